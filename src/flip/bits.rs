@@ -1,0 +1,66 @@
+//! A set of cell indices, wide enough for the largest board.
+
+use std::ops::{BitAnd, BitXor, BitXorAssign};
+
+use crate::grid::Size;
+
+const WORDS: usize = (Size::MAX_SIDE * Size::MAX_SIDE).div_ceil(64);
+
+/// Also a vector over GF(2), where `^` is addition.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Bits([u64; WORDS]);
+
+impl Bits {
+    pub fn contains(&self, index: usize) -> bool {
+        self.0[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    pub fn toggle(&mut self, index: usize) {
+        self.0[index / 64] ^= 1 << (index % 64);
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub fn first(&self) -> Option<usize> {
+        let word = self.0.iter().position(|&word| word != 0)?;
+        Some(word * 64 + self.0[word].trailing_zeros() as usize)
+    }
+
+    /// The indices in ascending order.
+    pub fn indices(mut self) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || self.first().inspect(|&index| self.toggle(index)))
+    }
+}
+
+impl FromIterator<usize> for Bits {
+    /// An index given twice cancels out.
+    fn from_iter<I: IntoIterator<Item = usize>>(indices: I) -> Self {
+        let mut bits = Self::default();
+        indices.into_iter().for_each(|index| bits.toggle(index));
+        bits
+    }
+}
+
+impl BitXor for Bits {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] ^ other.0[word]))
+    }
+}
+
+impl BitXorAssign for Bits {
+    fn bitxor_assign(&mut self, other: Self) {
+        *self = *self ^ other;
+    }
+}
+
+impl BitAnd for Bits {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}

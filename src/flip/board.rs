@@ -1,0 +1,158 @@
+//! A board of two-sided pieces, and what counts as finished.
+
+use std::fmt;
+
+use super::bits::Bits;
+use crate::grid::{Cell, Size};
+
+/// The side of a piece that faces up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Colour {
+    /// Written `w` or `0`.
+    White,
+    /// Written `b` or `1`.
+    Black,
+}
+
+impl Colour {
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::White => Self::Black,
+            Self::Black => Self::White,
+        }
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::White => "white",
+            Self::Black => "black",
+        })
+    }
+}
+
+/// Which boards count as finished.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Goal {
+    /// All white or all black.
+    #[default]
+    Either,
+    /// All white.
+    White,
+    /// All black.
+    Black,
+}
+
+impl Goal {
+    pub(crate) const ALL: [Self; 3] = [Self::Either, Self::White, Self::Black];
+
+    /// The goal as files and options spell it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Either => "either",
+            Self::White => "white",
+            Self::Black => "black",
+        }
+    }
+
+    pub(crate) fn colours(self) -> &'static [Colour] {
+        match self {
+            Self::Either => &[Colour::White, Colour::Black],
+            Self::White => &[Colour::White],
+            Self::Black => &[Colour::Black],
+        }
+    }
+}
+
+/// A Flip Game position. It prints as rows of `b` and `w`.
+///
+/// Changing a cell that is off the board changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    black: Bits,
+}
+
+impl Board {
+    /// A board of one colour.
+    pub fn filled(size: Size, colour: Colour) -> Self {
+        Self::from_black(size, (0..size.area()).filter(|_| colour == Colour::Black))
+    }
+
+    /// The board's rows and columns.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The piece's colour, or `None` off the board.
+    pub fn get(&self, cell: Cell) -> Option<Colour> {
+        let black = self.black.contains(self.size.index(cell)?);
+        Some(if black { Colour::Black } else { Colour::White })
+    }
+
+    /// The board with this one piece set to a colour.
+    #[must_use]
+    pub fn with(&self, cell: Cell, colour: Colour) -> Self {
+        self.turned((self.get(cell) != Some(colour)).then_some(cell))
+    }
+
+    /// The board after a press, which turns the piece and its neighbours.
+    #[must_use]
+    pub fn pressed(&self, cell: Cell) -> Self {
+        self.turned(Self::reach(self.size, cell))
+    }
+
+    /// The cells that a press turns.
+    pub(crate) fn reach(size: Size, cell: Cell) -> impl Iterator<Item = Cell> {
+        [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1)]
+            .into_iter()
+            .filter(move |_| size.index(cell).is_some())
+            .filter_map(move |(down, right)| size.offset(cell, down, right))
+    }
+
+    /// The board with exactly these pieces turned over.
+    pub(crate) fn turned(&self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        let turned = cells.into_iter().filter_map(|cell| self.size.index(cell));
+        Self { size: self.size, black: self.black ^ turned.collect() }
+    }
+
+    /// The board whose black pieces are at these places in reading order.
+    pub(crate) fn from_black(size: Size, indices: impl IntoIterator<Item = usize>) -> Self {
+        Self { size, black: indices.into_iter().collect() }
+    }
+
+    pub(crate) fn is_black(&self, cell: Cell) -> bool {
+        self.get(cell) == Some(Colour::Black)
+    }
+
+    pub(crate) fn is_finished(&self, goal: Goal) -> bool {
+        goal.colours().iter().any(|&colour| *self == Self::filled(self.size, colour))
+    }
+
+    /// The bit mask in hexadecimal: the first cell is the top bit, and black is 1.
+    pub(crate) fn hex(&self) -> String {
+        let area = self.size.area();
+        let bit = |place: usize| place < area && self.black.contains(area - 1 - place);
+        let digit = |nibble: usize| (0..4).map(|at| usize::from(bit(nibble * 4 + at)) << at).sum::<usize>();
+        let digits = (0..area.div_ceil(4)).rev().map(|nibble| char::from(b"0123456789ABCDEF"[digit(nibble)]));
+        "0x".chars().chain(digits).collect()
+    }
+
+    pub(super) fn black(&self) -> Bits {
+        self.black
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for cell in self.size.cells() {
+            f.write_str(if self.is_black(cell) { "b" } else { "w" })?;
+            if cell.column() + 1 == self.size.columns() {
+                f.write_str("\n")?;
+            }
+        }
+        Ok(())
+    }
+}
