@@ -3,6 +3,7 @@
 mod cancel;
 pub mod flip;
 mod grid;
+pub mod numbers;
 mod words;
 
 pub use grid::{Cell, Size};

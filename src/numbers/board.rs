@@ -1,0 +1,139 @@
+//! A grid of numbers, and the rules that it is solved by.
+
+use std::fmt;
+
+use crate::grid::{Cell, Size};
+
+pub(super) const MAX_SIDE: usize = 5;
+pub(super) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
+
+/// Which lines must have the common sum.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// Every row and every column.
+    #[default]
+    RowsAndColumns,
+    /// Both diagonals too, as in a magic square.
+    Diagonals,
+}
+
+/// A 3×3, 4×4 or 5×5 grid, partly or wholly filled. Numbers may repeat; such a board is impossible.
+///
+/// It prints as rows of numbers, with `-1` for an empty cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    /// In reading order; 0 is an empty cell.
+    pub(super) numbers: [u8; MAX_CELLS],
+}
+
+impl Default for Board {
+    /// The empty 4×4 board.
+    fn default() -> Self {
+        Self { size: Size::FOUR, numbers: [0; MAX_CELLS] }
+    }
+}
+
+impl Board {
+    pub(crate) const SIDES: std::ops::RangeInclusive<usize> = 3..=MAX_SIDE;
+
+    /// A board with no clues; `None` unless the size is 3×3, 4×4 or 5×5.
+    pub fn empty(size: Size) -> Option<Self> {
+        (size.is_square() && Self::SIDES.contains(&size.rows())).then_some(Self { size, numbers: [0; MAX_CELLS] })
+    }
+
+    /// A board from its numbers in reading order, with 0 for an empty cell.
+    ///
+    /// `None` unless there are 9, 16 or 25 of them and none is larger than that.
+    pub fn from_numbers(numbers: &[u8]) -> Option<Self> {
+        let side = numbers.len().isqrt();
+        let mut board = Self::empty(Size::new(side, side)?)?;
+        let fits = side * side == numbers.len() && numbers.iter().all(|&number| number <= board.largest());
+        fits.then(|| {
+            board.numbers[..numbers.len()].copy_from_slice(numbers);
+            board
+        })
+    }
+
+    /// The board's rows and columns.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The cell's number; `None` if it is empty or off the board.
+    pub fn get(&self, cell: Cell) -> Option<u8> {
+        Some(self.numbers[self.size.index(cell)?]).filter(|&number| number != 0)
+    }
+
+    /// The board with one cell set or cleared.
+    ///
+    /// A cell off the board, or a number that the board cannot hold, changes nothing.
+    #[must_use]
+    pub fn with(&self, cell: Cell, number: Option<u8>) -> Self {
+        let mut board = *self;
+        if let Some(index) = self.size.index(cell)
+            && number.is_none_or(|number| (1..=self.largest()).contains(&number))
+        {
+            board.numbers[index] = number.unwrap_or(0);
+        }
+        board
+    }
+
+    pub(crate) fn side(&self) -> usize {
+        self.size.rows()
+    }
+
+    pub(crate) fn largest(&self) -> u8 {
+        self.size.area() as u8
+    }
+
+    /// The sum of every line of a solution: a row's share of the total.
+    pub(crate) fn line_sum(&self) -> i32 {
+        (self.side() * (self.size.area() + 1) / 2) as i32
+    }
+
+    /// The numbers in reading order, with 0 for an empty cell.
+    pub(crate) fn numbers(&self) -> &[u8] {
+        &self.numbers[..self.size.area()]
+    }
+
+    /// The filled cells, in reading order.
+    pub(crate) fn clues(&self) -> impl Iterator<Item = Cell> {
+        self.size.cells().filter(|&cell| self.get(cell).is_some())
+    }
+
+    pub(crate) fn empty_cells(&self) -> impl Iterator<Item = Cell> {
+        self.size.cells().filter(|&cell| self.get(cell).is_none())
+    }
+
+    /// The board with these cells cleared.
+    pub(crate) fn without(&self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        cells.into_iter().fold(*self, |board, cell| board.with(cell, None))
+    }
+
+    /// The board with every other cell cleared.
+    pub(crate) fn keeping(&self, cells: &[Cell]) -> Self {
+        self.without(self.size.cells().filter(|cell| !cells.contains(cell)))
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Spelled out by hand: on a long file, formatting each number costs as much as solving.
+        let mut text = String::with_capacity(3 * MAX_CELLS);
+        for row in self.numbers().chunks(self.side()) {
+            for &number in row {
+                match number {
+                    0 => text.push_str("-1"),
+                    1..10 => text.push(char::from(b'0' + number)),
+                    _ => text.extend([number / 10, number % 10].map(|digit| char::from(b'0' + digit))),
+                }
+                text.push(' ');
+            }
+            text.pop();
+            text.push('\n');
+        }
+        f.write_str(&text)
+    }
+}
