@@ -1,12 +1,42 @@
-//! Solvers for two grid puzzles.
+//! Solvers for two grid puzzles, and a reader for the files that they come in.
+//!
+//! - [`flip`]: the fewest presses that turn a black and white board one colour.
+//! - [`numbers`]: the smallest way to complete a grid so that all rows and columns have one sum.
+//! - [`text`]: reading and writing both.
+//!
+//! ```
+//! use quadrille::text::{self, Options, Puzzles};
+//!
+//! let reading = text::read(b"bwwb\nbbwb\nbwwb\nbwww\n", &Options::default())?;
+//! let Puzzles::Flip { goal, boards } = reading.puzzles else { panic!("not a Flip board") };
+//! let solution = quadrille::flip::solve(&boards[0], goal).expect("this board is solvable");
+//! assert_eq!(solution.presses.len(), 4);
+//! # Ok::<(), text::ReadError>(())
+//! ```
 
 mod cancel;
+mod cli;
 mod files;
 pub mod flip;
 mod grid;
+mod judge;
 pub mod numbers;
 mod puzzles;
 pub mod text;
 mod words;
 
+use std::process::ExitCode;
+
+use clap::Parser;
+
 pub use grid::{Cell, Size};
+
+/// The whole program, for the binary. Not part of the supported interface.
+#[doc(hidden)]
+pub fn run() -> ExitCode {
+    let arguments = cli::Arguments::parse();
+    match &arguments.command {
+        Some(command) => cli::run(command),
+        None => ExitCode::SUCCESS,
+    }
+}

@@ -1,0 +1,132 @@
+//! The commands and their options.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+
+use crate::flip::Goal;
+use crate::grid::Size;
+use crate::numbers::Rules;
+use crate::text::{Kind, MAX_CASES, Options};
+
+/// Solve, replay and explain the Flip Game and the Number Board.
+///
+/// With no command, the window opens.
+#[derive(Debug, Parser)]
+#[command(name = "quadrille", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Exit status: 0 done, 1 check found a wrong answer, 2 bad input or usage.")]
+pub(crate) struct Arguments {
+    /// A puzzle file to open in the window
+    pub file: Option<PathBuf>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// Answer every case of a file
+    Solve(Solve),
+    /// Judge a program's output
+    Check(Check),
+    /// Print a file of random puzzles
+    Generate(Generate),
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Solve {
+    /// The puzzle file; - is standard input
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
+    /// Print one JSON object a case, with presses, counts, proofs and repairs
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Check {
+    /// The puzzle file that the program read
+    pub input: PathBuf,
+    /// What the program printed; - is standard input
+    pub output: PathBuf,
+    /// Forgive only line ends and trailing white space, as a real judge does
+    #[arg(long)]
+    pub strict: bool,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Generate {
+    /// The puzzle to make
+    #[arg(value_parser = named(&Kind::ALL, Kind::name))]
+    pub puzzle: Kind,
+    /// How many boards
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=MAX_CASES as i64))]
+    pub count: u32,
+    /// The same seed and options give the same file [default: a new one]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// Flip: the shortest solution has exactly K presses
+    #[arg(long, value_name = "K")]
+    pub presses: Option<usize>,
+    /// Flip: add impossible and finished boards
+    #[arg(long)]
+    pub mixed: bool,
+    /// Numbers: how many clues [default: 3, 7 and 12 on 3x3, 4x4 and 5x5]
+    #[arg(long, value_name = "K")]
+    pub clues: Option<usize>,
+    /// Numbers: exactly one solution
+    #[arg(long)]
+    pub unique: bool,
+    #[command(flatten)]
+    pub variant: Variant,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Reading {
+    /// Which puzzle the file holds [default: from its content]
+    #[arg(long, value_parser = named(&Kind::ALL, Kind::name))]
+    puzzle: Option<Kind>,
+    #[command(flatten)]
+    variant: Variant,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Variant {
+    /// Rows and columns: Flip 2 to 20 each; numbers 3x3, 4x4 or 5x5
+    #[arg(long, value_name = "RxC", value_parser = size)]
+    pub size: Option<Size>,
+    /// Flip: the finished board
+    #[arg(long, value_parser = named(&Goal::ALL, Goal::name))]
+    pub goal: Option<Goal>,
+    /// Numbers: both diagonals have the common sum too
+    #[arg(long)]
+    pub diagonals: bool,
+}
+
+impl Variant {
+    pub fn rules(&self) -> Option<Rules> {
+        self.diagonals.then_some(Rules::Diagonals)
+    }
+}
+
+impl Reading {
+    pub fn options(&self) -> Options {
+        Options { puzzle: self.puzzle, size: self.variant.size, goal: self.variant.goal, rules: self.variant.rules() }
+    }
+}
+
+/// A parser for one of a few values, which the help lists.
+fn named<T: Copy + Send + Sync>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().map(|&value| name(value)))
+        .try_map(move |text| all.iter().copied().find(|&value| name(value) == text).ok_or("not a listed value"))
+}
+
+fn size(text: &str) -> Result<Size, &'static str> {
+    let sides = text.split_once(['x', 'X', '×']);
+    let size = sides.and_then(|(rows, columns)| Size::new(rows.parse().ok()?, columns.parse().ok()?));
+    size.ok_or("expected rows and columns from 2 to 20, as in 5x6")
+}

@@ -1,0 +1,5 @@
+//! The `quadrille` program: a window, or a command.
+
+fn main() -> std::process::ExitCode {
+    quadrille::run()
+}
