@@ -20,6 +20,7 @@ mod files;
 pub mod flip;
 mod grid;
 mod judge;
+mod model;
 pub mod numbers;
 mod puzzles;
 pub mod text;

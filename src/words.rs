@@ -35,6 +35,11 @@ pub(crate) fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// The clause with a capital letter and a full stop.
+pub(crate) fn sentence(clause: &str) -> String {
+    capitalised(clause) + "."
+}
+
 /// Foreign text with control and direction characters spelled out, so that it cannot steer a
 /// terminal or reorder a message.
 pub(crate) fn escaped(text: impl IntoIterator<Item = char>) -> String {

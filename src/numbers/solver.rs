@@ -68,6 +68,10 @@ impl Solver {
         Self { rules, cancel: cancel.clone() }
     }
 
+    pub(crate) fn with_rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
     /// The smallest solution, read row by row, or `None` if the board is impossible.
     pub fn smallest(&self, board: &Board) -> Option<Board> {
         if is_small(board) {

@@ -1,0 +1,171 @@
+//! The clock that plays solutions and searches, on elapsed time.
+
+use super::Settings;
+
+/// Playback longer than this many steps is offered the speeds in [`BOOSTS`].
+const LONG: usize = 100;
+const BOOSTS: [f32; 4] = [16.0, 64.0, 256.0, 1024.0];
+
+/// The transport bar's controls.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Transport {
+    PlayOrPause,
+    Forward,
+    Back,
+    First,
+    Last,
+    /// Jump to where so many steps are done.
+    Seek(usize),
+    /// Play only the step with this index.
+    Show(usize),
+    Speed(f32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Motion {
+    Still,
+    Stepping { to: usize },
+    Playing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Playback {
+    length: usize,
+    /// In steps; whole while still.
+    position: f64,
+    motion: Motion,
+    seconds_per_step: f64,
+    /// A speed above the usual ones, which ends with this playback.
+    boost: Option<f32>,
+}
+
+impl Playback {
+    pub(super) fn new(length: usize, seconds_per_step: f64) -> Self {
+        Self { length, position: 0.0, motion: Motion::Still, seconds_per_step, boost: None }
+    }
+
+    pub(super) fn playing(mut self) -> Self {
+        self.apply(Transport::PlayOrPause);
+        self
+    }
+
+    pub fn length(&self) -> usize {
+        self.length
+    }
+
+    pub fn position(&self) -> f64 {
+        self.position
+    }
+
+    /// How many steps are done.
+    pub fn done(&self) -> usize {
+        self.position as usize
+    }
+
+    /// How many steps are done or under way.
+    pub fn begun(&self) -> usize {
+        self.position.ceil() as usize
+    }
+
+    /// How far the step under way has come, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.position.fract() as f32
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.motion == Motion::Playing
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.motion != Motion::Still
+    }
+
+    pub fn speed(&self, usual: f32) -> f32 {
+        self.boost.unwrap_or(usual)
+    }
+
+    pub fn speeds(&self) -> impl Iterator<Item = f32> {
+        Settings::SPEEDS.into_iter().chain(BOOSTS.into_iter().filter(|_| self.length > LONG))
+    }
+
+    pub(super) fn apply(&mut self, control: Transport) {
+        // Quick clicks each count: the step under way is taken as done.
+        let target = if let Motion::Stepping { to } = self.motion { Some(to) } else { None };
+        match control {
+            Transport::PlayOrPause if self.is_playing() => self.motion = Motion::Stepping { to: self.begun() },
+            Transport::PlayOrPause => {
+                if self.done() == self.length {
+                    self.position = 0.0;
+                }
+                self.motion = Motion::Playing;
+            }
+            Transport::Forward => self.step(target, target.unwrap_or(self.done()) + 1),
+            Transport::Back => self.step(target, target.unwrap_or(self.begun()).saturating_sub(1)),
+            Transport::First => self.seek(0),
+            Transport::Last => self.seek(self.length),
+            Transport::Seek(steps) => self.seek(steps),
+            Transport::Show(step) => self.step(Some(step), step + 1),
+            Transport::Speed(speed) => self.boost = BOOSTS.contains(&speed).then_some(speed),
+        }
+        self.advance(0.0, 1.0);
+    }
+
+    fn seek(&mut self, steps: usize) {
+        (self.position, self.motion) = (steps.min(self.length) as f64, Motion::Still);
+    }
+
+    fn step(&mut self, from: Option<usize>, to: usize) {
+        from.into_iter().for_each(|from| self.seek(from));
+        self.motion = Motion::Stepping { to: to.min(self.length) };
+    }
+
+    pub(super) fn advance(&mut self, seconds: f64, usual_speed: f32) {
+        let to = match self.motion {
+            Motion::Still => return,
+            Motion::Stepping { to } => to,
+            Motion::Playing => self.length,
+        };
+        let (distance, stride) =
+            (to as f64 - self.position, seconds * f64::from(self.speed(usual_speed)) / self.seconds_per_step);
+        if distance.abs() <= stride {
+            self.seek(to);
+        } else {
+            self.position += stride.copysign(distance);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_position_depends_on_time_not_on_frames() {
+        let (mut smooth, mut jerky) = (Playback::new(9, 0.5).playing(), Playback::new(9, 0.5).playing());
+        (0..64).for_each(|_| smooth.advance(1.0 / 64.0, 2.0));
+        jerky.advance(1.0, 2.0);
+        assert_eq!((smooth.position(), jerky.position()), (4.0, 4.0));
+    }
+
+    #[test]
+    fn a_pause_finishes_its_step_and_play_at_the_end_starts_again() {
+        let mut playback = Playback::new(2, 1.0).playing();
+        playback.advance(1.5, 1.0);
+        playback.apply(Transport::PlayOrPause);
+        playback.advance(9.0, 1.0);
+        assert_eq!((playback.position(), playback.is_moving()), (2.0, false));
+        playback.apply(Transport::PlayOrPause);
+        assert_eq!((playback.position(), playback.is_playing()), (0.0, true));
+    }
+
+    #[test]
+    fn steps_are_animated_both_ways_and_quick_clicks_each_count() {
+        let mut playback = Playback::new(5, 1.0);
+        (0..3).for_each(|_| playback.apply(Transport::Forward));
+        playback.advance(0.25, 1.0);
+        assert_eq!(playback.position(), 2.25);
+        playback.apply(Transport::Back);
+        playback.advance(0.25, 1.0);
+        assert_eq!(playback.position(), 2.75);
+    }
+}

@@ -1,0 +1,133 @@
+//! Reading, generating and exporting in the background, and taking in the results.
+
+use super::{Session, on_tab};
+use crate::cancel::Cancel;
+use crate::model::check::Check;
+use crate::model::document::{Content, Origin};
+use crate::model::task::Task;
+use crate::model::{Message, Recipe};
+use crate::numbers::Solver;
+use crate::puzzles::{Kind, Puzzles};
+use crate::words::sentence;
+use crate::{flip, numbers};
+
+const RECENT_FILES: usize = 8;
+
+pub(super) struct Job {
+    /// For the status bar, such as "Reading flip.in".
+    label: String,
+    work: Work,
+    task: Task<Result<Outcome, Message>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Work {
+    Reading,
+    Generating,
+    Exporting,
+}
+
+pub(super) enum Outcome {
+    Boards {
+        puzzles: Puzzles,
+        origin: Origin,
+        unsaved: bool,
+        notices: Vec<String>,
+    },
+    Checked(Kind, Check),
+    /// With a line for the status bar.
+    Done(String),
+}
+
+impl Job {
+    pub fn outlives_edits(&self) -> bool {
+        self.work != Work::Generating
+    }
+}
+
+impl Session {
+    /// The background work that the user can cancel.
+    pub fn job(&self) -> Option<&str> {
+        self.jobs.last().map(|job| job.label.as_str())
+    }
+
+    /// A new job replaces any earlier one that would bring boards; exports always run to their end.
+    pub(super) fn start_job(
+        &mut self,
+        work: Work,
+        label: String,
+        run: impl FnOnce(&Cancel) -> Result<Outcome, Message> + Send + 'static,
+    ) {
+        self.forget_messages();
+        self.jobs.retain(|job| job.work == Work::Exporting || work == Work::Exporting);
+        self.jobs.push(Job { label, work, task: Task::start(false, run) });
+    }
+
+    pub(super) fn forget_messages(&mut self) {
+        self.messages.retain(|message| message.lasting);
+    }
+
+    pub(super) fn collect_jobs(&mut self) {
+        self.jobs.iter_mut().for_each(|job| job.task.poll());
+        let finished: Vec<Job> = self.jobs.extract_if(.., |job| !job.task.is_running()).collect();
+        for result in finished.into_iter().filter_map(|mut job| job.task.take()) {
+            self.touched = true;
+            match result {
+                Ok(Outcome::Boards { puzzles, origin, unsaved, notices }) => {
+                    if !notices.is_empty() {
+                        self.report(Message::notice(format!("How {} was read", origin.name), notices.join("\n")));
+                    }
+                    self.remember(&origin);
+                    self.take_boards(puzzles, origin, unsaved);
+                }
+                Ok(Outcome::Checked(kind, check)) => {
+                    self.shown = kind;
+                    on_tab!(&mut self, kind, |tab| tab.start_check(check));
+                }
+                Ok(Outcome::Done(status)) => self.status = Some(status),
+                Err(message) => self.report(message),
+            }
+        }
+    }
+
+    fn take_boards(&mut self, puzzles: Puzzles, origin: Origin, unsaved: bool) {
+        self.shown = puzzles.kind();
+        on_tab!(&mut self, self.shown, |tab| {
+            let is_reload = origin.path.is_some() && origin.path == tab.content().origin.path;
+            let mut content = Content::new(puzzles, origin, unsaved);
+            if is_reload {
+                content.select(tab.content().selected());
+            }
+            tab.replace(content);
+        });
+    }
+
+    pub(super) fn remember(&mut self, origin: &Origin) {
+        if let Some(path) = &origin.path {
+            self.recent.retain(|other| other != path);
+            self.recent.insert(0, path.clone());
+            self.recent.truncate(RECENT_FILES);
+        }
+    }
+
+    pub(super) fn generate(&mut self, recipe: Recipe) {
+        let (size, goal) = (self.flip.content().board().size(), self.flip.content().rules);
+        let (like, rules) = (self.numbers.content().board(), self.numbers.content().rules);
+        self.start_job(Work::Generating, "Making a new puzzle".into(), move |cancel| {
+            let rng = &mut rand::rng();
+            let puzzles = match recipe {
+                Recipe::Flip { presses } => flip::generate(size, goal, Some(presses), rng, cancel)
+                    .map(|board| Puzzles::Flip { goal, boards: vec![board] })
+                    .map_err(|unmet| unmet.to_string()),
+                Recipe::Numbers { clues, unique } => {
+                    numbers::generate(&Solver::cancellable(rules, cancel), &like, clues, unique, rng)
+                        .map(|board| Puzzles::Numbers { rules, boards: vec![board] })
+                        .map_err(|unmet| unmet.to_string())
+                }
+            };
+            let puzzles = puzzles.map_err(|reason| Message::error("No puzzle was made", sentence(&reason)))?;
+            let origin = Origin { name: "New puzzle".into(), ..Origin::default() };
+            Ok(Outcome::Boards { puzzles, origin, unsaved: false, notices: Vec::new() })
+        });
+    }
+}

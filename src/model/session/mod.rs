@@ -1,0 +1,170 @@
+//! The whole application state: two tabs and what they share.
+
+mod files;
+mod jobs;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+
+use super::flip::FlipStudy;
+use super::numbers::NumberStudy;
+use super::saved::{Saver, State, TabState};
+use super::{Command, Message, Puzzle, Request, Settings, Study, Tab, TabCommand, Transport};
+use crate::puzzles::Kind;
+use crate::text;
+use jobs::Job;
+
+/// Runs the same code on the tab of one kind, whichever type it has.
+macro_rules! on_tab {
+    (&mut $session:ident, $kind:expr, |$tab:ident| $body:expr) => {
+        match $kind {
+            $crate::puzzles::Kind::Flip => {
+                let $tab = &mut $session.flip;
+                $body
+            }
+            $crate::puzzles::Kind::Numbers => {
+                let $tab = &mut $session.numbers;
+                $body
+            }
+        }
+    };
+    ($session:expr, |$tab:ident| $body:expr) => {
+        match $session.shown {
+            $crate::puzzles::Kind::Flip => {
+                let $tab = &$session.flip;
+                $body
+            }
+            $crate::puzzles::Kind::Numbers => {
+                let $tab = &$session.numbers;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use on_tab;
+
+/// The window only reads these fields. It changes them through [`Self::apply`].
+pub(crate) struct Session {
+    pub shown: Kind,
+    pub flip: Tab<FlipStudy>,
+    pub numbers: Tab<NumberStudy>,
+    pub settings: Settings,
+    /// Newest first.
+    pub recent: Vec<PathBuf>,
+    pub messages: Vec<Message>,
+    /// What the latest command did, where nothing else shows it.
+    pub status: Option<String>,
+    jobs: Vec<Job>,
+    saver: Option<Saver>,
+    /// Whether anything may have changed since the saver was last told.
+    touched: bool,
+}
+
+impl Session {
+    /// Restores the state kept in a folder, and keeps it there. `wake` is called from another thread
+    /// when there is news about that.
+    pub fn start(folder: Option<&Path>, wake: impl Fn() + Send + 'static) -> Self {
+        let mut messages = Vec::new();
+        let (saver, state) = folder.and_then(|folder| Saver::start(folder, &mut messages, wake)).unzip();
+        let State { shown, settings, recent, flip, numbers } = state.unwrap_or_default();
+        let (flip, numbers) = (Tab::new(flip.content, flip.shelf), Tab::new(numbers.content, numbers.shelf));
+        Self { shown, flip, numbers, settings, recent, messages, status: None, jobs: Vec::new(), saver, touched: false }
+    }
+
+    pub fn apply(&mut self, command: Command) -> Option<Request> {
+        (self.status, self.touched) = (None, true);
+        let versions = |session: &Self| (session.flip.content().version(), session.numbers.content().version());
+        let (before, mut request) = (versions(self), None);
+        match command {
+            Command::ShowTab(kind) => self.shown = kind,
+            Command::Tab(command) => {
+                if let TabCommand::Transport(Transport::Speed(speed)) = command
+                    && Settings::SPEEDS.contains(&speed)
+                {
+                    self.settings.speed = speed;
+                }
+                on_tab!(&mut self, self.shown, |tab| tab.apply(command));
+            }
+            Command::Flip(action) => self.flip.act(action),
+            Command::Numbers(action) => self.numbers.act(action),
+            Command::File(command) => request = self.file(command),
+            Command::Generate(recipe) => self.generate(recipe),
+            Command::Cancel => self.jobs.clear(),
+            Command::CopyBoard => request = self.copy("board", on_tab!(self, |tab| Some(board_text(tab)))),
+            Command::CopyAnswer => request = self.copy("answer", self.answer_text()),
+            Command::Settings(settings) => self.settings = settings,
+            Command::Report(message) => self.report(message),
+            Command::Dismiss => self.messages.clear(),
+        }
+        if versions(self) != before {
+            self.jobs.retain(Job::outlives_edits);
+        }
+        self.tick(0.0);
+        request
+    }
+
+    /// Collects finished work, and moves the shown tab's playback on by the time since the last call.
+    pub fn tick(&mut self, seconds: f64) {
+        self.collect_jobs();
+        for kind in Kind::ALL {
+            let seconds = if kind == self.shown { seconds } else { 0.0 };
+            on_tab!(&mut self, kind, |tab| tab.tick(seconds, self.settings.speed));
+        }
+        if let Some(failure) = self.saver.as_ref().and_then(Saver::failure) {
+            self.report(failure);
+        }
+        if let Some(saver) = self.saver.as_ref().filter(|_| self.touched) {
+            let (flip, numbers) = (TabState::of(&self.flip), TabState::of(&self.numbers));
+            saver.save(State {
+                shown: self.shown,
+                settings: self.settings,
+                recent: self.recent.clone(),
+                flip,
+                numbers,
+            });
+        }
+        self.touched = false;
+    }
+
+    pub fn is_working(&self) -> bool {
+        !self.jobs.is_empty() || self.flip.is_working() || self.numbers.is_working()
+    }
+
+    pub fn is_moving(&self) -> bool {
+        on_tab!(self, |tab| tab.study().playback()).is_some_and(|playback| playback.is_moving())
+    }
+
+    /// Whether the command would do anything now.
+    pub fn allows(&self, command: &Command) -> bool {
+        match command {
+            Command::Tab(command) => on_tab!(self, |tab| tab.allows(*command)),
+            Command::CopyAnswer => self.answer_text().is_some(),
+            Command::File(command) => self.allows_file(command),
+            _ => true,
+        }
+    }
+
+    /// What `solve` prints for the selected case, unless Try it hides it.
+    fn answer_text(&self) -> Option<String> {
+        on_tab!(self, |tab| {
+            let answer = tab.study().answer().filter(|_| tab.is_editable())?;
+            Some(answer.printed(self.shown, tab.content().selected()).to_string())
+        })
+    }
+
+    fn copy(&mut self, what: &str, text: Option<String>) -> Option<Request> {
+        self.status = text.is_some().then(|| format!("Copied the {what}"));
+        text.map(Request::Copy)
+    }
+
+    fn report(&mut self, message: Message) {
+        if !self.messages.contains(&message) {
+            self.messages.push(message);
+        }
+    }
+}
+
+fn board_text<S: Study>(tab: &Tab<S>) -> String {
+    text::write(&S::Board::pack(tab.content().rules, vec![tab.content().board()]))
+}
