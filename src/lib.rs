@@ -24,6 +24,7 @@ mod model;
 pub mod numbers;
 mod puzzles;
 pub mod text;
+mod ui;
 mod words;
 
 use std::process::ExitCode;
@@ -31,6 +32,9 @@ use std::process::ExitCode;
 use clap::Parser;
 
 pub use grid::{Cell, Size};
+// For the window's tests. Not part of the supported interface.
+#[doc(hidden)]
+pub use ui::{App, Launch};
 
 /// The whole program, for the binary. Not part of the supported interface.
 #[doc(hidden)]
@@ -38,6 +42,6 @@ pub fn run() -> ExitCode {
     let arguments = cli::Arguments::parse();
     match &arguments.command {
         Some(command) => cli::run(command),
-        None => ExitCode::SUCCESS,
+        None => ui::open_window(arguments.file).map_or_else(cli::fail, |()| ExitCode::SUCCESS),
     }
 }

@@ -19,7 +19,7 @@ use crate::files;
 use crate::text::{self, Excerpt, Options, Puzzles, ReadError};
 
 const WRONG_ANSWER: u8 = 1;
-pub(crate) const BAD_INPUT: u8 = 2;
+const BAD_INPUT: u8 = 2;
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {
@@ -47,15 +47,18 @@ pub(crate) fn run(command: &Command) -> ExitCode {
     match result.and_then(|()| Ok(out.flush()?)) {
         Ok(()) => status,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => status,
-        Err(failure) => {
-            tell(failure);
-            BAD_INPUT.into()
-        }
+        Err(failure) => fail(failure),
     }
 }
 
+/// Says why the program cannot go on, and gives the exit status for that.
+pub(crate) fn fail(reason: impl std::fmt::Display) -> ExitCode {
+    tell(reason);
+    BAD_INPUT.into()
+}
+
 /// Writes to standard error. If that is closed too, there is nobody left to tell.
-pub(crate) fn tell(message: impl std::fmt::Display) {
+fn tell(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "quadrille: {message}");
 }
 

@@ -13,7 +13,7 @@ mod tests;
 
 pub(crate) use bfs::Tree;
 pub use board::{Board, Colour, Goal};
-pub(crate) use generate::{Unmet, generate, generate_mixed};
+pub(crate) use generate::{generate, generate_mixed};
 
 use crate::grid::Cell;
 use algebra::System;

@@ -74,6 +74,15 @@ impl Purpose {
     pub fn writes(self) -> bool {
         matches!(self, Self::SaveAs(_) | Self::Export(_))
     }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Open => "Open a puzzle file",
+            Self::Check(_) => "Open your program's output",
+            Self::SaveAs(_) => "Save the puzzles",
+            Self::Export(_) => "Export the answers",
+        }
+    }
 }
 
 /// A new puzzle of the selected board's size, under the document's rules.
@@ -86,13 +95,16 @@ pub(crate) enum Recipe {
 /// What only the window can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Request {
-    /// Ask for a path, starting in a folder and with a file name.
-    Path {
-        purpose: Purpose,
-        folder: Option<PathBuf>,
-        name: String,
-    },
+    Path(PathQuestion),
     Copy(String),
+}
+
+/// A path to ask the user for, with the folder and file name to suggest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PathQuestion {
+    pub purpose: Purpose,
+    pub folder: Option<PathBuf>,
+    pub name: String,
 }
 
 impl From<TabCommand> for Command {

@@ -13,7 +13,7 @@ pub(crate) struct Message {
     pub tone: Tone,
     pub title: String,
     pub text: String,
-    pub excerpt: Option<Excerpt>,
+    pub excerpt: Option<Box<Excerpt>>,
     /// Stays until it is dismissed. Other messages also end when the next file is read or written.
     pub(super) lasting: bool,
 }
@@ -29,7 +29,7 @@ impl Message {
 
     pub(super) fn refusal(name: &str, error: &ReadError) -> Self {
         let text = crate::words::sentence(&error.to_string());
-        Self { excerpt: error.excerpt().cloned(), ..Self::error(format!("{name} was not opened"), text) }
+        Self { excerpt: error.excerpt().cloned().map(Box::new), ..Self::error(format!("{name} was not opened"), text) }
     }
 
     pub(super) fn lasting(self) -> Self {

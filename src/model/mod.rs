@@ -21,8 +21,8 @@ mod study;
 mod tab;
 mod task;
 
-pub(crate) use command::{Command, FileCommand, Purpose, Recipe, Request, TabCommand};
-pub(crate) use document::Content;
+pub(crate) use check::Check;
+pub(crate) use command::{Command, FileCommand, PathQuestion, Purpose, Recipe, Request, TabCommand};
 pub(crate) use examples::EXAMPLES;
 pub(crate) use message::{Message, Tone};
 pub(crate) use playback::{Playback, Transport};

@@ -19,7 +19,7 @@ mod trace;
 pub use board::{Board, Rules};
 pub use conflict::Obstacle;
 pub(crate) use conflict::{Cause, LineState, repeated_cells};
-pub(crate) use generate::{Unmet, generate, usual_clues};
+pub(crate) use generate::{generate, usual_clues};
 pub(crate) use line::Line;
 pub(crate) use search::{Event, Reason};
 pub use solver::{Count, Solutions, Solver};

@@ -9,7 +9,7 @@ use crate::files;
 use crate::judge::Output;
 use crate::model::check::Check;
 use crate::model::document::{Content, Origin};
-use crate::model::{EXAMPLES, FileCommand, Message, Purpose, Puzzle, Request};
+use crate::model::{EXAMPLES, FileCommand, Message, PathQuestion, Purpose, Puzzle, Request};
 use crate::puzzles::{Answer, Kind};
 use crate::text::{self, Options, ReadError};
 use crate::words::{counted, sentence};
@@ -91,7 +91,7 @@ impl Session {
             (Purpose::SaveAs(_), Some(stem)) => format!("{stem}-copy.in"),
         };
         let folder = near.and_then(|path| path.parent()).filter(|folder| folder.is_dir()).map(Path::to_owned);
-        Request::Path { purpose, folder, name }
+        Request::Path(PathQuestion { purpose, folder, name })
     }
 
     fn open(&mut self, input: Input) {

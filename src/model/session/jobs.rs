@@ -110,7 +110,18 @@ impl Session {
         }
     }
 
+    /// What "New puzzle" offers: the last choice for this puzzle and size, or else a usual one.
+    pub fn recipe(&self) -> Recipe {
+        let size = on_tab!(self, |tab| tab.content().board().size());
+        match self.recipes.iter().rfind(|last| (last.0, last.1) == (self.shown, size)) {
+            Some(&(.., recipe)) => recipe,
+            None if self.shown == Kind::Flip => Recipe::Flip { presses: size.area() / 4 },
+            None => Recipe::Numbers { clues: numbers::usual_clues(size), unique: true },
+        }
+    }
+
     pub(super) fn generate(&mut self, recipe: Recipe) {
+        self.recipes.push((self.shown, on_tab!(self, |tab| tab.content().board().size()), recipe));
         let (size, goal) = (self.flip.content().board().size(), self.flip.content().rules);
         let (like, rules) = (self.numbers.content().board(), self.numbers.content().rules);
         self.start_job(Work::Generating, "Making a new puzzle".into(), move |cancel| {

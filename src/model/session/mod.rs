@@ -10,7 +10,8 @@ use std::path::{Path, PathBuf};
 use super::flip::FlipStudy;
 use super::numbers::NumberStudy;
 use super::saved::{Saver, State, TabState};
-use super::{Command, Message, Puzzle, Request, Settings, Study, Tab, TabCommand, Transport};
+use super::{Command, Message, Puzzle, Recipe, Request, Settings, Study, Tab, TabCommand, Transport};
+use crate::grid::Size;
 use crate::puzzles::Kind;
 use crate::text;
 use jobs::Job;
@@ -56,6 +57,8 @@ pub(crate) struct Session {
     /// What the latest command did, where nothing else shows it.
     pub status: Option<String>,
     jobs: Vec<Job>,
+    /// What "New puzzle" last made, and at which size.
+    recipes: Vec<(Kind, Size, Recipe)>,
     saver: Option<Saver>,
     /// Whether anything may have changed since the saver was last told.
     touched: bool,
@@ -69,7 +72,19 @@ impl Session {
         let (saver, state) = folder.and_then(|folder| Saver::start(folder, &mut messages, wake)).unzip();
         let State { shown, settings, recent, flip, numbers } = state.unwrap_or_default();
         let (flip, numbers) = (Tab::new(flip.content, flip.shelf), Tab::new(numbers.content, numbers.shelf));
-        Self { shown, flip, numbers, settings, recent, messages, status: None, jobs: Vec::new(), saver, touched: false }
+        Self {
+            shown,
+            flip,
+            numbers,
+            settings,
+            recent,
+            messages,
+            status: None,
+            jobs: Vec::new(),
+            recipes: Vec::new(),
+            saver,
+            touched: false,
+        }
     }
 
     pub fn apply(&mut self, command: Command) -> Option<Request> {

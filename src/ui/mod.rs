@@ -1,0 +1,30 @@
+//! The window.
+//!
+//! Drawing code reads the [`Session`](crate::model::Session) and leaves intents in a
+//! [`Pass`](pass::Pass). It neither solves nor changes a board.
+
+mod app;
+mod cases;
+mod check;
+mod colours;
+mod dialogs;
+mod flip;
+mod header;
+mod input;
+mod launch;
+mod layout;
+mod menus;
+mod messages;
+mod numbers;
+mod pass;
+mod sheets;
+mod side;
+mod stage;
+mod status;
+mod tab_view;
+mod theme;
+mod verbs;
+mod widgets;
+
+pub use app::{App, Launch};
+pub(crate) use launch::open_window;
