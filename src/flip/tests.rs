@@ -143,7 +143,7 @@ fn generated_boards_need_exactly_the_presses_asked_for() {
     ] {
         assert_eq!(solve(&make(size, goal, presses).unwrap(), goal).unwrap().presses.len(), presses);
     }
-    assert!(matches!(make(Size::FOUR, Goal::Either, 7), Err(Unmet::TooMany { most: 6, .. })));
+    assert!(matches!(make(Size::FOUR, Goal::Either, 7), Err(generate::Unmet::TooMany { most: 6, .. })));
 }
 
 #[test]

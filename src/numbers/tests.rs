@@ -204,7 +204,7 @@ fn unique_boards_have_one_solution_and_the_clues_asked_for() {
         }
     }
     let too_few = generate(&Solver::new(Rules::RowsAndColumns), &empty(3), 1, true, &mut rng);
-    assert!(matches!(too_few, Err(Unmet::NotFound { .. })));
+    assert!(matches!(too_few, Err(generate::Unmet::NotFound { .. })));
 }
 
 #[test]

@@ -142,6 +142,10 @@ impl eframe::App for App {
 
         self.focus = Focus::of(ctx);
         self.update_title(ctx);
+        if self.transient != before {
+            // Parts drawn earlier in this pass have not seen the change.
+            ctx.request_discard("the transient state changed");
+        }
         if self.session.is_moving() || self.transient != before {
             ctx.request_repaint();
         } else if self.session.is_working() {

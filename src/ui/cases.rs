@@ -105,7 +105,7 @@ fn list_ui<S: Study>(ui: &mut Ui, tab: &Tab<S>, pass: &mut Pass) {
     list.widget_info(|| WidgetInfo::labeled(Role::ListBox, true, "Cases"));
     let scroll = ScrollArea::vertical().id_salt(S::Board::KIND).auto_shrink(false);
     scroll.show_viewport(ui, |ui, view| {
-        let (top, width) = (ui.max_rect().min, ui.available_width());
+        let (top, width) = (ui.max_rect().min, ui.available_width() - 5.0);
         let place = |row: usize| Rect::from_min_size(top + vec2(0.0, row as f32 * ROW), vec2(width, ROW));
         ui.set_height(rows.count() as f32 * ROW);
         let (Ok(row) | Err(row)) = rows.row(selected);

@@ -1,6 +1,6 @@
 //! The two tabs, and the buttons beside them.
 
-use egui::{Align, Align2, FontId, Layout, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Aligned, FontId, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::colours::Colours;
 use super::pass::Pass;
@@ -18,16 +18,8 @@ pub(super) fn header_ui(ui: &mut Ui, has_list: bool, pass: &mut Pass) {
         if !has_list {
             on_tab!(pass.session, |tab| cases::folded_ui(ui, tab, pass));
         }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            // Laid out from the left, so that Tab meets the buttons in reading order.
-            ui.allocate_ui_with_layout(
-                vec2(200.0, ui.available_height()),
-                Layout::left_to_right(Align::Center),
-                |ui| {
-                    widgets::verb_button(ui, verbs::OPEN, pass);
-                    widgets::verb_button(ui, verbs::NEW, pass);
-                },
-            );
+        Aligned::new(Align2::RIGHT_CENTER).show(ui, |ui| {
+            ui.horizontal(|ui| [verbs::OPEN, verbs::NEW].map(|verb| widgets::verb_button(ui, verb, pass)))
         });
     });
 }

@@ -1,7 +1,7 @@
 //! The menu bar.
 
 use egui::containers::menu::{MenuBar, MenuConfig};
-use egui::{Button, Ui};
+use egui::{Button, Response, Role, Ui, WidgetInfo};
 
 use super::pass::{Intent, Pass};
 use super::verbs::{self, Verb};
@@ -77,20 +77,23 @@ fn examples_ui(ui: &mut Ui, pass: &mut Pass) {
 }
 
 fn view_ui(ui: &mut Ui, pass: &mut Pass) {
-    let mut settings = pass.session.settings;
+    let settings = pass.session.settings;
     verbs_ui(ui, &[verbs::FLIP_TAB, verbs::NUMBERS_TAB, verbs::SWITCH_MODE], pass);
     ui.separator();
     for (theme, label) in [(Theme::System, "System theme"), (Theme::Light, "Light"), (Theme::Dark, "Dark")] {
-        ui.radio_value(&mut settings.theme, theme, label);
+        setting_ui(ui, Role::MenuItemRadio, label, settings.theme == theme, Settings { theme, ..settings }, pass);
     }
     ui.separator();
     verbs_ui(ui, &[verbs::ZOOM_IN, verbs::ZOOM_OUT, verbs::RESET_ZOOM], pass);
     widgets::note(ui, zoom_note(&settings, theme::largest_zoom(ui.ctx())));
     ui.separator();
-    ui.checkbox(&mut settings.reduced_motion, "Reduced motion");
-    if settings != pass.session.settings {
-        pass.send(Command::Settings(settings));
-    }
+    let toggled = Settings { reduced_motion: !settings.reduced_motion, ..settings };
+    setting_ui(ui, Role::MenuItemCheckBox, "Reduced motion", settings.reduced_motion, toggled, pass);
+}
+
+fn setting_ui(ui: &mut Ui, role: Role, label: &str, is_on: bool, changed: Settings, pass: &mut Pass) {
+    let button = Button::new(label).right_text(if is_on { "✓" } else { "" });
+    item(ui, button, Command::Settings(changed), pass).widget_info(|| WidgetInfo::selected(role, true, is_on, label));
 }
 
 fn zoom_note(settings: &Settings, largest: f32) -> String {
@@ -109,9 +112,11 @@ fn verbs_ui(ui: &mut Ui, verbs: &[Verb], pass: &mut Pass) {
     }
 }
 
-fn item(ui: &mut Ui, button: Button, intent: impl Into<Intent>, pass: &mut Pass) {
+fn item(ui: &mut Ui, button: Button, intent: impl Into<Intent>, pass: &mut Pass) -> Response {
+    let response = widgets::act(ui, button, intent, pass);
     // A menu closes by itself on a click, but not on Enter.
-    if widgets::act(ui, button, intent, pass).clicked() {
+    if response.clicked() {
         egui::Popup::close_all(ui.ctx());
     }
+    response
 }

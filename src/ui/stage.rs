@@ -1,6 +1,6 @@
 //! The middle of the window: mode and rules, the board, and what goes under it.
 
-use egui::{Align, FontId, Layout, Rect, Ui, vec2};
+use egui::{Align, Align2, Aligned, FontId, Rect, Ui, vec2};
 
 use super::colours::Colours;
 use super::pass::Pass;
@@ -51,8 +51,8 @@ fn toolbar_ui(ui: &mut Ui, study: &impl TabView, pass: &mut Pass) {
         widgets::act(ui, button, TabCommand::Mode(mode), pass);
     }
     ui.spacing_mut().item_spacing.x = 6.0;
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        ui.add_enabled_ui(study.mode() == Mode::SetUp, |ui| study.rules_ui(ui, pass));
+    Aligned::new(Align2::RIGHT_CENTER).show(ui, |ui| {
+        ui.add_enabled_ui(study.mode() == Mode::SetUp, |ui| ui.horizontal(|ui| study.rules_ui(ui, pass)))
     });
 }
 

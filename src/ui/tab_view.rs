@@ -55,7 +55,7 @@ pub(super) enum BoardKey {
 
 /// Listed in the order of the keyboard's focus.
 pub(super) trait TabView: Study {
-    /// Size and rules, laid out from the right.
+    /// Size and rules, in a row above the board.
     fn rules_ui(&self, ui: &mut Ui, pass: &mut Pass);
     /// Draws the board in an area that depends only on the window.
     fn board_ui(&self, ui: &mut Ui, area: Rect, pass: &mut Pass) -> Caption;

@@ -7,7 +7,10 @@ use crate::ui::colours::Colours;
 use crate::ui::theme;
 use crate::words::{counted, grouped};
 
-const HEIGHT: f32 = 150.0;
+/// Within these heights, the chart takes what the panel has left.
+const HEIGHTS: (f32, f32) = (96.0, 170.0);
+/// Room for the note that follows.
+const BELOW: f32 = 42.0;
 /// Under this width, only the current bar has room for its count.
 const ROOMY_BAR: f32 = 31.0;
 
@@ -21,7 +24,8 @@ pub(super) struct Marks {
 
 pub(super) fn chart_ui(ui: &mut Ui, tree: &Tree, marks: &Marks) {
     let (colours, layers) = (Colours::of(ui), tree.layers());
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
+    let size = vec2(ui.available_width(), (ui.available_height() - BELOW).clamp(HEIGHTS.0, HEIGHTS.1));
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, description(tree, marks)));
     let (painter, stride) = (ui.painter(), rect.width() / layers.len() as f32);
     let (base, tallest) = (rect.bottom() - 36.0, layers.iter().map(ExactSizeIterator::len).max().unwrap_or(1));

@@ -20,12 +20,12 @@ use crate::model::{Mode, Study, TabCommand, Transport};
 
 impl TabView for FlipStudy {
     fn rules_ui(&self, ui: &mut Ui, pass: &mut Pass) {
+        size_ui(ui, self.board.size(), pass);
         let goals = Goal::ALL.map(|goal| (goal, goal_name(goal).into()));
         let shown = format!("Goal: {}", goal_name(self.goal));
         if let Some(goal) = widgets::dropdown(ui, "", &shown, self.goal, goals) {
             pass.send(Action::Goal(goal));
         }
-        size_ui(ui, self.board.size(), pass);
     }
 
     fn board_ui(&self, ui: &mut Ui, area: Rect, pass: &mut Pass) -> Caption {
@@ -94,9 +94,9 @@ fn goal_name(goal: Goal) -> &'static str {
 
 fn size_ui(ui: &mut Ui, size: Size, pass: &mut Pass) {
     let sides = || Size::MIN_SIDE..=Size::MAX_SIDE;
-    let columns = widgets::number_menu(ui, "Columns: ", size.columns(), sides());
-    widgets::muted(ui, "×");
     let rows = widgets::number_menu(ui, "Rows: ", size.rows(), sides());
+    widgets::muted(ui, "×");
+    let columns = widgets::number_menu(ui, "Columns: ", size.columns(), sides());
     if let Some(new) =
         Size::new(rows.unwrap_or(size.rows()), columns.unwrap_or(size.columns())).filter(|&new| new != size)
     {

@@ -113,7 +113,7 @@ fn method_ui(ui: &mut Ui, study: &FlipStudy, pass: &mut Pass) {
         let current = study.replay().map(|(route, playback)| route.presses.len() - playback.done());
         Marks { puzzle, current, queued: tree.reached() }
     };
-    widgets::note(ui, "Boards at each distance from the goal");
+    widgets::note(ui, "Boards by distance from the goal");
     chart_ui(ui, tree, &marks);
     let others = if puzzle.is_none() { " This one is not among them." } else { "" };
     widgets::note(ui, format!("{} of {} boards can be solved.{others}", grouped(tree.reached()), grouped(1 << area)));

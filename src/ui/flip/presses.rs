@@ -24,7 +24,7 @@ pub(super) fn presses_ui(ui: &mut Ui, route: &Route, playback: &Playback, pass: 
     let (rows, row_height) = (route.presses.len().div_ceil(columns) as f32, CONTROL_HEIGHT + GAP);
     let height = rows.min(MOST_ROWS) * row_height - GAP;
     ScrollArea::vertical().id_salt("presses").max_height(height).min_scrolled_height(height).show(ui, |ui| {
-        let (corner, stride) = (ui.max_rect().min, (ui.available_width() + GAP) / columns as f32);
+        let (corner, stride) = (ui.max_rect().min, (ui.available_width() - 2.0) / columns as f32);
         ui.set_min_size(vec2(ui.available_width(), rows * row_height - GAP));
         for (index, cell) in route.presses.iter().enumerate() {
             let offset = vec2((index % columns) as f32 * stride, (index / columns) as f32 * row_height);

@@ -42,7 +42,7 @@ fn tiles_ui(ui: &mut Ui, search: &Search, tile: f32, pass: &mut Pass) {
     let (colours, queued, selected) = (Colours::of(ui), search.in_view(), search.selected());
     let columns = pass.transient.thumbnail_columns;
     ScrollArea::vertical().id_salt("layer").auto_shrink(false).show_viewport(ui, |ui, view| {
-        let corner = ui.max_rect().min;
+        let corner = ui.max_rect().center_top() - vec2(columns as f32 * tile / 2.0, 0.0);
         let rect = |place: usize| {
             let index = place.saturating_sub(queued.start);
             Rect::from_min_size(

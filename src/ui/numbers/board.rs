@@ -108,6 +108,6 @@ fn sum_ui(ui: &Ui, grid: &Grid, board: &Board, line: Line) {
     let font = FontId::proportional((0.26 * grid.pitch).round().clamp(11.0, 15.0));
     let painted = ui.painter().text(position, anchor, format!("{arrow}{}{sign}", state.sum), font, colour);
     let name = format!("{}: sum {}, {remark}", capitalised(&line.to_string()), state.sum);
-    let response = ui.interact(painted, board_id().with(line), Sense::hover()).on_hover_text(&name);
+    let response = ui.interact(painted, board_id().with("sum").with(line), Sense::hover()).on_hover_text(&name);
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &name));
 }

@@ -18,14 +18,14 @@ use crate::numbers::{Board, Rules};
 
 impl TabView for NumberStudy {
     fn rules_ui(&self, ui: &mut Ui, pass: &mut Pass) {
-        let mut diagonals = self.rules == Rules::Diagonals;
-        if ui.checkbox(&mut diagonals, "Diagonals too").changed() {
-            pass.send(Action::Rules(if diagonals { Rules::Diagonals } else { Rules::RowsAndColumns }));
-        }
-        ui.add_space(6.0);
         let sizes = Board::SIDES.filter_map(|side| Size::new(side, side)).map(|size| (size, size.to_string()));
         if let Some(size) = widgets::dropdown(ui, "Size: ", &self.board.size().to_string(), self.board.size(), sizes) {
             pass.send(TabCommand::Resize(size));
+        }
+        ui.add_space(6.0);
+        let mut diagonals = self.rules == Rules::Diagonals;
+        if ui.checkbox(&mut diagonals, "Diagonals too").changed() {
+            pass.send(Action::Rules(if diagonals { Rules::Diagonals } else { Rules::RowsAndColumns }));
         }
     }
 

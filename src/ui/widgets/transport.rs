@@ -64,7 +64,7 @@ fn scrubber_ui(ui: &mut Ui, playback: &Playback, pass: &mut Pass) {
         let widgets = &mut ui.visuals_mut().widgets;
         widgets.inactive.bg_fill = colours.outline;
         for widget in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
-            widget.fg_stroke = Stroke::new(3.0, colours.accent);
+            widget.fg_stroke = Stroke::new(2.0, colours.accent);
         }
         let slider = Slider::new(&mut position, 0.0..=playback.length() as f64).clamping(SliderClamping::Edits);
         ui.add(slider.step_by(1.0).smart_aim(false).show_value(false)).accessible_name("Position")
