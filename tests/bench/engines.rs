@@ -1,0 +1,106 @@
+//! The two engines against their baselines, whose answers they must share.
+
+use std::hint::black_box;
+
+use quadrille::flip::{self, Colour, Goal};
+use quadrille::numbers::{Board, Rules, Solver};
+use quadrille::text::{self, Options, Puzzles};
+use quadrille::{Cell, Size};
+use rand::rngs::ChaCha8Rng;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::baselines::{per_board_bfs, plain_dfs};
+use crate::{generated, quickest, report};
+
+const PLAIN_DFS: &str = "the plain DFS on an average 7-clue board";
+
+pub fn measure() {
+    // Before anything else has built the tables that counting uses.
+    let first_edit = quickest(1, || complete_answer(&Board::default(), Rules::default(), Cell::default()));
+    let plain = seven_clues();
+    report("Complete answer, worst 4×4 number edit", worst_number_edit(), PLAIN_DFS, plain);
+    report("Complete answer, first edit after the start", first_edit, PLAIN_DFS, plain);
+    report("Complete answer, worst 4×4 Flip edit", flip_boards(), PLAIN_DFS, plain);
+}
+
+fn read(bytes: &[u8]) -> Puzzles {
+    text::read(bytes, &Options::default()).unwrap().puzzles
+}
+
+fn number_boards(bytes: &[u8]) -> Vec<Board> {
+    let Puzzles::Numbers { boards, .. } = read(bytes) else { unreachable!() };
+    boards
+}
+
+/// Returns the plain DFS's time for one board.
+fn seven_clues() -> f64 {
+    let (boards, solver) = (number_boards(&generated("numbers --count 300")), Solver::new(Rules::default()));
+    let cells = |board: &Board| {
+        let numbers: Vec<u8> = Size::FOUR.cells().map(|cell| board.get(cell).unwrap_or(0)).collect();
+        <[u8; 16]>::try_from(numbers).unwrap()
+    };
+    let arrays: Vec<_> = boards.iter().map(cells).collect();
+    let ours = || boards.iter().map(|board| solver.smallest(board)).collect::<Vec<_>>();
+    let plain = || arrays.iter().map(|&cells| plain_dfs(cells)).collect::<Vec<_>>();
+    assert!(ours().iter().map(|found| found.as_ref().map(cells)).eq(plain()));
+
+    let [ours, plain] = [quickest(200, ours), quickest(3, plain)].map(|all| all / boards.len() as f64);
+    report("A 7-clue number board", ours, "the plain DFS", plain);
+    plain
+}
+
+/// All that the window asks after an edit.
+fn complete_answer(board: &Board, rules: Rules, selected: Cell) {
+    let solver = Solver::new(rules);
+    if solver.smallest(board).is_some() {
+        black_box((solver.solutions(board), solver.settled(board), Solver::new(Rules::Diagonals).count(board)));
+    } else {
+        black_box(solver.obstacle(board));
+    }
+    black_box(solver.candidates(board, selected));
+}
+
+/// The slowest of 40,000 boards with 0 to 16 random clues and the hardest example, under both rules.
+fn worst_number_edit() -> f64 {
+    let rng = &mut ChaCha8Rng::seed_from_u64(1);
+    let mut boards = number_boards(include_bytes!("../../assets/examples/numbers-hardest.in"));
+    boards.extend((0..40_000).map(|round| {
+        let mut numbers: Vec<u8> = (1..=16).collect();
+        numbers.shuffle(rng);
+        // The longest searches have few clues, so those get half of the boards.
+        numbers[if round % 2 == 0 { round / 2 % 17 } else { rng.random_range(2..=4) }..].fill(0);
+        numbers.shuffle(rng);
+        Board::from_numbers(&numbers).unwrap()
+    }));
+    let cells: Vec<Cell> = Size::FOUR.cells().collect();
+    let edits = boards.iter().zip(cells.iter().cycle());
+    let edits = edits.flat_map(|(board, &cell)| [Rules::default(), Rules::Diagonals].map(|rules| (board, rules, cell)));
+    slowest(edits, |&(board, rules, cell)| complete_answer(board, rules, cell))
+}
+
+/// Measures again whatever looks like a new worst, so that one hiccup does not set the result.
+fn slowest<T>(items: impl Iterator<Item = T>, work: impl Fn(&T)) -> f64 {
+    items.fold(0.0, |worst, item| match quickest(1, || work(&item)) > worst {
+        true => quickest(5, || work(&item)).max(worst),
+        false => worst,
+    })
+}
+
+/// Returns the time of the slowest complete answer.
+fn flip_boards() -> f64 {
+    let board = |mask: u16| {
+        let black = Size::FOUR.cells().zip(0..).filter(|(_, bit)| mask >> bit & 1 == 1);
+        black.fold(flip::Board::filled(Size::FOUR, Colour::White), |board, (cell, _)| board.with(cell, Colour::Black))
+    };
+    let boards: Vec<flip::Board> = (0..=u16::MAX).map(board).collect();
+    let ours = || boards.iter().map(|board| Some(flip::solve(board, Goal::Either)?.presses.len())).collect::<Vec<_>>();
+    let plain = || (0..=u16::MAX).map(per_board_bfs).collect::<Vec<_>>();
+    assert_eq!(ours(), plain());
+
+    let [ours, plain] = [quickest(20, ours), quickest(1, plain)].map(|all| all / boards.len() as f64);
+    report("A 4×4 Flip board, averaged over all", ours, "a BFS for each board", plain);
+    slowest(boards.iter(), |board| {
+        drop(black_box((flip::obstacle(board), flip::shortest_solutions(board, Goal::Either))))
+    })
+}
