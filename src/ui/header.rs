@@ -18,8 +18,10 @@ pub(super) fn header_ui(ui: &mut Ui, has_list: bool, pass: &mut Pass) {
         if !has_list {
             on_tab!(pass.session, |tab| cases::folded_ui(ui, tab, pass));
         }
-        Aligned::new(Align2::RIGHT_CENTER).show(ui, |ui| {
-            ui.horizontal(|ui| [verbs::OPEN, verbs::NEW].map(|verb| widgets::verb_button(ui, verb, pass)))
+        Aligned::new(Align2::RIGHT_TOP).show(ui, |ui| {
+            for verb in [verbs::OPEN, verbs::NEW] {
+                widgets::verb_button(ui, verb, pass);
+            }
         });
     });
 }

@@ -51,8 +51,8 @@ fn toolbar_ui(ui: &mut Ui, study: &impl TabView, pass: &mut Pass) {
         widgets::act(ui, button, TabCommand::Mode(mode), pass);
     }
     ui.spacing_mut().item_spacing.x = 6.0;
-    Aligned::new(Align2::RIGHT_CENTER).show(ui, |ui| {
-        ui.add_enabled_ui(study.mode() == Mode::SetUp, |ui| ui.horizontal(|ui| study.rules_ui(ui, pass)))
+    Aligned::new(Align2::RIGHT_TOP).show(ui, |ui| {
+        ui.add_enabled_ui(study.mode() == Mode::SetUp, |ui| study.rules_ui(ui, pass));
     });
 }
 
