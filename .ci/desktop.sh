@@ -1,0 +1,59 @@
+# shellcheck shell=bash
+# Sourced with the binary's path: a private X display and home folder, and ways to use the window.
+
+binary=$(realpath "$1")
+examples=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../assets/examples")
+scratch=$(mktemp -d)
+started=()
+trap 'kill "${started[@]}" 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+
+# Repeats a command until it succeeds, so that a slow machine only makes the run longer.
+eventually() {
+    for _ in $(seq 300); do
+        "$@" >/dev/null 2>&1 && return
+        sleep 0.2
+    done
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+find_window() { xdotool search --onlyvisible --name "$1"; }
+
+activate() {
+    eventually find_window "$1"
+    window=$(find_window "$1" | tail -n 1)
+    timeout 30 xdotool windowactivate --sync "$window"
+    sleep 0.5
+}
+
+# Arguments go to `env`, before the binary; FILE, if set, is opened.
+start() {
+    env "$@" "$binary" ${FILE:+"$FILE"} &
+    app=$!
+    started+=("$app")
+    activate ' - Quadrille$'
+}
+
+quit() {
+    xdotool key ctrl+q
+    eventually has_ended
+    wait "$app"
+}
+has_ended() { ! kill -0 "$app"; }
+
+point() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.2; }
+click() { point "$1" "$2" && xdotool click 1 sleep 0.4; }
+keys() { xdotool key --delay 200 "$@" sleep 0.4; }
+screenshot() { import -silent -window "$window" "$@"; }
+
+Xvfb -displayfd 3 -screen 0 1400x1000x24 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
+started+=($!)
+eventually test -s "$scratch/display"
+unset WAYLAND_DISPLAY XDG_STATE_HOME XDG_DATA_HOME XDG_CONFIG_HOME XDG_CACHE_HOME
+# With no session bus, rfd shows its dialog through zenity.
+export HOME=$scratch XDG_RUNTIME_DIR=$scratch DBUS_SESSION_BUS_ADDRESS=disabled: GTK_USE_PORTAL=0 GSETTINGS_BACKEND=memory
+DISPLAY=:$(<"$scratch/display")
+export DISPLAY
+openbox --startup "touch $scratch/ready" >/dev/null 2>&1 &
+started+=($!)
+eventually test -e "$scratch/ready"

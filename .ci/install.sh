@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Installs what the window and the scripts beside this one need, and any packages given as arguments.
+set -euo pipefail
+
+packages=(
+    libxkbcommon-x11-0 libxcursor1 libxi6 libgl1 libgl1-mesa-dri zenity
+    xvfb xauth xdotool openbox xclip imagemagick "$@"
+)
+missing=()
+for package in "${packages[@]}"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+done
+if ((${#missing[@]})); then
+    sudo=()
+    ((EUID == 0)) || sudo=(sudo)
+    "${sudo[@]}" apt-get update -q
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends "${missing[@]}"
+fi
+cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
+cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
