@@ -72,21 +72,30 @@ impl Catalogue {
             family.grid[cell.row()][cell.column()] = number as u8;
             family.homes[number as usize] = (cell.row() as u8, cell.column() as u8);
         }
-        let has_sum = |rows: &mut dyn Iterator<Item = &usize>, columns: &[usize]| {
-            rows.zip(columns).map(|(&row, &column)| i32::from(family.grid[row][column])).sum::<i32>()
-                == self.empty.line_sum()
-        };
-        for (allowed, rows) in family.allowed.iter_mut().zip(&self.orders) {
-            *allowed = match self.rules {
-                Rules::RowsAndColumns => self.all_orders(),
-                Rules::Diagonals => (self.orders.iter().enumerate())
-                    .filter(|(_, columns)| {
-                        has_sum(&mut rows.iter(), columns) && has_sum(&mut rows.iter().rev(), columns)
-                    })
-                    .fold(0, |mask, (order, _)| mask | 1 << order),
-            };
+        match self.rules {
+            Rules::RowsAndColumns => family.allowed[..self.orders.len()].fill(self.all_orders()),
+            Rules::Diagonals => family.allowed = self.magic_orders(&family.grid),
         }
         family
+    }
+
+    /// For each order of the rows, the orders of the columns that give both diagonals the sum.
+    fn magic_orders(&self, grid: &[[u8; MAX_SIDE]; MAX_SIDE]) -> [u32; MAX_ORDERS] {
+        // A diagonal takes one cell from each row and column. Few such choices have the sum.
+        let sum = |columns: &[usize]| grid.iter().zip(columns).map(|(row, &at)| i32::from(row[at])).sum::<i32>();
+        let choices: Vec<_> = self.orders.iter().filter(|columns| sum(columns) == self.empty.line_sum()).collect();
+        let mut allowed = [0; _];
+        for (allowed, rows) in allowed.iter_mut().zip(&self.orders) {
+            let lining_up = |position: &dyn Fn(usize) -> usize| {
+                let orders = |choice: &[usize]| {
+                    let cells = rows.iter().enumerate().map(|(at, &row)| self.putting[position(at)][choice[row]]);
+                    cells.fold(u32::MAX, |orders, more| orders & more)
+                };
+                choices.iter().fold(0, |all, choice| all | orders(choice))
+            };
+            *allowed = lining_up(&|at| at) & lining_up(&|at| rows.len() - 1 - at);
+        }
+        allowed
     }
 
     fn all_orders(&self) -> u32 {
@@ -99,8 +108,8 @@ impl Catalogue {
         (self.putting[cell.row()][usize::from(row)], self.putting[cell.column()][usize::from(column)])
     }
 
-    /// For each family, how many of its members keep the clues.
-    fn counts(&self, board: &Board) -> impl Iterator<Item = usize> {
+    /// For each family, the orders of rows and of columns that keep the clues.
+    fn keeping(&self, board: &Board) -> impl Iterator<Item = (&Family, u32, u32)> {
         let clues = clues(board);
         self.families.iter().map(move |family| {
             let (mut rows, mut columns) = (self.all_orders(), self.all_orders());
@@ -109,20 +118,23 @@ impl Catalogue {
                 rows &= row_orders;
                 columns &= column_orders;
             }
-            let members = match self.rules {
-                Rules::RowsAndColumns => rows.count_ones() * columns.count_ones(),
-                Rules::Diagonals => bits(rows).map(|order| (family.allowed[order] & columns).count_ones()).sum(),
-            };
-            members as usize
+            (family, rows, columns)
         })
     }
 
     pub fn count(&self, board: &Board) -> usize {
-        self.counts(board).sum()
+        let members = |(family, rows, columns): (&Family, u32, u32)| match self.rules {
+            Rules::RowsAndColumns => rows.count_ones() * columns.count_ones(),
+            Rules::Diagonals => bits(rows).map(|order| (family.allowed[order] & columns).count_ones()).sum(),
+        };
+        self.keeping(board).map(members).sum::<u32>() as usize
     }
 
-    pub fn has_solution(&self, board: &Board) -> bool {
-        self.counts(board).any(|count| count > 0)
+    /// Whichever solution is met first.
+    pub fn any(&self, board: &Board) -> Option<Board> {
+        self.keeping(board).find_map(|(family, rows, columns)| {
+            bits(rows).find_map(|order| Some(self.member(family, order, bits(family.allowed[order] & columns).next()?)))
+        })
     }
 
     /// The solution with `rank` smaller ones before it: each cell in turn skips whole groups of

@@ -109,6 +109,11 @@ impl Solver {
 
     /// The empty cells that hold the same number in every solution.
     pub fn settled(&self, board: &Board) -> Vec<Cell> {
+        if let Some(catalogue) = Catalogue::of(board, self.rules) {
+            let (solution, all) = (catalogue.any(board), catalogue.count(board));
+            let is_shared = |cell, solution: Board| catalogue.count(&board.with(cell, solution.get(cell))) == all;
+            return board.empty_cells().filter(|&cell| solution.is_some_and(|one| is_shared(cell, one))).collect();
+        }
         let is_settled = |&cell: &Cell| {
             let unused = (1..=board.largest()).filter(|number| !board.numbers().contains(number));
             unused.filter(|&number| self.has_solution(&board.with(cell, Some(number)))).take(2).count() == 1
@@ -118,7 +123,7 @@ impl Solver {
 
     pub(crate) fn has_solution(&self, board: &Board) -> bool {
         match Catalogue::of(board, self.rules) {
-            Some(catalogue) => catalogue.has_solution(board),
+            Some(catalogue) => catalogue.any(board).is_some(),
             None => !finder::some(board, self.rules, 1, &self.cancel).is_empty(),
         }
     }

@@ -6,9 +6,9 @@ use quadrille::flip::{self, Colour, Goal};
 use quadrille::numbers::{Board, Rules, Solver};
 use quadrille::text::{self, Options, Puzzles};
 use quadrille::{Cell, Size};
+use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
-use rand::{RngExt, SeedableRng};
 
 use crate::baselines::{per_board_bfs, plain_dfs};
 use crate::{generated, quickest, report};
@@ -24,12 +24,10 @@ pub fn measure() {
     report("Complete answer, worst 4×4 Flip edit", flip_boards(), PLAIN_DFS, plain);
 }
 
-fn read(bytes: &[u8]) -> Puzzles {
-    text::read(bytes, &Options::default()).unwrap().puzzles
-}
-
 fn number_boards(bytes: &[u8]) -> Vec<Board> {
-    let Puzzles::Numbers { boards, .. } = read(bytes) else { unreachable!() };
+    let Puzzles::Numbers { boards, .. } = text::read(bytes, &Options::default()).unwrap().puzzles else {
+        unreachable!()
+    };
     boards
 }
 
@@ -61,15 +59,19 @@ fn complete_answer(board: &Board, rules: Rules, selected: Cell) {
     black_box(solver.candidates(board, selected));
 }
 
-/// The slowest of 40,000 boards with 0 to 16 random clues and the hardest example, under both rules.
+/// The slowest, under both rules, of every board with two clues, which have the longest searches, and
+/// of 17,000 with 0 to 16 random clues.
 fn worst_number_edit() -> f64 {
+    let one_more = |board: Board| {
+        let later = Size::FOUR.cells().rev().take_while(move |&cell| board.get(cell).is_none());
+        later.flat_map(move |cell| (1..=16).map(move |number| board.with(cell, Some(number))))
+    };
+    let mut boards: Vec<Board> = one_more(Board::default()).flat_map(one_more).collect();
     let rng = &mut ChaCha8Rng::seed_from_u64(1);
-    let mut boards = number_boards(include_bytes!("../../assets/examples/numbers-hardest.in"));
-    boards.extend((0..40_000).map(|round| {
+    boards.extend((0..17_000).map(|round| {
         let mut numbers: Vec<u8> = (1..=16).collect();
         numbers.shuffle(rng);
-        // The longest searches have few clues, so those get half of the boards.
-        numbers[if round % 2 == 0 { round / 2 % 17 } else { rng.random_range(2..=4) }..].fill(0);
+        numbers[round % 17..].fill(0);
         numbers.shuffle(rng);
         Board::from_numbers(&numbers).unwrap()
     }));
