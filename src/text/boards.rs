@@ -24,23 +24,33 @@ pub(super) fn group<C: Cells>(
         return Err(Fault { place: None, message: format!("the size is given as {size}, but {}", C::SIZES) });
     }
     let padded = C::is_padded(&table);
-    drop_padding(&mut table, padded);
+    drop_padding(&mut table, padded, 3);
     unpack_one_line_boards(&mut table, cells, size);
-    let grouper = Grouper { table: &table, cells, size, page };
-    let found = grouper.with_or_without_count(notices)?;
+    let found = match (Grouper { table: &table, cells, size, page }).with_or_without_count(notices) {
+        Ok(found) => found,
+        // A row of empty cells may be a spreadsheet's spacer, provided that none lies inside a board.
+        Err(fault) if table.rows.iter().any(|row| table.trimmed(row).is_none()) => {
+            drop_padding(&mut table, padded, usize::MAX);
+            let found = Grouper { table: &table, cells, size, page }.with_or_without_count(notices);
+            notices.push("Skipped the rows of empty cells, as spacing around the boards.".into());
+            found.ok().filter(|found| found.stray_blank.is_none()).ok_or(fault)?
+        }
+        Err(fault) => return Err(fault),
+    };
     if let Some(row) = found.stray_blank {
         notices.push(format!("Skipped a blank line inside a board, above line {}.", table.source.line_of(row).0));
     }
     Ok(found.boards)
 }
 
-fn drop_padding(table: &mut Table, padded: bool) {
+/// An empty row of fewer than `narrowest` cells counts as a blank line.
+fn drop_padding(table: &mut Table, padded: bool, narrowest: usize) {
     let mut rows = std::mem::take(&mut table.rows);
     let mut after_blank = false;
     rows.retain_mut(|row| {
         let kept = match table.trimmed(row) {
             Some(trimmed) if padded => Some(trimmed),
-            None if padded || row.words.len() < 3 => None,
+            None if padded || row.words.len() < narrowest => None,
             _ => Some(row.clone()),
         };
         let follows_blank = std::mem::replace(&mut after_blank, kept.is_none());

@@ -142,3 +142,12 @@ fn every_guess_and_skip_gets_a_notice() {
     assert_noticed("10\n01\n", "bw\nwb\n", "could be a count");
     assert_noticed(format!("10\n{}", bits(FLIP).repeat(10)), &format!("10\n{}", FLIP.repeat(10)), "goal \"either\"");
 }
+
+#[test]
+fn a_spreadsheets_empty_rows_are_spacing_only_where_they_cannot_be_cells() {
+    let (cells, clean) =
+        ("11,,10,\n,15,,\n,5,13,12\n3,8,9,14\n", "1\n11 -1 10 -1\n-1 15 -1 -1\n-1 5 13 12\n3 8 9 14\n");
+    assert_noticed(format!("{cells},,,\n,,,\n"), clean, "rows of empty cells");
+    assert_noticed(format!("Worksheet,,,\n,,,\n{cells}"), clean, "rows of empty cells");
+    assert!(read_text(cells.replacen('\n', "\n,,,\n", 1)).is_err());
+}
