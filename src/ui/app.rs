@@ -8,6 +8,7 @@ use egui::{Context, Event, Ui, ViewportCommand};
 
 use super::dialogs::{Dialogs, Reply};
 use super::input::{self, Focus};
+use super::pacing::Pacing;
 use super::pass::{Intent, Pass, Transient};
 use super::sheets::Sheet;
 use super::{layout, theme};
@@ -44,6 +45,7 @@ impl App {
     /// Styles the context and restores the saved state.
     pub fn new(ctx: &Context, launch: Launch) -> Self {
         theme::install(ctx);
+        ctx.add_plugin(Pacing::default());
         let waker = ctx.clone();
         let mut session = Session::start(launch.state_folder.as_deref(), move || waker.request_repaint());
         if let Some(path) = launch.file {
@@ -92,7 +94,7 @@ impl App {
                 self.sheet = None;
                 true
             }
-            (Some(_), _) => false,
+            (Some(_), _) => input::handle_quit(event, &mut pass),
         };
         pass.intents.into_iter().for_each(|intent| self.carry_out(ctx, intent));
         is_taken

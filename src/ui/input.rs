@@ -61,6 +61,14 @@ pub(super) fn handle(ctx: &Context, event: &Event, focus: Focus, pass: &mut Pass
     true
 }
 
+/// The one key that still works behind a form.
+pub(super) fn handle_quit(event: &Event, pass: &mut Pass) -> bool {
+    let &Event::Key { key, pressed: true, modifiers, .. } = event else { return false };
+    let is_quit = verbs::pressed(key, modifiers).is_some_and(|verb| verb.shortcut == verbs::QUIT.shortcut);
+    pass.intents.extend(is_quit.then_some(Intent::Quit));
+    is_quit
+}
+
 fn plain_key(ctx: &Context, key: Key, shift: bool, focus: Focus, pass: &mut Pass) -> bool {
     let board_key = match (key, focus) {
         (Key::Backspace | Key::Delete, Focus::Board | Focus::Nothing | Focus::Control) => Some(BoardKey::Erase),

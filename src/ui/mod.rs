@@ -16,6 +16,7 @@ mod layout;
 mod menus;
 mod messages;
 mod numbers;
+mod pacing;
 mod pass;
 mod sheets;
 mod side;

@@ -1,4 +1,4 @@
-use egui::Key;
+use egui::{Event, Key, Modifiers, PointerButton};
 
 use crate::user::User;
 
@@ -79,4 +79,16 @@ fn the_diagonals_are_offered_and_other_sizes_work() {
 #[test]
 fn a_new_puzzle_has_the_usual_clues_and_one_solution() {
     sample().ctrl(Key::N).key(Key::Enter).is_told("1 solution from 7 clues");
+}
+
+#[test]
+fn clicks_and_digits_within_one_frame_land_in_order() {
+    let mut user = sample();
+    let click_and_type = |(cell, digit): (&str, &str)| {
+        let (pos, button, modifiers) = (user.node(cell).rect().center(), PointerButton::Primary, Modifiers::NONE);
+        let event = |pressed| Event::PointerButton { pos, button, pressed, modifiers };
+        [Event::PointerMoved(pos), event(true), event(false), Event::Text(digit.into())]
+    };
+    let events = [("B1", "6"), ("C2", "2")].map(click_and_type).concat();
+    user.events(events).done().sees("B1, 6, clue").sees("C2, 2, clue").sees("A1, 11, solution");
 }
