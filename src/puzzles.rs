@@ -81,7 +81,7 @@ impl Puzzles {
 }
 
 /// One board with its rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Case {
     Flip(flip::Board, Goal),
     Numbers(numbers::Board, Rules),

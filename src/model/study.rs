@@ -51,6 +51,8 @@ pub(crate) trait Study: Sized {
     fn transport(&mut self, control: Transport);
 
     fn attempt(&self) -> &History<Self::Board>;
+    /// Takes up an earlier attempt at the same puzzle.
+    fn resume(&mut self, attempt: History<Self::Board>);
     fn travel(&mut self, travel: Travel);
     fn can_hint(&self) -> bool;
     fn hint(&mut self);

@@ -1,11 +1,14 @@
 //! One tab: a document, its answers, and the study of its selected case, kept in step.
 
+use std::collections::HashMap;
+
 use super::answers::Answers;
 use super::check::Check;
 use super::document::{Content, Document, Edit, Effect, Origin};
-use super::history::Travel;
+use super::history::{History, Travel};
 use super::study::Change;
 use super::{Mode, Puzzle, Study, TabCommand};
+use crate::puzzles::Case;
 use crate::text::MAX_CASES;
 
 #[derive(Debug)]
@@ -13,6 +16,10 @@ pub(crate) struct Tab<S: Study> {
     document: Document<S::Board>,
     answers: Answers,
     study: S,
+    /// The case that `study` is of.
+    studied: Case,
+    /// Attempts at other cases, kept for when they are shown again.
+    attempts: HashMap<Case, History<S::Board>>,
     check: Option<Check>,
     only_impossible: bool,
 }
@@ -20,7 +27,9 @@ pub(crate) struct Tab<S: Study> {
 impl<S: Study> Tab<S> {
     pub(super) fn new(content: Content<S::Board>, shelf: Vec<Content<S::Board>>) -> Self {
         let (answers, study) = (Answers::new(content.boards().len()), S::new(content.board(), content.rules, None));
-        Self { document: Document::new(content, shelf), answers, study, check: None, only_impossible: false }
+        let (studied, attempts) = (content.board().case(content.rules), HashMap::new());
+        let document = Document::new(content, shelf);
+        Self { document, answers, study, studied, attempts, check: None, only_impossible: false }
     }
 
     pub fn content(&self) -> &Content<S::Board> {
@@ -179,6 +188,13 @@ impl<S: Study> Tab<S> {
     }
 
     fn restudy(&mut self) {
-        self.study = S::new(self.content().board(), self.content().rules, Some(&self.study));
+        let (board, rules) = (self.content().board(), self.content().rules);
+        if self.study.attempt().moves() > 0 {
+            self.attempts.insert(self.studied, self.study.attempt().clone());
+        }
+        (self.study, self.studied) = (S::new(board, rules, Some(&self.study)), board.case(rules));
+        if let Some(attempt) = self.attempts.remove(&self.studied) {
+            self.study.resume(attempt);
+        }
     }
 }

@@ -11,6 +11,7 @@ use super::input::{self, Focus};
 use super::pacing::Pacing;
 use super::pass::{Intent, Pass, Transient};
 use super::sheets::Sheet;
+use super::widgets::{board_id, paint_focus_ring};
 use super::{layout, theme};
 use crate::model::{Command, FileCommand, Message, Purpose, Request, Session, on_tab};
 use crate::{files, words};
@@ -109,6 +110,7 @@ impl App {
             },
             Intent::Show(sheet) => self.sheet = Some(sheet),
             Intent::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Intent::FocusBoard => ctx.memory_mut(|memory| memory.request_focus(board_id())),
             Intent::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
         ctx.request_repaint();
@@ -139,7 +141,7 @@ impl eframe::App for App {
         let mut pass = Pass::new(&self.session, &mut self.transient);
         layout::window_ui(ui, self.dialogs.is_open(), &mut pass);
         self.sheet = self.sheet.take().and_then(|sheet| sheet.show(ctx, &mut pass));
-        super::widgets::paint_focus_ring(ctx);
+        paint_focus_ring(ctx);
         pass.intents.into_iter().for_each(|intent| self.carry_out(ctx, intent));
 
         self.focus = Focus::of(ctx);

@@ -64,7 +64,8 @@ pub(super) fn folded_ui<S: Study>(ui: &mut Ui, tab: &Tab<S>, pass: &mut Pass) {
     let label = format!("Case {} of {} ▾", grouped(content.selected() + 1), grouped(content.boards().len()));
     let config = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside).style(|_: &mut _| {});
     MenuButton::new(label).config(config).ui(ui, |ui| {
-        ui.allocate_ui_with_layout(vec2(190.0, 380.0), Layout::top_down(Align::Min), |ui| cases_ui(ui, tab, pass));
+        let height = (104.0 + ROW * content.boards().len() as f32).min(380.0);
+        ui.allocate_ui_with_layout(vec2(190.0, height), Layout::top_down(Align::Min), |ui| cases_ui(ui, tab, pass));
     });
 }
 
@@ -125,6 +126,8 @@ fn row_ui<S: Study>(ui: &Ui, rect: Rect, tab: &Tab<S>, case: usize, pass: &mut P
     let response = ui.interact(rect, list_id().with(case), Sense::CLICK);
     if response.clicked() {
         pass.send(TabCommand::Select(case));
+        // The folded list covers the board.
+        egui::Popup::close_all(ui.ctx());
     }
     let (answer, colour) = match tab.answers().get(case) {
         Some(Answer::Presses(presses)) => (counted(presses, "press"), colours.text),

@@ -6,7 +6,7 @@ use super::pass::{Intent, Pass};
 use super::tab_view::{BoardKey, TabView};
 use super::widgets::board_id;
 use super::{cases, verbs};
-use crate::model::{Command, FileCommand, TabCommand, Transport, on_tab};
+use crate::model::{Command, FileCommand, Study, TabCommand, Transport, on_tab};
 
 /// Who has the keyboard.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,11 +70,13 @@ pub(super) fn handle_quit(event: &Event, pass: &mut Pass) -> bool {
 }
 
 fn plain_key(ctx: &Context, key: Key, shift: bool, focus: Focus, pass: &mut Pass) -> bool {
-    let board_key = match (key, focus) {
-        (Key::Backspace | Key::Delete, Focus::Board | Focus::Nothing | Focus::Control) => Some(BoardKey::Erase),
-        (Key::Enter, Focus::Board) => Some(BoardKey::Enter { shift }),
-        (_, Focus::Board) => direction(key).map(|(down, right)| BoardKey::Move { down, right }),
-        _ => None,
+    // In an attempt there is nothing to step through, so the arrows need no click on the board first.
+    let is_attempt = on_tab!(pass.session, |tab| !tab.is_editable() && tab.study().playback().is_none());
+    let is_on_board = focus == Focus::Board || focus == Focus::Nothing && is_attempt;
+    let board_key = match key {
+        Key::Backspace | Key::Delete if focus != Focus::Cases => Some(BoardKey::Erase),
+        Key::Enter if focus == Focus::Board => Some(BoardKey::Enter { shift }),
+        _ => direction(key).filter(|_| is_on_board).map(|(down, right)| BoardKey::Move { down, right }),
     };
     match board_key {
         Some(key) => to_board(ctx, key, pass),
@@ -122,10 +124,9 @@ fn navigation(key: Key, focus: Focus, pass: &Pass) -> Option<Intent> {
 }
 
 fn to_board(ctx: &Context, key: BoardKey, pass: &mut Pass) {
-    if let Some(intent) = on_tab!(pass.session, |tab| tab.study().on_key(key, pass.transient)) {
-        if Focus::of(ctx) != Focus::Board {
-            ctx.memory_mut(|memory| memory.request_focus(board_id()));
-        }
-        pass.send(intent);
+    let intent = on_tab!(pass.session, |tab| tab.study().on_key(key, pass.transient));
+    if (intent.is_some() || matches!(key, BoardKey::Move { .. })) && Focus::of(ctx) != Focus::Board {
+        pass.send(Intent::FocusBoard);
     }
+    pass.intents.extend(intent);
 }

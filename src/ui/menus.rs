@@ -78,7 +78,7 @@ fn examples_ui(ui: &mut Ui, pass: &mut Pass) {
 
 fn view_ui(ui: &mut Ui, pass: &mut Pass) {
     let settings = pass.session.settings;
-    verbs_ui(ui, &[verbs::FLIP_TAB, verbs::NUMBERS_TAB, verbs::SWITCH_MODE], pass);
+    verbs_ui(ui, &[verbs::FLIP_TAB, verbs::NUMBERS_TAB, verbs::SWITCH_MODE, verbs::BOARD], pass);
     ui.separator();
     for (theme, label) in [(Theme::System, "System theme"), (Theme::Light, "Light"), (Theme::Dark, "Dark")] {
         setting_ui(ui, Role::MenuItemRadio, label, settings.theme == theme, Settings { theme, ..settings }, pass);

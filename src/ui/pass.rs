@@ -11,6 +11,7 @@ pub(super) enum Intent {
     Show(Sheet),
     /// Asks the system for the clipboard's text, which arrives as a paste.
     Paste,
+    FocusBoard,
     Quit,
 }
 

@@ -46,6 +46,7 @@ verbs! {
     FLIP_TAB: "Flip Game", CTRL + Num1, |_| Command::ShowTab(Kind::Flip);
     NUMBERS_TAB: "Number Board", CTRL + Num2, |_| Command::ShowTab(Kind::Numbers);
     SWITCH_MODE: "Switch Set up / Try it", CTRL + T, |session| TabCommand::Mode(other_mode(session));
+    BOARD: "Go to the board", CTRL + B, |_| Intent::FocusBoard;
     HINT: "Hint", NONE + H, |_| TabCommand::Hint;
     ZOOM_IN: "Zoom in", CTRL + Plus, |session| Command::Settings(session.settings.zoomed(1));
     ZOOM_OUT: "Zoom out", CTRL + Minus, |session| Command::Settings(session.settings.zoomed(-1));

@@ -40,6 +40,7 @@ fn an_impossible_board_says_why_and_can_be_mended() {
     user.click("Clear all").click("A1").types("7").click("C3").types("7");
     user.is_told("Impossible").sees("7 is in A1 and C3").sees("C3, 7, clue, repeated, in conflict");
     user.click("Make it solvable").is_told("34,344 solutions");
+    user.paste("1 2 3 16\n. . . .\n. . . .\n. . . .\n").sees("Row 1 sums to 22, not 34");
     user.choose(&["Examples", "Impossible clues"]).sees("Row 2 would need 19").sees("Row 2: sum 15, cannot reach 34");
 }
 
@@ -60,8 +61,10 @@ fn try_it_locks_the_clues_hints_at_mistakes_and_takes_any_solution() {
     user.click("Try it").is_told("9 cells to go").sees("A1, empty").does_not_see("leaves");
     user.click("B3").types("1").sees("B3, 5, clue");
     user.click("A1").types("2").sees("Row 1: sum 2").click("Hint").sees("Hint: 2 in A1 leaves no solution");
-    user.click("A1").types("16").sees("A1, 16, your entry");
-    for _ in 0..8 {
+    user.types("16").key(Key::ArrowRight).types("6").key(Key::H).sees("after your earlier entries, 6 in B1");
+    user.click("D1").types("5").key(Key::H).sees("Hint: 5 in D1 leaves no solution").key(Key::Delete);
+    user.click("B1").key(Key::Delete).key(Key::H).sees("Hint: 4 in A3 completes row 3");
+    for _ in 0..7 {
         user.key(Key::H);
     }
     user.is_told("Solved").click("Restart").is_told("9 cells to go").click("Set up").is_told("2 solutions");
@@ -91,4 +94,12 @@ fn clicks_and_digits_within_one_frame_land_in_order() {
     };
     let events = [("B1", "6"), ("C2", "2")].map(click_and_type).concat();
     user.events(events).done().sees("B1, 6, clue").sees("C2, 2, clue").sees("A1, 11, solution");
+}
+
+#[test]
+fn the_arrows_stay_on_the_board_after_a_pick_and_an_attempt_outlasts_another_case() {
+    let mut user = User::new();
+    user.choose(&["Examples", "Twelve number"]).click("Try it").click("A1").click("Enter 12").key(Key::ArrowDown);
+    user.sees("case 1 of 12").sees("A2 is a clue").click("Case 3").sees("A1, empty");
+    user.click("Case 1").sees("A1, 12, your entry").ctrl(Key::Z).sees("A1, empty");
 }

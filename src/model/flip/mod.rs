@@ -259,6 +259,10 @@ impl Study for FlipStudy {
         &self.attempt
     }
 
+    fn resume(&mut self, attempt: History<Board>) {
+        self.attempt = attempt;
+    }
+
     fn travel(&mut self, travel: Travel) {
         self.attempt.travel(travel);
         self.set_mode(Mode::TryIt);

@@ -4,13 +4,23 @@ use crate::grid::Cell;
 use crate::model::Puzzle;
 use crate::model::history::{History, Travel};
 use crate::model::task::Task;
-use crate::numbers::{Board, Rules, Solver};
+use crate::numbers::{Board, Line, LineState, Rules, Solver};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {
-    /// With the entries made before it, this one leaves no solution.
+    /// No solution has this entry.
     Mistake(Cell, u8),
-    Filled(Cell, u8),
+    /// Some solution has this entry, but none has the earlier entries too.
+    Clash(Cell, u8),
+    /// With the line that the number completes, if it does.
+    Filled(Cell, u8, Option<Line>),
+}
+
+impl Hint {
+    pub fn cell(self) -> Cell {
+        let (Self::Mistake(cell, _) | Self::Clash(cell, _) | Self::Filled(cell, ..)) = self;
+        cell
+    }
 }
 
 #[derive(Debug)]
@@ -45,22 +55,21 @@ impl Attempt {
         (self.hint, self.asked, self.extensible) = (None, Task::default(), false);
     }
 
-    /// The hint fills `preferred` if that is empty.
-    pub fn ask_hint(&mut self, rules: Rules, preferred: Cell) {
+    pub fn ask_hint(&mut self, rules: Rules) {
         let past = self.history.past().to_vec();
         let quick = self.history.now().is_quick();
-        self.asked = Task::start(quick, move |cancel| find_hint(&Solver::cancellable(rules, cancel), &past, preferred));
-        self.poll();
+        self.asked = Task::start(quick, move |cancel| find_hint(&Solver::cancellable(rules, cancel), rules, &past));
     }
 
-    pub fn poll(&mut self) {
+    /// Returns a hint that has just come.
+    pub fn poll(&mut self) -> Option<Hint> {
         self.asked.poll();
-        if let Some(hint) = self.asked.take().flatten() {
-            if let Hint::Filled(cell, number) = hint {
-                self.enter(cell, Some(number), false);
-            }
-            self.hint = Some(hint);
+        let hint = self.asked.take().flatten()?;
+        if let Hint::Filled(cell, number, _) = hint {
+            self.enter(cell, Some(number), false);
         }
+        self.hint = Some(hint);
+        self.hint
     }
 
     pub fn is_working(&self) -> bool {
@@ -68,18 +77,25 @@ impl Attempt {
     }
 }
 
-fn find_hint(solver: &Solver, past: &[Board], preferred: Cell) -> Option<Hint> {
+fn find_hint(solver: &Solver, rules: Rules, past: &[Board]) -> Option<Hint> {
     let (puzzle, now) = (past.first()?, past.last()?);
     if let Some(solution) = solver.smallest(now) {
-        let cell = now.empty_cells().find(|&cell| cell == preferred).or(now.empty_cells().next())?;
-        return Some(Hint::Filled(cell, solution.get(cell)?));
+        // The fullest line is where a person would look next.
+        let unfinished =
+            Line::all(now.size(), rules).map(|line| LineState::of(now, line)).filter(|state| state.open > 0);
+        let LineState { line, open, .. } = unfinished.min_by_key(|state| state.open)?;
+        let cell = line.cells(now.size()).find(|&cell| now.get(cell).is_none())?;
+        return Some(Hint::Filled(cell, solution.get(cell)?, (open == 1).then_some(line)));
     }
     let mut entries: Vec<Cell> = now.clues().filter(|&cell| puzzle.get(cell).is_none()).collect();
     entries.sort_by_key(|&cell| past.iter().rposition(|board| board.get(cell) != now.get(cell)));
+    if let Some(&cell) = entries.iter().find(|&&cell| !solver.has_solution(&puzzle.with(cell, now.get(cell)))) {
+        return Some(Hint::Mistake(cell, now.get(cell)?));
+    }
     let mut board = *puzzle;
-    let mistake = entries.into_iter().find(|&cell| {
+    let clash = entries.into_iter().find(|&cell| {
         board = board.with(cell, now.get(cell));
         !solver.has_solution(&board)
     })?;
-    Some(Hint::Mistake(mistake, now.get(mistake)?))
+    Some(Hint::Clash(clash, now.get(clash)?))
 }

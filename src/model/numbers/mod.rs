@@ -35,7 +35,7 @@ pub(crate) enum View {
     Attempt,
 }
 
-/// An impossible board's conflict and repair, and the conflict's cause if it has a simple one.
+/// An impossible board's conflict and repair, and its cause if there is a simple one.
 #[derive(Debug)]
 pub(crate) struct Conflict {
     pub obstacle: Obstacle,
@@ -126,7 +126,7 @@ impl NumberStudy {
         } else {
             details.conflict = self.ask(move |solver, board| {
                 let obstacle = solver.obstacle(board)?;
-                Some(Conflict { cause: Cause::find(&board.keeping(&obstacle.conflict), rules), obstacle })
+                Some(Conflict { cause: Cause::find(board, rules), obstacle })
             });
         }
         Details { candidates: self.ask_candidates(), ..details }
@@ -205,7 +205,9 @@ impl Study for NumberStudy {
 
     fn tick(&mut self, seconds: f64, speed: f32) {
         self.typing.wait(seconds);
-        self.attempt.poll();
+        if let Some(hint) = self.attempt.poll() {
+            self.select(hint.cell());
+        }
         self.smallest.poll();
         if let (None, Some(smallest)) = (&self.details, self.smallest.get()) {
             self.details = Some(self.ask_details(smallest.is_some()));
@@ -267,7 +269,7 @@ impl Study for NumberStudy {
 
     fn playback(&self) -> Option<Playback> {
         let View::Search(_, playback) = &self.view else { return None };
-        Some(*playback)
+        Some(*playback).filter(|playback| playback.length() > 0)
     }
 
     /// Outside the search, the same keys start it or browse the solutions.
@@ -290,6 +292,10 @@ impl Study for NumberStudy {
         &self.attempt.history
     }
 
+    fn resume(&mut self, attempt: History<Board>) {
+        self.attempt.history = attempt;
+    }
+
     fn travel(&mut self, travel: Travel) {
         self.typing = Typing::default();
         self.attempt.travel(travel);
@@ -301,6 +307,6 @@ impl Study for NumberStudy {
 
     fn hint(&mut self) {
         self.typing = Typing::default();
-        self.attempt.ask_hint(self.rules, self.selected);
+        self.attempt.ask_hint(self.rules);
     }
 }

@@ -63,7 +63,7 @@ pub(super) fn detail_ui(ui: &mut Ui, study: &FlipStudy, pass: &mut Pass) {
 fn attempt_ui(ui: &mut Ui, goal: Goal, outcome: &Outcome) {
     widgets::section(ui, "Try it");
     ui.label(match (outcome, goal) {
-        (Outcome::Impossible(_), _) => "You can press, but not win. Set up shows why, and can mend the board.".into(),
+        (Outcome::Impossible(_), _) => "You can press, but not win. Switch to \"Set up\" to see why.".into(),
         (_, Goal::Either) => "Make the board all white or all black, in as few presses as you can.".into(),
         _ => format!("Make the board {}, in as few presses as you can.", super::goal_name(goal)),
     });

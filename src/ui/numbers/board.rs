@@ -12,7 +12,7 @@ use crate::ui::theme;
 use crate::ui::widgets::{Grid, Touch, board_id, dashed_box};
 use crate::words::capitalised;
 
-const SUMS: egui::Vec2 = vec2(72.0, 27.0);
+const SUMS: egui::Vec2 = vec2(72.0, 30.0);
 
 pub(super) fn board_ui(ui: &mut Ui, area: Rect, study: &NumberStudy, pass: &mut Pass) {
     let (colours, picture) = (Colours::of(ui), Picture::of(study, pass.transient.previewing));
@@ -30,11 +30,10 @@ pub(super) fn board_ui(ui: &mut Ui, area: Rect, study: &NumberStudy, pass: &mut 
     for cell in grid.size.cells() {
         paint_cell(ui, &grid, cell, &picture, hovered == Some(cell));
     }
-    let is_searching = matches!(study.view, View::Search(..));
-    if response.has_focus() || !is_searching {
-        let stroke = Stroke::new(if response.has_focus() { 4.0 } else { 2.0 }, colours.accent);
-        ui.painter().rect_stroke(tile(&grid, study.selected), 0.11 * grid.pitch, stroke, StrokeKind::Middle);
-    }
+    // In the search, blue means "the search is here".
+    let colour = if matches!(study.view, View::Search(..)) { colours.muted } else { colours.accent };
+    let stroke = Stroke::new(if response.has_focus() { 4.0 } else { 1.5 }, colour);
+    ui.painter().rect_stroke(tile(&grid, study.selected), 0.11 * grid.pitch, stroke, StrokeKind::Middle);
     for line in Line::all(grid.size, study.rules) {
         sum_ui(ui, &grid, &picture.numbers, line);
     }

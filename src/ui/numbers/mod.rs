@@ -35,7 +35,9 @@ impl TabView for NumberStudy {
     }
 
     fn tools_ui(&self, ui: &mut Ui, pass: &mut Pass) {
-        widgets::button(ui, "Clear cell", Action::Enter(None), pass);
+        if widgets::button(ui, "Clear cell", Action::Enter(None), pass).clicked() {
+            pass.send(Intent::FocusBoard);
+        }
         if self.mode() == Mode::SetUp {
             widgets::button(ui, "Clear all", TabCommand::Clear, pass);
         }

@@ -7,7 +7,7 @@ use crate::model::numbers::{Action, NumberStudy};
 use crate::model::{Mode, Study};
 use crate::numbers::Count;
 use crate::ui::colours::Colours;
-use crate::ui::pass::Pass;
+use crate::ui::pass::{Intent, Pass};
 use crate::ui::theme::{self, RADIUS};
 use crate::words::grouped;
 
@@ -35,6 +35,7 @@ pub(super) fn palette_ui(ui: &mut Ui, study: &NumberStudy, pass: &mut Pass) {
             };
             if key.ui(ui, Rect::from_min_size(corner + offset, stride - vec2(GAP, GAP)), is_set_up) {
                 pass.send(Action::Enter(Some(number)));
+                pass.send(Intent::FocusBoard);
             }
         }
     });

@@ -29,7 +29,7 @@ pub(super) fn detail_ui(ui: &mut Ui, study: &NumberStudy, pass: &mut Pass) {
 fn attempt_ui(ui: &mut Ui, study: &NumberStudy) {
     widgets::section(ui, "Try it");
     if study.answer() == Some(Answer::Impossible) {
-        ui.label("You can type, but not win. Set up shows why, and can mend the board.");
+        ui.label("You can type, but not win. Switch to \"Set up\" to see why.");
     } else {
         let (largest, sum) = (study.board.largest(), study.board.line_sum());
         ui.label(format!(
@@ -71,12 +71,12 @@ fn conflict_ui(ui: &mut Ui, study: &NumberStudy, conflict: &Conflict, pass: &mut
         ui.label(wording::cause(cause, &study.board));
     }
     ui.label(match conflict.obstacle.conflict.as_slice() {
-        [cell] => format!("No solution has the marked clue, {cell}."),
-        cells => format!(
-            "The marked clues, {}, cannot stand together. Without any one of them, the others can.",
-            listed(cells)
-        ),
+        [cell] => format!("No solution has the marked clue, {cell}, even with no other clue."),
+        cells => format!("The marked clues, {}, cannot stand together, even with no other clue.", listed(cells)),
     });
+    if repair.len() > 1 {
+        widgets::note(ui, "That is not the only conflict, so more than one clue is cleared.");
+    }
 }
 
 fn method_ui(ui: &mut Ui, study: &NumberStudy, pass: &mut Pass) {
@@ -87,13 +87,13 @@ fn method_ui(ui: &mut Ui, study: &NumberStudy, pass: &mut Pass) {
     }
     widgets::watch_ui(ui, study, pass);
     let View::Search(trace, _) = &study.view else { return };
-    ui.label("It tries each unused number in the first empty cell, smallest first, so the first solution that it meets is the smallest.");
-    ui.label("A line's last cell is filled at once. When a line can no longer be completed, it steps back.");
+    ui.label("It tries the unused numbers in the first empty cell, smallest first, so the first solution that it meets is the smallest.");
+    ui.label("It skips a number that would leave a line one cell short, with no unused number to finish it. A line's last cell is filled at once. When a line cannot be completed, it steps back.");
     if trace.skipped > 0 {
         widgets::note(
             ui,
             format!(
-                "Playback is capped at {} moves. It then skips {} to reach the end.",
+                "Playback is capped at {} moves. The last step skips {} more to reach the end.",
                 grouped(Trace::CAP - 1),
                 grouped(trace.skipped)
             ),

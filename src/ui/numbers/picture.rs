@@ -28,12 +28,12 @@ impl<'a> Picture<'a> {
         let mut picture =
             Self { clues, numbers: clues, others: "solution", settled: &[], repeated, faulty, struck, lit };
         match (&study.view, study.conflict()) {
-            (View::Puzzle, Some(conflict)) if previewing => {
-                let repair = &conflict.obstacle.repair;
-                picture.struck = repair.iter().filter_map(|&cell| Some((cell, clues.get(cell)?))).collect();
-                picture.numbers = clues.without(repair.iter().copied());
+            (View::Puzzle, Some(conflict)) => {
+                let repair = conflict.obstacle.repair.iter().copied().filter(|_| previewing);
+                picture.faulty.clone_from(&conflict.obstacle.conflict);
+                picture.struck = repair.clone().filter_map(|cell| Some((cell, clues.get(cell)?))).collect();
+                picture.numbers = clues.without(repair);
             }
-            (View::Puzzle, Some(conflict)) => picture.faulty.clone_from(&conflict.obstacle.conflict),
             (View::Puzzle, None) => {
                 picture.numbers = study.shown().map_or(clues, |(_, solution)| solution);
                 picture.settled = study.settled();
@@ -46,8 +46,8 @@ impl<'a> Picture<'a> {
             (View::Attempt, _) => {
                 (picture.numbers, picture.others) = (study.attempt().now(), "your entry");
                 match study.last_hint() {
-                    Some(Hint::Mistake(cell, _)) => picture.faulty.push(cell),
-                    Some(Hint::Filled(cell, _)) => picture.lit.push(cell),
+                    Some(Hint::Mistake(cell, _) | Hint::Clash(cell, _)) => picture.faulty.push(cell),
+                    Some(Hint::Filled(cell, ..)) => picture.lit.push(cell),
                     None => {}
                 }
             }

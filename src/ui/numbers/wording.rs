@@ -53,7 +53,11 @@ pub(super) fn caption(study: &NumberStudy, previewing: bool) -> Caption {
         View::Attempt => {
             let hint = study.last_hint().map(|hint| match hint {
                 Hint::Mistake(cell, number) => format!("Hint: {number} in {cell} leaves no solution"),
-                Hint::Filled(cell, number) => format!("Hint: {cell} can be {number}"),
+                Hint::Clash(cell, number) => {
+                    format!("Hint: after your earlier entries, {number} in {cell} leaves no solution")
+                }
+                Hint::Filled(cell, number, Some(line)) => format!("Hint: {number} in {cell} completes {line}"),
+                Hint::Filled(cell, number, None) => format!("Hint: {cell} can be {number}"),
             });
             let help = match study.board.get(cell) {
                 Some(_) => format!("{cell} is a clue, so it is locked."),
@@ -77,7 +81,7 @@ fn search_caption(trace: &Trace, playback: &Playback) -> Caption {
         None => ("The search starts from the clues".into(), "Esc returns to the puzzle.".into()),
         Some(Event::Try { cell, number }) => (
             format!("Try {number} in {cell}"),
-            "It is the smallest number left that suits the first empty cell.".into(),
+            "Smaller numbers are used, have failed, or leave a line no last number.".into(),
         ),
         Some(Event::Force { cell, number, line }) => {
             (format!("Place {number} in {cell}"), format!("Only {number} completes {line}."))
@@ -101,8 +105,8 @@ fn reason(reason: Reason, board: &Board) -> String {
         Reason::NoPair { line, need } => {
             format!("{line} would need {need} from two cells, and no unused pair makes that")
         }
-        Reason::NothingFits(cell) => format!("no unused number suits the lines through {cell}"),
-        Reason::Exhausted(cell) => format!("every number that suits {cell} has failed"),
+        Reason::NothingFits(cell) => format!("no unused number in {cell} lets all its lines be completed"),
+        Reason::Exhausted(cell) => format!("every number that could go in {cell} has failed"),
     }
 }
 

@@ -12,24 +12,27 @@ const RULES: [(&str, &str); 2] = [
     ),
     (
         "Number Board",
-        "Put 1 to 16 in the grid, each once, around the clues, so that every row and column sums to 34 (3×3: 15; \
-         5×5: 65). Of several solutions, the answer is the smallest, read row by row.",
+        "Put 1 to 16 in the grid, each once, around the clues, so that every row and column sums to 34. Diagonals \
+         count only if switched on. Of several solutions, the answer is the smallest, read row by row. 3×3 takes \
+         1 to 9 (sum 15), and 5×5 takes 1 to 25 (sum 65).",
     ),
 ];
 
 /// The keys that no menu shows.
-const KEYS: [(&str, &str); 12] = [
+const KEYS: [(&str, &str); 14] = [
     ("Play or pause", "Space"),
     ("Step back, forward", "Page Up, Page Down"),
     ("The same, off the board", "←  →"),
     ("First, last step", "Home, End"),
+    ("Browse number solutions", "The keys for steps"),
     ("Previous, next case", "↑  ↓"),
     ("Back to the puzzle", "Esc"),
-    ("Next control, or the board", "Tab"),
+    ("Next control", "Tab"),
     ("Move on the board", "←  →  ↑  ↓"),
     ("Recolour (Try it: press)", "Enter"),
     ("Press", "Shift+Enter"),
     ("Enter a number", "0 to 9"),
+    ("Make a number a clue", "Enter"),
     ("Clear a cell", "Backspace, Delete"),
 ];
 

@@ -13,24 +13,28 @@ pub(super) fn new_puzzle_ui(ui: &mut Ui, recipe: &mut Recipe, pass: &mut Pass) {
     let size = on_tab!(pass.session, |tab| tab.content().board().size());
     widgets::muted(
         ui,
-        format!("A {size} {} puzzle under the current rules. Undo brings back what is open now.", pass.session.shown),
+        format!(
+            "A {size} {} puzzle under the current rules. Undo, in Set up, brings back what is open now.",
+            pass.session.shown
+        ),
     );
-    let slider_ui = |ui: &mut Ui, slider: Slider| {
-        ui.scope(|ui| {
+    let slider_ui = |ui: &mut Ui, name: &str, slider: Slider| {
+        ui.horizontal(|ui| {
+            let label = ui.label(name);
             ui.spacing_mut().slider_width = 220.0;
             ui.visuals_mut().widgets.inactive.bg_fill = Colours::of(ui).outline;
-            ui.add(slider);
+            ui.add(slider).labelled_by(label.id);
         });
     };
     match recipe {
         Recipe::Flip { presses } => {
             let most =
                 Tree::of(size, pass.session.flip.content().rules).map_or(size.area(), |tree| tree.layers().len() - 1);
-            slider_ui(ui, Slider::new(presses, 1..=most).text("Presses"));
+            slider_ui(ui, "Presses", Slider::new(presses, 1..=most));
             widgets::note(ui, "Its shortest solution will have exactly this many presses.");
         }
         Recipe::Numbers { clues, unique } => {
-            slider_ui(ui, Slider::new(clues, 0..=size.area()).text("Clues"));
+            slider_ui(ui, "Clues", Slider::new(clues, 0..=size.area()));
             ui.checkbox(unique, "Exactly one solution");
         }
     }

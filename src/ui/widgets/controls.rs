@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use egui::containers::menu::{MenuButton, MenuConfig};
-use egui::{Button, DragValue, Response, RichText, Style, Ui, vec2};
+use egui::{Button, DragValue, Response, RichText, Style, TextStyle, Ui, vec2};
 
+use super::text::fitted_font;
 use crate::model::{Study, TabCommand};
 use crate::ui::colours::Colours;
 use crate::ui::pass::{Intent, Pass};
@@ -44,16 +45,22 @@ pub(in crate::ui) fn sign_button(ui: &mut Ui, sign: &str, name: &str, intent: im
 }
 
 /// The button that most users will want.
-pub(in crate::ui) fn primary<'a>(ui: &Ui, label: &str) -> Button<'a> {
+pub(in crate::ui) fn primary<'a>(ui: &Ui, label: impl Into<RichText>) -> Button<'a> {
     let colours = Colours::of(ui);
-    Button::new(RichText::new(label).color(colours.on_accent)).fill(colours.accent)
+    Button::new(label.into().color(colours.on_accent)).fill(colours.accent)
 }
 
 /// "Make it solvable", which the board previews while it has the pointer or the focus.
 pub(in crate::ui) fn repair_ui(ui: &mut Ui, change: &str, pass: &mut Pass) {
     ui.vertical_centered_justified(|ui| {
-        let response = act(ui, primary(ui, &format!("Make it solvable: {change}")), TabCommand::Repair, pass);
+        let label = format!("Make it solvable: {change}");
+        let font = fitted_font(ui, &label, TextStyle::Button.resolve(ui.style()), ui.available_width() - 24.0);
+        let response = act(ui, primary(ui, RichText::new(label).font(font)), TabCommand::Repair, pass);
         pass.transient.previewing = response.hovered() || response.has_focus();
+        // The button is about to go, and the focus must not go with it.
+        if response.clicked() && response.has_focus() {
+            pass.send(Intent::FocusBoard);
+        }
     });
 }
 

@@ -24,20 +24,26 @@ pub(in crate::ui) fn section(ui: &mut Ui, title: &str) {
 pub(in crate::ui) fn fitted_line(
     ui: &mut Ui,
     text: &str,
-    mut font: FontId,
+    font: FontId,
     colour: Color32,
     height: f32,
     align: Align,
 ) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
-    let width = ui.painter().layout_no_wrap(text.into(), font.clone(), colour).size().x;
-    if width > rect.width() {
-        font.size = ((2.0 * font.size * rect.width() / width).floor() / 2.0).max(4.0);
-    }
+    let font = fitted_font(ui, text, font, rect.width());
     let anchor = Align2([align, Align::Center]);
     ui.painter().text(anchor.pos_in_rect(&rect), anchor, text, font, colour);
     response
+}
+
+/// The font, made smaller if the text would not fit the width.
+pub(super) fn fitted_font(ui: &Ui, text: &str, mut font: FontId, room: f32) -> FontId {
+    let width = ui.painter().layout_no_wrap(text.into(), font.clone(), Color32::PLACEHOLDER).size().x;
+    if width > room {
+        font.size = ((2.0 * font.size * room / width).floor() / 2.0).max(4.0);
+    }
+    font
 }
 
 /// Has screen readers speak the widget whenever it changes.
