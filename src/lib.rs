@@ -29,8 +29,6 @@ mod words;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 pub use grid::{Cell, Size};
 // For the window's tests. Not part of the supported interface.
 #[doc(hidden)]
@@ -39,7 +37,7 @@ pub use ui::{App, Launch};
 /// The whole program, for the binary. Not part of the supported interface.
 #[doc(hidden)]
 pub fn run() -> ExitCode {
-    let arguments = cli::Arguments::parse();
+    let arguments = cli::Arguments::read();
     match &arguments.command {
         Some(command) => cli::run(command),
         None => ui::open_window(arguments.file).map_or_else(cli::fail, |()| ExitCode::SUCCESS),

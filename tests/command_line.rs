@@ -123,3 +123,12 @@ fn the_documented_loop_finds_a_planted_bug() {
     assert!(report.contains("Case 1: too many presses"), "{report}");
     assert_ne!(run("solve", &board).1, run("solve --goal white", &board).1);
 }
+
+#[test]
+fn common_slips_get_a_hint() {
+    assert!(run("slove board.in", "").2.contains("'solve'"));
+    let board = "8. 1. 6.\n3. 5. 7.\n4. 9. 0.\n";
+    assert_eq!(run("solve", board).1, "Case 1:\n8 1 6\n3 5 7\n4 9 2\n");
+    assert!(run("solve", &format!("1\n{board}1\n{board}")).2.contains("line 5, column 1: found a count"));
+    assert!(run("check assets/examples/flip-sample.in -", SAMPLE).2.contains("mixed up"));
+}

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand};
 
 use crate::flip::Goal;
@@ -21,6 +22,18 @@ pub(crate) struct Arguments {
     pub file: Option<PathBuf>,
     #[command(subcommand)]
     pub command: Option<Command>,
+}
+
+impl Arguments {
+    /// Exits on bad usage. A mistyped command passes for a file, so what follows it conflicts; parsing
+    /// again with no place for a file lets clap suggest the right name.
+    pub fn read() -> Self {
+        Self::try_parse().unwrap_or_else(|error| {
+            let commands = || Command::augment_subcommands(clap::Command::new("quadrille")).try_get_matches().err();
+            let is_conflict = error.kind() == ErrorKind::ArgumentConflict;
+            is_conflict.then(commands).flatten().unwrap_or(error).exit()
+        })
+    }
 }
 
 #[derive(Debug, Subcommand)]

@@ -36,6 +36,9 @@ pub(super) fn judge(check: &Check) -> Result<Report, Failure> {
         progress.advance();
     }
     drop(progress);
+    if let Some(doubt) = &output.doubt {
+        tell(format_args!("{}: notice: {doubt}", name(&check.output)));
+    }
     if let Some(misprint) = first_misprint {
         tell(format_args!("{}: notice: {misprint}. With --strict, that is wrong.", name(&check.output)));
     }

@@ -2,7 +2,7 @@
 
 use crate::numbers::Board;
 use crate::puzzles::{Answer, Case};
-use crate::text::{ReadError, Source, Span, word};
+use crate::text::{self, Options, ReadError, Source, Span, word};
 use crate::words::{counted, quoted};
 
 /// What a program says about one case.
@@ -29,6 +29,8 @@ pub(crate) struct Output {
     pub answers: Vec<Given>,
     /// A sentence about what follows the last answer.
     pub leftover: Option<String>,
+    /// A sentence, if this looks like the program's input instead.
+    pub doubt: Option<String>,
 }
 
 impl Output {
@@ -53,7 +55,10 @@ impl Output {
             let (number, line) = source.line_of(token);
             format!("Output is left over after the last case, from line {number}: {}", source.quote(token.to(line)))
         });
-        Ok(Self { answers, leftover })
+        let is_puzzles = || text::read(bytes, &Options::default()).is_ok_and(|reading| reading.notices.is_empty());
+        let doubt = (matches!(answers.first(), Some(Given { claim: Claim::Unreadable(_), .. })) && is_puzzles())
+            .then(|| "This output reads as a puzzle file. Input and output may be mixed up.".into());
+        Ok(Self { answers, leftover, doubt })
     }
 }
 

@@ -25,7 +25,7 @@ pub(super) fn group<C: Cells>(
     }
     let padded = C::is_padded(&table);
     drop_padding(&mut table, padded, 3);
-    unpack_one_line_boards(&mut table, cells, size);
+    unpack_one_line_boards(&mut table, cells, size, notices);
     let found = match (Grouper { table: &table, cells, size, page }).with_or_without_count(notices) {
         Ok(found) => found,
         // A row of empty cells may be a spreadsheet's spacer, provided that none lies inside a board.
@@ -59,7 +59,7 @@ fn drop_padding(table: &mut Table, padded: bool, narrowest: usize) {
     table.rows = rows;
 }
 
-fn unpack_one_line_boards(table: &mut Table, cells: &impl Cells, size: Option<Size>) {
+fn unpack_one_line_boards(table: &mut Table, cells: &impl Cells, size: Option<Size>, notices: &mut Vec<String>) {
     let mut rows = Vec::with_capacity(table.rows.len());
     for row in &table.rows {
         let Some(width) = cells.words_per_row(table, row, size).filter(|_| row.words.len() <= Size::MAX_SIDE.pow(2))
@@ -76,6 +76,9 @@ fn unpack_one_line_boards(table: &mut Table, cells: &impl Cells, size: Option<Si
             } else {
                 row.words.len() % width == 1
             };
+        if !counted && !row.bracketed && table.rows.len() == 1 && table.texts(row).next() == Some(b"1") {
+            notices.push("The first 1 was read as a cell. If it is the count, a cell is missing.".into());
+        }
         rows.extend(counted.then(|| part(start..start + 1)));
         let first = rows.len();
         rows.extend((start + usize::from(counted)..end).step_by(width).map(|at| part(at..end.min(at + width))));
@@ -138,7 +141,8 @@ impl<C: Cells> Grouper<'_, C> {
         if found.boards.len() == 1 && Size::new(count, count) == found.sizes.first().copied() {
             notices.push(format!("The {count} above the only board was taken as its size, not as a count."));
         } else if found.boards.len() > count {
-            notices.push(format!("The count says {}, but there are {boards}. All were read.", grouped(count)));
+            notices
+                .push(format!("The count says {}, but the text has {boards}. Nothing was left out.", grouped(count)));
         } else if found.boards.len() < count {
             let message = format!("the count says {}, but found only {boards}{}", grouped(count), self.skipped());
             return Err(Fault::at(place, message));
@@ -149,11 +153,11 @@ impl<C: Cells> Grouper<'_, C> {
     /// Whether the first row, which could be a count, looks more like the rows below it.
     fn starts_with_row(&self) -> bool {
         let shape = |row: &Row| match self.table.words(row) {
-            [run] => word::integer(self.table.source.get(*run)).map(|_| run.len()),
+            [run] => word::integer(self.table.source.get(*run)).map(|_| run.len()).filter(|&length| length > 1),
             cells => Some(cells.len()).filter(|_| cells.iter().any(|cell| cell.is_empty())),
         };
         let mut shapes = self.table.rows.iter().take(3).map(shape);
-        shapes.next().is_some_and(|first| shapes.any(|other| other == first))
+        shapes.next().flatten().is_some_and(|first| shapes.any(|other| other == Some(first)))
     }
 
     fn lone_integer(&self, row: &Row) -> Option<(usize, Span)> {
@@ -211,6 +215,12 @@ impl<C: Cells> Grouper<'_, C> {
         self.cells.read_row(table, &rows[0], entries)?;
         let width = entries.len();
         let size = stated.or(C::size(width, width)).ok_or_else(|| {
+            if width == 1 && self.lone_integer(&rows[0]).is_some() {
+                return Fault::at(
+                    table.span(&rows[0]),
+                    "found a count, expected a row; a file has one count, at its top",
+                );
+            }
             Fault::at(table.span(&rows[0]), format!("found a row of {}, but {}", counted(width, "cell"), C::SIZES))
         })?;
         let why = if stated.is_some() { "for the stated size" } else { "like the board's first row" };

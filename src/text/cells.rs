@@ -68,7 +68,7 @@ impl Cells for Pieces {
         let (white, black, expected) = if self.letters { (b'w', b'b', "b or w") } else { (b'0', b'1', "0 or 1") };
         for &span in table.words(row) {
             let text = source.get(span);
-            let length = if matches!(text, b"0.0" | b"1.0") { 1 } else { text.len() };
+            let length = if matches!(text, b"0." | b"1." | b"0.0" | b"1.0") { 1 } else { text.len() };
             match text[..length].iter().position(|&byte| byte != white && byte != black) {
                 None if length > 0 => entries.extend(
                     (0..length).map(|at| Entry { value: (text[at] == black).into(), span: span.part(at..at + 1) }),
@@ -77,7 +77,11 @@ impl Cells for Pieces {
                     && table.texts(row).all(is_number_cell)
                     && !table.texts(row).all(word::is_bits) =>
                 {
-                    let hint = if self.letters { BOTH_PUZZLES } else { "for a number board, use --puzzle numbers" };
+                    let hint = if self.letters {
+                        BOTH_PUZZLES
+                    } else {
+                        "for a number board, drop any goal line or use --puzzle numbers"
+                    };
                     return Err(Fault::unexpected(source, span, &format!("{expected}; {hint}")));
                 }
                 stray => {

@@ -85,7 +85,10 @@ impl Page {
         if self.titles.len() > QUOTED_TITLES {
             notices.push(format!("Skipped {} of text.", counted(self.titles.len() - QUOTED_TITLES, "more line")));
         }
-        notices.extend(self.heading.map(|heading| format!("Skipped {}, and all after it.", quote(heading))));
+        notices.extend(self.heading.map(|heading| {
+            let rest = source.lines().filter(|&line| line.start() > heading.start() && !source.trim(line).is_empty());
+            format!("Skipped {}, and all after it ({}).", quote(heading), counted(rest.count(), "line"))
+        }));
         notices
     }
 

@@ -2,7 +2,7 @@
 
 use crate::numbers::Rules;
 
-/// A whole number such as `5` or `5.0`. One too large to hold becomes the largest.
+/// A whole number such as `5`, `5.` or `5.0`. One too large to hold becomes the largest.
 pub(crate) fn integer(word: &[u8]) -> Option<usize> {
     let digits = without_zero_fraction(word);
     let add = |sum: usize, digit: &u8| {
@@ -13,7 +13,7 @@ pub(crate) fn integer(word: &[u8]) -> Option<usize> {
 
 fn without_zero_fraction(word: &[u8]) -> &[u8] {
     match word.iter().rposition(|&byte| byte != b'0') {
-        Some(point) if word[point] == b'.' && point + 1 < word.len() => &word[..point],
+        Some(point) if word[point] == b'.' && word.len() > 1 => &word[..point],
         _ => word,
     }
 }
@@ -40,7 +40,7 @@ pub(super) fn is_mostly(word: &[u8], pieces: &[u8; 2]) -> bool {
 
 /// Whether the word is a cell or a run of cells, even a faulty one such as `-2` or `bwxb`.
 pub(super) fn is_cell_like(word: &[u8]) -> bool {
-    let unsigned = word.strip_prefix(b"-").unwrap_or(word);
+    let unsigned = without_zero_fraction(word.strip_prefix(b"-").unwrap_or(word));
     let numeric = unsigned.last().is_some_and(u8::is_ascii_digit)
         && unsigned.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.'));
     numeric || empty_mark(word).is_some() || is_mostly(word, b"bw") || is_mostly(word, b"01")

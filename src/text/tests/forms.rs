@@ -139,6 +139,9 @@ fn every_guess_and_skip_gets_a_notice() {
     assert_noticed(format!("1\n{FLIP}{FLIP}"), &two, "count says 1");
     assert_noticed(FLIP.replacen('\n', "\n\n", 1), FLIP, "above line 3");
     assert_noticed(format!("4\n{FLIP}"), FLIP, "its size");
+    let short = "1 -1 -1 -1 -1 -1 -1 -1 -1 5 13 12 3 8 9 14";
+    assert_noticed(short, "1\n1 -1 -1 -1\n-1 -1 -1 -1\n-1 5 13 12\n3 8 9 14\n", "If it is the count");
+    assert_noticed("[[1. 0.]\n [0. 1.]]", "bw\nwb\n", "Only 0 and 1");
     assert_noticed("10\n01\n", "bw\nwb\n", "could be a count");
     assert_noticed(format!("10\n{}", bits(FLIP).repeat(10)), &format!("10\n{}", FLIP.repeat(10)), "goal \"either\"");
 }

@@ -41,6 +41,7 @@ fn rows_of_the_wrong_length_or_number() {
 #[test]
 fn counts_sizes_and_settings_that_do_not_hold() {
     assert_refused(format!("3\n{ROWS}{ROWS}"), Some((1, 1)), "count says 3, but found only 2");
+    assert_refused(format!("2\n4\n{FLIP}4\n{FLIP}"), Some((2, 1)), "found \"4\"");
     assert_refused(format!("4000000000\n{ROWS}"), Some((1, 1)), "100,000");
     assert_refused(format!("{}\n", "b".repeat(21)).repeat(21), Some((1, 1)), "2 to 20");
     assert_refused(format!("4 5\n{ROWS}"), Some((1, 1)), "3×3, 4×4 or 5×5");
