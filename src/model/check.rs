@@ -1,5 +1,7 @@
 //! A program's output, held against a document's answers.
 
+use std::path::PathBuf;
+
 use super::answers::Answers;
 use super::document::Version;
 use crate::judge::{self, Claim, Output};
@@ -9,6 +11,7 @@ use crate::puzzles::Kind;
 pub(crate) struct Check {
     /// The output file's name, or "Pasted output".
     pub name: String,
+    pub path: Option<PathBuf>,
     pub output: Output,
     /// The cases found wrong so far, in order.
     pub wrong: Vec<usize>,
@@ -20,8 +23,8 @@ pub(crate) struct Check {
 }
 
 impl Check {
-    pub(super) fn new(name: String, output: Output, version: Version) -> Self {
-        Self { name, output, wrong: Vec::new(), misprint: None, version, has_jumped: false }
+    pub(super) fn new(name: String, path: Option<PathBuf>, output: Output, version: Version) -> Self {
+        Self { name, path, output, wrong: Vec::new(), misprint: None, version, has_jumped: false }
     }
 
     /// `None` while the right answer is pending.

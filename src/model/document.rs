@@ -81,7 +81,11 @@ impl<P: Puzzle> Content<P> {
 
     /// The clean form.
     pub(super) fn text(&self) -> String {
-        text::write(&P::pack(self.rules, self.boards.to_vec()))
+        text::write(&self.puzzles())
+    }
+
+    pub(super) fn puzzles(&self) -> Puzzles {
+        P::pack(self.rules, self.boards.to_vec())
     }
 
     fn has_same_cases(&self, other: &Self) -> bool {
@@ -151,6 +155,10 @@ impl<P: Puzzle> Document<P> {
 
     pub fn mark_saved(&mut self, origin: Origin) {
         (self.content.origin, self.content.saved) = (origin, Some(self.content.version));
+    }
+
+    pub fn mark_unsaved(&mut self) {
+        self.content.saved = None;
     }
 
     pub fn edit(&mut self, edit: Edit<P>) -> Effect {

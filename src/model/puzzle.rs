@@ -1,6 +1,6 @@
 //! What documents need to know about either puzzle's boards.
 
-use std::fmt::Debug;
+use std::fmt::{Debug, Display};
 
 use crate::flip::{self, Colour, Goal};
 use crate::grid::Size;
@@ -10,7 +10,7 @@ use crate::puzzles::{Case, Kind, Puzzles};
 /// Boards of up to this many cells are fully answered well within a frame.
 const QUICK_CELLS: usize = 16;
 
-pub(crate) trait Puzzle: Copy + Eq + Debug + Send + Sync + 'static {
+pub(crate) trait Puzzle: Copy + Eq + Debug + Display + Send + Sync + 'static {
     /// What a document sets for all its boards.
     type Rules: Copy + Eq + Debug + Default + Send + Sync;
     const KIND: Kind;

@@ -41,6 +41,10 @@ impl<S: Study> Tab<S> {
         self.document.shelf()
     }
 
+    pub(super) fn has_unsaved_work(&self) -> bool {
+        self.content().is_unsaved() || !self.shelf().is_empty()
+    }
+
     pub fn answers(&self) -> &Answers {
         &self.answers
     }
@@ -135,6 +139,10 @@ impl<S: Study> Tab<S> {
 
     pub(super) fn mark_saved(&mut self, origin: Origin) {
         self.document.mark_saved(origin);
+    }
+
+    pub(super) fn mark_unsaved(&mut self) {
+        self.document.mark_unsaved();
     }
 
     pub(super) fn start_check(&mut self, check: Check) {

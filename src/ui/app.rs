@@ -11,7 +11,7 @@ use super::input::{self, Focus};
 use super::pacing::Pacing;
 use super::pass::{Intent, Pass, Transient};
 use super::sheets::Sheet;
-use super::widgets::{board_id, paint_focus_ring};
+use super::widgets::{board_id, paint_focus_ring, restore_focus};
 use super::{layout, theme};
 use crate::model::{Command, FileCommand, Message, Purpose, Request, Session, on_tab};
 use crate::{files, words};
@@ -51,6 +51,8 @@ impl App {
         let mut session = Session::start(launch.state_folder.as_deref(), move || waker.request_repaint());
         if let Some(path) = launch.file {
             session.apply(FileCommand::Chosen(Purpose::Open, path).into());
+        } else {
+            session.compare_with_files();
         }
         let (dialogs, transient) = (Dialogs::new(launch.native_dialogs), Transient::default());
         Self { session, transient, sheet: None, dialogs, focus: Focus::Nothing, time: None, title: String::new() }
@@ -116,6 +118,15 @@ impl App {
         ctx.request_repaint();
     }
 
+    /// Closing needs no question, unless the state cannot be kept. Closing again is the answer.
+    fn guard_closing(&mut self, ctx: &Context) {
+        let is_closing = ctx.input(|input| input.viewport().close_requested());
+        if is_closing && self.session.would_lose_work() && self.sheet != Some(Sheet::Quit) {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.sheet = Some(Sheet::Quit);
+        }
+    }
+
     fn update_title(&mut self, ctx: &Context) {
         let title = on_tab!(self.session, |tab| {
             let unsaved = if tab.content().is_unsaved() { " (unsaved)" } else { "" };
@@ -135,12 +146,14 @@ impl eframe::App for App {
         let now = ctx.input(|input| input.time);
         self.session.tick(now - self.time.replace(now).unwrap_or(now));
         self.take_input(ctx);
+        self.guard_closing(ctx);
         theme::follow(ctx, &self.session.settings);
 
         let before = self.transient.clone();
         let mut pass = Pass::new(&self.session, &mut self.transient);
         layout::window_ui(ui, self.dialogs.is_open(), &mut pass);
         self.sheet = self.sheet.take().and_then(|sheet| sheet.show(ctx, &mut pass));
+        restore_focus(ctx);
         paint_focus_ring(ctx);
         pass.intents.into_iter().for_each(|intent| self.carry_out(ctx, intent));
 

@@ -6,7 +6,7 @@ use super::colours::Colours;
 use super::pass::Pass;
 use super::{theme, widgets};
 use crate::judge;
-use crate::model::{Check, Puzzle, Study, Tab, TabCommand};
+use crate::model::{Check, FileCommand, Purpose, Puzzle, Study, Tab, TabCommand};
 use crate::words::{counted, escaped, grouped, sentence};
 
 const MOST_LINES: usize = 7;
@@ -22,16 +22,20 @@ pub(super) fn check_ui<S: Study>(ui: &mut Ui, tab: &Tab<S>, check: &Check, pass:
     };
     widgets::card(ui, colour, |ui| {
         widgets::announce(&ui.label(RichText::new(verdict).font(theme::bold(theme::BODY)).color(colour)));
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             if let Some(next) = check.next_wrong(selected).filter(|&next| next != selected) {
                 widgets::button(ui, "Next wrong", TabCommand::Select(next), pass);
+            }
+            if let Some(path) = check.path.clone() {
+                widgets::button(ui, "Check again", FileCommand::Chosen(Purpose::Check(S::Board::KIND), path), pass);
             }
             widgets::button(ui, "End check", TabCommand::EndCheck, pass);
         });
         case_ui(ui, tab, check);
-        for remark in check.output.leftover.iter().chain(&check.misprint) {
+        for remark in check.output.doubt.iter().chain(&check.output.leftover).chain(&check.misprint) {
             widgets::note(ui, sentence(remark.trim_end_matches('.')));
         }
+        widgets::note(ui, "Ctrl+V checks new output.");
     });
 }
 

@@ -6,7 +6,7 @@ use super::pass::{Intent, Pass};
 use super::tab_view::{BoardKey, TabView};
 use super::widgets::board_id;
 use super::{cases, verbs};
-use crate::model::{Command, FileCommand, Study, TabCommand, Transport, on_tab};
+use crate::model::{Command, FileCommand, Study, TabCommand, Tone, Transport, on_tab};
 
 /// Who has the keyboard.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -118,6 +118,9 @@ fn navigation(key: Key, focus: Focus, pass: &Pass) -> Option<Intent> {
         Key::PageUp | Key::ArrowLeft => Transport::Back.into(),
         Key::Home => Transport::First.into(),
         Key::End => Transport::Last.into(),
+        Key::Escape if pass.session.messages.iter().any(|message| message.tone == Tone::Error) => {
+            Command::Dismiss.into()
+        }
         Key::Escape => TabCommand::GoBack.into(),
         _ => return None,
     })

@@ -60,7 +60,9 @@ fn cause(has_display: bool, detail: &str) -> String {
         _ if cfg!(not(target_os = "linux")) => format!("the window could not be opened: {detail}"),
         _ if !has_display => NO_DISPLAY.into(),
         Some(library) => NO_LIBRARY.replace("a system library that", &format!("{library}, which")),
-        None if detail.contains("connection") || detail.contains("compositor") => NO_DISPLAY.into(),
+        None if detail.contains("connection") || detail.contains("compositor") => {
+            "the display named by DISPLAY or WAYLAND_DISPLAY does not answer.".into()
+        }
         None => NO_LIBRARY.into(),
     }
 }

@@ -7,7 +7,7 @@ use super::pass::{Intent, Pass};
 use super::verbs::{self, Verb};
 use super::{theme, widgets};
 use crate::files;
-use crate::model::{Command, EXAMPLES, FileCommand, Purpose, Puzzle, Settings, Study, Tab, TabCommand, Theme, on_tab};
+use crate::model::{Command, EXAMPLES, FileCommand, Purpose, Settings, Study, Tab, TabCommand, Theme, on_tab};
 use crate::puzzles::Kind;
 use crate::words::counted;
 
@@ -46,7 +46,8 @@ fn shelf_ui<S: Study>(ui: &mut Ui, tab: &Tab<S>, pass: &mut Pass) {
     egui::ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
         for (index, content) in tab.shelf().iter().enumerate().rev() {
             let button = Button::new(format!("{}. {}", index + 1, widgets::shortened(&content.origin.name, 30)));
-            let what = format!("{}, {}", content.board().size(), counted(content.boards().len(), "case"));
+            let rows = content.board().to_string().replace("-1", ".").trim_end().replace('\n', " / ");
+            let what = format!("{}: {}", counted(content.boards().len(), "case"), widgets::shortened(&rows, 36));
             item(ui, button.shortcut_text(what), TabCommand::BringBack(index), pass);
         }
         widgets::reveal_focus(ui);

@@ -14,13 +14,15 @@ pub(super) fn messages_ui(ui: &mut Ui, pass: &mut Pass) {
     for (index, message) in messages.iter().enumerate().rev() {
         let (colour, sign) = if message.tone == Tone::Error { (colours.bad, "⚠ ") } else { (colours.accent, "") };
         widgets::card(ui, colour, |ui| {
-            let title = RichText::new(format!("{sign}{}", message.title)).font(theme::bold(13.5)).color(colour);
+            let title = RichText::new(format!("{sign}{}", widgets::shortened(&message.title, 70)))
+                .font(theme::bold(13.5))
+                .color(colour);
             widgets::announce(&ui.label(title));
             widgets::announce(&ui.label(RichText::new(&message.text).size(13.0)));
             if let Some(excerpt) = &message.excerpt {
                 excerpt_ui(ui, excerpt);
             }
-            if index == 0 {
+            if index + 1 == messages.len() {
                 widgets::button(ui, "Dismiss", Command::Dismiss, pass);
             }
         });

@@ -42,10 +42,6 @@ fn needs_drawing(event: &Event) -> bool {
 fn is_action(event: &Event) -> bool {
     matches!(
         event,
-        Event::PointerButton { pressed: true, .. }
-            | Event::Key { pressed: true, .. }
-            | Event::Text(_)
-            | Event::Paste(_)
-            | Event::Copy
+        Event::PointerButton { .. } | Event::Key { pressed: true, .. } | Event::Text(_) | Event::Paste(_) | Event::Copy
     )
 }

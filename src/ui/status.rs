@@ -43,7 +43,7 @@ fn work(session: &Session) -> Option<String> {
 
 fn document_ui<S: Study>(ui: &mut Ui, tab: &Tab<S>) {
     let content = tab.content();
-    let mut parts = vec![content.origin.name.clone()];
+    let mut parts = vec![widgets::shortened(&content.origin.name, 48)];
     if content.boards().len() > 1 {
         parts.push(format!("case {} of {}", grouped(content.selected() + 1), grouped(content.boards().len())));
     }

@@ -95,8 +95,8 @@ fn restyle(style: &mut Style, colours: &Colours) {
     (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (17.0, 10.0, 6.0);
     (spacing.slider_rail_height, spacing.extra_text_line_spacing) = (5.0, 3.0);
     // The bar takes no room, so that text does not reflow when it appears.
-    spacing.scroll = ScrollStyle { bar_width: 8.0, floating_width: 3.0, ..ScrollStyle::floating() };
-    (spacing.scroll.dormant_handle_opacity, spacing.scroll.active_handle_opacity) = (0.25, 0.35);
+    spacing.scroll = ScrollStyle { bar_width: 8.0, floating_width: 4.0, ..ScrollStyle::floating() };
+    (spacing.scroll.dormant_handle_opacity, spacing.scroll.active_handle_opacity) = (0.4, 0.45);
     (spacing.scroll.interact_handle_opacity, spacing.scroll.handle_min_length) = (0.6, 24.0);
 
     let visuals = &mut style.visuals;

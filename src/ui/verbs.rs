@@ -42,7 +42,7 @@ verbs! {
     REDO: "Redo", CTRL_SHIFT + Z, |_| TabCommand::Redo;
     COPY_BOARD: "Copy the board", CTRL + C, |_| Command::CopyBoard;
     COPY_ANSWER: "Copy the answer", CTRL_SHIFT + C, |_| Command::CopyAnswer;
-    PASTE: "Paste a puzzle", CTRL + V, |_| Intent::Paste;
+    PASTE: "Paste", CTRL + V, |_| Intent::Paste;
     FLIP_TAB: "Flip Game", CTRL + Num1, |_| Command::ShowTab(Kind::Flip);
     NUMBERS_TAB: "Number Board", CTRL + Num2, |_| Command::ShowTab(Kind::Numbers);
     SWITCH_MODE: "Switch Set up / Try it", CTRL + T, |session| TabCommand::Mode(other_mode(session));

@@ -27,7 +27,7 @@ fn both_boards_can_be_edited_and_played_from_the_keyboard() {
     tab_to(&mut user, "Board");
     user.key(Key::ArrowDown).key(Key::End).key(Key::Enter).sees("D2, black").key(Key::Enter);
     user.chord(Modifiers::SHIFT, Key::Enter).is_told("1 press").key(Key::Space).wait(1.5);
-    user.sees("Step 1 of 1: press D2").ctrl(Key::Num2).key(Key::ArrowDown).types("16").sees("A2, 16, clue");
+    user.sees("Step 1 of 1: pressed D2").ctrl(Key::Num2).key(Key::ArrowDown).types("16").sees("A2, 16, clue");
 }
 
 #[test]
@@ -37,6 +37,9 @@ fn menus_work_from_the_keyboard_and_show_their_shortcuts() {
     user.key(Key::Enter);
     tab_to(&mut user, "A hardest board");
     user.key(Key::Enter).is_told("6 presses").does_not_see("An impossible board");
+    assert_eq!(focused(&user).unwrap(), "Examples");
+    tab_to(&mut user, "Watch the search");
+    assert_eq!(focused(user.key(Key::Enter)).unwrap(), "Back to the puzzle");
     user.choose(&["File"]).sees("Open… Ctrl+O").key(Key::F1).sees("A press turns a piece").sees("Ctrl+Shift+Z");
     user.key(Key::Escape).does_not_see("A press turns a piece");
 }

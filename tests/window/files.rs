@@ -107,7 +107,13 @@ fn a_check_marks_each_case_and_jumps_to_the_first_wrong_one() {
     user.ctrl(Key::K).paste("4\nImpossible\n3\n").sees("Wrong: 1 of 3 cases").is_told("1 press");
     user.sees("Case 1: 4 presses, right").sees("Case 3: 1 press, wrong").sees("too many presses").sees("Right answer");
 
-    let (_folder, path) = file("mine.out", "4\nImpossible\n1\n");
-    user.ctrl(Key::K).click("Open output…").give_path(&path).sees("Right: 3 of 3 cases");
+    user.paste("4\n").sees("Wrong: 2 of 3 cases");
+
+    let (folder, path) = file("mine.out", "5\nImpossible\n1\n");
+    fs::write(folder.path().join("three.in"), THREE).unwrap();
+    user.click("End check").paste(folder.path().join("three.in").to_str().unwrap());
+    user.ctrl(Key::K).click("Open output…").give_path(&path).key(Key::F5).sees("Wrong: 1 of 3 cases");
+    fs::write(&path, "4\nImpossible\n1\n").unwrap();
+    user.click("Check again").sees("Right: 3 of 3 cases");
     user.click("A1").does_not_see(", right");
 }

@@ -48,7 +48,7 @@ fn a_fast_drag_paints_every_cell_that_it_crosses_as_one_undo_step() {
 #[test]
 fn playback_runs_on_the_clock_and_starts_again_from_the_end() {
     let mut user = User::new();
-    user.click("Play").wait(1.2);
+    user.click("Play").sees("A1, black, marked").wait(1.2);
     assert_eq!(user.sees("Step 2 of 4: press B2").pieces(), AFTER_A1);
     user.wait(3.0);
     assert_eq!(user.sees("4 of 4").pieces(), WHITE);
@@ -67,7 +67,7 @@ fn steps_the_scrubber_the_presses_and_the_chain_stay_in_step() {
     assert_eq!(user.key(Key::End).pieces(), WHITE);
     assert_eq!(user.click("Board 1, mask 0x5598").pieces(), AFTER_A1);
     user.click("Press 4: A3").wait(1.0);
-    assert_eq!(user.sees("Step 4 of 4: press A3").pieces(), WHITE);
+    assert_eq!(user.sees("Step 4 of 4: pressed A3. Finished").pieces(), WHITE);
     user.click("Position").sees("2 of 4");
     assert_eq!(user.click("First step").pieces(), SAMPLE);
 }
@@ -135,7 +135,7 @@ fn try_it_hides_the_solution_and_has_its_own_undo() {
     let mut user = User::new();
     user.click("Try it").is_told("0 presses made. The best possible is 4").does_not_see("Press 1").does_not_see("mask");
     assert_eq!(user.click("A1").pieces(), AFTER_A1);
-    user.click("D4").ctrl(Key::Z).is_told("1 press made").click("Hint").sees("Hint: press B2. 3 presses to go");
+    user.click("D4").ctrl(Key::Z).is_told("1 press made").click("Hint").sees("Hint: press B2 (3 presses to go)");
     user.click("Show me").wait(3.5);
     assert_eq!(user.pieces(), WHITE);
     assert_eq!(user.key(Key::Escape).pieces(), AFTER_A1);
@@ -148,7 +148,7 @@ fn try_it_hides_the_solution_and_has_its_own_undo() {
 #[test]
 fn size_and_goal_can_be_changed_and_undone() {
     let mut user = User::new();
-    user.click("Rows").choose(&["\u{2007}5"]).click("Columns").choose(&["\u{2007}5"]).click("Clear").click("Invert");
+    user.click("Rows").click("5").click("Columns").click("5").click("Clear").click("Invert");
     user.click("Goal").click("all white").is_told("15 presses to all white").sees("Elimination over GF(2)");
     user.undo(5);
     assert_eq!(user.sees("Breadth-first search").copy_board(), SAMPLE);

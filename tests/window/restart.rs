@@ -73,6 +73,33 @@ fn a_damaged_or_newer_state_is_set_aside_whole() {
 }
 
 #[test]
+fn a_file_that_changed_or_went_between_starts_is_noticed_and_its_boards_are_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("board.in");
+    fs::write(&path, SAMPLE).unwrap();
+    User::returning(folder.path()).open(&path);
+    User::returning(folder.path()).does_not_see("unsaved");
+
+    fs::write(&path, "bb\nbb\n").unwrap();
+    let mut user = User::returning(folder.path());
+    assert_eq!(user.sees("board.in has changed").sees("unsaved changes").pieces(), SAMPLE);
+    assert_eq!(user.key(Key::F5).does_not_see("unsaved").pieces(), "bb\nbb\n");
+    fs::remove_file(&path).unwrap();
+    user.key(Key::F5).sees("board.in is gone").sees("unsaved changes");
+}
+
+#[test]
+fn closing_asks_only_when_the_state_cannot_be_kept() {
+    let (folder, not_a_folder) = (tempfile::tempdir().unwrap(), tempfile::NamedTempFile::new().unwrap());
+    for (place, asks) in [(folder.path(), false), (not_a_folder.path(), true)] {
+        let mut user = User::returning(place);
+        let window = user.click("A1").window.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default();
+        window.events.push(egui::ViewportEvent::Close);
+        assert_eq!(user.done().can_see("Quit anyway"), asks);
+    }
+}
+
+#[test]
 fn state_format_1_opens_whole() {
     let folder = tempfile::tempdir().unwrap();
     fs::copy(Path::new(FIXTURES).join("state/format-1.json"), folder.path().join("state.json")).unwrap();

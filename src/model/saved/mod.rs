@@ -4,6 +4,8 @@ mod format;
 mod slots;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -69,6 +71,8 @@ pub(super) struct Saver {
     /// Taken when dropping, which ends the thread.
     running: Option<(Sender<State>, JoinHandle<()>)>,
     failures: Receiver<Message>,
+    /// Whether the latest write failed.
+    failing: Arc<AtomicBool>,
 }
 
 impl Saver {
@@ -81,19 +85,25 @@ impl Saver {
         let claimed = slots::restore(folder, messages);
         let (slot, state) = claimed.map_err(|error| messages.push(not_kept(folder, &error))).ok()?;
         let ((sender, states), (reporter, failures)) = (mpsc::channel(), mpsc::channel());
+        let failing = Arc::<AtomicBool>::default();
+        let flag = Arc::clone(&failing);
         let thread = thread::spawn(move || {
-            keep_writing(&slot, &states, |failure| {
+            keep_writing(&slot, &states, &flag, |failure| {
                 let _ = reporter.send(failure);
                 wake();
             });
         });
-        Some((Self { running: Some((sender, thread)), failures }, state))
+        Some((Self { running: Some((sender, thread)), failures, failing }, state))
     }
 
     pub fn save(&self, state: State) {
         if let Some((sender, _)) = &self.running {
             let _ = sender.send(state);
         }
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.failing.load(Ordering::Relaxed)
     }
 
     pub fn failure(&self) -> Option<Message> {
@@ -111,8 +121,8 @@ impl Drop for Saver {
 }
 
 /// Reports only the first failure of a row, since every later change would repeat it.
-fn keep_writing(slot: &Slot, states: &Receiver<State>, report: impl Fn(Message)) {
-    let (mut written, mut failing) = (String::new(), false);
+fn keep_writing(slot: &Slot, states: &Receiver<State>, failing: &AtomicBool, report: impl Fn(Message)) {
+    let mut written = String::new();
     while let Ok(mut state) = states.recv() {
         let deadline = Instant::now() + DELAY;
         while let Ok(newer) = states.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
@@ -121,12 +131,12 @@ fn keep_writing(slot: &Slot, states: &Receiver<State>, report: impl Fn(Message))
         let text = format::write(&state);
         if text != written {
             let result = slot.write(&text);
-            match &result {
+            let was_failing = failing.swap(result.is_err(), Ordering::Relaxed);
+            match result {
                 Ok(()) => written = text,
-                Err(error) if !failing => report(not_kept(&slot.path, error)),
+                Err(error) if !was_failing => report(not_kept(&slot.path, &error)),
                 Err(_) => {}
             }
-            failing = result.is_err();
         }
     }
 }

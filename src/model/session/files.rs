@@ -28,6 +28,17 @@ impl Input {
         }
     }
 
+    fn path(&self) -> Option<PathBuf> {
+        let Self::File(path) = self else { return None };
+        Some(path.clone())
+    }
+
+    /// A file manager copies a file as its path.
+    fn pasted(name: &'static str, text: String) -> Self {
+        let path = Path::new(text.trim());
+        if path.is_absolute() && path.is_file() { Self::File(path.into()) } else { Self::Pasted(name, text) }
+    }
+
     fn bytes(self) -> Result<Vec<u8>, ReadError> {
         match self {
             Self::File(path) => files::read(&path),
@@ -68,9 +79,16 @@ impl Session {
                     return Some(self.ask_for_path(Purpose::SaveAs(self.shown), &origin));
                 }
             },
-            FileCommand::Reload => self.open(Input::File(origin.path?)),
-            FileCommand::Paste(text) => self.open(Input::Pasted("Pasted text", text)),
-            FileCommand::PasteOutput(text) => self.check(self.shown, Input::Pasted("Pasted output", text)),
+            FileCommand::Reload => match origin.path? {
+                path if path.exists() => self.open(Input::File(path)),
+                path => self.note_outdated(self.shown, &path),
+            },
+            FileCommand::Paste(text) if on_tab!(self, |tab| tab.check().is_none()) => {
+                self.open(Input::pasted("Pasted text", text));
+            }
+            FileCommand::Paste(text) | FileCommand::PasteOutput(text) => {
+                self.check(self.shown, Input::pasted("Pasted output", text));
+            }
             FileCommand::Example(index) => {
                 let example = EXAMPLES.get(index)?;
                 self.forget_messages();
@@ -97,7 +115,7 @@ impl Session {
     fn open(&mut self, input: Input) {
         let name = input.name();
         self.start_job(Work::Reading, format!("Reading {name}"), move |_| {
-            let path = if let Input::File(path) = &input { Some(path.clone()) } else { None };
+            let path = input.path();
             let refusal = |error| Message::refusal(&name, &error);
             let bytes = input.bytes().map_err(refusal)?;
             let text::Reading { puzzles, notices } = text::read(&bytes, &Options::default()).map_err(refusal)?;
@@ -108,15 +126,42 @@ impl Session {
     }
 
     fn check(&mut self, kind: Kind, input: Input) {
-        let name = input.name();
+        let (name, path) = (input.name(), input.path());
         on_tab!(&mut self, kind, |tab| {
             let content = tab.content().clone();
             self.start_job(Work::Reading, format!("Reading {name}"), move |_| {
                 let output = input.bytes().and_then(|bytes| Output::read(&bytes, content.cases()));
                 let output = output.map_err(|error| Message::refusal(&name, &error))?;
-                Ok(Outcome::Checked(kind, Check::new(name, output, content.version())))
+                Ok(Outcome::Checked(kind, Check::new(name, path, output, content.version())))
             });
         });
+    }
+
+    /// Finds out whether the restored documents still are what their files hold.
+    pub fn compare_with_files(&mut self) {
+        for kind in Kind::ALL {
+            let known = on_tab!(&mut self, kind, |tab| {
+                let content = tab.content();
+                content.origin.path.clone().filter(|_| !content.is_unsaved()).map(|path| (path, content.puzzles()))
+            });
+            let Some((path, puzzles)) = known else { continue };
+            self.start_job(Work::Comparing, format!("Reading {}", files::name(&path)), move |_| {
+                let read = || files::read(&path).and_then(|bytes| text::read(&bytes, &Options::default()));
+                let is_same = path.is_file() && read().is_ok_and(|reading| reading.puzzles == puzzles);
+                Ok(if is_same { Outcome::Nothing } else { Outcome::Outdated(kind, path) })
+            });
+        }
+    }
+
+    /// The open boards are now the only copy, so they count as unsaved.
+    pub(super) fn note_outdated(&mut self, kind: Kind, path: &Path) {
+        if on_tab!(&mut self, kind, |tab| tab.content().origin.path.as_deref() == Some(path)) {
+            on_tab!(&mut self, kind, |tab| tab.mark_unsaved());
+            let (what, advice) =
+                if path.exists() { ("has changed", "F5 reads it again") } else { ("is gone", "Save writes it again") };
+            let text = format!("The {kind} tab shows it as it was. {advice}.");
+            self.report(Message::notice(format!("{} {what}", files::name(path)), text));
+        }
     }
 
     fn save(&mut self, kind: Kind, path: PathBuf) {

@@ -1,11 +1,13 @@
 //! Reading, generating and exporting in the background, and taking in the results.
 
+use std::path::PathBuf;
+
 use super::{Session, on_tab};
 use crate::cancel::Cancel;
 use crate::model::check::Check;
 use crate::model::document::{Content, Origin};
 use crate::model::task::Task;
-use crate::model::{Message, Recipe};
+use crate::model::{FileCommand, Message, Purpose, Recipe};
 use crate::numbers::Solver;
 use crate::puzzles::{Kind, Puzzles};
 use crate::words::sentence;
@@ -25,6 +27,8 @@ pub(super) enum Work {
     Reading,
     Generating,
     Exporting,
+    /// Holding a restored document against its file.
+    Comparing,
 }
 
 pub(super) enum Outcome {
@@ -35,6 +39,9 @@ pub(super) enum Outcome {
         notices: Vec<String>,
     },
     Checked(Kind, Check),
+    /// The tab's file is no longer what its boards were read from or saved to.
+    Outdated(Kind, PathBuf),
+    Nothing,
     /// With a line for the status bar.
     Done(String),
 }
@@ -51,7 +58,7 @@ impl Session {
         self.jobs.last().map(|job| job.label.as_str())
     }
 
-    /// A new job replaces any earlier one that would bring boards; exports always run to their end.
+    /// A job that reads or generates replaces any earlier one of those. Others run to their end.
     pub(super) fn start_job(
         &mut self,
         work: Work,
@@ -59,7 +66,8 @@ impl Session {
         run: impl FnOnce(&Cancel) -> Result<Outcome, Message> + Send + 'static,
     ) {
         self.forget_messages();
-        self.jobs.retain(|job| job.work == Work::Exporting || work == Work::Exporting);
+        let has_rivals = |work| matches!(work, Work::Reading | Work::Generating);
+        self.jobs.retain(|job| !(has_rivals(job.work) && has_rivals(work)));
         self.jobs.push(Job { label, work, task: Task::start(false, run) });
     }
 
@@ -75,7 +83,10 @@ impl Session {
             match result {
                 Ok(Outcome::Boards { puzzles, origin, unsaved, notices }) => {
                     if !notices.is_empty() {
-                        self.report(Message::notice(format!("How {} was read", origin.name), notices.join("\n")));
+                        self.report(Message::notice(
+                            format!("{} was read, with notes", origin.name),
+                            notices.join("\n"),
+                        ));
                     }
                     self.remember(&origin);
                     self.take_boards(puzzles, origin, unsaved);
@@ -84,6 +95,8 @@ impl Session {
                     self.shown = kind;
                     on_tab!(&mut self, kind, |tab| tab.start_check(check));
                 }
+                Ok(Outcome::Outdated(kind, path)) => self.note_outdated(kind, &path),
+                Ok(Outcome::Nothing) => {}
                 Ok(Outcome::Done(status)) => self.status = Some(status),
                 Err(message) => self.report(message),
             }
@@ -92,14 +105,19 @@ impl Session {
 
     fn take_boards(&mut self, puzzles: Puzzles, origin: Origin, unsaved: bool) {
         self.shown = puzzles.kind();
-        on_tab!(&mut self, self.shown, |tab| {
+        let checked_file = on_tab!(&mut self, self.shown, |tab| {
             let is_reload = origin.path.is_some() && origin.path == tab.content().origin.path;
+            let checked_file = tab.check().filter(|_| is_reload).and_then(|check| check.path.clone());
             let mut content = Content::new(puzzles, origin, unsaved);
             if is_reload {
                 content.select(tab.content().selected());
             }
             tab.replace(content);
+            checked_file
         });
+        if let Some(path) = checked_file {
+            self.file(FileCommand::Chosen(Purpose::Check(self.shown), path));
+        }
     }
 
     pub(super) fn remember(&mut self, origin: &Origin) {

@@ -87,6 +87,12 @@ impl Session {
         }
     }
 
+    /// Whether closing now would lose unsaved work, because the state cannot be written.
+    pub fn would_lose_work(&self) -> bool {
+        let has_work = self.flip.has_unsaved_work() || self.numbers.has_unsaved_work();
+        has_work && self.saver.as_ref().is_none_or(Saver::is_failing)
+    }
+
     pub fn apply(&mut self, command: Command) -> Option<Request> {
         (self.status, self.touched) = (None, true);
         let versions = |session: &Self| (session.flip.content().version(), session.numbers.content().version());

@@ -7,7 +7,7 @@ use crate::flip::Board;
 use crate::grid::Cell;
 use crate::model::flip::{Action, FlipStudy, Scene, View};
 use crate::model::{Mode, Study};
-use crate::ui::colours::{BLACK_PIECE, Colours, PROOF_MARK, WHITE_PIECE};
+use crate::ui::colours::{BLACK_PIECE, PROOF_MARK, WHITE_PIECE};
 use crate::ui::pass::Pass;
 use crate::ui::tab_view::Caption;
 use crate::ui::widgets::{Grid, Touch, board_id, dashed_box};
@@ -29,10 +29,11 @@ pub(super) fn board_ui(ui: &mut Ui, area: Rect, study: &FlipStudy, pass: &mut Pa
     let repair = obstacle.filter(|_| pass.transient.previewing).map_or(&[][..], |obstacle| &obstacle.repair);
     let proof = obstacle.filter(|_| repair.is_empty()).map_or(&[][..], |obstacle| &obstacle.proof);
 
+    let press = marked_press(study);
     let cursor = size.clamp(pass.transient.cursor);
     let (response, touches) = grid.interact(ui, cursor, |cell| {
         let colour = if scene.board.is_black(cell) { "black" } else { "white" };
-        format!("{colour}{}", if proof.contains(&cell) { ", marked" } else { "" })
+        format!("{colour}{}", if proof.contains(&cell) || press == Some(cell) { ", marked" } else { "" })
     });
     for touch in touches {
         match touch {
@@ -48,7 +49,6 @@ pub(super) fn board_ui(ui: &mut Ui, area: Rect, study: &FlipStudy, pass: &mut Pa
 
     let painter = ui.painter();
     paint_felt(painter, &grid);
-    grid.paint_labels(ui);
     let shows_reach = !proof.is_empty() || matches!(study.view, View::Attempt { .. }) && !study.is_won();
     for cell in pointed.into_iter().flat_map(|cell| Board::reach(size, cell).take(if shows_reach { 5 } else { 1 })) {
         painter.rect_filled(grid.cell_rect(cell).shrink(1.0), 0.16 * grid.pitch, Color32::from_white_alpha(60));
@@ -60,14 +60,14 @@ pub(super) fn board_ui(ui: &mut Ui, area: Rect, study: &FlipStudy, pass: &mut Pa
         let stroke = Stroke::new((0.035 * grid.pitch).clamp(1.5, 3.5), PROOF_MARK);
         dashed_box(painter, grid.cell_rect(cell).shrink(0.045 * grid.pitch), stroke);
     }
-    repair.iter().copied().chain(marked_press(study, &scene)).for_each(|cell| paint_press_mark(painter, &grid, cell));
+    repair.iter().copied().chain(press).for_each(|cell| paint_press_mark(painter, &grid, cell));
     if response.has_focus() {
         paint_cursor(painter, &grid, cursor);
     }
     match study.view {
-        _ if is_replaying => grid.paint_frame(ui, Colours::of(ui).accent),
+        _ if is_replaying => grid.paint_replaying(ui),
         View::Attempt { .. } if study.is_won() => grid.paint_won(ui),
-        _ => {}
+        _ => grid.paint_labels(ui),
     }
     caption(study, pointed, proof, repair)
 }
@@ -91,12 +91,12 @@ fn paint_pieces(ui: &Ui, grid: &Grid, scene: &Scene, is_replaying: bool, reduced
 }
 
 /// The hint, the press under way, or else the press that led to the step shown.
-fn marked_press(study: &FlipStudy, scene: &Scene) -> Option<Cell> {
+fn marked_press(study: &FlipStudy) -> Option<Cell> {
     if let View::Attempt { hint } = &study.view {
         return hint.map(|hint| hint.cell);
     }
     let (route, playback) = study.replay()?;
-    scene.press.map(|(cell, _)| cell).or(route.presses.get(playback.done().checked_sub(1)?).copied())
+    route.presses.get(playback.begun().checked_sub(1)?).copied()
 }
 
 /// A ring in both colours, so that it shows on either piece.
@@ -110,7 +110,12 @@ fn caption(study: &FlipStudy, pointed: Option<Cell>, proof: &[Cell], repair: &[C
     match (&study.view, study.replay()) {
         (View::Solution(_) | View::Rest(..), Some((route, playback))) => {
             let state = match playback.begun().checked_sub(1) {
-                Some(index) => format!("Step {} of {}: press {}", index + 1, route.presses.len(), route.presses[index]),
+                Some(index) => {
+                    let (cell, steps) = (route.presses[index], route.presses.len());
+                    let verb = if playback.done() > index { "pressed" } else { "press" };
+                    let end = if playback.done() == steps { ". Finished!" } else { "" };
+                    format!("Step {} of {steps}: {verb} {cell}{end}", index + 1)
+                }
                 None => "Before the first press".into(),
             };
             match study.mode() {
@@ -123,7 +128,7 @@ fn caption(study: &FlipStudy, pointed: Option<Cell>, proof: &[Cell], repair: &[C
         (View::Attempt { .. }, _) if study.is_won() => Caption::new("", "Restart to try again, or make a new puzzle."),
         (View::Attempt { hint }, _) => {
             let hint =
-                hint.map(|hint| format!("Hint: press {}. {} to go.", hint.cell, counted(hint.presses_left, "press")));
+                hint.map(|hint| format!("Hint: press {} ({} to go)", hint.cell, counted(hint.presses_left, "press")));
             Caption::new(hint.unwrap_or_default(), "Click a piece to press it: it turns with its neighbours.")
         }
         _ if repair.len() > 6 => {

@@ -63,7 +63,7 @@ pub(super) fn chart_ui(ui: &mut Ui, tree: &Tree, marks: &Marks) {
                 colour,
             );
         }
-        if stride >= 17.0 || depth % 2 == 0 {
+        if stride >= 20.0 || depth % 2 == 0 {
             painter.text(pos2(x, base + 3.0), Align2::CENTER_TOP, depth, font, colour);
         }
         if marks.puzzle == Some(depth) {

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::chart::{Marks, chart_ui};
 use super::presses::presses_ui;
-use crate::flip::{Board, Goal, Obstacle, Tree};
+use crate::flip::{Colour, Goal, Obstacle, Tree};
 use crate::model::flip::{Action, FlipStudy, Outcome, View};
 use crate::model::{Mode, Study};
 use crate::ui::pass::Pass;
@@ -53,7 +53,7 @@ pub(super) fn detail_ui(ui: &mut Ui, study: &FlipStudy, pass: &mut Pass) {
         (Some(outcome), Mode::SetUp) => {
             match outcome {
                 Outcome::Solved(ties) => ties_ui(ui, study, ties.len(), pass),
-                Outcome::Impossible(obstacle) => obstacle_ui(ui, &study.board, obstacle, pass),
+                Outcome::Impossible(obstacle) => obstacle_ui(ui, study, obstacle, pass),
             }
             method_ui(ui, study, pass);
         }
@@ -79,15 +79,17 @@ fn ties_ui(ui: &mut Ui, study: &FlipStudy, ties: usize, pass: &mut Pass) {
     }
 }
 
-fn obstacle_ui(ui: &mut Ui, board: &Board, Obstacle { proof, repair }: &Obstacle, pass: &mut Pass) {
+fn obstacle_ui(ui: &mut Ui, study: &FlipStudy, Obstacle { proof, repair }: &Obstacle, pass: &mut Pass) {
     let change = if repair.len() <= 2 { listed(repair) } else { counted(repair.len(), "piece") };
     widgets::repair_ui(ui, &format!("change {change}"), pass);
     widgets::section(ui, "Why");
-    let black = proof.iter().filter(|&&cell| board.is_black(cell)).count();
+    let black = proof.iter().filter(|&&cell| study.board.is_black(cell)).count();
     let (marked, verb) = (proof.len(), if black == 1 { "is" } else { "are" });
+    let finished = study.goal.colours().iter().map(|&colour| if colour == Colour::Black { marked } else { 0 });
+    let finished = finished.map(|count| count.to_string()).collect::<Vec<_>>().join(" or ");
     ui.label(format!(
         "{black} of the {marked} marked pieces {verb} black. Every press turns an even number of them, so that \
-         count stays odd. On a finished board it is 0 or {marked}, which is even."
+         count stays odd. On a finished board it is {finished}, which is even."
     ));
     widgets::note(ui, "Point at any cell to check its press.");
 }
@@ -96,11 +98,15 @@ fn method_ui(ui: &mut Ui, study: &FlipStudy, pass: &mut Pass) {
     let area = study.board.size().area();
     let Some(tree) = Tree::of(study.board.size(), study.goal) else {
         widgets::section(ui, "Elimination over GF(2)");
+        let result = match study.solution() {
+            Some(_) => "All their solutions are compared, so the shortest is proven.",
+            None => "For this board they have no solution.",
+        };
         ui.label(format!(
             "No cell needs two presses, and their order does not matter. That makes {area} equations modulo 2, one \
-             for each piece. Every solution of them is compared, so the shortest is proven."
+             for each piece. {result}"
         ));
-        widgets::note(ui, "Breadth-first search, which you can watch, is used up to 16 cells.");
+        widgets::note(ui, "Boards of 16 cells or fewer get a breadth-first search that you can watch.");
         return;
     };
     widgets::section(ui, "Breadth-first search");

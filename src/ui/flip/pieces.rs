@@ -13,7 +13,7 @@ use crate::ui::widgets::Grid;
 const TINY: f32 = 7.0;
 
 pub(super) fn paint_felt(painter: &Painter, grid: &Grid) {
-    let rim = (0.06 * grid.pitch).clamp(1.0, 3.0);
+    let rim = (0.06 * grid.pitch).clamp(2.0, 3.0);
     painter.rect_filled(grid.rect.expand(rim), (0.2 * grid.pitch).min(12.0), FELT);
 }
 
@@ -36,6 +36,7 @@ pub(super) fn paint_press_mark(painter: &Painter, grid: &Grid, cell: Cell) {
     painter.rect_stroke(rect, radius, Stroke::new(width, PRESS_MARK), StrokeKind::Middle);
 }
 
+/// At this size a dot shows the press better than a ring would.
 pub(super) fn paint_thumbnail(painter: &Painter, grid: &Grid, board: &Board, press: Option<Cell>) {
     paint_felt(painter, grid);
     if grid.pitch < TINY {
@@ -49,6 +50,7 @@ pub(super) fn paint_thumbnail(painter: &Painter, grid: &Grid, board: &Board, pre
         grid.size.cells().for_each(|cell| paint_piece(painter, grid, cell, board.is_black(cell).into()));
     }
     if let Some(cell) = press {
-        paint_press_mark(painter, grid, cell);
+        let (centre, radius) = (grid.cell_rect(cell).center(), (0.24 * grid.pitch).max(2.5));
+        painter.circle(centre, radius, PRESS_MARK, (1.0, WHITE_PIECE));
     }
 }

@@ -72,6 +72,9 @@ fn tiles_ui(ui: &mut Ui, search: &Search, tile: f32, pass: &mut Pass) {
                     if is_selected { colours.accent } else { colours.outline },
                 );
             }
+            if search.puzzle == Some(place) {
+                ui.painter().rect_stroke(rect(place), RADIUS, (2.5, colours.warning), StrokeKind::Inside);
+            }
             let press = search.tree.parent(place).filter(|_| is_selected).map(|(_, cell)| cell);
             paint_thumbnail(
                 ui.painter(),
@@ -92,7 +95,7 @@ pub(super) fn moved(search: &Search, down: isize, right: isize, columns: usize) 
 
 /// A reminder of the board that the search is looking for.
 pub(super) fn puzzle_ui(ui: &mut Ui, board: &Board) {
-    widgets::note(ui, "The puzzle");
+    ui.label(egui::RichText::new("The puzzle").small().color(Colours::of(ui).warning));
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(ui.available_width() - 8.0), Sense::hover());
     paint_thumbnail(ui.painter(), &Grid::within(rect, board.size()), board, None);
     ui.label(egui::RichText::new(board.hex()).monospace().weak());
@@ -102,8 +105,8 @@ fn caption(search: &Search) -> Caption {
     let (queued, depth) = (grouped(search.queued()), search.depth());
     let state = match search.phase() {
         Phase::Queueing if depth == 0 => "The queue starts with the goal".into(),
-        Phase::Queueing => format!("Trying every press on layer {}: {queued} boards queued", depth - 1),
-        Phase::Met => format!("The puzzle is met in layer {depth}, as board {queued}"),
+        Phase::Queueing => format!("Trying every press on layer {}: {queued} queued in all", depth - 1),
+        Phase::Met => format!("The puzzle is met in layer {depth}, after {queued} boards in all"),
         Phase::Tracing(pointers) if depth == 0 => format!("Home after {}", counted(pointers, "parent pointer")),
         Phase::Tracing(_) => format!("Following the parent pointer to layer {depth}"),
         Phase::Exhausted => format!("The queue runs out after {queued} boards, without the puzzle"),

@@ -26,7 +26,6 @@ pub(super) fn board_ui(ui: &mut Ui, area: Rect, study: &NumberStudy, pass: &mut 
     }
     let hovered = response.hover_pos().and_then(|position| grid.cell_at(position));
 
-    grid.paint_labels(ui);
     for cell in grid.size.cells() {
         paint_cell(ui, &grid, cell, &picture, hovered == Some(cell));
     }
@@ -38,9 +37,9 @@ pub(super) fn board_ui(ui: &mut Ui, area: Rect, study: &NumberStudy, pass: &mut 
         sum_ui(ui, &grid, &picture.numbers, line);
     }
     match study.view {
-        View::Search(..) => grid.paint_frame(ui, colours.accent),
+        View::Search(..) => grid.paint_replaying(ui),
         View::Attempt if study.is_won() => grid.paint_won(ui),
-        _ => {}
+        _ => grid.paint_labels(ui),
     }
 }
 

@@ -22,7 +22,7 @@ const RULES: [(&str, &str); 2] = [
 const KEYS: [(&str, &str); 14] = [
     ("Play or pause", "Space"),
     ("Step back, forward", "Page Up, Page Down"),
-    ("The same, off the board", "←  →"),
+    ("Step (no board cursor)", "←  →"),
     ("First, last step", "Home, End"),
     ("Browse number solutions", "The keys for steps"),
     ("Previous, next case", "↑  ↓"),

@@ -17,6 +17,8 @@ pub(super) enum Sheet {
     /// While it is open, a paste or a drop is a program's output.
     Check,
     Path(path::Form),
+    /// Only when the state cannot be kept.
+    Quit,
 }
 
 impl Sheet {
@@ -34,6 +36,7 @@ impl Sheet {
             Self::Help => ("Rules and shortcuts", 700.0),
             Self::NewPuzzle(_) => ("New puzzle", 380.0),
             Self::Check => ("Check my output", 420.0),
+            Self::Quit => ("Quit and lose unsaved work?", 420.0),
             Self::Path(form) => (form.title(), 520.0),
         };
         let frame = Frame::popup(&ctx.global_style()).inner_margin(20).corner_radius(10);
@@ -44,6 +47,7 @@ impl Sheet {
                 Self::Help => help::help_ui(ui),
                 Self::NewPuzzle(recipe) => new_puzzle::new_puzzle_ui(ui, recipe, pass),
                 Self::Check => check_ui(ui, pass),
+                Self::Quit => quit_ui(ui, pass),
                 Self::Path(form) => form.ui(ui, pass),
             }
         });
@@ -59,6 +63,14 @@ fn check_ui(ui: &mut Ui, pass: &mut Pass) {
         confirm_ui(ui, "Open output…", FileCommand::Choose(Purpose::Check(pass.session.shown)), pass);
         widgets::button(ui, "Paste output", Intent::Paste, pass);
         close_ui(ui, "Cancel");
+    });
+}
+
+fn quit_ui(ui: &mut Ui, pass: &mut Pass) {
+    ui.label("The state for the next start cannot be written, so changes that you have not saved will be gone.");
+    ui.horizontal(|ui| {
+        close_ui(ui, "Cancel");
+        widgets::button(ui, "Quit anyway", Intent::Quit, pass);
     });
 }
 

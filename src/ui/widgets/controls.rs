@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use egui::containers::menu::{MenuButton, MenuConfig};
-use egui::{Button, DragValue, Response, RichText, Style, TextStyle, Ui, vec2};
+use egui::{Atom, Button, DragValue, Response, RichText, Style, TextStyle, Ui, UiBuilder, vec2};
 
-use super::text::fitted_font;
+use super::text::{fitted_font, note};
 use crate::model::{Study, TabCommand};
 use crate::ui::colours::Colours;
 use crate::ui::pass::{Intent, Pass};
@@ -37,7 +37,7 @@ pub(in crate::ui) fn shortcut_name(ui: &Ui, verb: &Verb) -> String {
 /// A square button that shows a sign and is known by a name.
 pub(in crate::ui) fn sign_button(ui: &mut Ui, sign: &str, name: &str, intent: impl Into<Intent>, pass: &mut Pass) {
     let padding = std::mem::take(&mut ui.spacing_mut().button_padding);
-    let button = Button::new((egui::Atom::grow(), RichText::new(sign).size(16.0), egui::Atom::grow())).gap(0.0);
+    let button = Button::new((Atom::grow(), RichText::new(sign).size(16.0), Atom::grow())).gap(0.0);
     act(ui, button.min_size(vec2(CONTROL_HEIGHT, CONTROL_HEIGHT)), intent, pass)
         .accessible_name(name)
         .on_hover_text(name);
@@ -66,9 +66,14 @@ pub(in crate::ui) fn repair_ui(ui: &mut Ui, change: &str, pass: &mut Pass) {
 
 /// The way into "Watch the search", or out of it.
 pub(in crate::ui) fn watch_ui(ui: &mut Ui, study: &impl Study, pass: &mut Pass) {
-    ui.vertical_centered_justified(|ui| match study.is_searching() {
-        true => button(ui, "Back to the puzzle", TabCommand::GoBack, pass),
-        false => button(ui, "▶ Watch the search", TabCommand::WatchSearch, pass).accessible_name("Watch the search"),
+    let (label, command) = match study.is_searching() {
+        true => ("Back to the puzzle", TabCommand::GoBack),
+        false => ("▶ Watch the search", TabCommand::WatchSearch),
+    };
+    // An id of its own keeps the focus on the button while the panel around it changes.
+    ui.scope_builder(UiBuilder::new().scope_id(egui::Id::unique("watch")), |ui| {
+        let response = ui.vertical_centered_justified(|ui| button(ui, label, command, pass)).inner;
+        response.accessible_name(label.trim_start_matches("▶ "));
     });
 }
 
@@ -104,9 +109,13 @@ pub(in crate::ui) fn number_menu(
     let choices: Vec<usize> = range.collect();
     menu_ui(ui, name, &current.to_string(), |ui| {
         let row_ui = |ui: &mut Ui, row: &[usize]| {
-            let button = |number: usize| Button::selectable(number == current, format!("{number:\u{2007}>2}"));
+            let button = |number: usize| {
+                let label = (Atom::grow(), number.to_string(), Atom::grow());
+                Button::selectable(number == current, label).gap(0.0).min_size(vec2(36.0, CONTROL_HEIGHT))
+            };
             row.iter().copied().filter(|&number| ui.add(button(number)).clicked()).last()
         };
+        note(ui, name);
         choices.chunks(5).filter_map(|row| ui.horizontal(|ui| row_ui(ui, row)).inner).last()
     })
 }
@@ -114,7 +123,7 @@ pub(in crate::ui) fn number_menu(
 fn menu_ui<T>(ui: &mut Ui, name: &str, shown: &str, pick: impl FnOnce(&mut Ui) -> Option<T>) -> Option<T> {
     let menu = MenuButton::new(format!("{shown} ▾")).config(MenuConfig::new().style(menu_style));
     let (response, open) = menu.ui(ui, |ui| pick(ui).inspect(|_| ui.close()));
-    response.accessible_name(format!("{name}{shown}"));
+    response.accessible_name(format!("{name}{shown}")).on_hover_text(format!("{name}{shown}"));
     open?.inner
 }
 

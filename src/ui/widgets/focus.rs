@@ -1,6 +1,6 @@
 //! Making the keyboard's focus visible, on screen and to screen readers.
 
-use egui::{Context, Id, Response, Stroke, StrokeKind, Ui};
+use egui::{Context, Id, Order, Popup, Response, Stroke, StrokeKind, Ui};
 
 use super::board_id;
 use crate::ui::colours::Colours;
@@ -18,6 +18,20 @@ pub(in crate::ui) fn paint_focus_ring(ctx: &Context) {
         let (ring, stroke) = (widget.interact_rect.expand(1.0), Stroke::new(2.0, colours.accent));
         ctx.layer_painter(widget.layer_id).rect_stroke(ring, RADIUS + 1.0, stroke, StrokeKind::Outside);
     }
+}
+
+/// When a menu or form that had the focus closes, gives it back to the widget that had it before.
+pub(in crate::ui) fn restore_focus(ctx: &Context) {
+    let key = Id::unique("focus before the menu");
+    let (before, was_away): (Option<Id>, bool) = ctx.data(|data| data.get_temp(key)).unwrap_or_default();
+    let is_away = Popup::is_any_open(ctx) || ctx.memory(|memory| memory.top_modal_layer().is_some());
+    let before = match focused(ctx) {
+        _ if ctx.input(|input| input.pointer.any_pressed()) => None,
+        Some(widget) if widget.layer_id.order == Order::Background => Some(widget.id),
+        _ if is_away => before,
+        _ => before.filter(|_| was_away).inspect(|&id| ctx.memory_mut(|memory| memory.request_focus(id))),
+    };
+    ctx.data_mut(|data| data.insert_temp(key, (before, is_away)));
 }
 
 /// Scrolls to a widget of this scroll area that has just been given the focus.

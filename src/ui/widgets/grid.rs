@@ -86,12 +86,17 @@ impl Grid {
         }
     }
 
-    /// A frame that says that the board is not showing the puzzle as set up.
-    pub fn paint_frame(&self, ui: &Ui, colour: Color32) {
+    /// The labels, and a frame that says that the board is not showing the puzzle as set up.
+    pub fn paint_replaying(&self, ui: &Ui) {
+        self.paint_labels(ui);
+        self.paint_frame(ui, Colours::of(ui).accent);
+    }
+
+    fn paint_frame(&self, ui: &Ui, colour: Color32) {
         ui.painter().rect_stroke(self.rect.expand(5.0), 14.0, Stroke::new(3.0, colour), StrokeKind::Outside);
     }
 
-    /// The moment of success.
+    /// The moment of success, in place of the labels.
     pub fn paint_won(&self, ui: &Ui) {
         let colours = Colours::of(ui);
         self.paint_frame(ui, colours.good);

@@ -12,7 +12,7 @@ pub(super) use controls::{
     act, browser_ui, button, dropdown, menu_style, number_field, number_menu, primary, repair_ui, shortcut_name,
     sign_button, verb_button, watch_ui,
 };
-pub(super) use focus::{paint_focus_ring, reveal_focus, set_current};
+pub(super) use focus::{paint_focus_ring, restore_focus, reveal_focus, set_current};
 pub(super) use grid::{Grid, Touch, board_id, dashed_box, moved};
 pub(super) use text::{announce, fitted_line, muted, note, section, shortened};
 pub(super) use transport::transport_ui;
