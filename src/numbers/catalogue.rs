@@ -23,6 +23,14 @@ struct Family {
     allowed: [u32; MAX_ORDERS],
 }
 
+/// Those of a family that have their rows, and their columns, in one of some orders.
+#[derive(Clone, Copy)]
+struct Members<'a> {
+    family: &'a Family,
+    rows: u32,
+    columns: u32,
+}
+
 #[derive(Debug)]
 pub(super) struct Catalogue {
     empty: Board,
@@ -108,31 +116,35 @@ impl Catalogue {
         (self.putting[cell.row()][usize::from(row)], self.putting[cell.column()][usize::from(column)])
     }
 
-    /// For each family, the orders of rows and of columns that keep the clues.
-    fn keeping(&self, board: &Board) -> impl Iterator<Item = (&Family, u32, u32)> {
-        let clues = clues(board);
+    /// Each family's members that keep the clues.
+    fn keeping(&self, board: &Board) -> impl Iterator<Item = Members<'_>> {
+        let (clues, all) = (clues(board), self.all_orders());
         self.families.iter().map(move |family| {
-            let (mut rows, mut columns) = (self.all_orders(), self.all_orders());
-            for &(cell, number) in &clues {
-                let (row_orders, column_orders) = self.orders_for(family, cell, number);
-                rows &= row_orders;
-                columns &= column_orders;
-            }
-            (family, rows, columns)
+            let whole = Members { family, rows: all, columns: all };
+            clues.iter().fold(whole, |members, &(cell, number)| self.narrowed(members, cell, number))
         })
     }
 
-    pub fn count(&self, board: &Board) -> usize {
-        let members = |(family, rows, columns): (&Family, u32, u32)| match self.rules {
+    fn narrowed<'a>(&self, members: Members<'a>, cell: Cell, number: u8) -> Members<'a> {
+        let (rows, columns) = self.orders_for(members.family, cell, number);
+        Members { rows: members.rows & rows, columns: members.columns & columns, ..members }
+    }
+
+    fn size(&self, Members { family, rows, columns }: Members) -> usize {
+        let size = match self.rules {
             Rules::RowsAndColumns => rows.count_ones() * columns.count_ones(),
             Rules::Diagonals => bits(rows).map(|order| (family.allowed[order] & columns).count_ones()).sum(),
         };
-        self.keeping(board).map(members).sum::<u32>() as usize
+        size as usize
+    }
+
+    pub fn count(&self, board: &Board) -> usize {
+        self.keeping(board).map(|members| self.size(members)).sum()
     }
 
     /// Whichever solution is met first.
     pub fn any(&self, board: &Board) -> Option<Board> {
-        self.keeping(board).find_map(|(family, rows, columns)| {
+        self.keeping(board).find_map(|Members { family, rows, columns }| {
             bits(rows).find_map(|order| Some(self.member(family, order, bits(family.allowed[order] & columns).next()?)))
         })
     }
@@ -140,18 +152,17 @@ impl Catalogue {
     /// The solution with `rank` smaller ones before it: each cell in turn skips whole groups of
     /// solutions by their counts.
     pub fn nth(&self, board: &Board, mut rank: usize) -> Option<Board> {
-        board.empty_cells().try_fold(*board, |board, cell| {
-            (1..=board.largest()).filter(|number| !board.numbers().contains(number)).find_map(|number| {
-                let filled = board.with(cell, Some(number));
-                match rank.checked_sub(self.count(&filled)) {
-                    Some(rest) => {
-                        rank = rest;
-                        None
-                    }
-                    None => Some(filled),
-                }
-            })
-        })
+        let (mut left, mut solution): (Vec<Members>, _) = (self.keeping(board).collect(), *board);
+        for cell in board.empty_cells() {
+            left.retain(|&members| self.size(members) > 0);
+            let number = (1..=board.largest()).find(|&number| {
+                let group = left.iter().map(|&members| self.size(self.narrowed(members, cell, number))).sum();
+                rank.checked_sub(group).map(|rest| rank = rest).is_none()
+            })?;
+            left.iter_mut().for_each(|members| *members = self.narrowed(*members, cell, number));
+            solution = solution.with(cell, Some(number));
+        }
+        Some(solution)
     }
 
     /// A solution that keeps as many clues as any does.

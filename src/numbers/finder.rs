@@ -99,7 +99,7 @@ impl Finder<'_> {
         let geometry = partial.geometry;
         let extremes = Extremes::of(partial.unused);
         let mut suits = [0; LANES];
-        for line in (0..geometry.lines.len()).filter(|&line| partial.open[line] > 0) {
+        for line in (0..geometry.lines.len()).filter(|&line| partial.open(line) > 0) {
             suits[line] = extremes.suiting(partial, line);
             if suits[line] == 0 {
                 self.failures[line] = self.failures[line].saturating_add(1);
@@ -118,7 +118,7 @@ impl Finder<'_> {
             }
             placeable |= candidates;
             let pressure: f32 =
-                lines().map(|line| self.failures[line] as f32 / f32::from(partial.open[line]).powi(2)).sum();
+                lines().map(|line| self.failures[line] as f32 / (partial.open(line) as f32).powi(2)).sum();
             let score = (candidates.count_ones() - 1) as f32 / pressure;
             if score < lowest {
                 (lowest, best) = (score, Some((cell, candidates)));
@@ -148,7 +148,7 @@ impl Extremes {
     /// and by bounds for more.
     fn suiting(&self, partial: &Partial, line: usize) -> u32 {
         let need = partial.need[line];
-        match partial.open[line] {
+        match partial.open(line) {
             1 => partial.single(need),
             2 => partial.pairs(need),
             // The pair that completes the line must not use `number` again.
@@ -159,7 +159,7 @@ impl Extremes {
                 })
                 .fold(0, |mask, number| mask | 1 << number),
             open => {
-                let others = open as usize - 1;
+                let others = open - 1;
                 let below = |bound: i32| (1_u32 << bound.clamp(0, 31)) - 1;
                 let (low, high) = (i32::from(need) - self.most[others], i32::from(need) - self.least[others]);
                 partial.unused & below(high + 1) & !below(low)

@@ -53,8 +53,8 @@ pub(super) struct Partial {
     mirrored: u64,
     /// For each line, what its empty cells must add up to.
     pub need: [i8; LANES],
-    /// For each line, how many cells are empty.
-    pub open: [i8; LANES],
+    /// For each count of empty cells, the lines that have so many.
+    by_open: [u16; 8],
 }
 
 impl Partial {
@@ -68,8 +68,9 @@ impl Partial {
             unused: empty << 1,
             mirrored: u64::from(empty << 1).reverse_bits(),
             need: [board.line_sum() as i8; _],
-            open: [board.side() as i8; _],
+            by_open: [0; _],
         };
+        partial.by_open[board.side()] = (1 << geometry.lines.len()) - 1;
         let clues = board.numbers().iter().rev().fold(0, |clues, &number| clues << 1 | u32::from(number != 0));
         for cell in bits(clues) {
             partial = partial.placed(cell, board.numbers[cell].into());
@@ -85,15 +86,23 @@ impl Partial {
         self.mirrored &= !(1 << (63 - number));
         for (line, &through) in self.geometry.lanes_of[cell].iter().enumerate() {
             self.need[line] = self.need[line].wrapping_sub(number as i8 & through);
-            self.open[line] = self.open[line].wrapping_add(through);
+        }
+        // The lines through the cell each move down one count.
+        let (through, before) = (self.geometry.lines_of[cell] as u16, self.by_open);
+        for (open, lines) in self.by_open.iter_mut().enumerate() {
+            *lines = before[open] & !through | before.get(open + 1).unwrap_or(&0) & through;
         }
         self
     }
 
     /// The lines with exactly so many empty cells.
-    pub fn lines_with(&self, open: i8) -> u32 {
-        let lines = self.open.iter().rev().fold(0, |lines, &count| lines << 1 | u32::from(count == open));
-        lines & ((1 << self.geometry.lines.len()) - 1)
+    pub fn lines_with(&self, open: usize) -> u32 {
+        self.by_open[open].into()
+    }
+
+    /// How many of the line's cells are empty.
+    pub fn open(&self, line: usize) -> usize {
+        (self.empty & self.geometry.cells_of[line]).count_ones() as usize
     }
 
     /// The number `sum` as a set, if it is unused.
