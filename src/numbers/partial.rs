@@ -80,6 +80,7 @@ impl Partial {
         (distinct && sums_hold).then_some(partial)
     }
 
+    #[inline(always)]
     pub fn placed(mut self, cell: usize, number: usize) -> Self {
         self.empty &= !(1 << cell);
         self.unused &= !(1 << number);

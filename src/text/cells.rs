@@ -131,9 +131,7 @@ impl Cells for Numbers {
     fn read_row(&self, table: &Table, row: &Row, entries: &mut Vec<Entry>) -> Result<(), Fault> {
         for &span in table.words(row) {
             let text = table.source.get(span);
-            let Some(value) =
-                word::integer(text).or_else(|| (text.is_empty() || word::empty_mark(text).is_some()).then_some(0))
-            else {
+            let Some(value) = word::cell_value(text) else {
                 let hint =
                     if table.texts(row).all(word::is_letters) { format!("; {BOTH_PUZZLES}") } else { String::new() };
                 return Err(Fault::unexpected(table.source, span, &format!("a clue, or -1 for an empty cell{hint}")));
@@ -156,15 +154,12 @@ impl Cells for Numbers {
             let message = "found two kinds of empty mark and no number; write a Flip board with b and w";
             return Err(Fault::at(other.span, message));
         }
-        let mut board = numbers::Board::empty(size).ok_or_else(|| Fault::at(entries[0].span, Self::SIZES))?;
-        for (index, entry) in entries.iter().enumerate().filter(|(_, entry)| entry.value != 0) {
-            if entry.value > size.area() {
-                let expected = format!("a number from 1 to {} on a {size} board", size.area());
-                return Err(Fault::unexpected(source, entry.span, &expected));
-            }
-            board = board.with(size.cell_at(index), Some(entry.value as u8));
+        if let Some(entry) = entries.iter().find(|entry| entry.value > size.area()) {
+            let expected = format!("a number from 1 to {} on a {size} board", size.area());
+            return Err(Fault::unexpected(source, entry.span, &expected));
         }
-        Ok(board)
+        let numbers: Vec<u8> = entries.iter().map(|entry| entry.value as u8).collect();
+        numbers::Board::from_numbers(&numbers).ok_or_else(|| Fault::at(entries[0].span, Self::SIZES))
     }
 }
 

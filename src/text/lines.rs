@@ -1,5 +1,7 @@
 //! The second stage: lines that hold cells are told from comments, labels, settings and prose.
 
+use std::mem::take;
+
 use super::error::Fault;
 use super::source::FOREIGN;
 use super::{Kind, Source, Span, word};
@@ -34,6 +36,14 @@ pub(super) fn sort(source: &Source) -> Result<Page, Fault> {
     let (mut after_blank, mut after_label, mut in_boards) = (false, false, false);
     let mut lines = source.lines().peekable();
     while let Some(whole) = lines.next() {
+        if in_boards && is_plain_row(source.get(whole)) {
+            page.lines.push(Line {
+                span: whole,
+                after_blank: take(&mut after_blank),
+                after_label: take(&mut after_label),
+            });
+            continue;
+        }
         let label = label_length(source.get(whole));
         after_label |= label > 0;
         let span = without_comment(source, whole.skip(label));
@@ -54,8 +64,11 @@ pub(super) fn sort(source: &Source) -> Result<Page, Fault> {
         } else {
             let span = without_variable(source, span);
             if holds_cells(source.get(span)) {
-                page.lines.push(Line { span, after_blank, after_label });
-                (after_blank, after_label) = (false, false);
+                page.lines.push(Line {
+                    span,
+                    after_blank: take(&mut after_blank),
+                    after_label: take(&mut after_label),
+                });
                 in_boards = in_boards || page.lines.len() > 1 && words(text).next().is_some() || !may_be_count(text);
             } else if in_boards {
                 page.heading = Some(source.trim(whole));
@@ -126,6 +139,14 @@ fn choose<T: Copy + PartialEq>(
         Some(earlier) if earlier != choice => Err(Fault::at(value, format!("a line above says \"{}\"", name(earlier)))),
         _ => Ok(()),
     }
+}
+
+/// Nothing but whole numbers and spaces. Nearly every line of a long file is such a row, and needs
+/// none of the other tests.
+fn is_plain_row(line: &[u8]) -> bool {
+    let fits = |before: u8, byte: u8| byte.is_ascii_digit() | (byte == b' ') | (byte == b'-') & (before == b' ');
+    let (all_fit, last) = line.iter().fold((true, b' '), |(all, before), &byte| (all & fits(before, byte), byte));
+    all_fit && last.is_ascii_digit()
 }
 
 /// In a puzzle file `#1` starts a comment, not a label.

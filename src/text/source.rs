@@ -71,8 +71,8 @@ impl<'a> Source<'a> {
         if text.contains('\0') {
             return Err(ReadError::whole("found a binary file, expected text (UTF-16 needs its byte order mark)"));
         }
-        let mut folded = Vec::with_capacity(text.len());
-        folded.extend(text.chars().map(fold));
+        let mut folded: Vec<u8> =
+            if text.is_ascii() { text.bytes().map(fold_ascii).collect() } else { text.chars().map(fold).collect() };
         if folded.trim_ascii_end().ends_with(b"\x1a") {
             folded.truncate(folded.trim_ascii_end().len() - 1);
         }
@@ -130,11 +130,14 @@ impl<'a> Source<'a> {
     }
 }
 
+fn fold_ascii(byte: u8) -> u8 {
+    // Quotation marks only ever wrap a cell, so they are as good as spaces.
+    if matches!(byte, b'"' | b'\'' | 0x0b | 0x0c) { b' ' } else { byte.to_ascii_lowercase() }
+}
+
 fn fold(character: char) -> u8 {
     match character {
-        // Quotation marks only ever wrap a cell, so they are as good as spaces.
-        '"' | '\'' | '\x0b' | '\x0c' => b' ',
-        '\0'..='\x7f' => (character as u8).to_ascii_lowercase(),
+        '\0'..='\x7f' => fold_ascii(character as u8),
         '\u{ff01}'..='\u{ff5e}' => fold(char::from((u32::from(character) - 0xfee0) as u8)),
         '\u{a0}' | '\u{2000}'..='\u{200f}' | '\u{202f}' | '\u{205f}' | '\u{2060}' | '\u{3000}' | '\u{feff}' => b' ',
         '‘' | '’' | '“' | '”' => b' ',

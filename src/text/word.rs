@@ -11,6 +11,16 @@ pub(crate) fn integer(word: &[u8]) -> Option<usize> {
     digits.iter().try_fold(0, add).filter(|_| !digits.is_empty())
 }
 
+/// A number cell's clue, or 0 if it is empty.
+pub(super) fn cell_value(word: &[u8]) -> Option<usize> {
+    match *word {
+        [] | [b'-', b'1'] => Some(0),
+        [ones @ b'0'..=b'9'] => Some((ones - b'0').into()),
+        [tens @ b'0'..=b'9', ones @ b'0'..=b'9'] => Some((10 * (tens - b'0') + ones - b'0').into()),
+        _ => integer(word).or_else(|| empty_mark(word).map(|_| 0)),
+    }
+}
+
 fn without_zero_fraction(word: &[u8]) -> &[u8] {
     match word.iter().rposition(|&byte| byte != b'0') {
         Some(point) if word[point] == b'.' && word.len() > 1 => &word[..point],

@@ -16,11 +16,11 @@ use crate::{generated, quickest, report};
 const PLAIN_DFS: &str = "the plain DFS on an average 7-clue board";
 
 pub fn measure() {
-    // Before anything else has built the tables that counting uses.
-    let first_edit = quickest(1, || complete_answer(&Board::default(), Rules::default(), Cell::default()));
+    let count = |rules| Solver::new(rules).count(&Board::default());
+    let tables = quickest(1, || [Rules::default(), Rules::Diagonals].map(count));
     let plain = seven_clues();
     report("Complete answer, worst 4×4 number edit", worst_number_edit(), PLAIN_DFS, plain);
-    report("Complete answer, first edit after the start", first_edit, PLAIN_DFS, plain);
+    report("The tables for counting, built once as the window opens", tables, PLAIN_DFS, plain);
     report("Complete answer, worst 4×4 Flip edit", flip_boards(), PLAIN_DFS, plain);
 }
 
