@@ -45,17 +45,25 @@ show flip-sample
 click 755 586
 click 755 444
 point 700 45
-xwd -silent -id "$window" -out "$scratch/frame-0.xwd"
-frames=(-delay 80 "$scratch/frame-0.xwd")
+grab() { xwd -silent -id "$window" -out "$scratch/$1.xwd"; }
+grab 0
+times=(0)
 xdotool key space
-start_time=$(date +%s%3N) shown=0
-while ((shown < 410)); do
-    xwd -silent -id "$window" -out "$scratch/frame-$((shown + 1)).xwd"
+start_time=$(date +%s%3N)
+while ((times[-1] < 410)); do
     sleep 0.1
-    now=$((($(date +%s%3N) - start_time) / 40))
-    frames+=(-delay $((now - shown)) "$scratch/frame-$((shown + 1)).xwd")
-    shown=$now
+    times+=($((($(date +%s%3N) - start_time) / 40)))
+    grab "${times[-1]}"
 done
 quit
-convert "${frames[@]}" \( +clone -set delay 150 \) -loop 0 +dither +remap gif:- | gifsicle -O3 --colors 256 >"$pictures/playback.gif"
+
+# One palette for all frames, so that what does not move is stored once.
+convert "$scratch/${times[20]}.xwd" +dither -colors 255 "$scratch/palette.gif"
+frames=()
+for index in "${!times[@]}"; do
+    time=${times[index]}
+    convert "$scratch/$time.xwd" +dither -remap "$scratch/palette.gif" "$scratch/$time.gif"
+    frames+=(--delay $((${times[index + 1]:-560} - time + (index == 0 ? 80 : 0))) "$scratch/$time.gif")
+done
+gifsicle -O3 --loopcount "${frames[@]}" >"$pictures/playback.gif"
 (($(stat -c %s "$pictures/playback.gif") < 1000000))
