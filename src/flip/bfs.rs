@@ -37,12 +37,8 @@ impl Tree {
         type ByGoal = [OnceLock<Tree>; Goal::ALL.len()];
         static TREES: [[ByGoal; MAX_SIDE + 1]; MAX_SIDE + 1] =
             [const { [const { [const { OnceLock::new() }; _] }; _] }; _];
-        Self::covers(size)
+        (size.area() <= MAX_CELLS)
             .then(|| TREES[size.rows()][size.columns()][goal as usize].get_or_init(|| Self::search(size, goal)))
-    }
-
-    pub fn covers(size: Size) -> bool {
-        size.area() <= MAX_CELLS
     }
 
     fn search(size: Size, goal: Goal) -> Self {

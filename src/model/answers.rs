@@ -49,6 +49,13 @@ impl Answers {
         self.in_view.store(index, Ordering::Relaxed);
     }
 
+    /// The sweep passes over the selected case, so it starts again if that is left unanswered.
+    pub(super) fn leave(&mut self, selected: usize) {
+        if self.get(selected).is_none() {
+            self.sweep = None;
+        }
+    }
+
     pub(super) fn outdate(&mut self, effect: Effect, cases: usize) {
         match effect {
             Effect::Changed(index) => self.list[index] = None,

@@ -14,6 +14,7 @@ pub(crate) enum Command {
     Flip(flip::Action),
     Numbers(numbers::Action),
     File(FileCommand),
+    Scramble,
     Generate(Recipe),
     /// Gives up the background work that the status bar shows.
     Cancel,
@@ -42,6 +43,7 @@ pub(crate) enum TabCommand {
     EndCheck,
     Mode(Mode),
     WatchSearch,
+    /// Ends playback. It stays in Try it, so that a stray key cannot give the solution away.
     GoBack,
     Transport(Transport),
     Hint,
@@ -90,6 +92,12 @@ impl Purpose {
 pub(crate) enum Recipe {
     Flip { presses: usize },
     Numbers { clues: usize, unique: bool },
+}
+
+impl Recipe {
+    pub fn kind(self) -> Kind {
+        if matches!(self, Self::Flip { .. }) { Kind::Flip } else { Kind::Numbers }
+    }
 }
 
 /// What only the window can do.

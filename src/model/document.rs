@@ -227,6 +227,11 @@ impl<P: Puzzle> Document<P> {
                 if other.is_unsaved() && !other.has_same_cases(content) {
                     shelve(&mut self.shelf, (*other).clone());
                 }
+                // After a reload that brought other boards, the old ones are no longer in their file.
+                let is_same_file = other.origin.path.is_some() && other.origin.path == content.origin.path;
+                if is_same_file && !content.is_unsaved() && !other.has_same_cases(content) {
+                    other.saved = None;
+                }
                 (Edit::Replace(other), Effect::All)
             }
         };

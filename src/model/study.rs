@@ -42,11 +42,10 @@ pub(crate) trait Study: Sized {
     fn repaired(&self) -> Option<Self::Board>;
 
     fn mode(&self) -> Mode;
+    /// Also ends any playback.
     fn set_mode(&mut self, mode: Mode);
     fn is_searching(&self) -> bool;
     fn watch_search(&mut self);
-    /// Leaves playback, or else the attempt, which is kept.
-    fn go_back(&mut self);
     fn playback(&self) -> Option<Playback>;
     fn transport(&mut self, control: Transport);
 

@@ -120,7 +120,7 @@ impl<S: Study> Tab<S> {
             TabCommand::EndCheck => self.check = None,
             TabCommand::Mode(mode) => self.study.set_mode(mode),
             TabCommand::WatchSearch => self.study.watch_search(),
-            TabCommand::GoBack => self.study.go_back(),
+            TabCommand::GoBack => self.study.set_mode(self.study.mode()),
             TabCommand::Transport(control) => self.study.transport(control),
             TabCommand::Hint => self.study.hint(),
         }
@@ -168,6 +168,7 @@ impl<S: Study> Tab<S> {
 
     fn select(&mut self, index: usize) {
         if index != self.content().selected() {
+            self.answers.leave(self.content().selected());
             self.document.select(index);
             self.restudy();
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::cancel::Cancel;
 
-/// How long a frame waits for new work, so that what is nearly instant never flickers as "working".
+/// How long a frame waits for each new task, so that what is nearly instant never flickers as "working".
 pub(super) const PATIENCE: Duration = Duration::from_millis(3);
 
 /// A thread that sends results. Dropping it cancels the work and discards whatever it still sends,

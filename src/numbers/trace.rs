@@ -26,9 +26,13 @@ pub(crate) struct Trace {
 impl Trace {
     pub const CAP: usize = 20_000;
 
-    /// `None` on 5×5, which has another search.
+    /// False on 5×5, which has another search.
+    pub fn exists_for(board: &Board) -> bool {
+        is_small(board)
+    }
+
     pub fn record(board: &Board, rules: Rules) -> Option<Self> {
-        if !is_small(board) {
+        if !Self::exists_for(board) {
             return None;
         }
         let mut now = Step { board: *board, event: None, placements: 0, steps_back: 0 };

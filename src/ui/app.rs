@@ -13,7 +13,7 @@ use super::pass::{Intent, Pass, Transient};
 use super::sheets::Sheet;
 use super::widgets::{board_id, paint_focus_ring, restore_focus};
 use super::{layout, theme};
-use crate::model::{Command, FileCommand, Message, Purpose, Request, Session, on_tab};
+use crate::model::{Command, FileCommand, Message, Purpose, Request, Session, Start, on_tab};
 use crate::{files, words};
 
 /// How often the window looks for results while something is being worked out.
@@ -28,6 +28,8 @@ pub struct Launch {
     pub state_folder: Option<PathBuf>,
     /// Without them, paths are typed into a field.
     pub native_dialogs: bool,
+    /// For Scramble and New puzzle.
+    pub seed: u64,
 }
 
 /// The window's contents.
@@ -48,13 +50,9 @@ impl App {
         theme::install(ctx);
         ctx.add_plugin(Pacing::default());
         let waker = ctx.clone();
-        let mut session = Session::start(launch.state_folder.as_deref(), move || waker.request_repaint());
-        if let Some(path) = launch.file {
-            session.apply(FileCommand::Chosen(Purpose::Open, path).into());
-        } else {
-            session.compare_with_files();
-        }
-        let (dialogs, transient) = (Dialogs::new(launch.native_dialogs), Transient::default());
+        let Launch { file, state_folder, native_dialogs, seed } = launch;
+        let session = Session::start(Start { file, state_folder, seed }, move || waker.request_repaint());
+        let (dialogs, transient) = (Dialogs::new(native_dialogs), Transient::default());
         Self { session, transient, sheet: None, dialogs, focus: Focus::Nothing, time: None, title: String::new() }
     }
 
@@ -112,18 +110,23 @@ impl App {
             },
             Intent::Show(sheet) => self.sheet = Some(sheet),
             Intent::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Intent::FocusBoard => ctx.memory_mut(|memory| memory.request_focus(board_id())),
+            Intent::FocusBoard => {
+                ctx.memory_mut(|memory| memory.request_focus(board_id()));
+                self.focus = Focus::Board;
+            }
             Intent::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
         ctx.request_repaint();
     }
 
-    /// Closing needs no question, unless the state cannot be kept. Closing again is the answer.
+    /// Closing needs no question, unless it would lose something. Closing again is the answer.
     fn guard_closing(&mut self, ctx: &Context) {
-        let is_closing = ctx.input(|input| input.viewport().close_requested());
-        if is_closing && self.session.would_lose_work() && self.sheet != Some(Sheet::Quit) {
+        if ctx.input(|input| input.viewport().close_requested())
+            && !matches!(self.sheet, Some(Sheet::Quit(_)))
+            && let Some(loss) = self.session.loss_on_closing()
+        {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.sheet = Some(Sheet::Quit);
+            self.sheet = Some(Sheet::Quit(loss));
         }
     }
 

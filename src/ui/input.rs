@@ -6,7 +6,7 @@ use super::pass::{Intent, Pass};
 use super::tab_view::{BoardKey, TabView};
 use super::widgets::board_id;
 use super::{cases, verbs};
-use crate::model::{Command, FileCommand, Study, TabCommand, Tone, Transport, on_tab};
+use crate::model::{Command, FileCommand, Study, TabCommand, Transport, on_tab};
 
 /// Who has the keyboard.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -85,6 +85,9 @@ fn plain_key(ctx: &Context, key: Key, shift: bool, focus: Focus, pass: &mut Pass
             pass.send(intent);
         }
     }
+    if key == Key::Escape {
+        pass.send(Command::Dismiss);
+    }
     if direction(key).is_some() {
         // egui would also move the focus to the next widget in that direction.
         ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
@@ -118,9 +121,6 @@ fn navigation(key: Key, focus: Focus, pass: &Pass) -> Option<Intent> {
         Key::PageUp | Key::ArrowLeft => Transport::Back.into(),
         Key::Home => Transport::First.into(),
         Key::End => Transport::Last.into(),
-        Key::Escape if pass.session.messages.iter().any(|message| message.tone == Tone::Error) => {
-            Command::Dismiss.into()
-        }
         Key::Escape => TabCommand::GoBack.into(),
         _ => return None,
     })

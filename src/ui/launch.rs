@@ -25,7 +25,8 @@ pub(crate) fn open_window(file: Option<PathBuf>) -> Result<(), String> {
         .with_inner_size([1120.0, 740.0])
         .with_min_inner_size(theme::SMALLEST_WINDOW);
     viewport.icon = eframe::icon_data::from_png_bytes(ICON).ok().map(Into::into);
-    let launch = Launch { file, state_folder: crate::model::usual_folder(), native_dialogs: true };
+    let launch =
+        Launch { file, state_folder: crate::model::usual_folder(), native_dialogs: true, seed: rand::random() };
 
     // winit panics when it cannot load libxkbcommon-x11, which is no bug of this program.
     let usual_hook = panic::take_hook();

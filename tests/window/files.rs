@@ -34,6 +34,7 @@ fn opening_is_one_undo_step_and_the_file_can_be_reloaded_or_reopened() {
     user.choose(&["File", "Open recent", "three.in"]).sees("3 cases");
     fs::write(&path, "bb\nbb\n").unwrap();
     assert_eq!(user.key(Key::F5).pieces(), "bb\nbb\n");
+    assert_eq!(user.ctrl(Key::Z).title, "three.in (unsaved) - Quadrille");
 }
 
 #[test]

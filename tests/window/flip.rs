@@ -48,7 +48,8 @@ fn a_fast_drag_paints_every_cell_that_it_crosses_as_one_undo_step() {
 #[test]
 fn playback_runs_on_the_clock_and_starts_again_from_the_end() {
     let mut user = User::new();
-    user.click("Play").sees("A1, black, marked").wait(1.2);
+    user.click("Play").wait(0.2);
+    user.sees("A1, black, marked").wait(1.0);
     assert_eq!(user.sees("Step 2 of 4: press B2").pieces(), AFTER_A1);
     user.wait(3.0);
     assert_eq!(user.sees("4 of 4").pieces(), WHITE);

@@ -94,6 +94,21 @@ fn clicks_and_digits_within_one_frame_land_in_order() {
     };
     let events = [("B1", "6"), ("C2", "2")].map(click_and_type).concat();
     user.events(events).done().sees("B1, 6, clue").sees("C2, 2, clue").sees("A1, 11, solution");
+
+    let down = Event::Key {
+        key: Key::ArrowDown,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    sample().events([Event::Text("1".into()), down, Event::Text("6".into())]).sees("A1, 1, clue").sees("A2, 6, clue");
+}
+
+#[test]
+fn nothing_leaks_between_try_it_and_set_up() {
+    let mut user = sample();
+    user.ctrl(Key::T).key(Key::Escape).sees("A1, empty").types("1").ctrl(Key::T).types("2").sees("A1, 2, clue");
 }
 
 #[test]

@@ -4,8 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use egui::Key;
+use quadrille::Launch;
 
-use crate::user::{SAMPLE, User};
+use crate::user::{SAMPLE, USUAL_SIZE, User};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
@@ -89,6 +90,19 @@ fn a_file_that_changed_or_went_between_starts_is_noticed_and_its_boards_are_kept
 }
 
 #[test]
+fn a_file_named_at_the_start_does_not_displace_the_only_copy_of_another() {
+    let folder = tempfile::tempdir().unwrap();
+    let [gone, next] = ["gone.in", "next.in"].map(|name| folder.path().join(name));
+    fs::write(&gone, "bb\nbw\n").and(fs::write(&next, SAMPLE)).unwrap();
+    User::returning(folder.path()).open(&gone);
+    fs::remove_file(gone).unwrap();
+
+    let launch = Launch { file: Some(next), state_folder: Some(folder.path().into()), ..Launch::default() };
+    let mut user = User::launch(launch, USUAL_SIZE);
+    assert_eq!(user.is_told("4 presses").choose(&["File", "Bring back", "1. gone.in"]).pieces(), "bb\nbw\n");
+}
+
+#[test]
 fn closing_asks_only_when_the_state_cannot_be_kept() {
     let (folder, not_a_folder) = (tempfile::tempdir().unwrap(), tempfile::NamedTempFile::new().unwrap());
     for (place, asks) in [(folder.path(), false), (not_a_folder.path(), true)] {
@@ -104,7 +118,10 @@ fn state_format_1_opens_whole() {
     let folder = tempfile::tempdir().unwrap();
     fs::copy(Path::new(FIXTURES).join("state/format-1.json"), folder.path().join("state.json")).unwrap();
     let mut user = User::returning(folder.path());
-    assert_eq!(user.does_not_see("set aside").copy_board(), "rules: diagonals\n1\n8 -1 -1\n-1 5 -1\n-1 9 -1\n");
+    assert_eq!(
+        user.does_not_see("set aside").is_told("6 cells to go").copy_board(),
+        "rules: diagonals\n1\n8 -1 -1\n-1 5 -1\n-1 9 -1\n"
+    );
     assert_eq!((user.window.ctx.theme(), user.window.ctx.zoom_factor()), (egui::Theme::Dark, 1.1));
 
     assert_eq!(user.ctrl(Key::Num1).sees("case 2 of 2").sees("Speed: 2×").title, "lesson.in (unsaved) - Quadrille");

@@ -46,6 +46,7 @@ fn act(user: &mut User, rng: &mut ChaCha8Rng) {
             user.done()
         }
     };
+    user.wait(rng.random_range(0.0..0.2));
     // Saving would leave files behind.
     if user.can_see("No file dialog") {
         user.key(Key::Escape);
@@ -69,6 +70,12 @@ fn check_answer(user: &mut User) -> bool {
         }),
         Puzzles::Numbers { rules, boards } => {
             let solver = numbers::Solver::new(rules);
+            if answer.contains("Showing the smallest") || answer.starts_with("1 solution") {
+                let shown: Vec<String> =
+                    user.cells().iter().map(|cell| cell.split(", ").nth(1).unwrap().into()).collect();
+                let smallest = solver.smallest(&boards[0]).unwrap().to_string();
+                assert!(user.can_see("Back to the puzzle") || smallest.split_whitespace().eq(&shown), "{shown:?}");
+            }
             let found = if boards[0].size().rows() < 5 && !is_trying { solver.count(&boards[0]).found } else { 0 };
             solver.smallest(&boards[0]).map(|_| if found > 0 { format!("{found} solution") } else { String::new() })
         }

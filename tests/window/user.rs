@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Role, Vec2, ViewportCommand, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use quadrille::{App, Launch};
 
-pub const FRAME: f32 = 0.05;
+const FRAME: f32 = 1.0 / 16.0;
 pub const USUAL_SIZE: Vec2 = vec2(1120.0, 740.0);
 pub const SAMPLE: &str = "bwwb\nbbwb\nbwwb\nbwww\n";
 
@@ -17,6 +17,7 @@ pub struct User {
     pub window: Harness<'static, App>,
     pub clipboard: String,
     pub title: String,
+    time: f64,
 }
 
 #[derive(Debug)]
@@ -40,7 +41,8 @@ impl User {
     pub fn launch(launch: Launch, size: Vec2) -> Self {
         let builder = Harness::builder().with_size(size).with_step_dt(FRAME).with_max_steps(100);
         let window = builder.build_eframe(|creation| App::new(&creation.egui_ctx, launch));
-        let mut user = Self { window, clipboard: String::new(), title: String::new() };
+        let time = window.ctx.input(|input| input.time);
+        let mut user = Self { window, time, clipboard: String::new(), title: String::new() };
         user.settle();
         user
     }
@@ -56,7 +58,9 @@ impl User {
         user
     }
 
+    /// Only [`Self::wait`] moves the clock, so that no test depends on the machine's speed.
     fn frame(&mut self) {
+        self.window.input_mut().time = Some(self.time);
         self.window.step();
         let output = self.window.output();
         for command in &output.platform_output.commands {
@@ -73,17 +77,27 @@ impl User {
 
     /// Lets the window take in the input and finish its work.
     pub fn settle(&mut self) {
+        let start = Instant::now();
         self.frame();
-        while self.window.state().is_working() {
-            std::thread::sleep(Duration::from_millis(2));
+        // A form or menu takes two more frames to learn its size.
+        let mut quiet_frames = 0;
+        while quiet_frames < 2 {
+            assert!(start.elapsed() < Duration::from_secs(600), "the work never ends");
+            if self.window.state().is_working() {
+                std::thread::sleep(Duration::from_millis(2));
+                quiet_frames = 0;
+            } else {
+                quiet_frames += 1;
+            }
             self.frame();
         }
-        // A form or menu takes a frame to learn its size.
-        self.wait(2.0 * FRAME);
     }
 
     pub fn wait(&mut self, seconds: f32) {
-        (0..(seconds / FRAME).round() as usize).for_each(|_| self.frame());
+        for _ in 0..(seconds / FRAME).round() as usize {
+            self.time += f64::from(FRAME);
+            self.frame();
+        }
     }
 
     /// The control with this name, or the cell or row whose name starts with it and a comma or colon.

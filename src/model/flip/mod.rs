@@ -6,6 +6,9 @@ mod search;
 pub(crate) use route::{Route, Scene};
 pub(crate) use search::{Phase, Search};
 
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
 use super::history::{History, Travel};
 use super::study::{Change, Mode, Study};
 use super::task::Task;
@@ -23,7 +26,9 @@ pub(crate) enum Action {
     Paint(Cell),
     Press(Cell),
     Invert,
-    Scramble,
+    Scramble {
+        seed: u64,
+    },
     Goal(Goal),
     /// Chooses among the shortest solutions.
     Tie(usize),
@@ -166,8 +171,9 @@ impl Study for FlipStudy {
             Action::Paint(cell) => return Some(Change::MoreOfBoard(board.with(cell, self.stroke?))),
             Action::Press(cell) => return Some(Change::Board(board.pressed(cell))),
             Action::Invert => return Some(Change::Board(board.turned(board.size().cells()))),
-            Action::Scramble => {
-                let scrambled = || flip::generate(board.size(), self.goal, None, &mut rand::rng(), &Cancel::NEVER).ok();
+            Action::Scramble { seed } => {
+                let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+                let scrambled = || flip::generate(board.size(), self.goal, None, rng, &Cancel::NEVER).ok();
                 return std::iter::from_fn(scrambled).find(|&other| other != board).map(Change::Board);
             }
             Action::Goal(goal) => return Some(Change::Rules(goal)),
@@ -231,10 +237,6 @@ impl Study for FlipStudy {
         if let Some(search) = Search::new(&self.board, self.goal) {
             self.view = View::Search(search);
         }
-    }
-
-    fn go_back(&mut self) {
-        self.set_mode(if matches!(self.view, View::Rest(..)) { Mode::TryIt } else { Mode::SetUp });
     }
 
     fn playback(&self) -> Option<Playback> {

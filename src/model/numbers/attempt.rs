@@ -46,13 +46,19 @@ impl Attempt {
         self.extensible = board != self.history.now();
         if self.extensible {
             self.history.push(board);
-            (self.hint, self.asked) = (None, Task::default());
+            self.forget_hint();
         }
     }
 
     pub fn travel(&mut self, travel: Travel) {
         self.history.travel(travel);
-        (self.hint, self.asked, self.extensible) = (None, Task::default(), false);
+        self.extensible = false;
+        self.forget_hint();
+    }
+
+    /// Also one that is still being worked out.
+    pub fn forget_hint(&mut self) {
+        (self.hint, self.asked) = (None, Task::default());
     }
 
     pub fn ask_hint(&mut self, rules: Rules) {

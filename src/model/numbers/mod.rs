@@ -136,10 +136,7 @@ impl NumberStudy {
         self.typing = Typing::default();
         if cell != self.selected {
             self.selected = self.board.size().clamp(cell);
-            let candidates = self.ask_candidates();
-            if let Some(details) = &mut self.details {
-                details.candidates = candidates;
-            }
+            self.details = self.details.take().map(|details| Details { candidates: self.ask_candidates(), ..details });
         }
     }
 
@@ -249,6 +246,10 @@ impl Study for NumberStudy {
     }
 
     fn set_mode(&mut self, mode: Mode) {
+        if mode != self.mode() {
+            self.typing = Typing::default();
+            self.attempt.forget_hint();
+        }
         self.view = if mode == Mode::TryIt { View::Attempt } else { View::Puzzle };
     }
 
@@ -261,10 +262,6 @@ impl Study for NumberStudy {
             let playback = Playback::new(trace.steps.len() - 1, SECONDS_PER_MOVE).playing();
             self.view = View::Search(trace, playback);
         }
-    }
-
-    fn go_back(&mut self) {
-        self.view = View::Puzzle;
     }
 
     fn playback(&self) -> Option<Playback> {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{State, TabState};
 use crate::model::document::{Content, Origin};
-use crate::model::{Puzzle, Settings};
+use crate::model::{Mode, Puzzle, Settings};
 use crate::text::{self, Kind, Options};
 use crate::words::escaped;
 
@@ -42,6 +42,7 @@ struct File {
 struct Tab {
     document: Document,
     replaced: Vec<Document>,
+    trying: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -85,12 +86,20 @@ pub(super) fn read(bytes: &[u8]) -> Result<State, Unusable> {
 
 impl Tab {
     fn of<P: Puzzle>(tab: &TabState<P>) -> Self {
-        Self { document: Document::of(&tab.content), replaced: tab.shelf.iter().map(Document::of).collect() }
+        Self {
+            document: Document::of(&tab.content),
+            replaced: tab.shelf.iter().map(Document::of).collect(),
+            trying: tab.mode == Mode::TryIt,
+        }
     }
 
     fn restore<P: Puzzle>(self) -> Result<TabState<P>, Unusable> {
         let shelf = self.replaced.into_iter().map(Document::restore).collect::<Result<_, _>>()?;
-        Ok(TabState { content: self.document.restore()?, shelf })
+        Ok(TabState {
+            content: self.document.restore()?,
+            shelf,
+            mode: if self.trying { Mode::TryIt } else { Mode::SetUp },
+        })
     }
 }
 

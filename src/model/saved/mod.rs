@@ -11,7 +11,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::document::{Content, shelve};
-use super::{Message, Puzzle, Settings, Study, Tab, examples};
+use super::{Message, Mode, Puzzle, Settings, Study, Tab, TabCommand, examples};
 use crate::puzzles::Kind;
 use crate::{files, flip, numbers};
 use slots::Slot;
@@ -46,15 +46,22 @@ impl Default for State {
 pub(super) struct TabState<P: Puzzle> {
     pub content: Content<P>,
     pub shelf: Vec<Content<P>>,
+    pub mode: Mode,
 }
 
 impl<P: Puzzle> TabState<P> {
     fn sample() -> Self {
-        Self { content: examples::sample(), shelf: Vec::new() }
+        Self { content: examples::sample(), shelf: Vec::new(), mode: Mode::SetUp }
     }
 
     pub fn of(tab: &Tab<impl Study<Board = P>>) -> Self {
-        Self { content: tab.content().clone(), shelf: tab.shelf().to_vec() }
+        Self { content: tab.content().clone(), shelf: tab.shelf().to_vec(), mode: tab.study().mode() }
+    }
+
+    pub fn into_tab<S: Study<Board = P>>(self) -> Tab<S> {
+        let mut tab = Tab::new(self.content, self.shelf);
+        tab.apply(TabCommand::Mode(self.mode));
+        tab
     }
 
     /// Shelves the other's unsaved work, and says whether it had any.

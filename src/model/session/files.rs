@@ -138,7 +138,7 @@ impl Session {
     }
 
     /// Finds out whether the restored documents still are what their files hold.
-    pub fn compare_with_files(&mut self) {
+    pub(super) fn compare_with_files(&mut self) {
         for kind in Kind::ALL {
             let known = on_tab!(&mut self, kind, |tab| {
                 let content = tab.content();
@@ -191,7 +191,7 @@ impl Session {
             for (index, (case, known)) in content.cases().zip(known).enumerate() {
                 let answer = known.unwrap_or_else(|| case.answer(cancel));
                 if cancel.is_cancelled() {
-                    return Err(not_written(&path, "the export was cancelled"));
+                    return Ok(Outcome::Nothing);
                 }
                 let _ = write!(text, "{}", answer.printed(P::KIND, index));
             }

@@ -1,4 +1,4 @@
-//! Reading, generating and exporting in the background, and taking in the results.
+//! Work in the background, and taking in its results.
 
 use std::path::PathBuf;
 
@@ -7,11 +7,8 @@ use crate::cancel::Cancel;
 use crate::model::check::Check;
 use crate::model::document::{Content, Origin};
 use crate::model::task::Task;
-use crate::model::{FileCommand, Message, Purpose, Recipe};
-use crate::numbers::Solver;
+use crate::model::{FileCommand, Message, Purpose};
 use crate::puzzles::{Kind, Puzzles};
-use crate::words::sentence;
-use crate::{flip, numbers};
 
 const RECENT_FILES: usize = 8;
 
@@ -58,6 +55,10 @@ impl Session {
         self.jobs.last().map(|job| job.label.as_str())
     }
 
+    pub(super) fn is_doing(&self, work: Work) -> bool {
+        self.jobs.iter().any(|job| job.work == work)
+    }
+
     /// A job that reads or generates replaces any earlier one of those. Others run to their end.
     pub(super) fn start_job(
         &mut self,
@@ -82,14 +83,12 @@ impl Session {
             self.touched = true;
             match result {
                 Ok(Outcome::Boards { puzzles, origin, unsaved, notices }) => {
-                    if !notices.is_empty() {
-                        self.report(Message::notice(
-                            format!("{} was read, with notes", origin.name),
-                            notices.join("\n"),
-                        ));
-                    }
+                    let title = format!("{} was read, with notes", origin.name);
                     self.remember(&origin);
                     self.take_boards(puzzles, origin, unsaved);
+                    if !notices.is_empty() {
+                        self.report(Message::notice(title, notices.join("\n")));
+                    }
                 }
                 Ok(Outcome::Checked(kind, check)) => {
                     self.shown = kind;
@@ -100,6 +99,11 @@ impl Session {
                 Ok(Outcome::Done(status)) => self.status = Some(status),
                 Err(message) => self.report(message),
             }
+        }
+        if !self.is_doing(Work::Comparing)
+            && let Some(path) = self.first_file.take()
+        {
+            self.file(FileCommand::Chosen(Purpose::Open, path));
         }
     }
 
@@ -126,37 +130,5 @@ impl Session {
             self.recent.insert(0, path.clone());
             self.recent.truncate(RECENT_FILES);
         }
-    }
-
-    /// What "New puzzle" offers: the last choice for this puzzle and size, or else a usual one.
-    pub fn recipe(&self) -> Recipe {
-        let size = on_tab!(self, |tab| tab.content().board().size());
-        match self.recipes.iter().rfind(|last| (last.0, last.1) == (self.shown, size)) {
-            Some(&(.., recipe)) => recipe,
-            None if self.shown == Kind::Flip => Recipe::Flip { presses: size.area() / 4 },
-            None => Recipe::Numbers { clues: numbers::usual_clues(size), unique: true },
-        }
-    }
-
-    pub(super) fn generate(&mut self, recipe: Recipe) {
-        self.recipes.push((self.shown, on_tab!(self, |tab| tab.content().board().size()), recipe));
-        let (size, goal) = (self.flip.content().board().size(), self.flip.content().rules);
-        let (like, rules) = (self.numbers.content().board(), self.numbers.content().rules);
-        self.start_job(Work::Generating, "Making a new puzzle".into(), move |cancel| {
-            let rng = &mut rand::rng();
-            let puzzles = match recipe {
-                Recipe::Flip { presses } => flip::generate(size, goal, Some(presses), rng, cancel)
-                    .map(|board| Puzzles::Flip { goal, boards: vec![board] })
-                    .map_err(|unmet| unmet.to_string()),
-                Recipe::Numbers { clues, unique } => {
-                    numbers::generate(&Solver::cancellable(rules, cancel), &like, clues, unique, rng)
-                        .map(|board| Puzzles::Numbers { rules, boards: vec![board] })
-                        .map_err(|unmet| unmet.to_string())
-                }
-            };
-            let puzzles = puzzles.map_err(|reason| Message::error("No puzzle was made", sentence(&reason)))?;
-            let origin = Origin { name: "New puzzle".into(), ..Origin::default() };
-            Ok(Outcome::Boards { puzzles, origin, unsaved: false, notices: Vec::new() })
-        });
     }
 }

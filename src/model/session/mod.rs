@@ -1,20 +1,24 @@
 //! The whole application state: two tabs and what they share.
 
 mod files;
+mod generate;
 mod jobs;
 #[cfg(test)]
 mod tests;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::flip::FlipStudy;
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+
+use super::flip::{self, FlipStudy};
 use super::numbers::NumberStudy;
 use super::saved::{Saver, State, TabState};
 use super::{Command, Message, Puzzle, Recipe, Request, Settings, Study, Tab, TabCommand, Transport};
 use crate::grid::Size;
 use crate::puzzles::Kind;
 use crate::text;
-use jobs::Job;
+use jobs::{Job, Work};
 
 /// Runs the same code on the tab of one kind, whichever type it has.
 macro_rules! on_tab {
@@ -45,6 +49,14 @@ macro_rules! on_tab {
 }
 pub(crate) use on_tab;
 
+/// What a session starts from.
+#[derive(Default)]
+pub(crate) struct Start {
+    pub file: Option<PathBuf>,
+    pub state_folder: Option<PathBuf>,
+    pub seed: u64,
+}
+
 /// The window only reads these fields. It changes them through [`Self::apply`].
 pub(crate) struct Session {
     pub shown: Kind,
@@ -58,39 +70,48 @@ pub(crate) struct Session {
     pub status: Option<String>,
     jobs: Vec<Job>,
     /// What "New puzzle" last made, and at which size.
-    recipes: Vec<(Kind, Size, Recipe)>,
+    recipes: Vec<(Size, Recipe)>,
+    rng: ChaCha8Rng,
+    /// Opened once it is known whether the document that it replaces is the only copy.
+    first_file: Option<PathBuf>,
     saver: Option<Saver>,
     /// Whether anything may have changed since the saver was last told.
     touched: bool,
 }
 
 impl Session {
-    /// Restores the state kept in a folder, and keeps it there. `wake` is called from another thread
-    /// when there is news about that.
-    pub fn start(folder: Option<&Path>, wake: impl Fn() + Send + 'static) -> Self {
+    /// Restores the saved state, and goes on saving it. `wake` is called from another thread when there
+    /// is news about that.
+    pub fn start(Start { file, state_folder, seed }: Start, wake: impl Fn() + Send + 'static) -> Self {
         let mut messages = Vec::new();
-        let (saver, state) = folder.and_then(|folder| Saver::start(folder, &mut messages, wake)).unzip();
+        let (saver, state) = state_folder.and_then(|folder| Saver::start(&folder, &mut messages, wake)).unzip();
         let State { shown, settings, recent, flip, numbers } = state.unwrap_or_default();
-        let (flip, numbers) = (Tab::new(flip.content, flip.shelf), Tab::new(numbers.content, numbers.shelf));
-        Self {
+        let mut session = Self {
             shown,
-            flip,
-            numbers,
+            flip: flip.into_tab(),
+            numbers: numbers.into_tab(),
             settings,
             recent,
             messages,
             status: None,
             jobs: Vec::new(),
             recipes: Vec::new(),
+            rng: ChaCha8Rng::seed_from_u64(seed),
+            first_file: file,
             saver,
             touched: false,
-        }
+        };
+        session.compare_with_files();
+        session
     }
 
-    /// Whether closing now would lose unsaved work, because the state cannot be written.
-    pub fn would_lose_work(&self) -> bool {
+    /// What closing now would lose, if anything.
+    pub fn loss_on_closing(&self) -> Option<&'static str> {
         let has_work = self.flip.has_unsaved_work() || self.numbers.has_unsaved_work();
-        has_work && self.saver.as_ref().is_none_or(Saver::is_failing)
+        if has_work && self.saver.as_ref().is_none_or(Saver::is_failing) {
+            return Some("The state for the next start cannot be written, so unsaved changes will be gone.");
+        }
+        self.is_doing(Work::Exporting).then_some("The export is not finished, so its file will not be written.")
     }
 
     pub fn apply(&mut self, command: Command) -> Option<Request> {
@@ -111,7 +132,8 @@ impl Session {
             Command::Numbers(action) => self.numbers.act(action),
             Command::File(command) => request = self.file(command),
             Command::Generate(recipe) => self.generate(recipe),
-            Command::Cancel => self.jobs.clear(),
+            Command::Scramble => self.flip.act(flip::Action::Scramble { seed: self.rng.random() }),
+            Command::Cancel => self.status = self.jobs.pop().map(|_| "Cancelled".into()),
             Command::CopyBoard => request = self.copy("board", on_tab!(self, |tab| Some(board_text(tab)))),
             Command::CopyAnswer => request = self.copy("answer", self.answer_text()),
             Command::Settings(settings) => self.settings = settings,

@@ -1,10 +1,7 @@
 //! Promises that are easier to hold the model to than the window.
 
 use std::thread;
-use std::time::Duration;
-
-use rand::SeedableRng;
-use rand::rngs::ChaCha8Rng;
+use std::time::{Duration, Instant};
 
 use super::*;
 use crate::cancel::Cancel;
@@ -13,7 +10,7 @@ use crate::model::{FileCommand, Mode, numbers};
 use crate::puzzles::{Answer, Puzzles};
 
 fn pasted(text: &str) -> Session {
-    let mut session = Session::start(None, || {});
+    let mut session = Session::start(Start::default(), || {});
     session.apply(FileCommand::Paste(text.into()).into());
     wait(&mut session, |session| session.job().is_none());
     assert_eq!(session.messages, []);
@@ -21,7 +18,9 @@ fn pasted(text: &str) -> Session {
 }
 
 fn wait(session: &mut Session, is_done: impl Fn(&Session) -> bool) {
+    let start = Instant::now();
     while !is_done(session) {
+        assert!(start.elapsed() < Duration::from_secs(600), "the work never ends");
         thread::sleep(Duration::from_millis(1));
         session.tick(0.0);
     }
@@ -53,22 +52,22 @@ fn following_flip_hints_always_wins_in_the_fewest_presses() {
 
 #[test]
 fn an_edit_cancels_a_slow_solve_and_its_answer_is_never_shown() {
-    // Counting on a nearly empty 5×5 board with diagonals goes on long after the first frame.
-    let mut session = pasted(&format!("rules: diagonals\n1\n1 2 . . .\n{}", ". . . . .\n".repeat(4)));
-    assert!(session.numbers.is_working());
+    // One of the slowest of some hundred random boards to count.
+    let mut session = pasted("rules: diagonals\n1\n. . . 25 .\n. . 23 . .\n. . . . 5\n16 . . . .\n. . . . .\n");
+    assert!(session.numbers.is_working() && session.numbers.study().count().is_none());
 
-    session.apply(numbers::Action::Enter(Some(2)).into());
-    while session.is_working() {
-        assert!(matches!(session.numbers.study().answer(), None | Some(Answer::Impossible)));
-        assert_eq!(session.numbers.study().count(), None);
-        session.tick(0.0);
-    }
+    session.apply(numbers::Action::Enter(Some(25)).into());
+    wait(&mut session, |session| {
+        let study = session.numbers.study();
+        assert!(matches!(study.answer(), None | Some(Answer::Impossible)) && study.count().is_none());
+        !session.is_working()
+    });
     assert_eq!(session.numbers.answers().get(0), Some(Answer::Impossible));
 }
 
 #[test]
 fn an_edit_cancels_a_puzzle_that_is_still_being_made() {
-    let mut session = Session::start(None, || {});
+    let mut session = Session::start(Start::default(), || {});
     session.apply(Command::ShowTab(Kind::Numbers));
     session.apply(Command::Generate(Recipe::Numbers { clues: 2, unique: true }));
     assert_eq!(session.job(), Some("Making a new puzzle"));

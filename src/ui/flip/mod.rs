@@ -16,7 +16,7 @@ use super::widgets;
 use crate::flip::Goal;
 use crate::grid::Size;
 use crate::model::flip::{Action, FlipStudy, View};
-use crate::model::{Mode, Study, TabCommand, Transport};
+use crate::model::{Command, Mode, Study, TabCommand, Transport};
 
 impl TabView for FlipStudy {
     fn rules_ui(&self, ui: &mut Ui, pass: &mut Pass) {
@@ -41,7 +41,7 @@ impl TabView for FlipStudy {
         } else if self.mode() == Mode::SetUp {
             widgets::button(ui, "Clear", TabCommand::Clear, pass);
             widgets::button(ui, "Invert", Action::Invert, pass);
-            widgets::button(ui, "Scramble", Action::Scramble, pass);
+            widgets::button(ui, "Scramble", Command::Scramble, pass);
         } else {
             ui.add_enabled_ui(self.can_hint(), |ui| widgets::button(ui, "Show me", Action::ShowRest, pass));
         }

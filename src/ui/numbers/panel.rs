@@ -4,8 +4,8 @@ use egui::{Align, FontId, RichText, Ui};
 
 use super::wording;
 use crate::model::Playback;
+use crate::model::Study;
 use crate::model::numbers::{Action, Conflict, NumberStudy, View};
-use crate::model::{Puzzle, Study};
 use crate::numbers::{Rules, Trace};
 use crate::puzzles::Answer;
 use crate::ui::colours::Colours;
@@ -81,7 +81,7 @@ fn conflict_ui(ui: &mut Ui, study: &NumberStudy, conflict: &Conflict, pass: &mut
 
 fn method_ui(ui: &mut Ui, study: &NumberStudy, pass: &mut Pass) {
     widgets::section(ui, "Depth-first search");
-    if !study.board.is_quick() {
+    if !Trace::exists_for(&study.board) {
         widgets::note(ui, "On 5×5 the answer comes from many separate searches, so there is no single one to watch.");
         return;
     }

@@ -26,7 +26,7 @@ const KEYS: [(&str, &str); 14] = [
     ("First, last step", "Home, End"),
     ("Browse number solutions", "The keys for steps"),
     ("Previous, next case", "↑  ↓"),
-    ("Back to the puzzle", "Esc"),
+    ("End playback, dismiss", "Esc"),
     ("Next control", "Tab"),
     ("Move on the board", "←  →  ↑  ↓"),
     ("Recolour (Try it: press)", "Enter"),

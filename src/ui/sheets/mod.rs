@@ -17,8 +17,8 @@ pub(super) enum Sheet {
     /// While it is open, a paste or a drop is a program's output.
     Check,
     Path(path::Form),
-    /// Only when the state cannot be kept.
-    Quit,
+    /// With what would be lost.
+    Quit(&'static str),
 }
 
 impl Sheet {
@@ -32,11 +32,15 @@ impl Sheet {
 
     /// Returns the sheet unless it has closed.
     pub fn show(mut self, ctx: &Context, pass: &mut Pass) -> Option<Self> {
+        // A file that was still being read may have brought the other tab up.
+        if matches!(self, Self::NewPuzzle(recipe) if recipe.kind() != pass.session.shown) {
+            return None;
+        }
         let (title, width) = match &self {
             Self::Help => ("Rules and shortcuts", 700.0),
             Self::NewPuzzle(_) => ("New puzzle", 380.0),
             Self::Check => ("Check my output", 420.0),
-            Self::Quit => ("Quit and lose unsaved work?", 420.0),
+            Self::Quit(_) => ("Quit now?", 420.0),
             Self::Path(form) => (form.title(), 520.0),
         };
         let frame = Frame::popup(&ctx.global_style()).inner_margin(20).corner_radius(10);
@@ -47,7 +51,7 @@ impl Sheet {
                 Self::Help => help::help_ui(ui),
                 Self::NewPuzzle(recipe) => new_puzzle::new_puzzle_ui(ui, recipe, pass),
                 Self::Check => check_ui(ui, pass),
-                Self::Quit => quit_ui(ui, pass),
+                Self::Quit(loss) => quit_ui(ui, loss, pass),
                 Self::Path(form) => form.ui(ui, pass),
             }
         });
@@ -66,8 +70,8 @@ fn check_ui(ui: &mut Ui, pass: &mut Pass) {
     });
 }
 
-fn quit_ui(ui: &mut Ui, pass: &mut Pass) {
-    ui.label("The state for the next start cannot be written, so changes that you have not saved will be gone.");
+fn quit_ui(ui: &mut Ui, loss: &str, pass: &mut Pass) {
+    ui.label(loss);
     ui.horizontal(|ui| {
         close_ui(ui, "Cancel");
         widgets::button(ui, "Quit anyway", Intent::Quit, pass);

@@ -2,6 +2,7 @@
 
 mod containers;
 mod controls;
+mod explaining;
 mod focus;
 mod grid;
 mod text;
@@ -9,9 +10,9 @@ mod transport;
 
 pub(super) use containers::{card, children_of, follow, region, scrolling};
 pub(super) use controls::{
-    act, browser_ui, button, dropdown, menu_style, number_field, number_menu, primary, repair_ui, shortcut_name,
-    sign_button, verb_button, watch_ui,
+    act, button, dropdown, menu_style, number_field, number_menu, primary, shortcut_name, sign_button, verb_button,
 };
+pub(super) use explaining::{browser_ui, repair_ui, watch_ui};
 pub(super) use focus::{paint_focus_ring, restore_focus, reveal_focus, set_current};
 pub(super) use grid::{Grid, Touch, board_id, dashed_box, moved};
 pub(super) use text::{announce, fitted_line, muted, note, section, shortened};
