@@ -77,7 +77,8 @@ impl<S: Study> Tab<S> {
         match command {
             TabCommand::Undo if editable => self.document.can_undo(),
             TabCommand::Redo if editable => self.document.can_redo(),
-            TabCommand::Undo | TabCommand::Restart => !editable && attempt.moves() > 0,
+            TabCommand::Undo => attempt.can_undo(),
+            TabCommand::Restart => !editable && attempt.moves() > 0,
             TabCommand::Redo => attempt.can_redo(),
             TabCommand::Hint => !editable && self.study.can_hint(),
             TabCommand::Select(index) => index < cases,
@@ -198,7 +199,7 @@ impl<S: Study> Tab<S> {
 
     fn restudy(&mut self) {
         let (board, rules) = (self.content().board(), self.content().rules);
-        if self.study.attempt().moves() > 0 {
+        if self.study.attempt().can_undo() {
             self.attempts.insert(self.studied, self.study.attempt().clone());
         }
         (self.study, self.studied) = (S::new(board, rules, Some(&self.study)), board.case(rules));

@@ -23,9 +23,8 @@ pub(super) fn check_ui<S: Study>(ui: &mut Ui, tab: &Tab<S>, check: &Check, pass:
     widgets::card(ui, colour, |ui| {
         widgets::announce(&ui.label(RichText::new(verdict).font(theme::bold(theme::BODY)).color(colour)));
         ui.horizontal_wrapped(|ui| {
-            if let Some(next) = check.next_wrong(selected).filter(|&next| next != selected) {
-                widgets::button(ui, "Next wrong", TabCommand::Select(next), pass);
-            }
+            let next = check.next_wrong(selected).unwrap_or(selected);
+            ui.add_enabled_ui(next != selected, |ui| widgets::button(ui, "Next wrong", TabCommand::Select(next), pass));
             if let Some(path) = check.path.clone() {
                 widgets::button(ui, "Check again", FileCommand::Chosen(Purpose::Check(S::Board::KIND), path), pass);
             }

@@ -142,6 +142,7 @@ fn try_it_hides_the_solution_and_has_its_own_undo() {
     assert_eq!(user.key(Key::Escape).pieces(), AFTER_A1);
     user.click("B2").click("D2").click("A3").is_told("Solved in 4 presses, the best possible");
     assert_eq!(user.click("Restart").pieces(), SAMPLE);
+    user.ctrl(Key::Z).is_told("Solved").click("Restart");
     assert_eq!(user.click("C3").click("Set up").pieces(), SAMPLE);
     user.click("A1").click("Try it").is_told("Impossible");
 }

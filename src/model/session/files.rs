@@ -140,14 +140,16 @@ impl Session {
     /// Finds out whether the restored documents still are what their files hold.
     pub(super) fn compare_with_files(&mut self) {
         for kind in Kind::ALL {
-            let known = on_tab!(&mut self, kind, |tab| {
-                let content = tab.content();
-                content.origin.path.clone().filter(|_| !content.is_unsaved()).map(|path| (path, content.puzzles()))
+            let (origin, puzzles) = on_tab!(&mut self, kind, |tab| {
+                (tab.content().origin.clone(), (!tab.content().is_unsaved()).then(|| tab.content().puzzles()))
             });
-            let Some((path, puzzles)) = known else { continue };
-            self.start_job(Work::Comparing, format!("Reading {}", files::name(&path)), move |_| {
-                let read = || files::read(&path).and_then(|bytes| text::read(&bytes, &Options::default()));
-                let is_same = path.is_file() && read().is_ok_and(|reading| reading.puzzles == puzzles);
+            let Some(path) = origin.path else { continue };
+            self.start_job(Work::Comparing, format!("Reading {}", origin.name), move |_| {
+                let holds = |bytes: Vec<u8>| match puzzles {
+                    Some(puzzles) => text::read(&bytes, &Options::default()).is_ok_and(|read| read.puzzles == puzzles),
+                    None => origin.fingerprint.is_none_or(|expected| fingerprint(&bytes) == expected),
+                };
+                let is_same = path.is_file() && files::read(&path).is_ok_and(holds);
                 Ok(if is_same { Outcome::Nothing } else { Outcome::Outdated(kind, path) })
             });
         }
@@ -159,7 +161,7 @@ impl Session {
             on_tab!(&mut self, kind, |tab| tab.mark_unsaved());
             let (what, advice) =
                 if path.exists() { ("has changed", "F5 reads it again") } else { ("is gone", "Save writes it again") };
-            let text = format!("The {kind} tab shows it as it was. {advice}.");
+            let text = format!("The {kind} tab keeps the boards that it had. {advice}.");
             self.report(Message::notice(format!("{} {what}", files::name(path)), text));
         }
     }

@@ -126,6 +126,9 @@ impl Session {
                 {
                     self.settings.speed = speed;
                 }
+                if command == TabCommand::GoBack {
+                    self.jobs.retain(Job::outlives_edits);
+                }
                 on_tab!(&mut self, self.shown, |tab| tab.apply(command));
             }
             Command::Flip(action) => self.flip.act(action),

@@ -125,6 +125,9 @@ fn caption(study: &FlipStudy, pointed: Option<Cell>, proof: &[Cell], repair: &[C
                 Mode::TryIt => Caption::new(state, "Esc or a click returns to your own position."),
             }
         }
+        (View::Attempt { .. }, _) if study.board.is_finished(study.goal) => {
+            Caption::new("", "There is nothing to press.")
+        }
         (View::Attempt { .. }, _) if study.is_won() => Caption::new("", "Restart to try again, or make a new puzzle."),
         (View::Attempt { hint }, _) => {
             let hint =

@@ -21,7 +21,7 @@ pub(super) fn chain_ui(ui: &mut Ui, route: &Route, current: usize, is_clickable:
     let natural = (room.y - MASK_HEIGHT - 2.0 * PADDING) * size.columns() as f32 / size.rows() as f32 + 2.0 * PADDING;
     // A short chain shrinks a little rather than scroll.
     let fitting = (room.x + LINK) / count as f32 - LINK;
-    let narrowest = (route.boards[0].hex().len() as f32 * MASK_LETTER + 2.0).clamp(48.0, 70.0);
+    let narrowest = (route.boards[0].hex().len() as f32 * MASK_LETTER + 7.0).clamp(48.0, 75.0);
     let natural = natural.clamp(narrowest, 150.0);
     let width = if fitting >= 0.6 * natural { fitting.clamp(narrowest, natural) } else { natural }.floor();
     let (stride, total) = (width + LINK, count as f32 * (width + LINK) - LINK);
@@ -60,7 +60,7 @@ fn link_ui(ui: &Ui, rect: Rect, route: &Route, index: usize, is_current: bool, s
     }
     let picture = rect.with_max_y(rect.bottom() - MASK_HEIGHT + 3.0).shrink(PADDING);
     paint_thumbnail(painter, &Grid::within(picture, board.size()), board, press);
-    let mask = widgets::shortened(&mask, (rect.width() / MASK_LETTER) as usize);
+    let mask = widgets::shortened(&mask, ((rect.width() - 5.0) / MASK_LETTER) as usize);
     painter.text(
         rect.center_bottom() - vec2(0.0, 2.0),
         Align2::CENTER_BOTTOM,

@@ -49,6 +49,7 @@ pub(super) fn caption(study: &NumberStudy, previewing: bool) -> Caption {
     let cell = study.selected;
     match &study.view {
         View::Search(trace, playback) => search_caption(trace, playback),
+        View::Attempt if study.board.empty_cells().next().is_none() => Caption::new("", "Every cell is a clue."),
         View::Attempt if study.is_won() => Caption::new("", "Restart to try again, or make a new puzzle."),
         View::Attempt => {
             let hint = study.last_hint().map(|hint| match hint {

@@ -19,7 +19,7 @@ const RULES: [(&str, &str); 2] = [
 ];
 
 /// The keys that no menu shows.
-const KEYS: [(&str, &str); 14] = [
+const KEYS: [(&str, &str); 15] = [
     ("Play or pause", "Space"),
     ("Step back, forward", "Page Up, Page Down"),
     ("Step (no board cursor)", "←  →"),
@@ -34,6 +34,7 @@ const KEYS: [(&str, &str); 14] = [
     ("Enter a number", "0 to 9"),
     ("Make a number a clue", "Enter"),
     ("Clear a cell", "Backspace, Delete"),
+    ("Redo, too", "Ctrl+Y"),
 ];
 
 pub(super) fn help_ui(ui: &mut Ui) {
