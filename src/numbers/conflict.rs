@@ -17,7 +17,8 @@ pub struct Obstacle {
 impl Solver {
     /// What makes the board impossible, or `None` if it can be solved.
     pub fn obstacle(&self, board: &Board) -> Option<Obstacle> {
-        (!self.has_solution(board)).then(|| Obstacle { conflict: self.conflict(board), repair: self.repair(board) })
+        let conflict = (!self.has_solution(board)).then(|| self.conflict(board))?;
+        Some(Obstacle { repair: self.repair(board, &conflict), conflict })
     }
 
     /// Drops each clue that the conflict can do without. Starting from a simple cause, where there
@@ -31,15 +32,25 @@ impl Solver {
         needed.clues().collect()
     }
 
-    fn repair(&self, board: &Board) -> Vec<Cell> {
+    fn repair(&self, board: &Board, conflict: &[Cell]) -> Vec<Cell> {
         let kept = match Catalogue::of(board, self.rules) {
             Some(catalogue) => catalogue.nearest(board),
-            None => board.clues().fold(board.keeping(&[]), |kept, cell| {
-                let more = kept.with(cell, board.get(cell));
-                if self.has_solution(&more) { more } else { kept }
-            }),
+            None => self.most_that_stand(board, conflict),
         };
         board.clues().filter(|&cell| kept.get(cell) != board.get(cell)).collect()
+    }
+
+    /// One slip is the usual fault, and it must be in the conflict. Failing that, clues are put back
+    /// one by one while a solution remains, the conflict's last.
+    fn most_that_stand(&self, board: &Board, conflict: &[Cell]) -> Board {
+        let without_one = conflict.iter().map(|&cell| board.with(cell, None)).find(|fewer| self.has_solution(fewer));
+        without_one.unwrap_or_else(|| {
+            let others = board.clues().filter(|cell| !conflict.contains(cell));
+            others.chain(conflict.iter().copied()).fold(board.keeping(&[]), |kept, cell| {
+                let more = kept.with(cell, board.get(cell));
+                if self.has_solution(&more) { more } else { kept }
+            })
+        })
     }
 }
 

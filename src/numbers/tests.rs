@@ -213,3 +213,10 @@ fn a_cancelled_search_gives_up() {
     cancel.cancel();
     assert_eq!(Solver::cancellable(Rules::Diagonals, &cancel).smallest(&empty(5)), None);
 }
+
+#[test]
+fn one_slip_on_5x5_is_repaired_by_clearing_one_clue() {
+    let clues = [3, 0, 0, 17, 0, 0, 3, 0, 0, 16, 5, 0, 21, 0, 0, 2, 18, 0, 4, 22, 10, 24, 0, 0, 14];
+    let obstacle = Solver::new(Rules::Diagonals).obstacle(&Board::from_numbers(&clues).unwrap()).unwrap();
+    assert_eq!(obstacle.repair, [crate::Cell::default()]);
+}
