@@ -13,7 +13,7 @@ use super::pass::{Intent, Pass, Transient};
 use super::sheets::Sheet;
 use super::widgets::{board_id, paint_focus_ring, restore_focus};
 use super::{layout, theme};
-use crate::model::{Command, FileCommand, Message, Purpose, Request, Session, Start, on_tab};
+use crate::model::{Command, FileCommand, Message, Purpose, Request, Session, on_tab};
 use crate::{files, words};
 
 /// How often the window looks for results while something is being worked out.
@@ -51,7 +51,7 @@ impl App {
         ctx.add_plugin(Pacing::default());
         let waker = ctx.clone();
         let Launch { file, state_folder, native_dialogs, seed } = launch;
-        let session = Session::start(Start { file, state_folder, seed }, move || waker.request_repaint());
+        let session = Session::start(state_folder.as_deref(), file, seed, move || waker.request_repaint());
         let (dialogs, transient) = (Dialogs::new(native_dialogs), Transient::default());
         Self { session, transient, sheet: None, dialogs, focus: Focus::Nothing, time: None, title: String::new() }
     }
@@ -157,7 +157,7 @@ impl eframe::App for App {
         layout::window_ui(ui, self.dialogs.is_open(), &mut pass);
         self.sheet = self.sheet.take().and_then(|sheet| sheet.show(ctx, &mut pass));
         restore_focus(ctx);
-        paint_focus_ring(ctx);
+        paint_focus_ring(ui);
         pass.intents.into_iter().for_each(|intent| self.carry_out(ctx, intent));
 
         self.focus = Focus::of(ctx);

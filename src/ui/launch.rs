@@ -10,10 +10,6 @@ use super::{App, Launch, dialogs, theme};
 
 const ICON: &[u8] = include_bytes!("../../assets/quadrille.png");
 
-const NO_DISPLAY: &str = "there is no display to open the window on.";
-const NO_LIBRARY: &str = "the window needs a system library that is missing or unusable.\n\
-    On Debian or Ubuntu: apt install libxkbcommon-x11-0 libxcursor1 libxi6 libgl1";
-
 static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 
 /// Runs the window until it is closed. An error is a message for the user.
@@ -57,13 +53,19 @@ pub(crate) fn open_window(file: Option<PathBuf>) -> Result<(), String> {
 
 fn cause(has_display: bool, detail: &str) -> String {
     let library = detail.split([' ', ':', '(', '"']).find(|word| word.starts_with("lib") && word.contains(".so"));
+    let needs = |what: &str| {
+        format!(
+            "the window needs {what} is missing or unusable.\n\
+             On Debian or Ubuntu: apt install libxkbcommon-x11-0 libxcursor1 libxi6 libgl1"
+        )
+    };
     match library {
         _ if cfg!(not(target_os = "linux")) => format!("the window could not be opened: {detail}"),
-        _ if !has_display => NO_DISPLAY.into(),
-        Some(library) => NO_LIBRARY.replace("a system library that", &format!("{library}, which")),
+        _ if !has_display => "there is no display to open the window on.".into(),
+        Some(library) => needs(&format!("{library}, which")),
         None if detail.contains("connection") || detail.contains("compositor") => {
             "the display named by DISPLAY or WAYLAND_DISPLAY does not answer.".into()
         }
-        None => NO_LIBRARY.into(),
+        None => needs("a system library that"),
     }
 }

@@ -137,22 +137,20 @@ impl Session {
         });
     }
 
-    /// Finds out whether the restored documents still are what their files hold.
-    pub(super) fn compare_with_files(&mut self) {
-        for kind in Kind::ALL {
-            let (origin, puzzles) = on_tab!(&mut self, kind, |tab| {
-                (tab.content().origin.clone(), (!tab.content().is_unsaved()).then(|| tab.content().puzzles()))
-            });
-            let Some(path) = origin.path else { continue };
-            self.start_job(Work::Comparing, format!("Reading {}", origin.name), move |_| {
-                let holds = |bytes: Vec<u8>| match puzzles {
-                    Some(puzzles) => text::read(&bytes, &Options::default()).is_ok_and(|read| read.puzzles == puzzles),
-                    None => origin.fingerprint.is_none_or(|expected| fingerprint(&bytes) == expected),
-                };
-                let is_same = path.is_file() && files::read(&path).is_ok_and(holds);
-                Ok(if is_same { Outcome::Nothing } else { Outcome::Outdated(kind, path) })
-            });
-        }
+    /// Finds out whether a restored document still is what its file holds.
+    pub(super) fn compare_with_file<P: Puzzle>(&mut self, content: Content<P>) {
+        let Some(path) = content.origin.path.clone() else { return };
+        self.start_job(Work::Comparing, format!("Reading {}", content.origin.name), move |_| {
+            let holds = |bytes: Vec<u8>| {
+                if content.is_unsaved() {
+                    content.origin.fingerprint.is_none_or(|expected| fingerprint(&bytes) == expected)
+                } else {
+                    text::read(&bytes, &Options::default()).is_ok_and(|read| read.puzzles == content.puzzles())
+                }
+            };
+            let is_same = path.is_file() && files::read(&path).is_ok_and(holds);
+            Ok(if is_same { Outcome::Nothing } else { Outcome::Outdated(P::KIND, path) })
+        });
     }
 
     /// The open boards are now the only copy, so they count as unsaved.

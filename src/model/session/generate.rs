@@ -29,13 +29,12 @@ impl Session {
         self.recipes.push((if recipe.kind() == Kind::Flip { size } else { like.size() }, recipe));
         let mut rng = ChaCha8Rng::from_rng(&mut self.rng);
         self.start_job(Work::Generating, "Making a new puzzle".into(), move |cancel| {
-            let rng = &mut rng;
             let puzzles = match recipe {
-                Recipe::Flip { presses } => flip::generate(size, goal, Some(presses), rng, cancel)
+                Recipe::Flip { presses } => flip::generate(size, goal, Some(presses), &mut rng, cancel)
                     .map(|board| Puzzles::Flip { goal, boards: vec![board] })
                     .map_err(|unmet| unmet.to_string()),
                 Recipe::Numbers { clues, unique } => {
-                    numbers::generate(&Solver::cancellable(rules, cancel), &like, clues, unique, rng)
+                    numbers::generate(&Solver::cancellable(rules, cancel), &like, clues, unique, &mut rng)
                         .map(|board| Puzzles::Numbers { rules, boards: vec![board] })
                         .map_err(|unmet| unmet.to_string())
                 }

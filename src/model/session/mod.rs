@@ -6,7 +6,7 @@ mod jobs;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -49,14 +49,6 @@ macro_rules! on_tab {
 }
 pub(crate) use on_tab;
 
-/// What a session starts from.
-#[derive(Default)]
-pub(crate) struct Start {
-    pub file: Option<PathBuf>,
-    pub state_folder: Option<PathBuf>,
-    pub seed: u64,
-}
-
 /// The window only reads these fields. It changes them through [`Self::apply`].
 pub(crate) struct Session {
     pub shown: Kind,
@@ -80,11 +72,11 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    /// Restores the saved state, and goes on saving it. `wake` is called from another thread when there
-    /// is news about that.
-    pub fn start(Start { file, state_folder, seed }: Start, wake: impl Fn() + Send + 'static) -> Self {
+    /// Restores the state kept in a folder, goes on saving it there, and then opens the file. `wake` is
+    /// called from another thread when there is news about the saving.
+    pub fn start(folder: Option<&Path>, file: Option<PathBuf>, seed: u64, wake: impl Fn() + Send + 'static) -> Self {
         let mut messages = Vec::new();
-        let (saver, state) = state_folder.and_then(|folder| Saver::start(&folder, &mut messages, wake)).unzip();
+        let (saver, state) = folder.and_then(|folder| Saver::start(folder, &mut messages, wake)).unzip();
         let State { shown, settings, recent, flip, numbers } = state.unwrap_or_default();
         let mut session = Self {
             shown,
@@ -101,7 +93,8 @@ impl Session {
             saver,
             touched: false,
         };
-        session.compare_with_files();
+        session.compare_with_file(session.flip.content().clone());
+        session.compare_with_file(session.numbers.content().clone());
         session
     }
 

@@ -10,7 +10,7 @@ use crate::model::{FileCommand, Mode, numbers};
 use crate::puzzles::{Answer, Puzzles};
 
 fn pasted(text: &str) -> Session {
-    let mut session = Session::start(Start::default(), || {});
+    let mut session = Session::start(None, None, 0, || {});
     session.apply(FileCommand::Paste(text.into()).into());
     wait(&mut session, |session| session.job().is_none());
     assert_eq!(session.messages, []);
@@ -67,7 +67,7 @@ fn an_edit_cancels_a_slow_solve_and_its_answer_is_never_shown() {
 
 #[test]
 fn an_edit_cancels_a_puzzle_that_is_still_being_made() {
-    let mut session = Session::start(Start::default(), || {});
+    let mut session = Session::start(None, None, 0, || {});
     session.apply(Command::ShowTab(Kind::Numbers));
     session.apply(Command::Generate(Recipe::Numbers { clues: 2, unique: true }));
     assert_eq!(session.job(), Some("Making a new puzzle"));

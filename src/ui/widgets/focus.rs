@@ -11,9 +11,9 @@ fn focused(ctx: &Context) -> Option<Response> {
 }
 
 /// One ring for every kind of widget. The board draws its own cursor.
-pub(in crate::ui) fn paint_focus_ring(ctx: &Context) {
+pub(in crate::ui) fn paint_focus_ring(ui: &Ui) {
+    let (ctx, colours) = (ui.ctx(), Colours::of(ui));
     let Some(widget) = focused(ctx).filter(|widget| widget.id != board_id()) else { return };
-    let colours = if ctx.theme() == egui::Theme::Dark { &Colours::DARK } else { &Colours::LIGHT };
     if widget.interact_rect.is_positive() {
         let (ring, stroke) = (widget.interact_rect.expand(1.0), Stroke::new(2.0, colours.accent));
         ctx.layer_painter(widget.layer_id).rect_stroke(ring, RADIUS + 1.0, stroke, StrokeKind::Outside);
