@@ -21,7 +21,10 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, ReadError> {
 /// Stops just past the limit, so an endless stream is refused too.
 pub(crate) fn read_stream(stream: impl Read) -> Result<Vec<u8>, ReadError> {
     let mut bytes = Vec::new();
-    stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    stream
+        .take(MAX_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(unreadable)?;
     text::check_length(bytes.len())?;
     Ok(bytes)
 }
@@ -37,12 +40,19 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let existing = fs::metadata(&path).ok();
     match &existing {
         Some(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
-        Some(old) if old.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
+        Some(old) if old.permissions().readonly() => {
+            return Err(io::Error::other("the file is read-only"));
+        }
         _ => {}
     }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."));
     // Made by hand so that a new file gets the usual permissions, not a temporary file's.
-    let mut draft = tempfile::Builder::new().prefix(".quadrille-").make_in(folder, |draft| File::create_new(draft))?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(".quadrille-")
+        .make_in(folder, |draft| File::create_new(draft))?;
     draft.as_file_mut().write_all(bytes)?;
     if let Some(old) = existing {
         draft.as_file().set_permissions(old.permissions())?;
@@ -54,13 +64,22 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 fn link_target(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), follow).take(MAX_LINKS).last().unwrap_or_default()
+    std::iter::successors(Some(path.to_owned()), follow)
+        .take(MAX_LINKS)
+        .last()
+        .unwrap_or_default()
 }
 
 /// The system's words for a failure, without its error number.
 pub(crate) fn reason(error: &io::Error) -> String {
     let text = error.to_string();
-    escaped(text.split(" (os error").next().unwrap_or_default().to_lowercase().chars())
+    escaped(
+        text.split(" (os error")
+            .next()
+            .unwrap_or_default()
+            .to_lowercase()
+            .chars(),
+    )
 }
 
 /// A path that is safe to show.
@@ -86,8 +105,16 @@ mod tests {
         permissions.set_readonly(true);
         fs::set_permissions(&path, permissions).unwrap();
 
-        assert_eq!(reason(&write(&path, b"new").unwrap_err()), "the file is read-only");
-        assert_eq!(write(&folder.path().join("absent/new.in"), b"new").unwrap_err().kind(), io::ErrorKind::NotFound);
+        assert_eq!(
+            reason(&write(&path, b"new").unwrap_err()),
+            "the file is read-only"
+        );
+        assert_eq!(
+            write(&folder.path().join("absent/new.in"), b"new")
+                .unwrap_err()
+                .kind(),
+            io::ErrorKind::NotFound
+        );
         assert!(write(folder.path(), b"new").is_err());
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
@@ -106,11 +133,19 @@ mod tests {
         write(&link, b"new").unwrap();
         assert!(link.is_symlink());
         assert_eq!(fs::read(&file).unwrap(), b"new");
-        assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
+        assert_eq!(
+            fs::metadata(&file).unwrap().permissions().mode() & 0o777,
+            0o640
+        );
     }
 
     #[test]
     fn an_endless_stream_is_refused_at_the_limit() {
-        assert!(read_stream(io::repeat(b'b')).unwrap_err().to_string().contains("16 MiB"));
+        assert!(
+            read_stream(io::repeat(b'b'))
+                .unwrap_err()
+                .to_string()
+                .contains("16 MiB")
+        );
     }
 }

@@ -11,14 +11,20 @@ pub struct Size {
 
 impl Size {
     /// The usual board of both puzzles.
-    pub const FOUR: Self = Self { rows: 4, columns: 4 };
+    pub const FOUR: Self = Self {
+        rows: 4,
+        columns: 4,
+    };
     pub(crate) const MIN_SIDE: usize = 2;
     pub(crate) const MAX_SIDE: usize = 20;
 
     /// `None` unless both sides are from 2 to 20.
     pub fn new(rows: usize, columns: usize) -> Option<Self> {
         let sides = Self::MIN_SIDE..=Self::MAX_SIDE;
-        (sides.contains(&rows) && sides.contains(&columns)).then_some(Self { rows: rows as u8, columns: columns as u8 })
+        (sides.contains(&rows) && sides.contains(&columns)).then_some(Self {
+            rows: rows as u8,
+            columns: columns as u8,
+        })
     }
 
     /// The board's height.
@@ -33,7 +39,10 @@ impl Size {
 
     /// The cell at a row and column counted from 0, if the board has one there.
     pub fn cell(self, row: usize, column: usize) -> Option<Cell> {
-        (row < self.rows() && column < self.columns()).then_some(Cell { row: row as u8, column: column as u8 })
+        (row < self.rows() && column < self.columns()).then_some(Cell {
+            row: row as u8,
+            column: column as u8,
+        })
     }
 
     /// Every cell, row by row.
@@ -51,21 +60,31 @@ impl Size {
 
     /// The cell's place in reading order, if it is on the board.
     pub(crate) fn index(self, cell: Cell) -> Option<usize> {
-        (cell.row < self.rows && cell.column < self.columns).then(|| cell.row() * self.columns() + cell.column())
+        (cell.row < self.rows && cell.column < self.columns)
+            .then(|| cell.row() * self.columns() + cell.column())
     }
 
     pub(crate) fn cell_at(self, index: usize) -> Cell {
-        Cell { row: (index / self.columns()) as u8, column: (index % self.columns()) as u8 }
+        Cell {
+            row: (index / self.columns()) as u8,
+            column: (index % self.columns()) as u8,
+        }
     }
 
     /// The cell of this board that is nearest to `cell`.
     pub(crate) fn clamp(self, cell: Cell) -> Cell {
-        Cell { row: cell.row.min(self.rows - 1), column: cell.column.min(self.columns - 1) }
+        Cell {
+            row: cell.row.min(self.rows - 1),
+            column: cell.column.min(self.columns - 1),
+        }
     }
 
     /// The cell so many rows down and columns right, if the board has one there.
     pub(crate) fn offset(self, cell: Cell, down: isize, right: isize) -> Option<Cell> {
-        self.cell(cell.row().checked_add_signed(down)?, cell.column().checked_add_signed(right)?)
+        self.cell(
+            cell.row().checked_add_signed(down)?,
+            cell.column().checked_add_signed(right)?,
+        )
     }
 }
 

@@ -90,8 +90,12 @@ pub(crate) enum Case {
 impl Case {
     pub fn answer(&self, cancel: &Cancel) -> Answer {
         let found = match self {
-            Self::Flip(board, goal) => flip::solve(board, *goal).map(|found| Answer::Presses(found.presses.len())),
-            Self::Numbers(board, rules) => Solver::cancellable(*rules, cancel).smallest(board).map(Answer::Board),
+            Self::Flip(board, goal) => {
+                flip::solve(board, *goal).map(|found| Answer::Presses(found.presses.len()))
+            }
+            Self::Numbers(board, rules) => Solver::cancellable(*rules, cancel)
+                .smallest(board)
+                .map(Answer::Board),
         };
         found.unwrap_or(Answer::Impossible)
     }

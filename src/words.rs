@@ -32,7 +32,12 @@ pub(crate) fn listed<T: Display>(items: impl IntoIterator<Item = T>) -> String {
 /// The text with its first letter in upper case.
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 /// The clause with a capital letter and a full stop.
@@ -78,7 +83,10 @@ mod tests {
 
     #[test]
     fn foreign_text_cannot_steer_a_terminal() {
-        assert_eq!(quoted("a\x1b[2J\u{202e}".chars()), r#""a\u{1b}[2J\u{202e}""#);
+        assert_eq!(
+            quoted("a\x1b[2J\u{202e}".chars()),
+            r#""a\u{1b}[2J\u{202e}""#
+        );
         assert_eq!(quoted("x".repeat(500).chars()).chars().count(), 43);
     }
 }

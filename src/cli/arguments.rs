@@ -29,7 +29,11 @@ impl Arguments {
     /// again with no place for a file lets clap suggest the right name.
     pub fn read() -> Self {
         Self::try_parse().unwrap_or_else(|error| {
-            let commands = || Command::augment_subcommands(clap::Command::new("quadrille")).try_get_matches().err();
+            let commands = || {
+                Command::augment_subcommands(clap::Command::new("quadrille"))
+                    .try_get_matches()
+                    .err()
+            };
             let is_conflict = error.kind() == ErrorKind::ArgumentConflict;
             is_conflict.then(commands).flatten().unwrap_or(error).exit()
         })
@@ -128,18 +132,31 @@ impl Variant {
 
 impl Reading {
     pub fn options(&self) -> Options {
-        Options { puzzle: self.puzzle, size: self.variant.size, goal: self.variant.goal, rules: self.variant.rules() }
+        Options {
+            puzzle: self.puzzle,
+            size: self.variant.size,
+            goal: self.variant.goal,
+            rules: self.variant.rules(),
+        }
     }
 }
 
 /// A parser for one of a few values, which the help lists.
-fn named<T: Copy + Send + Sync>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.iter().map(|&value| name(value)))
-        .try_map(move |text| all.iter().copied().find(|&value| name(value) == text).ok_or("not a listed value"))
+fn named<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().map(|&value| name(value))).try_map(move |text| {
+        all.iter()
+            .copied()
+            .find(|&value| name(value) == text)
+            .ok_or("not a listed value")
+    })
 }
 
 fn size(text: &str) -> Result<Size, &'static str> {
     let sides = text.split_once(['x', 'X', '×']);
-    let size = sides.and_then(|(rows, columns)| Size::new(rows.parse().ok()?, columns.parse().ok()?));
+    let size =
+        sides.and_then(|(rows, columns)| Size::new(rows.parse().ok()?, columns.parse().ok()?));
     size.ok_or("expected rows and columns from 2 to 20, as in 5x6")
 }

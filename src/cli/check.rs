@@ -16,7 +16,9 @@ pub(super) struct Report {
 /// from the exit status.
 pub(super) fn judge(check: &Check) -> Result<Report, Failure> {
     if is_stdin(&check.input) && is_stdin(&check.output) {
-        return Err(Failure::Usage("only one of INPUT and OUTPUT can be standard input".into()));
+        return Err(Failure::Usage(
+            "only one of INPUT and OUTPUT can be standard input".into(),
+        ));
     }
     let puzzles = read_puzzles(&check.input, &check.reading.options())?;
     let output = read(&check.output, |bytes| Output::read(bytes, puzzles.cases()))?;
@@ -40,7 +42,10 @@ pub(super) fn judge(check: &Check) -> Result<Report, Failure> {
         tell(format_args!("{}: notice: {doubt}", name(&check.output)));
     }
     if let Some(misprint) = first_misprint {
-        tell(format_args!("{}: notice: {misprint}. With --strict, that is wrong.", name(&check.output)));
+        tell(format_args!(
+            "{}: notice: {misprint}. With --strict, that is wrong.",
+            name(&check.output)
+        ));
     }
 
     let (wrong, cases) = (lines.len(), counted(puzzles.count(), "case"));
@@ -51,5 +56,8 @@ pub(super) fn judge(check: &Check) -> Result<Report, Failure> {
         0 => "Wrong: the answers are right, but there is more output.".into(),
         _ => format!("Wrong: {} of {cases}.", grouped(wrong)),
     });
-    Ok(Report { text: lines.join("\n") + "\n", is_right })
+    Ok(Report {
+        text: lines.join("\n") + "\n",
+        is_right,
+    })
 }

@@ -17,9 +17,18 @@ use crate::{flip, numbers};
 
 pub(super) fn run(generate: &Generate, out: &mut impl Write) -> Result<(), Failure> {
     refuse_other_puzzles_options(generate)?;
-    let Generate { count, presses, variant, .. } = generate;
+    let Generate {
+        count,
+        presses,
+        variant,
+        ..
+    } = generate;
     let size = variant.size.unwrap_or(Size::FOUR);
-    let too_large = |error| Failure::Usage(format!("the file could not be read back: {error}; lower --count"));
+    let too_large = |error| {
+        Failure::Usage(format!(
+            "the file could not be read back: {error}; lower --count"
+        ))
+    };
     text::check_length(*count as usize * (size.area() + size.rows())).map_err(too_large)?;
     let rng = &mut ChaCha8Rng::seed_from_u64(generate.seed.unwrap_or_else(rand::random));
 
@@ -36,12 +45,16 @@ pub(super) fn run(generate: &Generate, out: &mut impl Write) -> Result<(), Failu
             Puzzles::Flip { goal, boards }
         }
         Kind::Numbers => {
-            let wrong_size = || Failure::Usage(format!("a number board is 3x3, 4x4 or 5x5, not {size}"));
+            let wrong_size =
+                || Failure::Usage(format!("a number board is 3x3, 4x4 or 5x5, not {size}"));
             let empty = numbers::Board::empty(size).ok_or_else(wrong_size)?;
-            let (rules, clues) =
-                (variant.rules().unwrap_or_default(), generate.clues.unwrap_or(numbers::usual_clues(size)));
-            let boards =
-                repeat(*count, || numbers::generate(&Solver::new(rules), &empty, clues, generate.unique, rng))?;
+            let (rules, clues) = (
+                variant.rules().unwrap_or_default(),
+                generate.clues.unwrap_or(numbers::usual_clues(size)),
+            );
+            let boards = repeat(*count, || {
+                numbers::generate(&Solver::new(rules), &empty, clues, generate.unique, rng)
+            })?;
             Puzzles::Numbers { rules, boards }
         }
     };
@@ -50,10 +63,15 @@ pub(super) fn run(generate: &Generate, out: &mut impl Write) -> Result<(), Failu
     Ok(out.write_all(text.as_bytes())?)
 }
 
-fn repeat<B, E: Display>(count: u32, mut make: impl FnMut() -> Result<B, E>) -> Result<Vec<B>, Failure> {
+fn repeat<B, E: Display>(
+    count: u32,
+    mut make: impl FnMut() -> Result<B, E>,
+) -> Result<Vec<B>, Failure> {
     let progress = Progress::start("Generating", count as usize);
     let boards = (0..count).map(|_| make().inspect(|_| progress.advance()));
-    boards.collect::<Result<_, _>>().map_err(|unmet| Failure::Usage(unmet.to_string()))
+    boards
+        .collect::<Result<_, _>>()
+        .map_err(|unmet| Failure::Usage(unmet.to_string()))
 }
 
 fn refuse_other_puzzles_options(generate: &Generate) -> Result<(), Failure> {
@@ -65,8 +83,14 @@ fn refuse_other_puzzles_options(generate: &Generate) -> Result<(), Failure> {
         ("--unique", Kind::Numbers, generate.unique),
         ("--diagonals", Kind::Numbers, generate.variant.diagonals),
     ];
-    match options.into_iter().find(|&(_, kind, given)| given && kind != generate.puzzle) {
-        Some((option, kind, _)) => Err(Failure::Usage(format!("{option} is an option of `generate {}`", kind.name()))),
+    match options
+        .into_iter()
+        .find(|&(_, kind, given)| given && kind != generate.puzzle)
+    {
+        Some((option, kind, _)) => Err(Failure::Usage(format!(
+            "{option} is an option of `generate {}`",
+            kind.name()
+        ))),
         None => Ok(()),
     }
 }

@@ -42,18 +42,35 @@ struct NumberFields {
 pub(super) fn write(out: &mut impl Write, index: usize, case: &Case) -> io::Result<()> {
     match case {
         Case::Flip(board, goal) => write_record(out, index, Kind::Flip, flip_fields(board, *goal)),
-        Case::Numbers(board, rules) => write_record(out, index, Kind::Numbers, number_fields(board, *rules)),
+        Case::Numbers(board, rules) => {
+            write_record(out, index, Kind::Numbers, number_fields(board, *rules))
+        }
     }
 }
 
-fn write_record(out: &mut impl Write, index: usize, kind: Kind, fields: impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, &Record { case: index + 1, puzzle: kind.name(), fields })?;
+fn write_record(
+    out: &mut impl Write,
+    index: usize,
+    kind: Kind,
+    fields: impl Serialize,
+) -> io::Result<()> {
+    serde_json::to_writer(
+        &mut *out,
+        &Record {
+            case: index + 1,
+            puzzle: kind.name(),
+            fields,
+        },
+    )?;
     writeln!(out)
 }
 
 fn flip_fields(board: &flip::Board, goal: Goal) -> FlipFields {
     let solutions = flip::shortest_solutions(board, goal);
-    let obstacle = solutions.is_empty().then(|| flip::obstacle(board)).flatten();
+    let obstacle = solutions
+        .is_empty()
+        .then(|| flip::obstacle(board))
+        .flatten();
     FlipFields {
         solvable: !solutions.is_empty(),
         presses: solutions.first().map(|first| cells(&first.presses)),
@@ -70,7 +87,13 @@ fn number_fields(board: &numbers::Board, rules: Rules) -> NumberFields {
     let obstacle = smallest.is_none().then(|| solver.obstacle(board)).flatten();
     NumberFields {
         solvable: smallest.is_some(),
-        smallest: smallest.map(|board| board.numbers().chunks(board.side()).map(<[u8]>::to_vec).collect()),
+        smallest: smallest.map(|board| {
+            board
+                .numbers()
+                .chunks(board.side())
+                .map(<[u8]>::to_vec)
+                .collect()
+        }),
         solutions: count.found,
         exact: count.exact,
         conflict: obstacle.as_ref().map(|obstacle| cells(&obstacle.conflict)),
@@ -79,5 +102,8 @@ fn number_fields(board: &numbers::Board, rules: Rules) -> NumberFields {
 }
 
 fn cells(cells: &[Cell]) -> Cells {
-    cells.iter().map(|cell| [cell.row() + 1, cell.column() + 1]).collect()
+    cells
+        .iter()
+        .map(|cell| [cell.row() + 1, cell.column() + 1])
+        .collect()
 }

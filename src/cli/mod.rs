@@ -64,13 +64,25 @@ fn tell(message: impl std::fmt::Display) {
 
 /// Reads a file, or standard input for `-`, and parses it.
 fn read<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, ReadError>) -> Result<T, Failure> {
-    let bytes = if is_stdin(path) { files::read_stream(io::stdin().lock()) } else { files::read(path) };
-    bytes.and_then(|bytes| parse(&bytes)).map_err(|error| Failure::Refused { name: name(path), error })
+    let bytes = if is_stdin(path) {
+        files::read_stream(io::stdin().lock())
+    } else {
+        files::read(path)
+    };
+    bytes
+        .and_then(|bytes| parse(&bytes))
+        .map_err(|error| Failure::Refused {
+            name: name(path),
+            error,
+        })
 }
 
 fn read_puzzles(path: &Path, options: &Options) -> Result<Puzzles, Failure> {
     let reading = read(path, |bytes| text::read(bytes, options))?;
-    reading.notices.iter().for_each(|notice| tell(format_args!("{}: notice: {notice}", name(path))));
+    reading
+        .notices
+        .iter()
+        .for_each(|notice| tell(format_args!("{}: notice: {notice}", name(path))));
     Ok(reading.puzzles)
 }
 
@@ -79,10 +91,28 @@ fn is_stdin(path: &Path) -> bool {
 }
 
 fn name(path: &Path) -> String {
-    if is_stdin(path) { "standard input".into() } else { files::shown(path) }
+    if is_stdin(path) {
+        "standard input".into()
+    } else {
+        files::shown(path)
+    }
 }
 
-fn marked_line(Excerpt { line, before, marked, after, .. }: &Excerpt) -> String {
-    let (margin, indent) = (" ".repeat(line.to_string().len()), " ".repeat(before.width()));
-    format!("\n  {line} | {before}{marked}{after}\n  {margin} | {indent}{}", "^".repeat(marked.width().max(1)))
+fn marked_line(
+    Excerpt {
+        line,
+        before,
+        marked,
+        after,
+        ..
+    }: &Excerpt,
+) -> String {
+    let (margin, indent) = (
+        " ".repeat(line.to_string().len()),
+        " ".repeat(before.width()),
+    );
+    format!(
+        "\n  {line} | {before}{marked}{after}\n  {margin} | {indent}{}",
+        "^".repeat(marked.width().max(1))
+    )
 }

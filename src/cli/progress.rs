@@ -39,9 +39,15 @@ impl Progress {
         thread::spawn(move || {
             loop {
                 thread::sleep(INTERVAL);
-                let Some(mut line) = shared.lock().ok().filter(|line| !line.finished) else { break };
-                let (case, seconds) = (grouped(total.min(line.done + 1)), start.elapsed().as_secs());
-                line.draw(&format!("{verb} case {case} of {} ({seconds} s)", grouped(total)));
+                let Some(mut line) = shared.lock().ok().filter(|line| !line.finished) else {
+                    break;
+                };
+                let (case, seconds) =
+                    (grouped(total.min(line.done + 1)), start.elapsed().as_secs());
+                line.draw(&format!(
+                    "{verb} case {case} of {} ({seconds} s)",
+                    grouped(total)
+                ));
             }
         });
         Self(Some(line))

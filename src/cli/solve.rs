@@ -9,7 +9,9 @@ use crate::cancel::Cancel;
 
 pub(super) fn run(solve: &Solve, out: &mut impl Write) -> Result<(), Failure> {
     if is_stdin(&solve.file) && io::stdin().is_terminal() {
-        tell("type or paste the boards, then end the input (Ctrl+D, or Ctrl+Z and Enter on Windows)");
+        tell(
+            "type or paste the boards, then end the input (Ctrl+D, or Ctrl+Z and Enter on Windows)",
+        );
     }
     let puzzles = read_puzzles(&solve.file, &solve.reading.options())?;
     let on_screen = io::stdout().is_terminal();
@@ -18,7 +20,11 @@ pub(super) fn run(solve: &Solve, out: &mut impl Write) -> Result<(), Failure> {
         if solve.json {
             json::write(out, index, &case)?;
         } else {
-            write!(out, "{}", case.answer(&Cancel::NEVER).printed(puzzles.kind(), index))?;
+            write!(
+                out,
+                "{}",
+                case.answer(&Cancel::NEVER).printed(puzzles.kind(), index)
+            )?;
         }
         if on_screen {
             progress.make_way(|| out.flush())?;

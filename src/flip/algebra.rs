@@ -42,11 +42,18 @@ impl System {
     }
 
     fn eliminate(size: Size) -> Self {
-        let mut system = Self { size, pivots: vec![None; size.area()], quiet: Vec::new(), repairs: OnceLock::new() };
+        let mut system = Self {
+            size,
+            pivots: vec![None; size.area()],
+            quiet: Vec::new(),
+            repairs: OnceLock::new(),
+        };
         let white = Board::filled(size, Colour::White);
         for (index, cell) in size.cells().enumerate() {
-            let rest =
-                system.reduce(Equation { turned: white.pressed(cell).black(), presses: Bits::from_iter([index]) });
+            let rest = system.reduce(Equation {
+                turned: white.pressed(cell).black(),
+                presses: Bits::from_iter([index]),
+            });
             match rest.turned.first() {
                 Some(first) => system.pivots[first] = Some(rest),
                 None => system.quiet.push(rest.presses),
@@ -80,27 +87,48 @@ impl System {
     fn press_sets(&self, board: &Board, goal: Goal) -> impl Iterator<Item = (Bits, Colour)> {
         let one_set = move |&colour: &Colour| {
             let turned = board.black() ^ Board::filled(self.size, colour).black();
-            let rest = self.reduce(Equation { turned, presses: Bits::default() });
-            rest.turned.first().is_none().then_some((rest.presses, colour))
+            let rest = self.reduce(Equation {
+                turned,
+                presses: Bits::default(),
+            });
+            rest.turned
+                .first()
+                .is_none()
+                .then_some((rest.presses, colour))
         };
-        (goal.colours().iter().filter_map(one_set))
-            .flat_map(|(presses, colour)| self.with_quiet_patterns(presses).map(move |set| (set, colour)))
+        (goal.colours().iter().filter_map(one_set)).flat_map(|(presses, colour)| {
+            self.with_quiet_patterns(presses)
+                .map(move |set| (set, colour))
+        })
     }
 
     fn cells(&self, set: Bits) -> Vec<Cell> {
-        set.indices().map(|index| self.size.cell_at(index)).collect()
+        set.indices()
+            .map(|index| self.size.cell_at(index))
+            .collect()
     }
 
     pub fn solve(&self, board: &Board, goal: Goal) -> Option<Solution> {
-        let (set, ends) = self.press_sets(board, goal).min_by_key(|(set, _)| set.count())?;
-        Some(Solution { presses: self.cells(set), ends })
+        let (set, ends) = self
+            .press_sets(board, goal)
+            .min_by_key(|(set, _)| set.count())?;
+        Some(Solution {
+            presses: self.cells(set),
+            ends,
+        })
     }
 
     pub fn shortest_solutions(&self, board: &Board, goal: Goal) -> Vec<Solution> {
-        let fewest = self.press_sets(board, goal).map(|(set, _)| set.count()).min();
+        let fewest = self
+            .press_sets(board, goal)
+            .map(|(set, _)| set.count())
+            .min();
         let mut solutions: Vec<Solution> = (self.press_sets(board, goal))
             .filter(|(set, _)| Some(set.count()) == fewest)
-            .map(|(set, ends)| Solution { presses: self.cells(set), ends })
+            .map(|(set, ends)| Solution {
+                presses: self.cells(set),
+                ends,
+            })
             .collect();
         solutions.sort_by(|a, b| a.presses.cmp(&b.presses));
         solutions
@@ -120,12 +148,17 @@ impl System {
             parities ^= change;
         }
         repair.sort();
-        Some(Obstacle { proof: self.cells(proof), repair })
+        Some(Obstacle {
+            proof: self.cells(proof),
+            repair,
+        })
     }
 
     /// One bit for each basic quiet pattern: whether it covers an odd number of `black`.
     fn parities(&self, black: Bits) -> u32 {
-        self.quiet.iter().fold(0, |bits, &pattern| bits << 1 | ((pattern & black).count() % 2) as u32)
+        self.quiet.iter().fold(0, |bits, &pattern| {
+            bits << 1 | ((pattern & black).count() % 2) as u32
+        })
     }
 
     /// A breadth-first search over parities, outward from "all even"; a step recolours one piece.

@@ -37,16 +37,27 @@ impl Tree {
         type ByGoal = [OnceLock<Tree>; Goal::ALL.len()];
         static TREES: [[ByGoal; MAX_SIDE + 1]; MAX_SIDE + 1] =
             [const { [const { [const { OnceLock::new() }; _] }; _] }; _];
-        (size.area() <= MAX_CELLS)
-            .then(|| TREES[size.rows()][size.columns()][goal as usize].get_or_init(|| Self::search(size, goal)))
+        (size.area() <= MAX_CELLS).then(|| {
+            TREES[size.rows()][size.columns()][goal as usize]
+                .get_or_init(|| Self::search(size, goal))
+        })
     }
 
     fn search(size: Size, goal: Goal) -> Self {
         // Last cell first, so that the way home presses cells in reading order.
         let white = Board::filled(size, Colour::White);
-        let presses: Vec<(Cell, u16)> = size.cells().rev().map(|cell| (cell, mask(&white.pressed(cell)))).collect();
+        let presses: Vec<(Cell, u16)> = size
+            .cells()
+            .rev()
+            .map(|cell| (cell, mask(&white.pressed(cell))))
+            .collect();
 
-        let mut tree = Self { size, queue: Vec::new(), places: vec![None; 1 << size.area()], layers: Vec::new() };
+        let mut tree = Self {
+            size,
+            queue: Vec::new(),
+            places: vec![None; 1 << size.area()],
+            layers: Vec::new(),
+        };
         for &colour in goal.colours() {
             tree.enqueue(mask(&Board::filled(size, colour)), None);
         }
@@ -78,7 +89,11 @@ impl Tree {
             presses.push(cell);
             home = parent;
         }
-        let ends = if self.queue[home].mask == 0 { Colour::White } else { Colour::Black };
+        let ends = if self.queue[home].mask == 0 {
+            Colour::White
+        } else {
+            Colour::Black
+        };
         Some(Solution { presses, ends })
     }
 
@@ -104,17 +119,24 @@ impl Tree {
 
     pub fn board(&self, place: usize) -> Board {
         let (mask, area) = (self.queue[place].mask, self.size.area());
-        Board::from_black(self.size, (0..area).filter(|index| mask >> (area - 1 - index) & 1 == 1))
+        Board::from_black(
+            self.size,
+            (0..area).filter(|index| mask >> (area - 1 - index) & 1 == 1),
+        )
     }
 
     /// The parent's place, and the press between the two boards.
     pub fn parent(&self, place: usize) -> Option<(usize, Cell)> {
-        self.queue[place].parent.map(|(parent, cell)| (parent.into(), cell))
+        self.queue[place]
+            .parent
+            .map(|(parent, cell)| (parent.into(), cell))
     }
 }
 
 /// The first cell is the top bit, and black is 1.
 fn mask(board: &Board) -> u16 {
     let black = board.black();
-    (0..board.size().area()).fold(0, |mask, index| mask << 1 | u16::from(black.contains(index)))
+    (0..board.size().area()).fold(0, |mask, index| {
+        mask << 1 | u16::from(black.contains(index))
+    })
 }

@@ -115,12 +115,18 @@ impl Board {
     /// The board with exactly these pieces turned over.
     pub(crate) fn turned(&self, cells: impl IntoIterator<Item = Cell>) -> Self {
         let turned = cells.into_iter().filter_map(|cell| self.size.index(cell));
-        Self { size: self.size, black: self.black ^ turned.collect() }
+        Self {
+            size: self.size,
+            black: self.black ^ turned.collect(),
+        }
     }
 
     /// The board whose black pieces are at these places in reading order.
     pub(crate) fn from_black(size: Size, indices: impl IntoIterator<Item = usize>) -> Self {
-        Self { size, black: indices.into_iter().collect() }
+        Self {
+            size,
+            black: indices.into_iter().collect(),
+        }
     }
 
     pub(crate) fn is_black(&self, cell: Cell) -> bool {
@@ -128,15 +134,23 @@ impl Board {
     }
 
     pub(crate) fn is_finished(&self, goal: Goal) -> bool {
-        goal.colours().iter().any(|&colour| *self == Self::filled(self.size, colour))
+        goal.colours()
+            .iter()
+            .any(|&colour| *self == Self::filled(self.size, colour))
     }
 
     /// The bit mask in hexadecimal: the first cell is the top bit, and black is 1.
     pub(crate) fn hex(&self) -> String {
         let area = self.size.area();
         let bit = |place: usize| place < area && self.black.contains(area - 1 - place);
-        let digit = |nibble: usize| (0..4).map(|at| usize::from(bit(nibble * 4 + at)) << at).sum::<usize>();
-        let digits = (0..area.div_ceil(4)).rev().map(|nibble| char::from(b"0123456789ABCDEF"[digit(nibble)]));
+        let digit = |nibble: usize| {
+            (0..4)
+                .map(|at| usize::from(bit(nibble * 4 + at)) << at)
+                .sum::<usize>()
+        };
+        let digits = (0..area.div_ceil(4))
+            .rev()
+            .map(|nibble| char::from(b"0123456789ABCDEF"[digit(nibble)]));
         "0x".chars().chain(digits).collect()
     }
 

@@ -16,9 +16,17 @@ const EFFORT: usize = 100_000_000;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Unmet {
     #[error("no {size} board needs {presses} presses: with this goal none needs more than {most}")]
-    TooMany { size: Size, presses: usize, most: usize },
+    TooMany {
+        size: Size,
+        presses: usize,
+        most: usize,
+    },
     #[error("found no {size} board that needs {presses} presses; the hardest found needs {most}")]
-    NotFound { size: Size, presses: usize, most: usize },
+    NotFound {
+        size: Size,
+        presses: usize,
+        most: usize,
+    },
 }
 
 /// A solvable board whose shortest solution has exactly so many presses, or else any solvable board
@@ -36,9 +44,17 @@ pub(crate) fn generate(
     match Tree::of(size, goal) {
         Some(tree) => match tree.layers().get(presses) {
             Some(layer) => Ok(tree.board(rng.random_range(layer.clone()))),
-            None => Err(Unmet::TooMany { size, presses, most: tree.layers().len() - 1 }),
+            None => Err(Unmet::TooMany {
+                size,
+                presses,
+                most: tree.layers().len() - 1,
+            }),
         },
-        None if presses > size.area() => Err(Unmet::TooMany { size, presses, most: size.area() }),
+        None if presses > size.area() => Err(Unmet::TooMany {
+            size,
+            presses,
+            most: size.area(),
+        }),
         None => climb(size, goal, presses, rng, cancel),
     }
 }
@@ -64,13 +80,19 @@ pub(crate) fn generate_mixed(
 }
 
 fn finished(size: Size, goal: Goal, rng: &mut impl Rng) -> Board {
-    Board::filled(size, goal.colours().choose(rng).copied().unwrap_or(Colour::White))
+    Board::filled(
+        size,
+        goal.colours().choose(rng).copied().unwrap_or(Colour::White),
+    )
 }
 
 fn scrambled(size: Size, goal: Goal, rng: &mut impl Rng) -> Board {
     loop {
         let start = finished(size, goal, rng);
-        let board = size.cells().filter(|_| rng.random()).fold(start, |board, cell| board.pressed(cell));
+        let board = size
+            .cells()
+            .filter(|_| rng.random())
+            .fold(start, |board, cell| board.pressed(cell));
         if !board.is_finished(goal) {
             return board;
         }
@@ -79,11 +101,21 @@ fn scrambled(size: Size, goal: Goal, rng: &mut impl Rng) -> Board {
 
 /// Makes the wanted number of presses, then, if a shorter way back exists, walks away from the goal.
 /// A press changes the distance by at most one, so the walk cannot overshoot.
-fn climb(size: Size, goal: Goal, presses: usize, rng: &mut impl Rng, cancel: &Cancel) -> Result<Board, Unmet> {
+fn climb(
+    size: Size,
+    goal: Goal,
+    presses: usize,
+    rng: &mut impl Rng,
+    cancel: &Cancel,
+) -> Result<Board, Unmet> {
     let distance = |board: &Board| solve(board, goal).map_or(0, |solution| solution.presses.len());
     let mut cells: Vec<Cell> = size.cells().collect();
     cells.shuffle(rng);
-    let mut board = cells[..presses].iter().fold(finished(size, goal, rng), |board, &cell| board.pressed(cell));
+    let mut board = cells[..presses]
+        .iter()
+        .fold(finished(size, goal, rng), |board, &cell| {
+            board.pressed(cell)
+        });
     let mut reached = distance(&board);
     let mut most = reached;
 
@@ -100,5 +132,13 @@ fn climb(size: Size, goal: Goal, presses: usize, rng: &mut impl Rng, cancel: &Ca
             most = most.max(reached);
         }
     }
-    if reached == presses { Ok(board) } else { Err(Unmet::NotFound { size, presses, most }) }
+    if reached == presses {
+        Ok(board)
+    } else {
+        Err(Unmet::NotFound {
+            size,
+            presses,
+            most,
+        })
+    }
 }

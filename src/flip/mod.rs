@@ -53,7 +53,12 @@ pub fn shortest_solutions(board: &Board, goal: Goal) -> Vec<Solution> {
         return Vec::new();
     };
     let mut others = System::of(board.size()).shortest_solutions(board, goal);
-    others.retain(|other| other.presses.iter().any(|cell| !first.presses.contains(cell)));
+    others.retain(|other| {
+        other
+            .presses
+            .iter()
+            .any(|cell| !first.presses.contains(cell))
+    });
     others.insert(0, first);
     others
 }

@@ -12,16 +12,23 @@ fn size(rows: usize, columns: usize) -> Size {
 }
 
 fn board(size: Size, black: usize) -> Board {
-    Board::from_black(size, (0..size.area()).filter(|index| black >> index & 1 == 1))
+    Board::from_black(
+        size,
+        (0..size.area()).filter(|index| black >> index & 1 == 1),
+    )
 }
 
 fn mask(cells: &[Cell]) -> usize {
-    cells.iter().map(|cell| 1 << (cell.row() * 4 + cell.column())).sum()
+    cells
+        .iter()
+        .map(|cell| 1 << (cell.row() * 4 + cell.column()))
+        .sum()
 }
 
 /// What a set of presses turns on 4×4, by shifts alone.
 fn turned(presses: usize) -> usize {
-    (presses ^ presses << 4 ^ presses >> 4 ^ (presses & 0x7777) << 1 ^ (presses & 0xEEEE) >> 1) & 0xFFFF
+    (presses ^ presses << 4 ^ presses >> 4 ^ (presses & 0x7777) << 1 ^ (presses & 0xEEEE) >> 1)
+        & 0xFFFF
 }
 
 /// For every 4×4 board, the size of each press set that finishes it.
@@ -37,7 +44,10 @@ fn every_press_set(goal: Goal) -> Vec<Vec<usize>> {
 }
 
 fn assert_finishes(start: &Board, goal: Goal, solution: &Solution) {
-    let end = solution.presses.iter().fold(*start, |board, &cell| board.pressed(cell));
+    let end = solution
+        .presses
+        .iter()
+        .fold(*start, |board, &cell| board.pressed(cell));
     assert_eq!(end, Board::filled(start.size(), solution.ends));
     assert!(goal.colours().contains(&solution.ends));
 }
@@ -50,11 +60,21 @@ fn every_4x4_board_agrees_with_trying_every_press_set() {
             let fewest = lengths.iter().min();
             let ties = shortest_solutions(&board, goal);
             assert_eq!(ties.first(), solve(&board, goal).as_ref());
-            assert_eq!(ties.len(), lengths.iter().filter(|&length| Some(length) == fewest).count());
+            assert_eq!(
+                ties.len(),
+                lengths
+                    .iter()
+                    .filter(|&length| Some(length) == fewest)
+                    .count()
+            );
             for (index, tie) in ties.iter().enumerate() {
                 assert_eq!(Some(&tie.presses.len()), fewest);
                 assert_finishes(&board, goal, tie);
-                assert!(ties[..index].iter().all(|other| mask(&other.presses) != mask(&tie.presses)));
+                assert!(
+                    ties[..index]
+                        .iter()
+                        .all(|other| mask(&other.presses) != mask(&tie.presses))
+                );
             }
         }
     }
@@ -62,17 +82,30 @@ fn every_4x4_board_agrees_with_trying_every_press_set() {
 
 #[test]
 fn every_4x4_proof_and_repair_is_right_and_smallest() {
-    let solvable: Vec<bool> = every_press_set(Goal::Either).iter().map(|sets| !sets.is_empty()).collect();
+    let solvable: Vec<bool> = every_press_set(Goal::Either)
+        .iter()
+        .map(|sets| !sets.is_empty())
+        .collect();
     let quiet: Vec<usize> = (0..1 << 16).filter(|&set| turned(set) == 0).collect();
     for black in 0..1_usize << 16 {
         let found = obstacle(&board(Size::FOUR, black));
         assert_eq!(found.is_none(), solvable[black]);
-        let Some(Obstacle { proof, repair }) = found else { continue };
+        let Some(Obstacle { proof, repair }) = found else {
+            continue;
+        };
 
-        let proofs = || quiet.iter().filter(|&set| (set & black).count_ones() % 2 == 1);
+        let proofs = || {
+            quiet
+                .iter()
+                .filter(|&set| (set & black).count_ones() % 2 == 1)
+        };
         assert!(proofs().any(|&set| set == mask(&proof)));
         assert!(proofs().all(|set| set.count_ones() as usize >= proof.len()));
-        assert!((0..16).all(|press| (turned(1 << press) & mask(&proof)).count_ones().is_multiple_of(2)));
+        assert!((0..16).all(|press| {
+            (turned(1 << press) & mask(&proof))
+                .count_ones()
+                .is_multiple_of(2)
+        }));
 
         assert!(solvable[black ^ mask(&repair)]);
         let one_is_enough = (0..16).any(|cell| solvable[black ^ 1 << cell]);
@@ -82,8 +115,14 @@ fn every_4x4_proof_and_repair_is_right_and_smallest() {
 
 #[test]
 fn the_layers_have_the_published_sizes() {
-    let layers =
-        |goal| -> Vec<usize> { Tree::of(Size::FOUR, goal).unwrap().layers().iter().map(|layer| layer.len()).collect() };
+    let layers = |goal| -> Vec<usize> {
+        Tree::of(Size::FOUR, goal)
+            .unwrap()
+            .layers()
+            .iter()
+            .map(|layer| layer.len())
+            .collect()
+    };
     assert_eq!(layers(Goal::Either), [2, 32, 228, 880, 1562, 1136, 256]);
     assert_eq!(layers(Goal::White), [1, 16, 120, 560, 1387, 1440, 540, 32]);
 }
@@ -97,7 +136,11 @@ fn search_and_elimination_agree_on_every_board_that_both_handle() {
             for black in 0..1 << size.area() {
                 let board = board(size, black);
                 let length = |solution: Solution| solution.presses.len();
-                assert_eq!(tree.solve(&board).map(length), system.solve(&board, goal).map(length), "{board}");
+                assert_eq!(
+                    tree.solve(&board).map(length),
+                    system.solve(&board, goal).map(length),
+                    "{board}"
+                );
             }
         }
     }
@@ -105,7 +148,9 @@ fn search_and_elimination_agree_on_every_board_that_both_handle() {
 
 #[test]
 fn all_black_to_all_white_matches_oeis_a075464() {
-    let published = [4, 5, 4, 15, 28, 33, 40, 25, 44, 55, 72, 105, 56, 117, 104, 147, 188, 141, 224];
+    let published = [
+        4, 5, 4, 15, 28, 33, 40, 25, 44, 55, 72, 105, 56, 117, 104, 147, 188, 141, 224,
+    ];
     for (side, presses) in (2..).zip(published) {
         let board = Board::filled(size(side, side), Colour::Black);
         let solution = solve(&board, Goal::White).unwrap();
@@ -119,7 +164,9 @@ fn large_boards_get_working_proofs_and_repairs() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for size in [size(5, 5), size(9, 9), size(5, 7), size(19, 19)] {
         let boards = (0..20).map(|_| generate_mixed(size, Goal::Either, None, &mut rng).unwrap());
-        let impossible: Vec<Board> = boards.filter(|board| solve(board, Goal::Either).is_none()).collect();
+        let impossible: Vec<Board> = boards
+            .filter(|board| solve(board, Goal::Either).is_none())
+            .collect();
         assert!(!impossible.is_empty());
         for board in impossible {
             let Obstacle { proof, repair } = obstacle(&board).unwrap();
@@ -133,7 +180,8 @@ fn large_boards_get_working_proofs_and_repairs() {
 #[test]
 fn generated_boards_need_exactly_the_presses_asked_for() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
-    let mut make = |size, goal, presses| generate(size, goal, Some(presses), &mut rng, &Cancel::NEVER);
+    let mut make =
+        |size, goal, presses| generate(size, goal, Some(presses), &mut rng, &Cancel::NEVER);
     for (size, goal, presses) in [
         (Size::FOUR, Goal::Either, 6),
         (Size::FOUR, Goal::Black, 0),
@@ -141,9 +189,18 @@ fn generated_boards_need_exactly_the_presses_asked_for() {
         (size(9, 9), Goal::Either, 30),
         (size(20, 20), Goal::Either, 250),
     ] {
-        assert_eq!(solve(&make(size, goal, presses).unwrap(), goal).unwrap().presses.len(), presses);
+        assert_eq!(
+            solve(&make(size, goal, presses).unwrap(), goal)
+                .unwrap()
+                .presses
+                .len(),
+            presses
+        );
     }
-    assert!(matches!(make(Size::FOUR, Goal::Either, 7), Err(generate::Unmet::TooMany { most: 6, .. })));
+    assert!(matches!(
+        make(Size::FOUR, Goal::Either, 7),
+        Err(generate::Unmet::TooMany { most: 6, .. })
+    ));
 }
 
 #[test]

@@ -25,13 +25,21 @@ pub(crate) fn fault(case: &Case, right: &Answer, given: &Claim) -> Option<String
         (_, Answer::Presses(fewest), Answer::Presses(presses)) => {
             format!("too few presses: printed {presses}, but it takes {fewest}")
         }
-        (_, Answer::Presses(fewest), _) => format!("printed Impossible, but it takes {}", counted(fewest, "press")),
-        (_, _, Answer::Presses(presses)) => format!("printed {presses}, but the board is impossible"),
+        (_, Answer::Presses(fewest), _) => format!(
+            "printed Impossible, but it takes {}",
+            counted(fewest, "press")
+        ),
+        (_, _, Answer::Presses(presses)) => {
+            format!("printed {presses}, but the board is impossible")
+        }
         (Case::Numbers(clues, rules), Answer::Board(smallest), Answer::Board(board)) => {
             flaw(&clues, rules, &board).unwrap_or_else(|| not_smallest(&smallest, &board))
         }
         (Case::Numbers(clues, rules), _, Answer::Board(board)) => {
-            format!("the board is impossible, and in the output {}", flaw(&clues, rules, &board).unwrap_or_default())
+            format!(
+                "the board is impossible, and in the output {}",
+                flaw(&clues, rules, &board).unwrap_or_default()
+            )
         }
         _ => "printed Impossible, but the board has a solution".into(),
     })
@@ -39,20 +47,46 @@ pub(crate) fn fault(case: &Case, right: &Answer, given: &Claim) -> Option<String
 
 /// Why a full board is not a solution of the clues.
 fn flaw(clues: &Board, rules: Rules, board: &Board) -> Option<String> {
-    if let Some(cell) = clues.clues().find(|&cell| board.get(cell) != clues.get(cell)) {
-        return Some(format!("a clue was moved: {cell} must be {}, not {}", clues.get(cell)?, board.get(cell)?));
+    if let Some(cell) = clues
+        .clues()
+        .find(|&cell| board.get(cell) != clues.get(cell))
+    {
+        return Some(format!(
+            "a clue was moved: {cell} must be {}, not {}",
+            clues.get(cell)?,
+            board.get(cell)?
+        ));
     }
-    if let Some(Cause::Repeated { number, cells: [first, second] }) = Cause::find(board, rules) {
+    if let Some(Cause::Repeated {
+        number,
+        cells: [first, second],
+    }) = Cause::find(board, rules)
+    {
         return Some(format!("{number} is in both {first} and {second}"));
     }
-    let wrong = Line::all(board.size(), rules).map(|line| LineState::of(board, line)).find(|state| state.need != 0)?;
-    Some(format!("{} sums to {}, not {}", wrong.line, wrong.sum, board.line_sum()))
+    let wrong = Line::all(board.size(), rules)
+        .map(|line| LineState::of(board, line))
+        .find(|state| state.need != 0)?;
+    Some(format!(
+        "{} sums to {}, not {}",
+        wrong.line,
+        wrong.sum,
+        board.line_sum()
+    ))
 }
 
 fn not_smallest(smallest: &Board, board: &Board) -> String {
-    let cell = board.size().cells().find(|&cell| board.get(cell) != smallest.get(cell)).unwrap_or_default();
+    let cell = board
+        .size()
+        .cells()
+        .find(|&cell| board.get(cell) != smallest.get(cell))
+        .unwrap_or_default();
     let number = |board: &Board| board.get(cell).unwrap_or_default();
-    format!("a solution, but not the smallest: {cell} can be {}, not {}", number(smallest), number(board))
+    format!(
+        "a solution, but not the smallest: {cell} can be {}, not {}",
+        number(smallest),
+        number(board)
+    )
 }
 
 /// How a right answer's text differs from `expected` in a way that a real judge would not forgive.
@@ -69,11 +103,16 @@ pub(crate) fn misprint(expected: &str, given: &Given) -> Option<String> {
                 )
             }
             (Some(found), Some(wanted)) if !found.ends_with('\n') => {
-                format!("goes on after {}, a judge expects a new line", quoted(wanted.chars()))
+                format!(
+                    "goes on after {}, a judge expects a new line",
+                    quoted(wanted.chars())
+                )
             }
             (Some(_), Some(_)) => continue,
             (Some(_), None) => "is one that a judge does not expect".into(),
-            (None, Some(wanted)) => format!("is missing, a judge expects {}", quoted(wanted.chars())),
+            (None, Some(wanted)) => {
+                format!("is missing, a judge expects {}", quoted(wanted.chars()))
+            }
         };
         return Some(format!("line {line} {difference}"));
     }

@@ -34,7 +34,10 @@ pub(crate) struct Output {
 }
 
 impl Output {
-    pub fn read(bytes: &[u8], cases: impl ExactSizeIterator<Item = Case>) -> Result<Self, ReadError> {
+    pub fn read(
+        bytes: &[u8],
+        cases: impl ExactSizeIterator<Item = Case>,
+    ) -> Result<Self, ReadError> {
         let source = Source::decode(bytes)?;
         let mut scanner = Scanner::new(&source);
         let count = cases.len();
@@ -43,7 +46,10 @@ impl Output {
         for (number, case) in (1..).zip(cases) {
             let claim = scanner.claim(&case, number, number == count);
             let end = scanner.next_start();
-            let mut text = scanner.original(Span::new(start..end)).replace("\r\n", "\n").replace('\r', "\n");
+            let mut text = scanner
+                .original(Span::new(start..end))
+                .replace("\r\n", "\n")
+                .replace('\r', "\n");
             let lines = text.matches('\n').count();
             if number == count || scanner.next_token().is_none() {
                 text = text.trim_end().to_owned() + "\n";
@@ -53,12 +59,27 @@ impl Output {
         }
         let leftover = scanner.next_token().map(|token| {
             let (number, line) = source.line_of(token);
-            format!("Output is left over after the last case, from line {number}: {}", source.quote(token.to(line)))
+            format!(
+                "Output is left over after the last case, from line {number}: {}",
+                source.quote(token.to(line))
+            )
         });
-        let is_puzzles = || text::read(bytes, &Options::default()).is_ok_and(|reading| reading.notices.is_empty());
-        let doubt = (matches!(answers.first(), Some(Given { claim: Claim::Unreadable(_), .. })) && is_puzzles())
-            .then(|| "This output reads as a puzzle file. Input and output may be mixed up.".into());
-        Ok(Self { answers, leftover, doubt })
+        let is_puzzles = || {
+            text::read(bytes, &Options::default()).is_ok_and(|reading| reading.notices.is_empty())
+        };
+        let doubt = (matches!(
+            answers.first(),
+            Some(Given {
+                claim: Claim::Unreadable(_),
+                ..
+            })
+        ) && is_puzzles())
+        .then(|| "This output reads as a puzzle file. Input and output may be mixed up.".into());
+        Ok(Self {
+            answers,
+            leftover,
+            doubt,
+        })
     }
 }
 
@@ -87,11 +108,17 @@ impl<'a> Scanner<'a> {
         let (mut words, mut labels) = (Vec::new(), Vec::new());
         for line in source.lines() {
             let mut rest = line;
-            while let Some(first) = source.split(rest, |byte| byte.is_ascii_whitespace()).find(|word| !word.is_empty())
+            while let Some(first) = source
+                .split(rest, |byte| byte.is_ascii_whitespace())
+                .find(|word| !word.is_empty())
             {
                 rest = first.to(line);
                 if let Some((number, length)) = word::label(source.get(rest)) {
-                    labels.push(Label { number, span: rest.part(0..length), words: words.len() });
+                    labels.push(Label {
+                        number,
+                        span: rest.part(0..length),
+                        words: words.len(),
+                    });
                     rest = rest.skip(length);
                 } else {
                     words.push(first);
@@ -99,8 +126,17 @@ impl<'a> Scanner<'a> {
                 }
             }
         }
-        let numbered = labels.is_sorted_by(|a, b| a.number < b.number) && labels.iter().all(|label| label.number > 0);
-        Self { source, characters, words, labels, numbered, word: 0, label: 0 }
+        let numbered = labels.is_sorted_by(|a, b| a.number < b.number)
+            && labels.iter().all(|label| label.number > 0);
+        Self {
+            source,
+            characters,
+            words,
+            labels,
+            numbered,
+            word: 0,
+            label: 0,
+        }
     }
 
     fn original(&self, span: Span) -> String {
@@ -109,18 +145,28 @@ impl<'a> Scanner<'a> {
 
     /// The label that comes before any further word.
     fn label_here(&self) -> Option<Label> {
-        self.labels.get(self.label).copied().filter(|label| label.words == self.word)
+        self.labels
+            .get(self.label)
+            .copied()
+            .filter(|label| label.words == self.word)
     }
 
     fn next_token(&self) -> Option<Span> {
-        self.label_here().map(|label| label.span).or(self.words.get(self.word).copied())
+        self.label_here()
+            .map(|label| label.span)
+            .or(self.words.get(self.word).copied())
     }
 
     /// Where the next case's text starts, indentation included.
     fn next_start(&self) -> usize {
-        let Some(token) = self.next_token() else { return self.characters.len() };
+        let Some(token) = self.next_token() else {
+            return self.characters.len();
+        };
         let before = self.source.get(Span::new(0..token.start()));
-        match before.iter().rposition(|byte| !matches!(byte, b' ' | b'\t')) {
+        match before
+            .iter()
+            .rposition(|byte| !matches!(byte, b' ' | b'\t'))
+        {
             Some(at) if matches!(before[at], b'\n' | b'\r') => at + 1,
             _ => token.start(),
         }
@@ -133,18 +179,28 @@ impl<'a> Scanner<'a> {
             None => {}
         }
         let next_label = self.labels.get(self.label);
-        let available = &self.words[self.word..next_label.map_or(self.words.len(), |label| label.words)];
+        let available =
+            &self.words[self.word..next_label.map_or(self.words.len(), |label| label.words)];
         let is_integer = |word: &&Span| word::integer(self.source.get(**word)).is_some();
         let length = match case {
             // Everything up to the next case's label is this case's.
-            _ if !is_last && next_label.is_some_and(|label| !self.numbered || label.number == number + 1) => {
+            _ if !is_last
+                && next_label.is_some_and(|label| !self.numbered || label.number == number + 1) =>
+            {
                 available.len()
             }
             Case::Numbers(board, _)
-                if available.first().is_some_and(|word| self.source.get(*word) != b"impossible") =>
+                if available
+                    .first()
+                    .is_some_and(|word| self.source.get(*word) != b"impossible") =>
             {
                 let is_cell = |word: &&Span| is_integer(word) || self.source.get(**word) == b"-1";
-                available.iter().take(board.size().area()).take_while(is_cell).count().max(1)
+                available
+                    .iter()
+                    .take(board.size().area())
+                    .take_while(is_cell)
+                    .count()
+                    .max(1)
             }
             _ => available.len().min(1),
         };
@@ -153,17 +209,27 @@ impl<'a> Scanner<'a> {
     }
 
     fn interpret(&self, case: &Case, words: &[Span]) -> Claim {
-        let (Some(&first), Some(&last)) = (words.first(), words.last()) else { return Claim::Missing };
-        let unreadable = |span: Span, expected: &str| {
-            Claim::Unreadable(format!("found {}, expected {expected}", quoted(self.original(span).chars())))
+        let (Some(&first), Some(&last)) = (words.first(), words.last()) else {
+            return Claim::Missing;
         };
-        let integer =
-            |word: Span| word::integer(self.source.get(word)).filter(|_| !self.source.get(word).contains(&b'.'));
+        let unreadable = |span: Span, expected: &str| {
+            Claim::Unreadable(format!(
+                "found {}, expected {expected}",
+                quoted(self.original(span).chars())
+            ))
+        };
+        let integer = |word: Span| {
+            word::integer(self.source.get(word)).filter(|_| !self.source.get(word).contains(&b'.'))
+        };
         let clues = match (case, words) {
-            (_, [only]) if self.source.get(*only) == b"impossible" => return Claim::Answer(Answer::Impossible),
+            (_, [only]) if self.source.get(*only) == b"impossible" => {
+                return Claim::Answer(Answer::Impossible);
+            }
             (Case::Numbers(clues, _), _) => clues,
             (Case::Flip(..), _) => {
-                return match integer(first).filter(|&presses| words.len() == 1 && presses < usize::MAX) {
+                return match integer(first)
+                    .filter(|&presses| words.len() == 1 && presses < usize::MAX)
+                {
                     Some(presses) => Claim::Answer(Answer::Presses(presses)),
                     None => unreadable(first.to(last), "a number of presses or Impossible"),
                 };
@@ -174,13 +240,18 @@ impl<'a> Scanner<'a> {
         for &word in words {
             match integer(word).filter(|number| (1..=area).contains(number)) {
                 Some(number) => numbers.push(number as u8),
-                None if word == first => return unreadable(word, &format!("numbers from 1 to {area}, or Impossible")),
+                None if word == first => {
+                    return unreadable(word, &format!("numbers from 1 to {area}, or Impossible"));
+                }
                 None => return unreadable(word, &format!("a number from 1 to {area}")),
             }
         }
         match Board::from_numbers(&numbers).filter(|board| board.size() == clues.size()) {
             Some(board) => Claim::Answer(Answer::Board(board)),
-            None => Claim::Unreadable(format!("found {}, expected {area}", counted(numbers.len(), "number"))),
+            None => Claim::Unreadable(format!(
+                "found {}, expected {area}",
+                counted(numbers.len(), "number")
+            )),
         }
     }
 }

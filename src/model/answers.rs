@@ -26,7 +26,14 @@ pub(crate) struct Answers {
 impl Answers {
     pub(super) fn new(cases: usize) -> Self {
         let in_view = Arc::default();
-        Self { list: vec![None; cases], pending: cases, impossible: Vec::new(), changed: true, sweep: None, in_view }
+        Self {
+            list: vec![None; cases],
+            pending: cases,
+            impossible: Vec::new(),
+            changed: true,
+            sweep: None,
+            in_view,
+        }
     }
 
     pub fn get(&self, index: usize) -> Option<Answer> {
@@ -69,25 +76,35 @@ impl Answers {
 
     /// Collects new answers and keeps the sweep going; says whether any came. The selected case's
     /// answer is passed in, since its study works it out anyway.
-    pub(super) fn update<P: Puzzle>(&mut self, content: &Content<P>, selected: Option<Answer>) -> bool {
+    pub(super) fn update<P: Puzzle>(
+        &mut self,
+        content: &Content<P>,
+        selected: Option<Answer>,
+    ) -> bool {
         if let Some(answer) = selected {
             self.set(content.selected(), answer);
         }
         let mut patience = Duration::ZERO;
-        if self.sweep.is_none() && self.pending > usize::from(self.get(content.selected()).is_none()) {
+        if self.sweep.is_none()
+            && self.pending > usize::from(self.get(content.selected()).is_none())
+        {
             (self.sweep, patience) = (Some(self.start_sweep(content.clone())), PATIENCE);
         }
         let deadline = Instant::now() + patience;
         while let Some(sweep) = &self.sweep {
-            match sweep.results.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            match sweep
+                .results
+                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            {
                 Ok((index, answer)) => self.set(index, answer),
                 Err(RecvTimeoutError::Timeout) => break,
                 Err(RecvTimeoutError::Disconnected) => self.sweep = None,
             }
         }
         if self.changed {
-            self.impossible =
-                (0..self.list.len()).filter(|&index| self.list[index] == Some(Answer::Impossible)).collect();
+            self.impossible = (0..self.list.len())
+                .filter(|&index| self.list[index] == Some(Answer::Impossible))
+                .collect();
         }
         std::mem::take(&mut self.changed)
     }
@@ -109,9 +126,20 @@ impl Answers {
                 if first != seen {
                     (seen, from) = (first, first);
                 }
-                let Some(index) = (from..wanted.len()).chain(0..from).find(|&index| wanted[index]) else { return };
+                let Some(index) = (from..wanted.len())
+                    .chain(0..from)
+                    .find(|&index| wanted[index])
+                else {
+                    return;
+                };
                 (wanted[index], from) = (false, index);
-                if results.send((index, content.boards()[index].case(content.rules).answer(cancel))).is_err() {
+                if results
+                    .send((
+                        index,
+                        content.boards()[index].case(content.rules).answer(cancel),
+                    ))
+                    .is_err()
+                {
                     return;
                 }
             }

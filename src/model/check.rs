@@ -23,8 +23,21 @@ pub(crate) struct Check {
 }
 
 impl Check {
-    pub(super) fn new(name: String, path: Option<PathBuf>, output: Output, version: Version) -> Self {
-        Self { name, path, output, wrong: Vec::new(), misprint: None, version, has_jumped: false }
+    pub(super) fn new(
+        name: String,
+        path: Option<PathBuf>,
+        output: Output,
+        version: Version,
+    ) -> Self {
+        Self {
+            name,
+            path,
+            output,
+            wrong: Vec::new(),
+            misprint: None,
+            version,
+            has_jumped: false,
+        }
     }
 
     /// `None` while the right answer is pending.
@@ -34,17 +47,28 @@ impl Check {
 
     /// The next wrong case after this one, or else the first.
     pub fn next_wrong(&self, index: usize) -> Option<usize> {
-        self.wrong.get(self.wrong.partition_point(|&wrong| wrong <= index)).or(self.wrong.first()).copied()
+        self.wrong
+            .get(self.wrong.partition_point(|&wrong| wrong <= index))
+            .or(self.wrong.first())
+            .copied()
     }
 
     /// Takes in new answers. Once, as soon as it is certain, it returns the first wrong case.
     pub(super) fn update(&mut self, answers: &Answers, kind: Kind) -> Option<usize> {
         let cases = 0..self.output.answers.len();
-        self.wrong = cases.clone().filter(|&index| self.is_right(answers, index) == Some(false)).collect();
+        self.wrong = cases
+            .clone()
+            .filter(|&index| self.is_right(answers, index) == Some(false))
+            .collect();
         if answers.pending() == 0 {
-            self.misprint = cases.filter(|&index| self.is_right(answers, index) == Some(true)).find_map(|index| {
-                judge::misprint(&answers.get(index)?.printed(kind, index).to_string(), &self.output.answers[index])
-            });
+            self.misprint = cases
+                .filter(|&index| self.is_right(answers, index) == Some(true))
+                .find_map(|index| {
+                    judge::misprint(
+                        &answers.get(index)?.printed(kind, index).to_string(),
+                        &self.output.answers[index],
+                    )
+                });
         }
         let first = *self.wrong.first().filter(|_| !self.has_jumped)?;
         self.has_jumped = (0..first).all(|index| answers.get(index).is_some());

@@ -96,7 +96,11 @@ pub(crate) enum Recipe {
 
 impl Recipe {
     pub fn kind(self) -> Kind {
-        if matches!(self, Self::Flip { .. }) { Kind::Flip } else { Kind::Numbers }
+        if matches!(self, Self::Flip { .. }) {
+            Kind::Flip
+        } else {
+            Kind::Numbers
+        }
     }
 }
 

@@ -48,7 +48,14 @@ impl<P: Puzzle> Content<P> {
         let usable = P::unpack(puzzles).filter(|(_, boards)| !boards.is_empty());
         let (rules, boards) = usable.unwrap_or_else(|| (P::Rules::default(), vec![P::blank()]));
         let version = Version::fresh();
-        Self { rules, origin, boards: boards.into(), selected: 0, version, saved: (!unsaved).then_some(version) }
+        Self {
+            rules,
+            origin,
+            boards: boards.into(),
+            selected: 0,
+            version,
+            saved: (!unsaved).then_some(version),
+        }
     }
 
     pub fn boards(&self) -> &[P] {
@@ -133,7 +140,13 @@ pub(super) struct Document<P: Puzzle> {
 
 impl<P: Puzzle> Document<P> {
     pub fn new(content: Content<P>, shelf: Vec<Content<P>>) -> Self {
-        Self { content, undo: Vec::new(), redo: Vec::new(), shelf, extensible: false }
+        Self {
+            content,
+            undo: Vec::new(),
+            redo: Vec::new(),
+            shelf,
+            extensible: false,
+        }
     }
 
     pub fn content(&self) -> &Content<P> {
@@ -162,7 +175,11 @@ impl<P: Puzzle> Document<P> {
     }
 
     pub fn edit(&mut self, edit: Edit<P>) -> Effect {
-        let version = if let Edit::Replace(content) = &edit { content.version } else { Version::fresh() };
+        let version = if let Edit::Replace(content) = &edit {
+            content.version
+        } else {
+            Version::fresh()
+        };
         let (inverse, effect) = self.apply(Step { edit, version });
         self.undo.push(inverse);
         self.redo.clear();
@@ -210,25 +227,31 @@ impl<P: Puzzle> Document<P> {
         let (before, content) = (self.content.version, &mut self.content);
         let (edit, effect) = match step.edit {
             Edit::Set(index, board) => (
-                Edit::Set(index, replace(&mut Arc::make_mut(&mut content.boards)[index], board)),
+                Edit::Set(
+                    index,
+                    replace(&mut Arc::make_mut(&mut content.boards)[index], board),
+                ),
                 Effect::Changed(index),
             ),
             Edit::Insert(index, board) => {
                 Arc::make_mut(&mut content.boards).insert(index, board);
                 (Edit::Remove(index), Effect::Inserted(index))
             }
-            Edit::Remove(index) => {
-                (Edit::Insert(index, Arc::make_mut(&mut content.boards).remove(index)), Effect::Removed(index))
-            }
+            Edit::Remove(index) => (
+                Edit::Insert(index, Arc::make_mut(&mut content.boards).remove(index)),
+                Effect::Removed(index),
+            ),
             Edit::Rules(rules) => (Edit::Rules(replace(&mut content.rules, rules)), Effect::All),
             Edit::Replace(mut other) => {
                 swap(content, &mut other);
-                self.shelf.retain(|kept| !kept.has_same_cases(content) || !content.is_unsaved());
+                self.shelf
+                    .retain(|kept| !kept.has_same_cases(content) || !content.is_unsaved());
                 if other.is_unsaved() && !other.has_same_cases(content) {
                     shelve(&mut self.shelf, (*other).clone());
                 }
                 // After a reload that brought other boards, the old ones are no longer in their file.
-                let is_same_file = other.origin.path.is_some() && other.origin.path == content.origin.path;
+                let is_same_file =
+                    other.origin.path.is_some() && other.origin.path == content.origin.path;
                 if is_same_file && !content.is_unsaved() && !other.has_same_cases(content) {
                     other.saved = None;
                 }
@@ -240,7 +263,13 @@ impl<P: Puzzle> Document<P> {
         }
         content.version = step.version;
         self.extensible = false;
-        (Step { edit, version: before }, effect)
+        (
+            Step {
+                edit,
+                version: before,
+            },
+            effect,
+        )
     }
 }
 

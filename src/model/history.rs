@@ -11,7 +11,11 @@ pub(crate) struct History<T> {
 
 impl<T: Copy> History<T> {
     pub(super) fn new(start: T) -> Self {
-        Self { positions: vec![start], moves: 0, restarted: None }
+        Self {
+            positions: vec![start],
+            moves: 0,
+            restarted: None,
+        }
     }
 
     pub fn now(&self) -> T {
@@ -42,7 +46,10 @@ impl<T: Copy> History<T> {
     }
 
     pub(super) fn travel(&mut self, travel: Travel) {
-        let restarted = std::mem::replace(&mut self.restarted, (travel == Travel::Restart).then_some(self.moves));
+        let restarted = std::mem::replace(
+            &mut self.restarted,
+            (travel == Travel::Restart).then_some(self.moves),
+        );
         self.moves = match travel {
             Travel::Undo => restarted.unwrap_or(self.moves.saturating_sub(1)),
             Travel::Redo => self.moves + usize::from(self.can_redo()),

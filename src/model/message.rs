@@ -20,19 +20,34 @@ pub(crate) struct Message {
 
 impl Message {
     pub fn notice(title: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { tone: Tone::Notice, title: title.into(), text: text.into(), excerpt: None, lasting: false }
+        Self {
+            tone: Tone::Notice,
+            title: title.into(),
+            text: text.into(),
+            excerpt: None,
+            lasting: false,
+        }
     }
 
     pub fn error(title: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { tone: Tone::Error, ..Self::notice(title, text) }
+        Self {
+            tone: Tone::Error,
+            ..Self::notice(title, text)
+        }
     }
 
     pub(super) fn refusal(name: &str, error: &ReadError) -> Self {
         let text = crate::words::sentence(&error.to_string());
-        Self { excerpt: error.excerpt().cloned().map(Box::new), ..Self::error(format!("{name} was not opened"), text) }
+        Self {
+            excerpt: error.excerpt().cloned().map(Box::new),
+            ..Self::error(format!("{name} was not opened"), text)
+        }
     }
 
     pub(super) fn lasting(self) -> Self {
-        Self { lasting: true, ..self }
+        Self {
+            lasting: true,
+            ..self
+        }
     }
 }

@@ -22,7 +22,9 @@ mod tab;
 mod task;
 
 pub(crate) use check::Check;
-pub(crate) use command::{Command, FileCommand, PathQuestion, Purpose, Recipe, Request, TabCommand};
+pub(crate) use command::{
+    Command, FileCommand, PathQuestion, Purpose, Recipe, Request, TabCommand,
+};
 pub(crate) use examples::EXAMPLES;
 pub(crate) use message::{Message, Tone};
 pub(crate) use playback::{Playback, Transport};

@@ -41,7 +41,13 @@ pub(crate) struct Playback {
 
 impl Playback {
     pub(super) fn new(length: usize, seconds_per_step: f64) -> Self {
-        Self { length, position: 0.0, motion: Motion::Still, seconds_per_step, boost: None }
+        Self {
+            length,
+            position: 0.0,
+            motion: Motion::Still,
+            seconds_per_step,
+            boost: None,
+        }
     }
 
     pub(super) fn playing(mut self) -> Self {
@@ -85,14 +91,22 @@ impl Playback {
     }
 
     pub fn speeds(&self) -> impl Iterator<Item = f32> {
-        Settings::SPEEDS.into_iter().chain(BOOSTS.into_iter().filter(|_| self.length > LONG))
+        Settings::SPEEDS
+            .into_iter()
+            .chain(BOOSTS.into_iter().filter(|_| self.length > LONG))
     }
 
     pub(super) fn apply(&mut self, control: Transport) {
         // Quick clicks each count: the step under way is taken as done.
-        let target = if let Motion::Stepping { to } = self.motion { Some(to) } else { None };
+        let target = if let Motion::Stepping { to } = self.motion {
+            Some(to)
+        } else {
+            None
+        };
         match control {
-            Transport::PlayOrPause if self.is_playing() => self.motion = Motion::Stepping { to: self.begun() },
+            Transport::PlayOrPause if self.is_playing() => {
+                self.motion = Motion::Stepping { to: self.begun() }
+            }
             Transport::PlayOrPause => {
                 if self.done() == self.length {
                     self.position = 0.0;
@@ -116,7 +130,9 @@ impl Playback {
 
     fn step(&mut self, from: Option<usize>, to: usize) {
         from.into_iter().for_each(|from| self.seek(from));
-        self.motion = Motion::Stepping { to: to.min(self.length) };
+        self.motion = Motion::Stepping {
+            to: to.min(self.length),
+        };
     }
 
     pub(super) fn advance(&mut self, seconds: f64, usual_speed: f32) {
@@ -125,8 +141,10 @@ impl Playback {
             Motion::Stepping { to } => to,
             Motion::Playing => self.length,
         };
-        let (distance, stride) =
-            (to as f64 - self.position, seconds * f64::from(self.speed(usual_speed)) / self.seconds_per_step);
+        let (distance, stride) = (
+            to as f64 - self.position,
+            seconds * f64::from(self.speed(usual_speed)) / self.seconds_per_step,
+        );
         if distance.abs() <= stride {
             self.seek(to);
         } else {
@@ -141,7 +159,10 @@ mod tests {
 
     #[test]
     fn the_position_depends_on_time_not_on_frames() {
-        let (mut smooth, mut jerky) = (Playback::new(9, 0.5).playing(), Playback::new(9, 0.5).playing());
+        let (mut smooth, mut jerky) = (
+            Playback::new(9, 0.5).playing(),
+            Playback::new(9, 0.5).playing(),
+        );
         (0..64).for_each(|_| smooth.advance(1.0 / 64.0, 2.0));
         jerky.advance(1.0, 2.0);
         assert_eq!((smooth.position(), jerky.position()), (4.0, 4.0));

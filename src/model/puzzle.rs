@@ -61,7 +61,9 @@ impl Puzzle for flip::Board {
     }
 
     fn unpack(puzzles: Puzzles) -> Option<(Goal, Vec<Self>)> {
-        let Puzzles::Flip { goal, boards } = puzzles else { return None };
+        let Puzzles::Flip { goal, boards } = puzzles else {
+            return None;
+        };
         Some((goal, boards))
     }
 }
@@ -83,8 +85,10 @@ impl Puzzle for numbers::Board {
     }
 
     fn resized(&self, size: Size) -> Self {
-        Self::empty(size)
-            .map_or(*self, |empty| size.cells().fold(empty, |board, cell| board.with(cell, self.get(cell))))
+        Self::empty(size).map_or(*self, |empty| {
+            size.cells()
+                .fold(empty, |board, cell| board.with(cell, self.get(cell)))
+        })
     }
 
     fn case(&self, rules: Rules) -> Case {
@@ -96,7 +100,9 @@ impl Puzzle for numbers::Board {
     }
 
     fn unpack(puzzles: Puzzles) -> Option<(Rules, Vec<Self>)> {
-        let Puzzles::Numbers { rules, boards } = puzzles else { return None };
+        let Puzzles::Numbers { rules, boards } = puzzles else {
+            return None;
+        };
         Some((rules, boards))
     }
 }

@@ -23,7 +23,12 @@ pub(crate) struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { theme: Theme::System, zoom: 1.0, reduced_motion: false, speed: 1.0 }
+        Self {
+            theme: Theme::System,
+            zoom: 1.0,
+            reduced_motion: false,
+            speed: 1.0,
+        }
     }
 }
 
@@ -34,12 +39,21 @@ impl Settings {
     /// With any value that the menus do not offer put back to 1.
     pub(super) fn checked(self) -> Self {
         let offered = |value: f32, all: &[f32]| if all.contains(&value) { value } else { 1.0 };
-        Self { zoom: offered(self.zoom, &Self::ZOOMS), speed: offered(self.speed, &Self::SPEEDS), ..self }
+        Self {
+            zoom: offered(self.zoom, &Self::ZOOMS),
+            speed: offered(self.speed, &Self::SPEEDS),
+            ..self
+        }
     }
 
     /// So many steps along [`Self::ZOOMS`].
     pub fn zoomed(self, steps: isize) -> Self {
-        let index = Self::ZOOMS.partition_point(|&zoom| zoom < self.zoom).saturating_add_signed(steps);
-        Self { zoom: Self::ZOOMS[index.min(Self::ZOOMS.len() - 1)], ..self }
+        let index = Self::ZOOMS
+            .partition_point(|&zoom| zoom < self.zoom)
+            .saturating_add_signed(steps);
+        Self {
+            zoom: Self::ZOOMS[index.min(Self::ZOOMS.len() - 1)],
+            ..self
+        }
     }
 }

@@ -31,7 +31,11 @@ pub(crate) trait Study: Sized {
     type Action;
 
     /// `before` passes on what outlives an edit, such as the mode.
-    fn new(board: Self::Board, rules: <Self::Board as Puzzle>::Rules, before: Option<&Self>) -> Self;
+    fn new(
+        board: Self::Board,
+        rules: <Self::Board as Puzzle>::Rules,
+        before: Option<&Self>,
+    ) -> Self;
     fn act(&mut self, action: Self::Action) -> Option<Change<Self::Board>>;
 
     /// Collects finished work and moves playback on.

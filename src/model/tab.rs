@@ -26,10 +26,21 @@ pub(crate) struct Tab<S: Study> {
 
 impl<S: Study> Tab<S> {
     pub(super) fn new(content: Content<S::Board>, shelf: Vec<Content<S::Board>>) -> Self {
-        let (answers, study) = (Answers::new(content.boards().len()), S::new(content.board(), content.rules, None));
+        let (answers, study) = (
+            Answers::new(content.boards().len()),
+            S::new(content.board(), content.rules, None),
+        );
         let (studied, attempts) = (content.board().case(content.rules), HashMap::new());
         let document = Document::new(content, shelf);
-        Self { document, answers, study, studied, attempts, check: None, only_impossible: false }
+        Self {
+            document,
+            answers,
+            study,
+            studied,
+            attempts,
+            check: None,
+            only_impossible: false,
+        }
     }
 
     pub fn content(&self) -> &Content<S::Board> {
@@ -56,7 +67,9 @@ impl<S: Study> Tab<S> {
     /// The check of a program's output, while the boards are those that it answered. Try it hides
     /// it, since it shows solutions.
     pub fn check(&self) -> Option<&Check> {
-        self.check.as_ref().filter(|check| check.version == self.content().version() && self.is_editable())
+        self.check
+            .as_ref()
+            .filter(|check| check.version == self.content().version() && self.is_editable())
     }
 
     pub fn shows_only_impossible(&self) -> bool {
@@ -73,7 +86,11 @@ impl<S: Study> Tab<S> {
 
     /// Whether the command would do anything now. Menus, buttons and keys all go by this.
     pub fn allows(&self, command: TabCommand) -> bool {
-        let (editable, cases, attempt) = (self.is_editable(), self.content().boards().len(), self.study.attempt());
+        let (editable, cases, attempt) = (
+            self.is_editable(),
+            self.content().boards().len(),
+            self.study.attempt(),
+        );
         match command {
             TabCommand::Undo if editable => self.document.can_undo(),
             TabCommand::Redo if editable => self.document.can_redo(),
@@ -84,7 +101,10 @@ impl<S: Study> Tab<S> {
             TabCommand::Select(index) => index < cases,
             TabCommand::AddCase => editable && cases < MAX_CASES,
             TabCommand::RemoveCase => editable && cases > 1,
-            TabCommand::Resize(_) | TabCommand::Clear | TabCommand::Repair | TabCommand::WatchSearch => editable,
+            TabCommand::Resize(_)
+            | TabCommand::Clear
+            | TabCommand::Repair
+            | TabCommand::WatchSearch => editable,
             TabCommand::BringBack(index) => index < self.shelf().len(),
             _ => true,
         }
@@ -114,7 +134,9 @@ impl<S: Study> Tab<S> {
             TabCommand::RemoveCase => self.edit(Edit::Remove(selected)),
             TabCommand::Resize(size) => self.change(Change::Board(board.resized(size))),
             TabCommand::Clear => self.change(Change::Board(board.cleared())),
-            TabCommand::Repair => self.change(Change::Board(self.study.repaired().unwrap_or(board))),
+            TabCommand::Repair => {
+                self.change(Change::Board(self.study.repaired().unwrap_or(board)))
+            }
             TabCommand::BringBack(index) => self.replace(self.shelf()[index].clone()),
             TabCommand::EmptyShelf => self.document.empty_shelf(),
             TabCommand::OnlyImpossible(only) => self.only_impossible = only,
@@ -154,7 +176,10 @@ impl<S: Study> Tab<S> {
 
     pub(super) fn tick(&mut self, seconds: f64, speed: f32) {
         self.study.tick(seconds, speed);
-        if self.answers.update(self.document.content(), self.study.answer()) {
+        if self
+            .answers
+            .update(self.document.content(), self.study.answer())
+        {
             self.update_check();
         }
     }
@@ -162,7 +187,9 @@ impl<S: Study> Tab<S> {
     fn update_check(&mut self) {
         let version = self.content().version();
         let check = self.check.as_mut().filter(|check| check.version == version);
-        if let Some(first_wrong) = check.and_then(|check| check.update(&self.answers, S::Board::KIND)) {
+        if let Some(first_wrong) =
+            check.and_then(|check| check.update(&self.answers, S::Board::KIND))
+        {
             self.select(first_wrong);
         }
     }
@@ -179,8 +206,12 @@ impl<S: Study> Tab<S> {
         // Even an edit that changes nothing ends playback.
         self.study.set_mode(Mode::SetUp);
         match change {
-            Change::Board(board) => self.change_document(|document| document.set_board(board, false)),
-            Change::MoreOfBoard(board) => self.change_document(|document| document.set_board(board, true)),
+            Change::Board(board) => {
+                self.change_document(|document| document.set_board(board, false))
+            }
+            Change::MoreOfBoard(board) => {
+                self.change_document(|document| document.set_board(board, true))
+            }
             Change::Rules(rules) if rules == self.content().rules => {}
             Change::Rules(rules) => self.edit(Edit::Rules(rules)),
         }
@@ -192,7 +223,8 @@ impl<S: Study> Tab<S> {
 
     fn change_document(&mut self, change: impl FnOnce(&mut Document<S::Board>) -> Option<Effect>) {
         if let Some(effect) = change(&mut self.document) {
-            self.answers.outdate(effect, self.document.content().boards().len());
+            self.answers
+                .outdate(effect, self.document.content().boards().len());
             self.restudy();
         }
     }
@@ -200,7 +232,8 @@ impl<S: Study> Tab<S> {
     fn restudy(&mut self) {
         let (board, rules) = (self.content().board(), self.content().rules);
         if self.study.attempt().can_undo() {
-            self.attempts.insert(self.studied, self.study.attempt().clone());
+            self.attempts
+                .insert(self.studied, self.study.attempt().clone());
         }
         (self.study, self.studied) = (S::new(board, rules, Some(&self.study)), board.case(rules));
         if let Some(attempt) = self.attempts.remove(&self.studied) {

@@ -41,7 +41,10 @@ pub(super) struct Task<T> {
 
 impl<T> Default for Task<T> {
     fn default() -> Self {
-        Self { worker: None, value: None }
+        Self {
+            worker: None,
+            value: None,
+        }
     }
 }
 
@@ -49,10 +52,16 @@ impl<T: Send + 'static> Task<T> {
     /// Quick work is done at once, and other work on a thread.
     pub fn start(quick: bool, work: impl FnOnce(&Cancel) -> T + Send + 'static) -> Self {
         if quick {
-            return Self { worker: None, value: Some(work(&Cancel::NEVER)) };
+            return Self {
+                worker: None,
+                value: Some(work(&Cancel::NEVER)),
+            };
         }
         let worker = Worker::spawn(|cancel, results| drop(results.send(work(cancel))));
-        let mut task = Self { worker: Some(worker), value: None };
+        let mut task = Self {
+            worker: Some(worker),
+            value: None,
+        };
         task.wait(PATIENCE);
         task
     }
@@ -62,9 +71,18 @@ impl<T: Send + 'static> Task<T> {
     }
 
     fn wait(&mut self, longest: Duration) {
-        match self.worker.as_ref().map(|worker| worker.results.recv_timeout(longest)) {
+        match self
+            .worker
+            .as_ref()
+            .map(|worker| worker.results.recv_timeout(longest))
+        {
             None | Some(Err(RecvTimeoutError::Timeout)) => {}
-            Some(result) => *self = Self { worker: None, value: result.ok() },
+            Some(result) => {
+                *self = Self {
+                    worker: None,
+                    value: result.ok(),
+                }
+            }
         }
     }
 

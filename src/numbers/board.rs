@@ -31,7 +31,10 @@ pub struct Board {
 impl Default for Board {
     /// The empty 4×4 board.
     fn default() -> Self {
-        Self { size: Size::FOUR, numbers: [0; MAX_CELLS] }
+        Self {
+            size: Size::FOUR,
+            numbers: [0; MAX_CELLS],
+        }
     }
 }
 
@@ -40,7 +43,10 @@ impl Board {
 
     /// A board with no clues; `None` unless the size is 3×3, 4×4 or 5×5.
     pub fn empty(size: Size) -> Option<Self> {
-        (size.is_square() && Self::SIDES.contains(&size.rows())).then_some(Self { size, numbers: [0; MAX_CELLS] })
+        (size.is_square() && Self::SIDES.contains(&size.rows())).then_some(Self {
+            size,
+            numbers: [0; MAX_CELLS],
+        })
     }
 
     /// A board from its numbers in reading order, with 0 for an empty cell.
@@ -49,7 +55,8 @@ impl Board {
     pub fn from_numbers(numbers: &[u8]) -> Option<Self> {
         let side = numbers.len().isqrt();
         let mut board = Self::empty(Size::new(side, side)?)?;
-        let fits = side * side == numbers.len() && numbers.iter().all(|&number| number <= board.largest());
+        let fits =
+            side * side == numbers.len() && numbers.iter().all(|&number| number <= board.largest());
         fits.then(|| {
             board.numbers[..numbers.len()].copy_from_slice(numbers);
             board
@@ -109,7 +116,9 @@ impl Board {
 
     /// The board with these cells cleared.
     pub(crate) fn without(&self, cells: impl IntoIterator<Item = Cell>) -> Self {
-        cells.into_iter().fold(*self, |board, cell| board.with(cell, None))
+        cells
+            .into_iter()
+            .fold(*self, |board, cell| board.with(cell, None))
     }
 
     /// The board with every other cell cleared.
@@ -127,7 +136,8 @@ impl fmt::Display for Board {
                 match number {
                     0 => text.push_str("-1"),
                     1..10 => text.push(char::from(b'0' + number)),
-                    _ => text.extend([number / 10, number % 10].map(|digit| char::from(b'0' + digit))),
+                    _ => text
+                        .extend([number / 10, number % 10].map(|digit| char::from(b'0' + digit))),
                 }
                 text.push(' ');
             }

@@ -45,8 +45,12 @@ pub(super) struct Catalogue {
 impl Catalogue {
     /// The catalogue for the board's size, built on first use; `None` on 5×5.
     pub fn of(board: &Board, rules: Rules) -> Option<&'static Self> {
-        static ALL: [[OnceLock<Catalogue>; 2]; MAX_SIDE + 1] = [const { [const { OnceLock::new() }; _] }; _];
-        Some(ALL.get(board.side())?[rules as usize].get_or_init(|| Self::build(board.keeping(&[]), rules)))
+        static ALL: [[OnceLock<Catalogue>; 2]; MAX_SIDE + 1] =
+            [const { [const { OnceLock::new() }; _] }; _];
+        Some(
+            ALL.get(board.side())?[rules as usize]
+                .get_or_init(|| Self::build(board.keeping(&[]), rules)),
+        )
     }
 
     fn build(empty: Board, rules: Rules) -> Self {
@@ -57,13 +61,22 @@ impl Catalogue {
                 putting[position][line] |= 1 << index;
             }
         }
-        let mut catalogue = Self { empty, rules, orders, putting, families: Vec::new() };
+        let mut catalogue = Self {
+            empty,
+            rules,
+            orders,
+            putting,
+            families: Vec::new(),
+        };
 
         let numbers = ((1 << empty.largest()) - 1) << 1;
         let splits = splits(numbers, &subsets(numbers, empty.side(), empty.line_sum()));
         for rows in &splits {
             for columns in &splits {
-                if rows.iter().all(|row| columns.iter().all(|column| row & column != 0)) {
+                if rows
+                    .iter()
+                    .all(|row| columns.iter().all(|column| row & column != 0))
+                {
                     catalogue.families.push(catalogue.family(rows, columns));
                 }
             }
@@ -74,7 +87,11 @@ impl Catalogue {
 
     /// The grid whose rows and columns hold these sets of numbers.
     fn family(&self, rows: &[u32], columns: &[u32]) -> Family {
-        let mut family = Family { grid: [[0; _]; _], homes: [(0, 0); _], allowed: [0; _] };
+        let mut family = Family {
+            grid: [[0; _]; _],
+            homes: [(0, 0); _],
+            allowed: [0; _],
+        };
         for cell in self.empty.size().cells() {
             let number = (rows[cell.row()] & columns[cell.column()]).trailing_zeros();
             family.grid[cell.row()][cell.column()] = number as u8;
@@ -90,13 +107,25 @@ impl Catalogue {
     /// For each order of the rows, the orders of the columns that give both diagonals the sum.
     fn magic_orders(&self, grid: &[[u8; MAX_SIDE]; MAX_SIDE]) -> [u32; MAX_ORDERS] {
         // A diagonal takes one cell from each row and column. Few such choices have the sum.
-        let sum = |columns: &[usize]| grid.iter().zip(columns).map(|(row, &at)| i32::from(row[at])).sum::<i32>();
-        let choices: Vec<_> = self.orders.iter().filter(|columns| sum(columns) == self.empty.line_sum()).collect();
+        let sum = |columns: &[usize]| {
+            grid.iter()
+                .zip(columns)
+                .map(|(row, &at)| i32::from(row[at]))
+                .sum::<i32>()
+        };
+        let choices: Vec<_> = self
+            .orders
+            .iter()
+            .filter(|columns| sum(columns) == self.empty.line_sum())
+            .collect();
         let mut allowed = [0; _];
         for (allowed, rows) in allowed.iter_mut().zip(&self.orders) {
             let lining_up = |position: &dyn Fn(usize) -> usize| {
                 let orders = |choice: &[usize]| {
-                    let cells = rows.iter().enumerate().map(|(at, &row)| self.putting[position(at)][choice[row]]);
+                    let cells = rows
+                        .iter()
+                        .enumerate()
+                        .map(|(at, &row)| self.putting[position(at)][choice[row]]);
                     cells.fold(u32::MAX, |orders, more| orders & more)
                 };
                 choices.iter().fold(0, |all, choice| all | orders(choice))
@@ -113,27 +142,49 @@ impl Catalogue {
     /// The orders of rows and of columns that put a family's `number` in `cell`.
     fn orders_for(&self, family: &Family, cell: Cell, number: u8) -> (u32, u32) {
         let (row, column) = family.homes[usize::from(number)];
-        (self.putting[cell.row()][usize::from(row)], self.putting[cell.column()][usize::from(column)])
+        (
+            self.putting[cell.row()][usize::from(row)],
+            self.putting[cell.column()][usize::from(column)],
+        )
     }
 
     /// Each family's members that keep the clues.
     fn keeping(&self, board: &Board) -> impl Iterator<Item = Members<'_>> {
         let (clues, all) = (clues(board), self.all_orders());
         self.families.iter().map(move |family| {
-            let whole = Members { family, rows: all, columns: all };
-            clues.iter().fold(whole, |members, &(cell, number)| self.narrowed(members, cell, number))
+            let whole = Members {
+                family,
+                rows: all,
+                columns: all,
+            };
+            clues.iter().fold(whole, |members, &(cell, number)| {
+                self.narrowed(members, cell, number)
+            })
         })
     }
 
     fn narrowed<'a>(&self, members: Members<'a>, cell: Cell, number: u8) -> Members<'a> {
         let (rows, columns) = self.orders_for(members.family, cell, number);
-        Members { rows: members.rows & rows, columns: members.columns & columns, ..members }
+        Members {
+            rows: members.rows & rows,
+            columns: members.columns & columns,
+            ..members
+        }
     }
 
-    fn size(&self, Members { family, rows, columns }: Members) -> usize {
+    fn size(
+        &self,
+        Members {
+            family,
+            rows,
+            columns,
+        }: Members,
+    ) -> usize {
         let size = match self.rules {
             Rules::RowsAndColumns => rows.count_ones() * columns.count_ones(),
-            Rules::Diagonals => bits(rows).map(|order| (family.allowed[order] & columns).count_ones()).sum(),
+            Rules::Diagonals => bits(rows)
+                .map(|order| (family.allowed[order] & columns).count_ones())
+                .sum(),
         };
         size as usize
     }
@@ -144,9 +195,17 @@ impl Catalogue {
 
     /// Whichever solution is met first.
     pub fn any(&self, board: &Board) -> Option<Board> {
-        self.keeping(board).find_map(|Members { family, rows, columns }| {
-            bits(rows).find_map(|order| Some(self.member(family, order, bits(family.allowed[order] & columns).next()?)))
-        })
+        self.keeping(board).find_map(
+            |Members {
+                 family,
+                 rows,
+                 columns,
+             }| {
+                bits(rows).find_map(|order| {
+                    Some(self.member(family, order, bits(family.allowed[order] & columns).next()?))
+                })
+            },
+        )
     }
 
     /// The solution with `rank` smaller ones before it: each cell in turn skips whole groups of
@@ -156,10 +215,14 @@ impl Catalogue {
         for cell in board.empty_cells() {
             left.retain(|&members| self.size(members) > 0);
             let number = (1..=board.largest()).find(|&number| {
-                let group = left.iter().map(|&members| self.size(self.narrowed(members, cell, number))).sum();
+                let group = left
+                    .iter()
+                    .map(|&members| self.size(self.narrowed(members, cell, number)))
+                    .sum();
                 rank.checked_sub(group).map(|rest| rank = rest).is_none()
             })?;
-            left.iter_mut().for_each(|members| *members = self.narrowed(*members, cell, number));
+            left.iter_mut()
+                .for_each(|members| *members = self.narrowed(*members, cell, number));
             solution = solution.with(cell, Some(number));
         }
         Some(solution)
@@ -206,7 +269,8 @@ impl Catalogue {
     fn member(&self, family: &Family, rows: usize, columns: usize) -> Board {
         let mut board = self.empty;
         for (number, cell) in board.numbers.iter_mut().zip(self.empty.size().cells()) {
-            *number = family.grid[self.orders[rows][cell.row()]][self.orders[columns][cell.column()]];
+            *number =
+                family.grid[self.orders[rows][cell.row()]][self.orders[columns][cell.column()]];
         }
         board
     }
@@ -214,7 +278,12 @@ impl Catalogue {
 
 fn clues(board: &Board) -> Vec<(Cell, u8)> {
     let mut clues = Vec::with_capacity(MAX_CELLS);
-    clues.extend(board.size().cells().filter_map(|cell| Some((cell, board.get(cell)?))));
+    clues.extend(
+        board
+            .size()
+            .cells()
+            .filter_map(|cell| Some((cell, board.get(cell)?))),
+    );
     clues
 }
 
@@ -224,8 +293,14 @@ pub(super) fn subsets(numbers: u32, count: usize, sum: i32) -> Vec<u32> {
         return if sum == 0 { vec![0] } else { Vec::new() };
     }
     let mut sets = Vec::new();
-    for largest in bits(numbers).filter(|&largest| (largest..=largest * count).contains(&(sum.max(0) as usize))) {
-        let rests = subsets(numbers & ((1 << largest) - 1), count - 1, sum - largest as i32);
+    for largest in bits(numbers)
+        .filter(|&largest| (largest..=largest * count).contains(&(sum.max(0) as usize)))
+    {
+        let rests = subsets(
+            numbers & ((1 << largest) - 1),
+            count - 1,
+            sum - largest as i32,
+        );
         sets.extend(rests.into_iter().map(|rest| rest | 1 << largest));
     }
     sets
@@ -237,7 +312,10 @@ fn splits(numbers: u32, lines: &[u32]) -> Vec<Vec<u32>> {
         return vec![Vec::new()];
     };
     let mut ways = Vec::new();
-    for &line in lines.iter().filter(|&line| line & !numbers == 0 && line >> smallest & 1 == 1) {
+    for &line in lines
+        .iter()
+        .filter(|&line| line & !numbers == 0 && line >> smallest & 1 == 1)
+    {
         for mut way in splits(numbers & !line, lines) {
             way.push(line);
             ways.push(way);
@@ -249,7 +327,9 @@ fn splits(numbers: u32, lines: &[u32]) -> Vec<Vec<u32>> {
 fn permutations(length: usize) -> Vec<Vec<usize>> {
     (0..length).fold(vec![Vec::new()], |shorter, item| {
         let insertions = |order: &Vec<usize>| -> Vec<Vec<usize>> {
-            (0..=item).map(|at| [&order[..at], &[item], &order[at..]].concat()).collect()
+            (0..=item)
+                .map(|at| [&order[..at], &[item], &order[at..]].concat())
+                .collect()
         };
         shorter.iter().flat_map(insertions).collect()
     })

@@ -21,11 +21,20 @@ pub(super) fn some(board: &Board, rules: Rules, limit: usize, cancel: &Cancel) -
     let Some(start) = Partial::new(board, rules) else {
         return Vec::new();
     };
-    let mut finder = Finder { board: *board, found: Vec::new(), limit, budget: 0, run: 0, failures: [1; _], cancel };
+    let mut finder = Finder {
+        board: *board,
+        found: Vec::new(),
+        limit,
+        budget: 0,
+        run: 0,
+        failures: [1; _],
+        cancel,
+    };
     loop {
         finder.budget = (FIRST_BUDGET * limit as u64).saturating_mul(1 << finder.run.min(40));
         finder.found.clear();
-        if finder.fill(&start).is_continue() || finder.found.len() == limit || cancel.is_cancelled() {
+        if finder.fill(&start).is_continue() || finder.found.len() == limit || cancel.is_cancelled()
+        {
             return finder.found;
         }
         finder.run += 1;
@@ -42,7 +51,14 @@ pub(super) fn smallest(board: &Board, rules: Rules, limit: usize, cancel: &Cance
 }
 
 /// Adds the solutions of `board` in order. `witness` is one of them, which saves a search.
-fn extend(found: &mut Vec<Board>, board: &Board, witness: &Board, rules: Rules, limit: usize, cancel: &Cancel) {
+fn extend(
+    found: &mut Vec<Board>,
+    board: &Board,
+    witness: &Board,
+    rules: Rules,
+    limit: usize,
+    cancel: &Cancel,
+) {
     let Some(cell) = board.empty_cells().next() else {
         return found.push(*board);
     };
@@ -75,7 +91,11 @@ impl Finder<'_> {
     fn fill(&mut self, partial: &Partial) -> ControlFlow<()> {
         if partial.empty == 0 {
             self.found.push(self.board);
-            return if self.found.len() == self.limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+            return if self.found.len() == self.limit {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            };
         }
         if self.budget == 0 || self.cancel.is_cancelled() {
             return ControlFlow::Break(());
@@ -86,7 +106,10 @@ impl Finder<'_> {
             return ControlFlow::Continue(());
         };
         let first = (self.run as usize * 7 + cell * 11) % MAX_CELLS;
-        let (later, earlier) = (candidates >> first << first, candidates & ((1 << first) - 1));
+        let (later, earlier) = (
+            candidates >> first << first,
+            candidates & ((1 << first) - 1),
+        );
         for number in bits(later).chain(bits(earlier)) {
             self.board.numbers[cell] = number as u8;
             self.fill(&partial.placed(cell, number))?;
@@ -113,12 +136,14 @@ impl Finder<'_> {
             let lines = || bits(geometry.lines_of[cell]);
             let candidates = lines().fold(u32::MAX, |candidates, line| candidates & suits[line]);
             if candidates == 0 {
-                lines().for_each(|line| self.failures[line] = self.failures[line].saturating_add(1));
+                lines()
+                    .for_each(|line| self.failures[line] = self.failures[line].saturating_add(1));
                 return None;
             }
             placeable |= candidates;
-            let pressure: f32 =
-                lines().map(|line| self.failures[line] as f32 / (partial.open(line) as f32).powi(2)).sum();
+            let pressure: f32 = lines()
+                .map(|line| self.failures[line] as f32 / (partial.open(line) as f32).powi(2))
+                .sum();
             let score = (candidates.count_ones() - 1) as f32 / pressure;
             if score < lowest {
                 (lowest, best) = (score, Some((cell, candidates)));
@@ -136,8 +161,15 @@ struct Extremes {
 
 impl Extremes {
     fn of(unused: u32) -> Self {
-        let mut extremes = Self { least: [0; _], most: [0; _] };
-        for (count, (low, high)) in bits(unused).zip(bits(unused.reverse_bits())).enumerate().take(4) {
+        let mut extremes = Self {
+            least: [0; _],
+            most: [0; _],
+        };
+        for (count, (low, high)) in bits(unused)
+            .zip(bits(unused.reverse_bits()))
+            .enumerate()
+            .take(4)
+        {
             extremes.least[count + 1] = extremes.least[count] + low as i32;
             extremes.most[count + 1] = extremes.most[count] + 31 - high as i32;
         }
@@ -161,7 +193,10 @@ impl Extremes {
             open => {
                 let others = open - 1;
                 let below = |bound: i32| (1_u32 << bound.clamp(0, 31)) - 1;
-                let (low, high) = (i32::from(need) - self.most[others], i32::from(need) - self.least[others]);
+                let (low, high) = (
+                    i32::from(need) - self.most[others],
+                    i32::from(need) - self.least[others],
+                );
                 partial.unused & below(high + 1) & !below(low)
             }
         }

@@ -19,7 +19,11 @@ pub(crate) enum Unmet {
     #[error("a {size} board cannot hold {clues} clues")]
     TooMany { size: Size, clues: usize },
     #[error("found no {size} board with {} and one solution; the fewest found is {fewest}", crate::words::counted(*clues, "clue"))]
-    NotFound { size: Size, clues: usize, fewest: usize },
+    NotFound {
+        size: Size,
+        clues: usize,
+        fewest: usize,
+    },
 }
 
 /// How many clues a board gets unless the user says otherwise.
@@ -45,13 +49,26 @@ pub(crate) fn generate(
     }
     let mut cells: Vec<Cell> = size.cells().collect();
     let mut fewest = size.area();
-    for _ in 0..if is_small(like) { SMALL_ATTEMPTS } else { LARGE_ATTEMPTS } {
-        let Some(mut board) = random_solution(solver, like, rng) else { break };
+    for _ in 0..if is_small(like) {
+        SMALL_ATTEMPTS
+    } else {
+        LARGE_ATTEMPTS
+    } {
+        let Some(mut board) = random_solution(solver, like, rng) else {
+            break;
+        };
         let mut left = size.area();
         cells.shuffle(rng);
         for &cell in &cells {
             let fewer = board.with(cell, None);
-            if left > clues && (!unique || solver.count_up_to(&fewer, 1) == Count { found: 1, exact: true }) {
+            if left > clues
+                && (!unique
+                    || solver.count_up_to(&fewer, 1)
+                        == Count {
+                            found: 1,
+                            exact: true,
+                        })
+            {
                 (board, left) = (fewer, left - 1);
             }
         }
@@ -60,7 +77,11 @@ pub(crate) fn generate(
         }
         fewest = fewest.min(left);
     }
-    Err(Unmet::NotFound { size, clues, fewest })
+    Err(Unmet::NotFound {
+        size,
+        clues,
+        fewest,
+    })
 }
 
 /// `None` only when cancelled.
@@ -72,7 +93,8 @@ fn random_solution(solver: &Solver, like: &Board, rng: &mut impl Rng) -> Option<
         // A few random clues steer the search to a solution of their own.
         let mut seeded = like.keeping(&[]);
         for _ in 0..6 {
-            seeded.numbers[rng.random_range(0..like.size().area())] = rng.random_range(1..=like.largest());
+            seeded.numbers[rng.random_range(0..like.size().area())] =
+                rng.random_range(1..=like.largest());
         }
         if let Some(solution) = finder::some(&seeded, solver.rules, 1, &solver.cancel).pop() {
             return Some(solution);

@@ -18,8 +18,13 @@ pub(crate) enum Line {
 impl Line {
     pub fn all(size: Size, rules: Rules) -> impl Iterator<Item = Self> {
         let side = size.rows() as u8;
-        let diagonals = [Self::Falling, Self::Rising].into_iter().filter(move |_| rules == Rules::Diagonals);
-        (0..side).map(Self::Row).chain((0..side).map(Self::Column)).chain(diagonals)
+        let diagonals = [Self::Falling, Self::Rising]
+            .into_iter()
+            .filter(move |_| rules == Rules::Diagonals);
+        (0..side)
+            .map(Self::Row)
+            .chain((0..side).map(Self::Column))
+            .chain(diagonals)
     }
 
     pub fn cells(self, size: Size) -> impl Iterator<Item = Cell> {

@@ -21,7 +21,8 @@ pub(super) struct Geometry {
 
 impl Geometry {
     fn of(size: Size, rules: Rules) -> &'static Self {
-        static ALL: [[OnceLock<Geometry>; 2]; MAX_SIDE + 1] = [const { [const { OnceLock::new() }; _] }; _];
+        static ALL: [[OnceLock<Geometry>; 2]; MAX_SIDE + 1] =
+            [const { [const { OnceLock::new() }; _] }; _];
         ALL[size.rows()][rules as usize].get_or_init(|| {
             let mut geometry = Self {
                 lines: Line::all(size, rules).collect(),
@@ -71,7 +72,11 @@ impl Partial {
             by_open: [0; _],
         };
         partial.by_open[board.side()] = (1 << geometry.lines.len()) - 1;
-        let clues = board.numbers().iter().rev().fold(0, |clues, &number| clues << 1 | u32::from(number != 0));
+        let clues = board
+            .numbers()
+            .iter()
+            .rev()
+            .fold(0, |clues, &number| clues << 1 | u32::from(number != 0));
         for cell in bits(clues) {
             partial = partial.placed(cell, board.numbers[cell].into());
         }

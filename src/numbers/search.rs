@@ -17,7 +17,11 @@ pub(crate) enum Event {
     /// A line's last cell gets the only number that completes it.
     Force { cell: Cell, number: u8, line: Line },
     /// A number is taken back.
-    StepBack { cell: Cell, number: u8, reason: Reason },
+    StepBack {
+        cell: Cell,
+        number: u8,
+        reason: Reason,
+    },
 }
 
 /// Why a position has no solution.
@@ -37,9 +41,16 @@ pub(crate) enum Reason {
 
 /// Searches for the smallest solution and tells `watch` of each move. Plain solving passes an empty
 /// closure, which compiles to nothing.
-pub(super) fn smallest(board: &Board, rules: Rules, watch: impl FnMut(Event)) -> Result<Board, Reason> {
+pub(super) fn smallest(
+    board: &Board,
+    rules: Rules,
+    watch: impl FnMut(Event),
+) -> Result<Board, Reason> {
     let start = Partial::new(board, rules).ok_or(Reason::Clues)?;
-    let mut search = Search { board: *board, watch };
+    let mut search = Search {
+        board: *board,
+        watch,
+    };
     search.fill(&start).map(|()| search.board)
 }
 
@@ -57,15 +68,21 @@ impl<W: FnMut(Event)> Search<W> {
         let geometry = partial.geometry;
         let (last_cells, last_pairs) = (partial.lines_with(1), partial.lines_with(2));
         if let Some(line) = bits(last_cells).find(|&line| partial.single(partial.need[line]) == 0) {
-            return Err(Reason::Missing { line: geometry.lines[line], need: partial.need[line] });
+            return Err(Reason::Missing {
+                line: geometry.lines[line],
+                need: partial.need[line],
+            });
         }
         if let Some(line) = bits(last_pairs).find(|&line| partial.pairs(partial.need[line]) == 0) {
-            return Err(Reason::NoPair { line: geometry.lines[line], need: partial.need[line] });
+            return Err(Reason::NoPair {
+                line: geometry.lines[line],
+                need: partial.need[line],
+            });
         }
 
         let forcing = bits(last_cells).next();
-        let index =
-            (partial.empty & forcing.map_or(u32::MAX, |line| geometry.cells_of[line])).trailing_zeros() as usize;
+        let index = (partial.empty & forcing.map_or(u32::MAX, |line| geometry.cells_of[line]))
+            .trailing_zeros() as usize;
         let mut candidates = partial.unused;
         for line in bits(geometry.lines_of[index] & last_cells) {
             candidates &= partial.single(partial.need[line]);
@@ -79,14 +96,26 @@ impl<W: FnMut(Event)> Search<W> {
             let number = candidate as u8;
             self.board.numbers[index] = number;
             (self.watch)(match forcing {
-                Some(line) => Event::Force { cell, number, line: geometry.lines[line] },
+                Some(line) => Event::Force {
+                    cell,
+                    number,
+                    line: geometry.lines[line],
+                },
                 None => Event::Try { cell, number },
             });
             match self.fill(&partial.placed(index, candidate)) {
                 Ok(()) => return Ok(()),
-                Err(reason) => (self.watch)(Event::StepBack { cell, number, reason }),
+                Err(reason) => (self.watch)(Event::StepBack {
+                    cell,
+                    number,
+                    reason,
+                }),
             }
         }
-        Err(if candidates == 0 { Reason::NothingFits(cell) } else { Reason::Exhausted(cell) })
+        Err(if candidates == 0 {
+            Reason::NothingFits(cell)
+        } else {
+            Reason::Exhausted(cell)
+        })
     }
 }

@@ -65,7 +65,10 @@ impl Solver {
     }
 
     pub(crate) fn cancellable(rules: Rules, cancel: &Cancel) -> Self {
-        Self { rules, cancel: cancel.clone() }
+        Self {
+            rules,
+            cancel: cancel.clone(),
+        }
     }
 
     pub(crate) fn with_rules(self, rules: Rules) -> Self {
@@ -89,7 +92,10 @@ impl Solver {
     /// The solutions, for browsing in order.
     pub fn solutions(&self, board: &Board) -> Solutions {
         if let Some(catalogue) = Catalogue::of(board, self.rules) {
-            return Solutions { count: self.count(board), store: Store::Catalogued(catalogue, *board) };
+            return Solutions {
+                count: self.count(board),
+                store: Store::Catalogued(catalogue, *board),
+            };
         }
         let mut boards = finder::some(board, self.rules, CAP + 1, &self.cancel);
         let count = capped(boards.len(), CAP);
@@ -98,25 +104,39 @@ impl Solver {
         } else {
             boards = finder::smallest(board, self.rules, CAP, &self.cancel);
         }
-        Solutions { count, store: Store::Listed(boards) }
+        Solutions {
+            count,
+            store: Store::Listed(boards),
+        }
     }
 
     /// For each number from 1 up, how many solutions the board has with that number in the cell,
     /// whatever the cell holds now. On 5×5 each count stops at 10.
     pub fn candidates(&self, board: &Board, cell: Cell) -> Vec<Count> {
-        (1..=board.largest()).map(|number| self.count_up_to(&board.with(cell, Some(number)), CANDIDATE_CAP)).collect()
+        (1..=board.largest())
+            .map(|number| self.count_up_to(&board.with(cell, Some(number)), CANDIDATE_CAP))
+            .collect()
     }
 
     /// The empty cells that hold the same number in every solution.
     pub fn settled(&self, board: &Board) -> Vec<Cell> {
         if let Some(catalogue) = Catalogue::of(board, self.rules) {
             let (solution, all) = (catalogue.any(board), catalogue.count(board));
-            let is_shared = |cell, solution: Board| catalogue.count(&board.with(cell, solution.get(cell))) == all;
-            return board.empty_cells().filter(|&cell| solution.is_some_and(|one| is_shared(cell, one))).collect();
+            let is_shared = |cell, solution: Board| {
+                catalogue.count(&board.with(cell, solution.get(cell))) == all
+            };
+            return board
+                .empty_cells()
+                .filter(|&cell| solution.is_some_and(|one| is_shared(cell, one)))
+                .collect();
         }
         let is_settled = |&cell: &Cell| {
             let unused = (1..=board.largest()).filter(|number| !board.numbers().contains(number));
-            unused.filter(|&number| self.has_solution(&board.with(cell, Some(number)))).take(2).count() == 1
+            unused
+                .filter(|&number| self.has_solution(&board.with(cell, Some(number))))
+                .take(2)
+                .count()
+                == 1
         };
         board.empty_cells().filter(is_settled).collect()
     }
@@ -130,14 +150,23 @@ impl Solver {
 
     pub(super) fn count_up_to(&self, board: &Board, cap: usize) -> Count {
         match Catalogue::of(board, self.rules) {
-            Some(catalogue) => Count { found: catalogue.count(board), exact: true },
-            None => capped(finder::some(board, self.rules, cap + 1, &self.cancel).len(), cap),
+            Some(catalogue) => Count {
+                found: catalogue.count(board),
+                exact: true,
+            },
+            None => capped(
+                finder::some(board, self.rules, cap + 1, &self.cancel).len(),
+                cap,
+            ),
         }
     }
 }
 
 fn capped(found: usize, cap: usize) -> Count {
-    Count { found: found.min(cap), exact: found <= cap }
+    Count {
+        found: found.min(cap),
+        exact: found <= cap,
+    }
 }
 
 /// Whether the board has the plain search and a catalogue.

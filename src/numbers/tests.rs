@@ -40,25 +40,43 @@ fn plain_search(board: &Board, rules: Rules) -> Vec<Board> {
             Some(_) => fill(cells, at + 1, side, used, found),
         }
     }
-    let used = board.numbers().iter().fold(0, |used, number| used | 1 << number);
+    let used = board
+        .numbers()
+        .iter()
+        .fold(0, |used, number| used | 1 << number);
     let mut found = Vec::new();
-    fill(&mut board.numbers().to_vec(), 0, board.side(), used, &mut found);
+    fill(
+        &mut board.numbers().to_vec(),
+        0,
+        board.side(),
+        used,
+        &mut found,
+    );
     found.retain(|solution| is_solution(solution, rules));
     found
 }
 
 fn is_solution(board: &Board, rules: Rules) -> bool {
     let (side, numbers) = (board.side(), board.numbers());
-    let sum =
-        |start: usize, stride: usize| (0..side).map(|step| i32::from(numbers[start + step * stride])).sum::<i32>();
+    let sum = |start: usize, stride: usize| {
+        (0..side)
+            .map(|step| i32::from(numbers[start + step * stride]))
+            .sum::<i32>()
+    };
     let wanted = sum(0, 1);
     (1..=board.largest()).all(|number| numbers.contains(&number))
         && (0..side).all(|line| sum(line * side, 1) == wanted && sum(line, side) == wanted)
-        && (rules != Rules::Diagonals || sum(0, side + 1) == wanted && sum(side - 1, side - 1) == wanted)
+        && (rules != Rules::Diagonals
+            || sum(0, side + 1) == wanted && sum(side - 1, side - 1) == wanted)
 }
 
 /// Boards with each number of clues: from a solution, with one clue changed, and at random.
-fn boards(side: usize, rules: Rules, clues: std::ops::RangeInclusive<usize>, each: usize) -> Vec<Board> {
+fn boards(
+    side: usize,
+    rules: Rules,
+    clues: std::ops::RangeInclusive<usize>,
+    each: usize,
+) -> Vec<Board> {
     let mut rng = ChaCha8Rng::seed_from_u64(7);
     let mut boards = Vec::new();
     for clues in clues.flat_map(|clues| std::iter::repeat_n(clues, each)) {
@@ -68,7 +86,11 @@ fn boards(side: usize, rules: Rules, clues: std::ops::RangeInclusive<usize>, eac
         let changed = solvable.with(cell, Some(rng.random_range(1..=solvable.largest())));
         let mut shuffled: Vec<u8> = (1..=solvable.largest()).collect();
         shuffled.shuffle(&mut rng);
-        boards.extend([solvable, changed, Board::from_numbers(&shuffled).unwrap().keeping(&cells)]);
+        boards.extend([
+            solvable,
+            changed,
+            Board::from_numbers(&shuffled).unwrap().keeping(&cells),
+        ]);
     }
     boards
 }
@@ -77,7 +99,13 @@ fn boards(side: usize, rules: Rules, clues: std::ops::RangeInclusive<usize>, eac
 static SEARCHED: LazyLock<Vec<(Solver, Board, Vec<Board>)>> = LazyLock::new(|| {
     let mut searched = Vec::new();
     for rules in BOTH_RULES {
-        for board in [boards(3, rules, 0..=9, 3), boards(4, rules, 5..=16, 5), boards(5, rules, 14..=25, 2)].concat() {
+        for board in [
+            boards(3, rules, 0..=9, 3),
+            boards(4, rules, 5..=16, 5),
+            boards(5, rules, 14..=25, 2),
+        ]
+        .concat()
+        {
             searched.push((Solver::new(rules), board, plain_search(&board, rules)));
         }
     }
@@ -88,17 +116,31 @@ static SEARCHED: LazyLock<Vec<(Solver, Board, Vec<Board>)>> = LazyLock::new(|| {
 fn answers_counts_and_order_agree_with_a_plain_search() {
     for (solver, board, all) in SEARCHED.iter() {
         assert_eq!(solver.smallest(board), all.first().copied(), "{board}");
-        assert_eq!(solver.count(board), Count { found: all.len(), exact: true }, "{board}");
+        assert_eq!(
+            solver.count(board),
+            Count {
+                found: all.len(),
+                exact: true
+            },
+            "{board}"
+        );
         let solutions = solver.solutions(board);
-        assert_eq!(&(0..).map_while(|index| solutions.get(index)).collect::<Vec<_>>(), all);
+        assert_eq!(
+            &(0..)
+                .map_while(|index| solutions.get(index))
+                .collect::<Vec<_>>(),
+            all
+        );
     }
 }
 
 #[test]
 fn settled_cells_are_those_that_all_solutions_share() {
     for (solver, board, all) in SEARCHED.iter().filter(|(_, _, all)| !all.is_empty()) {
-        let shared =
-            board.empty_cells().filter(|&cell| all.iter().all(|solution| solution.get(cell) == all[0].get(cell)));
+        let shared = board.empty_cells().filter(|&cell| {
+            all.iter()
+                .all(|solution| solution.get(cell) == all[0].get(cell))
+        });
         assert_eq!(solver.settled(board), shared.collect::<Vec<_>>(), "{board}");
     }
 }
@@ -118,7 +160,11 @@ fn the_three_methods_agree_on_boards_with_few_clues() {
             let smallest = solver.smallest(&board);
             assert!(smallest.is_none_or(|solution| is_solution(&solution, rules)));
             assert_eq!(solver.solutions(&board).get(0), smallest, "{board}");
-            assert_eq!(finder::smallest(&board, rules, 1, &Cancel::NEVER).pop(), smallest, "{board}");
+            assert_eq!(
+                finder::smallest(&board, rules, 1, &Cancel::NEVER).pop(),
+                smallest,
+                "{board}"
+            );
         }
     }
 }
@@ -136,9 +182,18 @@ fn browsing_every_magic_square_is_in_order_with_no_gaps() {
 fn a_5x5_count_stops_at_its_cap_and_browses_from_the_smallest() {
     let solver = Solver::new(Rules::Diagonals);
     let solutions = solver.solutions(&empty(5));
-    assert_eq!(solutions.count(), Count { found: 1000, exact: false });
+    assert_eq!(
+        solutions.count(),
+        Count {
+            found: 1000,
+            exact: false
+        }
+    );
     let all: Vec<Board> = (0..).map_while(|index| solutions.get(index)).collect();
-    assert_eq!((all.len(), Some(all[0])), (1000, solver.smallest(&empty(5))));
+    assert_eq!(
+        (all.len(), Some(all[0])),
+        (1000, solver.smallest(&empty(5)))
+    );
     assert!(all.iter().all(|board| is_solution(board, Rules::Diagonals)));
     assert!(all.is_sorted_by(|a, b| a.numbers() < b.numbers()));
 }
@@ -149,7 +204,11 @@ fn candidates_add_up_to_the_count_with_the_cell_cleared() {
         let solver = Solver::new(rules);
         for board in boards(4, rules, 0..=16, 1) {
             for cell in Size::FOUR.cells() {
-                let total: usize = solver.candidates(&board, cell).iter().map(|count| count.found).sum();
+                let total: usize = solver
+                    .candidates(&board, cell)
+                    .iter()
+                    .map(|count| count.found)
+                    .sum();
                 assert_eq!(total, solver.count(&board.with(cell, None)).found);
             }
         }
@@ -161,11 +220,24 @@ fn conflicts_and_repairs_have_no_needless_clue() {
     for (solver, board, all) in SEARCHED.iter() {
         let obstacle = solver.obstacle(board);
         assert_eq!(obstacle.is_some(), all.is_empty());
-        let Some(Obstacle { conflict, repair }) = obstacle else { continue };
+        let Some(Obstacle { conflict, repair }) = obstacle else {
+            continue;
+        };
         let solvable = |board: Board| solver.count_up_to(&board, 1).found > 0;
-        let (core, repaired) = (board.keeping(&conflict), board.without(repair.iter().copied()));
-        assert!(!solvable(core) && conflict.iter().all(|&cell| solvable(core.with(cell, None))), "{board}");
-        assert!(solvable(repaired) && repair.iter().all(|&cell| !solvable(repaired.with(cell, board.get(cell)))));
+        let (core, repaired) = (
+            board.keeping(&conflict),
+            board.without(repair.iter().copied()),
+        );
+        assert!(
+            !solvable(core) && conflict.iter().all(|&cell| solvable(core.with(cell, None))),
+            "{board}"
+        );
+        assert!(
+            solvable(repaired)
+                && repair
+                    .iter()
+                    .all(|&cell| !solvable(repaired.with(cell, board.get(cell))))
+        );
     }
 }
 
@@ -173,10 +245,18 @@ fn conflicts_and_repairs_have_no_needless_clue() {
 fn no_smaller_repair_exists() {
     let solver = Solver::new(Rules::RowsAndColumns);
     for board in boards(4, Rules::RowsAndColumns, 3..=10, 3) {
-        let Some(obstacle) = solver.obstacle(&board) else { continue };
+        let Some(obstacle) = solver.obstacle(&board) else {
+            continue;
+        };
         let clues: Vec<Cell> = board.clues().collect();
-        for set in (0..1_u32 << clues.len()).filter(|set| set.count_ones() as usize + 1 == obstacle.repair.len()) {
-            assert_eq!(solver.smallest(&board.without(bits(set).map(|clue| clues[clue]))), None, "{board}");
+        for set in (0..1_u32 << clues.len())
+            .filter(|set| set.count_ones() as usize + 1 == obstacle.repair.len())
+        {
+            assert_eq!(
+                solver.smallest(&board.without(bits(set).map(|clue| clues[clue]))),
+                None,
+                "{board}"
+            );
         }
     }
 }
@@ -185,10 +265,19 @@ fn no_smaller_repair_exists() {
 fn each_trace_ends_on_the_answer() {
     for rules in BOTH_RULES {
         for board in boards(4, rules, 0..=16, 4) {
-            let (trace, answer) = (Trace::record(&board, rules).unwrap(), Solver::new(rules).smallest(&board));
+            let (trace, answer) = (
+                Trace::record(&board, rules).unwrap(),
+                Solver::new(rules).smallest(&board),
+            );
             let last = trace.steps.last().unwrap();
-            assert_eq!((trace.outcome.ok(), last.board), (answer, answer.unwrap_or(board)));
-            assert_eq!((last.placements + last.steps_back) as usize, trace.steps.len() - 1 + trace.skipped);
+            assert_eq!(
+                (trace.outcome.ok(), last.board),
+                (answer, answer.unwrap_or(board))
+            );
+            assert_eq!(
+                (last.placements + last.steps_back) as usize,
+                trace.steps.len() - 1 + trace.skipped
+            );
             assert!(trace.steps.len() <= Trace::CAP + 1);
         }
     }
@@ -200,10 +289,19 @@ fn unique_boards_have_one_solution_and_the_clues_asked_for() {
     for (side, clues) in [(3, 3), (4, 6), (5, 14)] {
         for rules in BOTH_RULES {
             let board = generate(&Solver::new(rules), &empty(side), clues, true, &mut rng).unwrap();
-            assert_eq!((board.clues().count(), plain_search(&board, rules).len()), (clues, 1));
+            assert_eq!(
+                (board.clues().count(), plain_search(&board, rules).len()),
+                (clues, 1)
+            );
         }
     }
-    let too_few = generate(&Solver::new(Rules::RowsAndColumns), &empty(3), 1, true, &mut rng);
+    let too_few = generate(
+        &Solver::new(Rules::RowsAndColumns),
+        &empty(3),
+        1,
+        true,
+        &mut rng,
+    );
     assert!(matches!(too_few, Err(generate::Unmet::NotFound { .. })));
 }
 
@@ -211,12 +309,19 @@ fn unique_boards_have_one_solution_and_the_clues_asked_for() {
 fn a_cancelled_search_gives_up() {
     let cancel = Cancel::new();
     cancel.cancel();
-    assert_eq!(Solver::cancellable(Rules::Diagonals, &cancel).smallest(&empty(5)), None);
+    assert_eq!(
+        Solver::cancellable(Rules::Diagonals, &cancel).smallest(&empty(5)),
+        None
+    );
 }
 
 #[test]
 fn one_slip_on_5x5_is_repaired_by_clearing_one_clue() {
-    let clues = [3, 0, 0, 17, 0, 0, 3, 0, 0, 16, 5, 0, 21, 0, 0, 2, 18, 0, 4, 22, 10, 24, 0, 0, 14];
-    let obstacle = Solver::new(Rules::Diagonals).obstacle(&Board::from_numbers(&clues).unwrap()).unwrap();
+    let clues = [
+        3, 0, 0, 17, 0, 0, 3, 0, 0, 16, 5, 0, 21, 0, 0, 2, 18, 0, 4, 22, 10, 24, 0, 0, 14,
+    ];
+    let obstacle = Solver::new(Rules::Diagonals)
+        .obstacle(&Board::from_numbers(&clues).unwrap())
+        .unwrap();
     assert_eq!(obstacle.repair, [crate::Cell::default()]);
 }

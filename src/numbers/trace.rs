@@ -35,7 +35,12 @@ impl Trace {
         if !Self::exists_for(board) {
             return None;
         }
-        let mut now = Step { board: *board, event: None, placements: 0, steps_back: 0 };
+        let mut now = Step {
+            board: *board,
+            event: None,
+            placements: 0,
+            steps_back: 0,
+        };
         let mut steps = vec![now];
         let outcome = search::smallest(board, rules, |event| {
             match event {
@@ -53,6 +58,10 @@ impl Trace {
             steps.push(now);
         });
         let skipped = (now.placements + now.steps_back) as usize + 1 - steps.len();
-        Some(Self { steps, skipped, outcome })
+        Some(Self {
+            steps,
+            skipped,
+            outcome,
+        })
     }
 }

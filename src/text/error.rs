@@ -29,7 +29,10 @@ pub(crate) struct Excerpt {
 impl ReadError {
     /// A refusal of the text as a whole.
     pub(crate) fn whole(message: impl Into<String>) -> Self {
-        Self { message: message.into(), excerpt: None }
+        Self {
+            message: message.into(),
+            excerpt: None,
+        }
     }
 
     /// The line, counted from 1, unless the text is refused as a whole.
@@ -67,11 +70,18 @@ pub(super) struct Fault {
 
 impl Fault {
     pub fn at(place: Span, message: impl Into<String>) -> Self {
-        Self { place: Some(place), message: message.into() }
+        Self {
+            place: Some(place),
+            message: message.into(),
+        }
     }
 
     pub fn unexpected(source: &Source, place: Span, expected: &str) -> Self {
-        let found = if place.is_empty() { "an empty cell".into() } else { source.quote(place) };
+        let found = if place.is_empty() {
+            "an empty cell".into()
+        } else {
+            source.quote(place)
+        };
         Self::at(place, format!("found {found}, expected {expected}"))
     }
 
@@ -79,10 +89,21 @@ impl Fault {
         let excerpt = self.place.map(|place| {
             let (number, line) = source.line_of(place);
             let start = place.start().max(line.start());
-            let end = place.end().clamp(start, line.end().max(start)).min(start + CONTEXT);
-            let (from, to) =
-                (start.saturating_sub(CONTEXT).max(line.start()), (end + CONTEXT).min(line.end()).max(end));
-            let shown = |range| escaped(source.original(Span::new(range)).map(|c| if c == '\t' { ' ' } else { c }));
+            let end = place
+                .end()
+                .clamp(start, line.end().max(start))
+                .min(start + CONTEXT);
+            let (from, to) = (
+                start.saturating_sub(CONTEXT).max(line.start()),
+                (end + CONTEXT).min(line.end()).max(end),
+            );
+            let shown = |range| {
+                escaped(
+                    source
+                        .original(Span::new(range))
+                        .map(|c| if c == '\t' { ' ' } else { c }),
+                )
+            };
             let dots = |cut: bool| if cut { "…" } else { "" };
             Box::new(Excerpt {
                 line: number,
@@ -92,6 +113,9 @@ impl Fault {
                 after: shown(end..to) + dots(to < line.end()),
             })
         });
-        ReadError { message: self.message, excerpt }
+        ReadError {
+            message: self.message,
+            excerpt,
+        }
     }
 }

@@ -14,16 +14,27 @@ pub(super) struct Guess {
 /// the other cells, so that a typo among bits is an error and not a number board full of ones.
 pub(super) fn guess(table: &Table) -> Guess {
     let (mut ones, mut others) = (0, 0);
-    let by_weight =
-        |ones: usize, others: usize| if others == 0 || ones > others + 1 { Kind::Flip } else { Kind::Numbers };
+    let by_weight = |ones: usize, others: usize| {
+        if others == 0 || ones > others + 1 {
+            Kind::Flip
+        } else {
+            Kind::Numbers
+        }
+    };
     for (index, row) in table.rows.iter().enumerate() {
         let filled = || table.texts(row).filter(|text| !text.is_empty());
         let letters = filled().filter(|text| word::is_mostly(text, b"bw")).count();
         if letters > 0 && 2 * letters >= filled().count() {
-            return Guess { kind: by_weight(ones, others), letters: true };
+            return Guess {
+                kind: by_weight(ones, others),
+                letters: true,
+            };
         }
         if filled().any(|text| word::empty_mark(text) == Some(b"-1")) && letters == 0 {
-            return Guess { kind: Kind::Numbers, letters: false };
+            return Guess {
+                kind: Kind::Numbers,
+                letters: false,
+            };
         }
         // A count or a size says nothing about the puzzle.
         if row.words.len() < 3 || index < 2 && table.texts(row).skip(2).all(<[u8]>::is_empty) {
@@ -37,5 +48,8 @@ pub(super) fn guess(table: &Table) -> Guess {
             }
         }
     }
-    Guess { kind: by_weight(ones, others), letters: false }
+    Guess {
+        kind: by_weight(ones, others),
+        letters: false,
+    }
 }

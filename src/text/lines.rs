@@ -50,7 +50,9 @@ pub(super) fn sort(source: &Source) -> Result<Page, Fault> {
         let text = source.get(span);
         let above_rule = || lines.peek().is_some_and(|&next| is_rule(source.get(next)));
 
-        if text.iter().all(|&byte| byte == b' ') || label > 0 && words(text).next().is_none() && !has_bracket(text) {
+        if text.iter().all(|&byte| byte == b' ')
+            || label > 0 && words(text).next().is_none() && !has_bracket(text)
+        {
             after_blank |= source.trim(whole).is_empty();
         } else if is_rule(text) || is_table_header(text, above_rule) {
             continue;
@@ -69,7 +71,9 @@ pub(super) fn sort(source: &Source) -> Result<Page, Fault> {
                     after_blank: take(&mut after_blank),
                     after_label: take(&mut after_label),
                 });
-                in_boards = in_boards || page.lines.len() > 1 && words(text).next().is_some() || !may_be_count(text);
+                in_boards = in_boards
+                    || page.lines.len() > 1 && words(text).next().is_some()
+                    || !may_be_count(text);
             } else if in_boards {
                 page.heading = Some(source.trim(whole));
                 break;
@@ -94,13 +98,24 @@ impl Page {
     pub fn notices(&self, source: &Source) -> Vec<String> {
         let quote = |span| format!("line {}, {}", source.line_of(span).0, source.quote(span));
         let titles = self.titles.iter().take(QUOTED_TITLES);
-        let mut notices: Vec<String> = titles.map(|&title| format!("Skipped {}, as a title.", quote(title))).collect();
+        let mut notices: Vec<String> = titles
+            .map(|&title| format!("Skipped {}, as a title.", quote(title)))
+            .collect();
         if self.titles.len() > QUOTED_TITLES {
-            notices.push(format!("Skipped {} of text.", counted(self.titles.len() - QUOTED_TITLES, "more line")));
+            notices.push(format!(
+                "Skipped {} of text.",
+                counted(self.titles.len() - QUOTED_TITLES, "more line")
+            ));
         }
         notices.extend(self.heading.map(|heading| {
-            let rest = source.lines().filter(|&line| line.start() > heading.start() && !source.trim(line).is_empty());
-            format!("Skipped {}, and all after it ({}).", quote(heading), counted(rest.count(), "line"))
+            let rest = source
+                .lines()
+                .filter(|&line| line.start() > heading.start() && !source.trim(line).is_empty());
+            format!(
+                "Skipped {}, and all after it ({}).",
+                quote(heading),
+                counted(rest.count(), "line")
+            )
         }));
         notices
     }
@@ -111,12 +126,22 @@ impl Page {
         let Some(colon) = text.iter().position(|&byte| byte == b':') else {
             return Ok(false);
         };
-        let padding = text.iter().rev().take_while(|byte| b",;\t ".contains(byte)).count();
+        let padding = text
+            .iter()
+            .rev()
+            .take_while(|byte| b",;\t ".contains(byte))
+            .count();
         let value = source.trim(line.part(colon + 1..text.len() - padding));
         match text[..colon].trim_ascii() {
             b"goal" => choose(source, value, &mut self.goal, &Goal::ALL, Goal::name)?,
             b"rules" => {
-                choose(source, value, &mut self.rules, &[Rules::Diagonals, Rules::RowsAndColumns], word::rules_name)?;
+                choose(
+                    source,
+                    value,
+                    &mut self.rules,
+                    &[Rules::Diagonals, Rules::RowsAndColumns],
+                    word::rules_name,
+                )?;
             }
             _ => return Ok(false),
         }
@@ -131,12 +156,28 @@ fn choose<T: Copy + PartialEq>(
     choices: &[T],
     name: fn(T) -> &'static str,
 ) -> Result<(), Fault> {
-    let Some(&choice) = choices.iter().find(|&&choice| name(choice).as_bytes() == source.get(value)) else {
-        let names: Vec<String> = choices.iter().map(|&choice| format!("\"{}\"", name(choice))).collect();
-        return Err(Fault::at(value, format!("found {}, expected {}", source.quote(value), names.join(" or "))));
+    let Some(&choice) = choices
+        .iter()
+        .find(|&&choice| name(choice).as_bytes() == source.get(value))
+    else {
+        let names: Vec<String> = choices
+            .iter()
+            .map(|&choice| format!("\"{}\"", name(choice)))
+            .collect();
+        return Err(Fault::at(
+            value,
+            format!(
+                "found {}, expected {}",
+                source.quote(value),
+                names.join(" or ")
+            ),
+        ));
     };
     match setting.replace(choice) {
-        Some(earlier) if earlier != choice => Err(Fault::at(value, format!("a line above says \"{}\"", name(earlier)))),
+        Some(earlier) if earlier != choice => Err(Fault::at(
+            value,
+            format!("a line above says \"{}\"", name(earlier)),
+        )),
         _ => Ok(()),
     }
 }
@@ -144,27 +185,45 @@ fn choose<T: Copy + PartialEq>(
 /// Nothing but whole numbers and spaces. Nearly every line of a long file is such a row, and needs
 /// none of the other tests.
 fn is_plain_row(line: &[u8]) -> bool {
-    let fits = |before: u8, byte: u8| byte.is_ascii_digit() | (byte == b' ') | (byte == b'-') & (before == b' ');
-    let (all_fit, last) = line.iter().fold((true, b' '), |(all, before), &byte| (all & fits(before, byte), byte));
+    let fits = |before: u8, byte: u8| {
+        byte.is_ascii_digit() | (byte == b' ') | (byte == b'-') & (before == b' ')
+    };
+    let (all_fit, last) = line.iter().fold((true, b' '), |(all, before), &byte| {
+        (all & fits(before, byte), byte)
+    });
     all_fit && last.is_ascii_digit()
 }
 
 /// In a puzzle file `#1` starts a comment, not a label.
 fn label_length(line: &[u8]) -> usize {
-    let named = line.trim_ascii_start().first().is_some_and(u8::is_ascii_alphabetic);
-    named.then(|| word::label(line)).flatten().map_or(0, |(_, length)| length)
+    let named = line
+        .trim_ascii_start()
+        .first()
+        .is_some_and(u8::is_ascii_alphabetic);
+    named
+        .then(|| word::label(line))
+        .flatten()
+        .map_or(0, |(_, length)| length)
 }
 
 fn without_comment(source: &Source, line: Span) -> Span {
     let text = source.get(line);
-    let starts_comment = |&at: &usize| matches!(text[at..], [b'#', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..]);
+    let starts_comment = |&at: &usize| {
+        matches!(
+            text[at..],
+            [b'#', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..]
+        )
+    };
     line.part(0..(0..text.len()).find(starts_comment).unwrap_or(text.len()))
 }
 
 /// Drops the `board =` or `np.array` in front of a list.
 fn without_variable(source: &Source, line: Span) -> Span {
     let text = source.get(line);
-    let value = text.iter().position(|&byte| byte == b'=').map_or(0, |equals| equals + 1);
+    let value = text
+        .iter()
+        .position(|&byte| byte == b'=')
+        .map_or(0, |equals| equals + 1);
     let Some(bracket) = text[value..].iter().position(|byte| b"[{(".contains(byte)) else {
         return line;
     };
@@ -190,7 +249,14 @@ fn holds_cells(text: &[u8]) -> bool {
     let weight = |word: &[u8]| match word {
         _ if word::is_cell_like(word) => 1,
         _ if word.contains(&FOREIGN) && word.len() > 1 => -3,
-        _ if word.iter().filter(|byte| byte.is_ascii_alphabetic()).count() >= 3 => -3,
+        _ if word
+            .iter()
+            .filter(|byte| byte.is_ascii_alphabetic())
+            .count()
+            >= 3 =>
+        {
+            -3
+        }
         _ => -1,
     };
     words(text).map(weight).sum::<isize>() >= 0
@@ -205,7 +271,11 @@ fn has_bracket(text: &[u8]) -> bool {
 }
 
 fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let separates =
-        |byte: &u8| matches!(byte, b' ' | b'\t' | b',' | b';' | b'|' | b'/' | b'[' | b']' | b'{' | b'}' | b'(' | b')');
+    let separates = |byte: &u8| {
+        matches!(
+            byte,
+            b' ' | b'\t' | b',' | b';' | b'|' | b'/' | b'[' | b']' | b'{' | b'}' | b'(' | b')'
+        )
+    };
     text.split(separates).filter(|word| !word.is_empty())
 }

@@ -70,7 +70,10 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
 
 pub(crate) fn check_length(bytes: usize) -> Result<(), ReadError> {
     if bytes > MAX_BYTES {
-        return Err(ReadError::whole(format!("the text is larger than the limit of {} MiB", MAX_BYTES >> 20)));
+        return Err(ReadError::whole(format!(
+            "the text is larger than the limit of {} MiB",
+            MAX_BYTES >> 20
+        )));
     }
     Ok(())
 }
@@ -90,7 +93,15 @@ fn read_source(source: &Source, options: &Options) -> Result<Reading, Fault> {
     let puzzles = match options.puzzle.or(page.kind()).unwrap_or(guess.kind) {
         Kind::Flip => {
             let goal = options.goal.or(page.goal).unwrap_or_default();
-            let boards = boards::group(table, &Pieces { letters: guess.letters }, options.size, &page, &mut notices)?;
+            let boards = boards::group(
+                table,
+                &Pieces {
+                    letters: guess.letters,
+                },
+                options.size,
+                &page,
+                &mut notices,
+            )?;
             if !guess.letters && options.puzzle.is_none() {
                 notices.push(format!(
                     "Only 0 and 1 were found, so this was read as the Flip Game (1 is black) with the goal \"{}\". \
@@ -109,7 +120,10 @@ fn read_source(source: &Source, options: &Options) -> Result<Reading, Fault> {
             if options.goal.or(page.goal).is_some() {
                 notices.push("The goal was ignored: these are number boards.".into());
             }
-            Puzzles::Numbers { rules: options.rules.or(page.rules).unwrap_or_default(), boards }
+            Puzzles::Numbers {
+                rules: options.rules.or(page.rules).unwrap_or_default(),
+                boards,
+            }
         }
     };
     Ok(Reading { puzzles, notices })

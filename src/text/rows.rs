@@ -56,13 +56,26 @@ impl Table<'_> {
     pub fn trimmed(&self, row: &Row) -> Option<Row> {
         let first = self.words(row).iter().position(|word| !word.is_empty())?;
         let last = self.words(row).iter().rposition(|word| !word.is_empty())?;
-        Some(Row { words: row.words.start + first..row.words.start + last + 1, ..*row })
+        Some(Row {
+            words: row.words.start + first..row.words.start + last + 1,
+            ..*row
+        })
     }
 }
 
 pub(super) fn split<'a>(source: &'a Source, lines: Vec<Line>) -> Result<Table<'a>, Fault> {
-    let table = Table { source, words: Vec::new(), rows: Vec::new() };
-    let mut splitter = Splitter { table, open: Vec::new(), row_start: 0, board_start: 0, after_blank: false };
+    let table = Table {
+        source,
+        words: Vec::new(),
+        rows: Vec::new(),
+    };
+    let mut splitter = Splitter {
+        table,
+        open: Vec::new(),
+        row_start: 0,
+        board_start: 0,
+        after_blank: false,
+    };
     lines.into_iter().try_for_each(|line| splitter.line(line))?;
     match splitter.open.last() {
         Some(&bracket) => Err(Fault::at(bracket, "this bracket is never closed")),
@@ -87,7 +100,9 @@ impl Splitter<'_> {
         if let Some(last) = self.table.rows.last_mut().filter(|_| line.after_label) {
             last.next = Next::NewBoard;
         }
-        for part in source.split(line.span, |byte| matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')' | b'/')) {
+        for part in source.split(line.span, |byte| {
+            matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')' | b'/')
+        }) {
             self.add_words(part, part != line.span || !self.open.is_empty());
             if part.end() < line.span.end() {
                 self.divide(Span::new(part.end()..part.end() + 1))?;
@@ -105,9 +120,10 @@ impl Splitter<'_> {
         let source = self.table.source;
         match source.get(mark) {
             b"/" => self.end_row(false),
-            b"[" | b"{" | b"(" if self.open.len() == MAX_DEPTH => {
-                Err(Fault::at(mark, format!("brackets are nested more than {MAX_DEPTH} deep")))
-            }
+            b"[" | b"{" | b"(" if self.open.len() == MAX_DEPTH => Err(Fault::at(
+                mark,
+                format!("brackets are nested more than {MAX_DEPTH} deep"),
+            )),
             b"[" | b"{" | b"(" => {
                 self.open.push(mark);
                 self.end_row(false)
@@ -126,8 +142,11 @@ impl Splitter<'_> {
         let Table { source, words, .. } = &mut self.table;
         let text = source.get(part);
         // Tabs that indent a row of spaced cells do not separate them.
-        let is_tabbed =
-            || source.split(part, |byte| byte == b'\t').all(|cell| !source.get(source.trim(cell)).contains(&b' '));
+        let is_tabbed = || {
+            source
+                .split(part, |byte| byte == b'\t')
+                .all(|cell| !source.get(source.trim(cell)).contains(&b' '))
+        };
         let present = text.iter().fold(0, |present, byte| match byte {
             b'|' => present | 1,
             b',' => present | 2,
@@ -139,12 +158,20 @@ impl Splitter<'_> {
             .get(u8::trailing_zeros(present) as usize)
             .filter(|&&byte| byte != b'\t' || !in_list && is_tabbed());
         let Some(&separator) = separator else {
-            return words
-                .extend(source.split(part, |byte| matches!(byte, b' ' | b'\t')).filter(|word| !word.is_empty()));
+            return words.extend(
+                source
+                    .split(part, |byte| matches!(byte, b' ' | b'\t'))
+                    .filter(|word| !word.is_empty()),
+            );
         };
         let framed = separator == b'|' && text.trim_ascii().starts_with(b"|");
         let first = words.len();
-        words.extend(source.split(part, |byte| byte == separator).skip(framed.into()).map(|cell| source.trim(cell)));
+        words.extend(
+            source
+                .split(part, |byte| byte == separator)
+                .skip(framed.into())
+                .map(|cell| source.trim(cell)),
+        );
         if in_list && words[first..].iter().all(|word| word.is_empty()) {
             words.truncate(first);
         } else if in_list || framed {
@@ -158,7 +185,12 @@ impl Splitter<'_> {
         if words.is_empty() {
             return Ok(());
         }
-        let row = Row { words, bracketed, after_blank: std::mem::take(&mut self.after_blank), next: Next::Unknown };
+        let row = Row {
+            words,
+            bracketed,
+            after_blank: std::mem::take(&mut self.after_blank),
+            next: Next::Unknown,
+        };
         if self.table.rows.len() == MAX_ROWS {
             return Err(too_many_cases(self.table.span(&row)));
         }
@@ -185,5 +217,8 @@ pub(super) fn tie(rows: &mut [Row]) {
 }
 
 pub(super) fn too_many_cases(place: Span) -> Fault {
-    Fault::at(place, format!("this is past the limit of {} cases", grouped(MAX_CASES)))
+    Fault::at(
+        place,
+        format!("this is past the limit of {} cases", grouped(MAX_CASES)),
+    )
 }

@@ -20,7 +20,10 @@ pub(crate) struct Span {
 
 impl Span {
     pub fn new(range: Range<usize>) -> Self {
-        Self { start: range.start as u32, end: range.end as u32 }
+        Self {
+            start: range.start as u32,
+            end: range.end as u32,
+        }
     }
 
     pub fn start(self) -> usize {
@@ -49,7 +52,10 @@ impl Span {
     }
 
     pub fn to(self, last: Self) -> Self {
-        Self { start: self.start, end: last.end }
+        Self {
+            start: self.start,
+            end: last.end,
+        }
     }
 }
 
@@ -69,10 +75,15 @@ impl<'a> Source<'a> {
             (None, Err(_)) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
         };
         if text.contains('\0') {
-            return Err(ReadError::whole("found a binary file, expected text (UTF-16 needs its byte order mark)"));
+            return Err(ReadError::whole(
+                "found a binary file, expected text (UTF-16 needs its byte order mark)",
+            ));
         }
-        let mut folded: Vec<u8> =
-            if text.is_ascii() { text.bytes().map(fold_ascii).collect() } else { text.chars().map(fold).collect() };
+        let mut folded: Vec<u8> = if text.is_ascii() {
+            text.bytes().map(fold_ascii).collect()
+        } else {
+            text.chars().map(fold).collect()
+        };
         if folded.trim_ascii_end().ends_with(b"\x1a") {
             folded.truncate(folded.trim_ascii_end().len() - 1);
         }
@@ -102,25 +113,42 @@ impl<'a> Source<'a> {
         let mut start = 0;
         std::iter::from_fn(move || {
             let rest = self.folded.get(start..)?;
-            let length = rest.iter().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(rest.len());
+            let length = rest
+                .iter()
+                .position(|byte| matches!(byte, b'\n' | b'\r'))
+                .unwrap_or(rest.len());
             let line = Span::new(start..start + length);
-            start += length + if rest[length..].starts_with(b"\r\n") { 2 } else { 1 };
+            start += length
+                + if rest[length..].starts_with(b"\r\n") {
+                    2
+                } else {
+                    1
+                };
             Some(line)
         })
     }
 
     /// The number, from 1, and the span of the line on which a span starts.
     pub fn line_of(&self, span: Span) -> (usize, Span) {
-        (1..).zip(self.lines()).find(|(_, line)| span.start() <= line.end()).unwrap_or((1, span))
+        (1..)
+            .zip(self.lines())
+            .find(|(_, line)| span.start() <= line.end())
+            .unwrap_or((1, span))
     }
 
     /// The parts of a span between separators, empty ones included.
-    pub fn split(&self, span: Span, is_separator: impl Fn(u8) -> bool) -> impl Iterator<Item = Span> {
-        self.get(span).split(move |&byte| is_separator(byte)).scan(0, move |start, part| {
-            let found = span.part(*start..*start + part.len());
-            *start += part.len() + 1;
-            Some(found)
-        })
+    pub fn split(
+        &self,
+        span: Span,
+        is_separator: impl Fn(u8) -> bool,
+    ) -> impl Iterator<Item = Span> {
+        self.get(span)
+            .split(move |&byte| is_separator(byte))
+            .scan(0, move |start, part| {
+                let found = span.part(*start..*start + part.len());
+                *start += part.len() + 1;
+                Some(found)
+            })
     }
 
     pub fn trim(&self, span: Span) -> Span {
@@ -132,14 +160,24 @@ impl<'a> Source<'a> {
 
 fn fold_ascii(byte: u8) -> u8 {
     // Quotation marks only ever wrap a cell, so they are as good as spaces.
-    if matches!(byte, b'"' | b'\'' | 0x0b | 0x0c) { b' ' } else { byte.to_ascii_lowercase() }
+    if matches!(byte, b'"' | b'\'' | 0x0b | 0x0c) {
+        b' '
+    } else {
+        byte.to_ascii_lowercase()
+    }
 }
 
 fn fold(character: char) -> u8 {
     match character {
         '\0'..='\x7f' => fold_ascii(character as u8),
         '\u{ff01}'..='\u{ff5e}' => fold(char::from((u32::from(character) - 0xfee0) as u8)),
-        '\u{a0}' | '\u{2000}'..='\u{200f}' | '\u{202f}' | '\u{205f}' | '\u{2060}' | '\u{3000}' | '\u{feff}' => b' ',
+        '\u{a0}'
+        | '\u{2000}'..='\u{200f}'
+        | '\u{202f}'
+        | '\u{205f}'
+        | '\u{2060}'
+        | '\u{3000}'
+        | '\u{feff}' => b' ',
         '‘' | '’' | '“' | '”' => b' ',
         '\u{2010}'..='\u{2015}' | '−' | '﹣' => b'-',
         '\u{85}' | '\u{2028}' | '\u{2029}' => b'\n',

@@ -6,9 +6,15 @@ use crate::numbers::Rules;
 pub(crate) fn integer(word: &[u8]) -> Option<usize> {
     let digits = without_zero_fraction(word);
     let add = |sum: usize, digit: &u8| {
-        digit.is_ascii_digit().then(|| sum.saturating_mul(10).saturating_add(usize::from(digit - b'0')))
+        digit.is_ascii_digit().then(|| {
+            sum.saturating_mul(10)
+                .saturating_add(usize::from(digit - b'0'))
+        })
     };
-    digits.iter().try_fold(0, add).filter(|_| !digits.is_empty())
+    digits
+        .iter()
+        .try_fold(0, add)
+        .filter(|_| !digits.is_empty())
 }
 
 /// A number cell's clue, or 0 if it is empty.
@@ -31,7 +37,11 @@ fn without_zero_fraction(word: &[u8]) -> &[u8] {
 /// For a word that stands for an empty number cell, its plainest spelling.
 pub(super) fn empty_mark(word: &[u8]) -> Option<&[u8]> {
     let mark = without_zero_fraction(word);
-    matches!(mark, b"-1" | b"0" | b"." | b"_" | b"?" | b"-" | b"x" | b"*" | b"none" | b"null").then_some(mark)
+    matches!(
+        mark,
+        b"-1" | b"0" | b"." | b"_" | b"?" | b"-" | b"x" | b"*" | b"none" | b"null"
+    )
+    .then_some(mark)
 }
 
 pub(super) fn is_letters(word: &[u8]) -> bool {
@@ -52,7 +62,9 @@ pub(super) fn is_mostly(word: &[u8], pieces: &[u8; 2]) -> bool {
 pub(super) fn is_cell_like(word: &[u8]) -> bool {
     let unsigned = without_zero_fraction(word.strip_prefix(b"-").unwrap_or(word));
     let numeric = unsigned.last().is_some_and(u8::is_ascii_digit)
-        && unsigned.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.'));
+        && unsigned
+            .iter()
+            .all(|byte| matches!(byte, b'0'..=b'9' | b'.'));
     numeric || empty_mark(word).is_some() || is_mostly(word, b"bw") || is_mostly(word, b"01")
 }
 
@@ -60,9 +72,13 @@ pub(super) fn is_cell_like(word: &[u8]) -> bool {
 pub(crate) fn label(text: &[u8]) -> Option<(usize, usize)> {
     let start = text.trim_ascii_start();
     let names = ["#", "case", "test case", "test", "board", "puzzle"];
-    let rest = names.iter().find_map(|name| start.strip_prefix(name.as_bytes()))?.trim_ascii_start();
+    let rest = names
+        .iter()
+        .find_map(|name| start.strip_prefix(name.as_bytes()))?
+        .trim_ascii_start();
     let rest = rest.strip_prefix(b"#").unwrap_or(rest).trim_ascii_start();
-    let (digits, rest) = rest.split_at(rest.iter().take_while(|byte| byte.is_ascii_digit()).count());
+    let (digits, rest) =
+        rest.split_at(rest.iter().take_while(|byte| byte.is_ascii_digit()).count());
     let rest = match rest.trim_ascii_start() {
         [b':' | b'.', after @ ..] if !rest.starts_with(b" .") => after,
         _ if rest.first().is_some_and(u8::is_ascii_alphanumeric) => return None,

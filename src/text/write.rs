@@ -36,10 +36,14 @@ fn write_flip(f: &mut fmt::Formatter<'_>, goal: Goal, boards: &[flip::Board]) ->
     Ok(())
 }
 
-fn write_numbers(f: &mut fmt::Formatter<'_>, rules: Rules, boards: &[numbers::Board]) -> fmt::Result {
+fn write_numbers(
+    f: &mut fmt::Formatter<'_>,
+    rules: Rules,
+    boards: &[numbers::Board],
+) -> fmt::Result {
     let cells = || boards.iter().flat_map(numbers::Board::numbers);
-    let looks_like_bits =
-        cells().all(|&cell| cell != 0) && 2 * cells().filter(|&&cell| cell == 1).count() > cells().count();
+    let looks_like_bits = cells().all(|&cell| cell != 0)
+        && 2 * cells().filter(|&&cell| cell == 1).count() > cells().count();
     if rules != Rules::default() || looks_like_bits {
         writeln!(f, "rules: {}", word::rules_name(rules))?;
     }

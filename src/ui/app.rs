@@ -50,10 +50,25 @@ impl App {
         theme::install(ctx);
         ctx.add_plugin(Pacing::default());
         let waker = ctx.clone();
-        let Launch { file, state_folder, native_dialogs, seed } = launch;
-        let session = Session::start(state_folder.as_deref(), file, seed, move || waker.request_repaint());
+        let Launch {
+            file,
+            state_folder,
+            native_dialogs,
+            seed,
+        } = launch;
+        let session = Session::start(state_folder.as_deref(), file, seed, move || {
+            waker.request_repaint()
+        });
         let (dialogs, transient) = (Dialogs::new(native_dialogs), Transient::default());
-        Self { session, transient, sheet: None, dialogs, focus: Focus::Nothing, time: None, title: String::new() }
+        Self {
+            session,
+            transient,
+            sheet: None,
+            dialogs,
+            focus: Focus::Nothing,
+            time: None,
+            title: String::new(),
+        }
     }
 
     /// Whether any answer or file is still being worked on.
@@ -67,11 +82,21 @@ impl App {
         events.retain(|event| !self.take_event(ctx, event));
         ctx.input_mut(|input| input.events = events);
 
-        let dropped: Vec<PathBuf> =
-            ctx.input(|input| input.raw.dropped_files.iter().map(|f| f.path().into()).collect());
+        let dropped: Vec<PathBuf> = ctx.input(|input| {
+            input
+                .raw
+                .dropped_files
+                .iter()
+                .map(|f| f.path().into())
+                .collect()
+        });
         if let Some(first) = dropped.first() {
             let is_output = self.sheet.take() == Some(Sheet::Check);
-            let purpose = if is_output { Purpose::Check(self.session.shown) } else { Purpose::Open };
+            let purpose = if is_output {
+                Purpose::Check(self.session.shown)
+            } else {
+                Purpose::Open
+            };
             self.carry_out(ctx, FileCommand::Chosen(purpose, first.clone()).into());
             if dropped.len() > 1 {
                 let title = format!("{} were dropped", words::counted(dropped.len(), "file"));
@@ -80,7 +105,9 @@ impl App {
             }
         }
         match self.dialogs.reply() {
-            Some(Reply::Chosen(purpose, path)) => self.carry_out(ctx, FileCommand::Chosen(purpose, path).into()),
+            Some(Reply::Chosen(purpose, path)) => {
+                self.carry_out(ctx, FileCommand::Chosen(purpose, path).into())
+            }
             Some(Reply::Unavailable(question)) => self.sheet = Some(Sheet::path(question)),
             Some(Reply::Cancelled) | None => {}
         }
@@ -97,7 +124,9 @@ impl App {
             }
             (Some(_), _) => input::handle_quit(event, &mut pass),
         };
-        pass.intents.into_iter().for_each(|intent| self.carry_out(ctx, intent));
+        pass.intents
+            .into_iter()
+            .for_each(|intent| self.carry_out(ctx, intent));
         is_taken
     }
 
@@ -132,7 +161,11 @@ impl App {
 
     fn update_title(&mut self, ctx: &Context) {
         let title = on_tab!(self.session, |tab| {
-            let unsaved = if tab.content().is_unsaved() { " (unsaved)" } else { "" };
+            let unsaved = if tab.content().is_unsaved() {
+                " (unsaved)"
+            } else {
+                ""
+            };
             format!("{}{unsaved} - Quadrille", tab.content().origin.name)
         });
         if title != self.title {
@@ -147,7 +180,8 @@ impl eframe::App for App {
         let ctx = &ui.ctx().clone();
         // Before the input, so that playback started now is not charged for the idle time before it.
         let now = ctx.input(|input| input.time);
-        self.session.tick(now - self.time.replace(now).unwrap_or(now));
+        self.session
+            .tick(now - self.time.replace(now).unwrap_or(now));
         self.take_input(ctx);
         self.guard_closing(ctx);
         theme::follow(ctx, &self.session.settings);
@@ -155,10 +189,15 @@ impl eframe::App for App {
         let before = self.transient.clone();
         let mut pass = Pass::new(&self.session, &mut self.transient);
         layout::window_ui(ui, self.dialogs.is_open(), &mut pass);
-        self.sheet = self.sheet.take().and_then(|sheet| sheet.show(ctx, &mut pass));
+        self.sheet = self
+            .sheet
+            .take()
+            .and_then(|sheet| sheet.show(ctx, &mut pass));
         restore_focus(ctx);
         paint_focus_ring(ui);
-        pass.intents.into_iter().for_each(|intent| self.carry_out(ctx, intent));
+        pass.intents
+            .into_iter()
+            .for_each(|intent| self.carry_out(ctx, intent));
 
         self.focus = Focus::of(ctx);
         self.update_title(ctx);

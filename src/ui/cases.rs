@@ -2,7 +2,8 @@
 
 use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{
-    Align, Align2, FontId, Id, Layout, PopupCloseBehavior, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
+    Align, Align2, FontId, Id, Layout, PopupCloseBehavior, Rect, Role, ScrollArea, Sense, Ui,
+    WidgetInfo, vec2,
 };
 
 use super::colours::Colours;
@@ -29,7 +30,9 @@ struct Rows<'a> {
 impl<'a> Rows<'a> {
     fn of<S: Study>(tab: &'a Tab<S>) -> Self {
         Self {
-            only: tab.shows_only_impossible().then(|| tab.answers().impossible()),
+            only: tab
+                .shows_only_impossible()
+                .then(|| tab.answers().impossible()),
             cases: tab.content().boards().len(),
         }
     }
@@ -39,7 +42,9 @@ impl<'a> Rows<'a> {
     }
 
     fn case(&self, row: usize) -> Option<usize> {
-        self.only.map_or((row < self.cases).then_some(row), |only| only.get(row).copied())
+        self.only.map_or((row < self.cases).then_some(row), |only| {
+            only.get(row).copied()
+        })
     }
 
     /// The case's row, or else the row before which it would stand.
@@ -55,17 +60,26 @@ pub(super) fn neighbour<S: Study>(tab: &Tab<S>, down: isize) -> usize {
         Err(next) if down > 0 => next.saturating_add_signed(down - 1),
         Ok(row) | Err(row) => row.saturating_add_signed(down),
     };
-    rows.case(row.min(rows.count().saturating_sub(1))).unwrap_or(selected)
+    rows.case(row.min(rows.count().saturating_sub(1)))
+        .unwrap_or(selected)
 }
 
 /// The list behind a button, for a narrow window.
 pub(super) fn folded_ui<S: Study>(ui: &mut Ui, tab: &Tab<S>, pass: &mut Pass) {
     let content = tab.content();
-    let label = format!("Case {} of {} ▾", grouped(content.selected() + 1), grouped(content.boards().len()));
-    let config = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside).style(|_: &mut _| {});
+    let label = format!(
+        "Case {} of {} ▾",
+        grouped(content.selected() + 1),
+        grouped(content.boards().len())
+    );
+    let config = MenuConfig::new()
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+        .style(|_: &mut _| {});
     MenuButton::new(label).config(config).ui(ui, |ui| {
         let height = (104.0 + ROW * content.boards().len() as f32).min(380.0);
-        ui.allocate_ui_with_layout(vec2(190.0, height), Layout::top_down(Align::Min), |ui| cases_ui(ui, tab, pass));
+        ui.allocate_ui_with_layout(vec2(190.0, height), Layout::top_down(Align::Min), |ui| {
+            cases_ui(ui, tab, pass)
+        });
     });
 }
 
@@ -73,10 +87,20 @@ pub(super) fn cases_ui<S: Study>(ui: &mut Ui, tab: &Tab<S>, pass: &mut Pass) {
     let (selected, cases) = (tab.content().selected(), tab.content().boards().len());
     ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
     ui.horizontal(|ui| {
-        let size = vec2(ui.available_width() - 2.0 * (CONTROL_HEIGHT + 4.0), CONTROL_HEIGHT);
+        let size = vec2(
+            ui.available_width() - 2.0 * (CONTROL_HEIGHT + 4.0),
+            CONTROL_HEIGHT,
+        );
         ui.allocate_ui(size, |ui| {
             let (font, colour) = (FontId::proportional(13.0), Colours::of(ui).muted);
-            widgets::fitted_line(ui, &format!(" {}", counted(cases, "case")), font, colour, size.y, Align::Min);
+            widgets::fitted_line(
+                ui,
+                &format!(" {}", counted(cases, "case")),
+                font,
+                colour,
+                size.y,
+                Align::Min,
+            );
         });
         widgets::sign_button(ui, "−", "Remove this case", TabCommand::RemoveCase, pass);
         widgets::sign_button(ui, "+", "Add a case", TabCommand::AddCase, pass);
@@ -99,15 +123,29 @@ pub(super) fn cases_ui<S: Study>(ui: &mut Ui, tab: &Tab<S>, pass: &mut Pass) {
 fn list_ui<S: Study>(ui: &mut Ui, tab: &Tab<S>, pass: &mut Pass) {
     let (rows, selected) = (Rows::of(tab), tab.content().selected());
     if rows.count() == 0 {
-        widgets::note(ui, if tab.answers().pending() > 0 { " None so far." } else { " No case is impossible." });
+        widgets::note(
+            ui,
+            if tab.answers().pending() > 0 {
+                " None so far."
+            } else {
+                " No case is impossible."
+            },
+        );
         return;
     }
-    let list = ui.interact(ui.available_rect_before_wrap(), list_id(), Sense::focusable_noninteractive());
+    let list = ui.interact(
+        ui.available_rect_before_wrap(),
+        list_id(),
+        Sense::focusable_noninteractive(),
+    );
     list.widget_info(|| WidgetInfo::labeled(Role::ListBox, true, "Cases"));
-    let scroll = ScrollArea::vertical().id_salt(S::Board::KIND).auto_shrink(false);
+    let scroll = ScrollArea::vertical()
+        .id_salt(S::Board::KIND)
+        .auto_shrink(false);
     scroll.show_viewport(ui, |ui, view| {
         let (top, width) = (ui.max_rect().min, ui.available_width() - 5.0);
-        let place = |row: usize| Rect::from_min_size(top + vec2(0.0, row as f32 * ROW), vec2(width, ROW));
+        let place =
+            |row: usize| Rect::from_min_size(top + vec2(0.0, row as f32 * ROW), vec2(width, ROW));
         ui.set_height(rows.count() as f32 * ROW);
         let (Ok(row) | Err(row)) = rows.row(selected);
         widgets::follow(ui, (selected, rows.only.is_some(), rows.cases), place(row));
@@ -135,22 +173,66 @@ fn row_ui<S: Study>(ui: &Ui, rect: Rect, tab: &Tab<S>, case: usize, pass: &mut P
         Some(Answer::Impossible) => ("Impossible".into(), colours.warning),
         None => ("…".into(), colours.muted),
     };
-    let verdict = tab.check().and_then(|check| check.is_right(tab.answers(), case));
-    let verdict =
-        verdict.map(|right| if right { (", right", "✓", colours.good) } else { (", wrong", "✗", colours.bad) });
-    let name = || format!("Case {}: {answer}{}", case + 1, verdict.map_or("", |(word, ..)| word));
+    let verdict = tab
+        .check()
+        .and_then(|check| check.is_right(tab.answers(), case));
+    let verdict = verdict.map(|right| {
+        if right {
+            (", right", "✓", colours.good)
+        } else {
+            (", wrong", "✗", colours.bad)
+        }
+    });
+    let name = || {
+        format!(
+            "Case {}: {answer}{}",
+            case + 1,
+            verdict.map_or("", |(word, ..)| word)
+        )
+    };
     response.widget_info(|| WidgetInfo::labeled(Role::ListBoxOption, true, name()));
     widgets::set_current(ui, list_id(), response.id, is_selected);
 
-    let (painter, font, inner) = (ui.painter(), FontId::proportional(13.0), rect.shrink2(vec2(7.0, 0.0)));
+    let (painter, font, inner) = (
+        ui.painter(),
+        FontId::proportional(13.0),
+        rect.shrink2(vec2(7.0, 0.0)),
+    );
     if is_selected || response.hovered() {
-        painter.rect_filled(rect, RADIUS, if is_selected { colours.selection } else { colours.hover });
+        painter.rect_filled(
+            rect,
+            RADIUS,
+            if is_selected {
+                colours.selection
+            } else {
+                colours.hover
+            },
+        );
     }
-    let number_font = if is_selected { super::theme::bold(12.0) } else { FontId::proportional(12.0) };
-    painter.text(inner.left_center(), Align2::LEFT_CENTER, case + 1, number_font, colours.muted);
+    let number_font = if is_selected {
+        super::theme::bold(12.0)
+    } else {
+        FontId::proportional(12.0)
+    };
+    painter.text(
+        inner.left_center(),
+        Align2::LEFT_CENTER,
+        case + 1,
+        number_font,
+        colours.muted,
+    );
     let mut right = inner.right_center();
     if let Some((_, sign, colour)) = verdict {
-        right.x = painter.text(right, Align2::RIGHT_CENTER, sign, super::theme::bold(14.0), colour).left() - 4.0;
+        right.x = painter
+            .text(
+                right,
+                Align2::RIGHT_CENTER,
+                sign,
+                super::theme::bold(14.0),
+                colour,
+            )
+            .left()
+            - 4.0;
     }
     painter.text(right, Align2::RIGHT_CENTER, &answer, font, colour);
 }

@@ -72,7 +72,11 @@ impl Colours {
     };
 
     pub fn of(ui: &Ui) -> &'static Self {
-        if ui.visuals().dark_mode { &Self::DARK } else { &Self::LIGHT }
+        if ui.visuals().dark_mode {
+            &Self::DARK
+        } else {
+            &Self::LIGHT
+        }
     }
 }
 
@@ -95,7 +99,10 @@ mod tests {
         for c in [Colours::LIGHT, Colours::DARK] {
             for text in [c.text, c.muted, c.accent, c.good, c.warning, c.bad] {
                 for background in [c.panel, c.stage, c.control, c.hover, c.selection, c.clue] {
-                    assert!(contrast(text, background) >= 4.5, "{text:?} on {background:?}");
+                    assert!(
+                        contrast(text, background) >= 4.5,
+                        "{text:?} on {background:?}"
+                    );
                 }
             }
             assert!(contrast(c.on_accent, c.accent).min(contrast(c.on_accent, c.good)) >= 4.5);
@@ -107,6 +114,9 @@ mod tests {
         for shape in [WHITE_PIECE, BLACK_PIECE, PROOF_MARK] {
             assert!(contrast(shape, FELT) >= 3.0, "{shape:?}");
         }
-        assert!(contrast(PRESS_MARK, WHITE_PIECE) >= 3.0, "the press mark is drawn over a white line");
+        assert!(
+            contrast(PRESS_MARK, WHITE_PIECE) >= 3.0,
+            "the press mark is drawn over a white line"
+        );
     }
 }

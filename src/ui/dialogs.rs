@@ -30,7 +30,10 @@ pub(super) struct Dialogs {
 
 impl Dialogs {
     pub fn new(is_native: bool) -> Self {
-        Self { is_native, open: None }
+        Self {
+            is_native,
+            open: None,
+        }
     }
 
     pub fn is_open(&self) -> bool {
@@ -75,9 +78,12 @@ fn dialog(question: &PathQuestion) -> Pin<Box<dyn Future<Output = Option<FileHan
     // "All files" comes first, since judges' files often have no extension. Filters heed case.
     let mut dialog = AsyncFileDialog::new().set_title(question.purpose.title());
     if cfg!(not(target_os = "macos")) {
-        dialog = dialog
-            .add_filter("All files", &["*"])
-            .add_filter("Puzzles and outputs", &["in", "IN", "out", "OUT", "txt", "TXT", "csv", "CSV", "tsv", "TSV"]);
+        dialog = dialog.add_filter("All files", &["*"]).add_filter(
+            "Puzzles and outputs",
+            &[
+                "in", "IN", "out", "OUT", "txt", "TXT", "csv", "CSV", "tsv", "TSV",
+            ],
+        );
     }
     if let Some(folder) = &question.folder {
         dialog = dialog.set_directory(folder);

@@ -27,20 +27,40 @@ pub(super) fn header_ui(ui: &mut Ui, has_list: bool, pass: &mut Pass) {
 }
 
 fn tab_ui(ui: &mut Ui, kind: Kind, pass: &mut Pass) {
-    let (colours, name, is_shown) = (Colours::of(ui), kind.to_string(), pass.session.shown == kind);
-    let widest = ui.painter().layout_no_wrap(name.clone(), theme::bold(TAB_TEXT), colours.text).size().x;
-    let (rect, response) = ui.allocate_exact_size(vec2(widest + 28.0, ui.available_height()), Sense::click());
+    let (colours, name, is_shown) = (
+        Colours::of(ui),
+        kind.to_string(),
+        pass.session.shown == kind,
+    );
+    let widest = ui
+        .painter()
+        .layout_no_wrap(name.clone(), theme::bold(TAB_TEXT), colours.text)
+        .size()
+        .x;
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(widest + 28.0, ui.available_height()), Sense::click());
     if response.clicked() {
         pass.send(Command::ShowTab(kind));
     }
     response.widget_info(|| WidgetInfo::labeled(Role::Tab, true, &name));
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(is_shown));
+    ui.ctx()
+        .accesskit_node_builder(response.id, |node| node.set_selected(is_shown));
 
-    let font = if is_shown { theme::bold(TAB_TEXT) } else { FontId::proportional(TAB_TEXT) };
-    let colour = if is_shown || response.hovered() { colours.text } else { colours.muted };
-    ui.painter().text(rect.center(), Align2::CENTER_CENTER, name, font, colour);
+    let font = if is_shown {
+        theme::bold(TAB_TEXT)
+    } else {
+        FontId::proportional(TAB_TEXT)
+    };
+    let colour = if is_shown || response.hovered() {
+        colours.text
+    } else {
+        colours.muted
+    };
+    ui.painter()
+        .text(rect.center(), Align2::CENTER_CENTER, name, font, colour);
     if is_shown {
-        let underline = Rect::from_min_max(pos2(rect.left(), rect.bottom() - 4.0), rect.right_bottom());
+        let underline =
+            Rect::from_min_max(pos2(rect.left(), rect.bottom() - 4.0), rect.right_bottom());
         ui.painter().rect_filled(underline, 2.0, colours.accent);
     }
 }

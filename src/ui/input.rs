@@ -45,9 +45,16 @@ pub(super) fn handle(ctx: &Context, event: &Event, focus: Focus, pass: &mut Pass
             let digits = text.chars().filter_map(|letter| letter.to_digit(10));
             digits.for_each(|digit| to_board(ctx, BoardKey::Digit(digit as u8), pass));
         }
-        &Event::Key { key, pressed: true, modifiers, .. } => {
+        &Event::Key {
+            key,
+            pressed: true,
+            modifiers,
+            ..
+        } => {
             let is_editing_key = matches!(key, Key::Z | Key::Y | Key::C | Key::V | Key::H);
-            if let Some(verb) = verbs::pressed(key, modifiers).filter(|_| focus != Focus::Field || !is_editing_key) {
+            if let Some(verb) =
+                verbs::pressed(key, modifiers).filter(|_| focus != Focus::Field || !is_editing_key)
+            {
                 Popup::close_all(ctx);
                 pass.send((verb.intent)(pass.session));
             } else if is_free && modifiers.matches_logically(Modifiers::NONE) && !modifiers.alt {
@@ -63,25 +70,39 @@ pub(super) fn handle(ctx: &Context, event: &Event, focus: Focus, pass: &mut Pass
 
 /// The one key that still works behind a form.
 pub(super) fn handle_quit(event: &Event, pass: &mut Pass) -> bool {
-    let &Event::Key { key, pressed: true, modifiers, .. } = event else { return false };
-    let is_quit = verbs::pressed(key, modifiers).is_some_and(|verb| verb.shortcut == verbs::QUIT.shortcut);
+    let &Event::Key {
+        key,
+        pressed: true,
+        modifiers,
+        ..
+    } = event
+    else {
+        return false;
+    };
+    let is_quit =
+        verbs::pressed(key, modifiers).is_some_and(|verb| verb.shortcut == verbs::QUIT.shortcut);
     pass.intents.extend(is_quit.then_some(Intent::Quit));
     is_quit
 }
 
 fn plain_key(ctx: &Context, key: Key, shift: bool, focus: Focus, pass: &mut Pass) -> bool {
     // In an attempt there is nothing to step through, so the arrows need no click on the board first.
-    let is_attempt = on_tab!(pass.session, |tab| !tab.is_editable() && tab.study().playback().is_none());
+    let is_attempt = on_tab!(pass.session, |tab| !tab.is_editable()
+        && tab.study().playback().is_none());
     let is_on_board = focus == Focus::Board || focus == Focus::Nothing && is_attempt;
     let board_key = match key {
         Key::Backspace | Key::Delete if focus != Focus::Cases => Some(BoardKey::Erase),
         Key::Enter if focus == Focus::Board => Some(BoardKey::Enter { shift }),
-        _ => direction(key).filter(|_| is_on_board).map(|(down, right)| BoardKey::Move { down, right }),
+        _ => direction(key)
+            .filter(|_| is_on_board)
+            .map(|(down, right)| BoardKey::Move { down, right }),
     };
     match board_key {
         Some(key) => to_board(ctx, key, pass),
         None => {
-            let Some(intent) = navigation(key, focus, pass) else { return false };
+            let Some(intent) = navigation(key, focus, pass) else {
+                return false;
+            };
             pass.send(intent);
         }
     }
@@ -110,7 +131,12 @@ fn direction(key: Key) -> Option<(isize, isize)> {
 }
 
 fn navigation(key: Key, focus: Focus, pass: &Pass) -> Option<Intent> {
-    let case = |rows| on_tab!(pass.session, |tab| TabCommand::Select(cases::neighbour(tab, rows)).into());
+    let case = |rows| {
+        on_tab!(pass.session, |tab| TabCommand::Select(cases::neighbour(
+            tab, rows
+        ))
+        .into())
+    };
     Some(match key {
         Key::ArrowUp => case(-1),
         Key::ArrowDown => case(1),
@@ -128,7 +154,8 @@ fn navigation(key: Key, focus: Focus, pass: &Pass) -> Option<Intent> {
 
 fn to_board(ctx: &Context, key: BoardKey, pass: &mut Pass) {
     let intent = on_tab!(pass.session, |tab| tab.study().on_key(key, pass.transient));
-    if (intent.is_some() || matches!(key, BoardKey::Move { .. })) && Focus::of(ctx) != Focus::Board {
+    if (intent.is_some() || matches!(key, BoardKey::Move { .. })) && Focus::of(ctx) != Focus::Board
+    {
         pass.send(Intent::FocusBoard);
     }
     pass.intents.extend(intent);

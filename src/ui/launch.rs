@@ -21,8 +21,12 @@ pub(crate) fn open_window(file: Option<PathBuf>) -> Result<(), String> {
         .with_inner_size([1120.0, 740.0])
         .with_min_inner_size(theme::SMALLEST_WINDOW);
     viewport.icon = eframe::icon_data::from_png_bytes(ICON).ok().map(Into::into);
-    let launch =
-        Launch { file, state_folder: crate::model::usual_folder(), native_dialogs: true, seed: rand::random() };
+    let launch = Launch {
+        file,
+        state_folder: crate::model::usual_folder(),
+        native_dialogs: true,
+        seed: rand::random(),
+    };
 
     // winit panics when it cannot load libxkbcommon-x11, which is no bug of this program.
     let usual_hook = panic::take_hook();
@@ -36,23 +40,39 @@ pub(crate) fn open_window(file: Option<PathBuf>) -> Result<(), String> {
             HAS_OPENED.store(true, Ordering::Relaxed);
             Ok(Box::new(App::new(&creation.egui_ctx, launch)))
         });
-        eframe::run_native("Quadrille", eframe::NativeOptions { viewport, ..Default::default() }, create)
+        eframe::run_native(
+            "Quadrille",
+            eframe::NativeOptions {
+                viewport,
+                ..Default::default()
+            },
+            create,
+        )
     });
     let detail = match ended {
         Ok(Ok(())) => return Ok(()),
         Ok(Err(error)) => error.to_string(),
-        Err(payload) => payload.downcast_ref::<String>().cloned().unwrap_or_default(),
+        Err(payload) => payload
+            .downcast_ref::<String>()
+            .cloned()
+            .unwrap_or_default(),
     };
     if HAS_OPENED.load(Ordering::Relaxed) {
         return Err(format!("the window had to close: {detail}"));
     }
-    let has_display =
-        ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| env::var_os(name).is_some_and(|v| !v.is_empty()));
-    Err(format!("{}\nWithout a window, `quadrille solve FILE` prints the answers.", cause(has_display, &detail)))
+    let has_display = ["DISPLAY", "WAYLAND_DISPLAY"]
+        .iter()
+        .any(|name| env::var_os(name).is_some_and(|v| !v.is_empty()));
+    Err(format!(
+        "{}\nWithout a window, `quadrille solve FILE` prints the answers.",
+        cause(has_display, &detail)
+    ))
 }
 
 fn cause(has_display: bool, detail: &str) -> String {
-    let library = detail.split([' ', ':', '(', '"']).find(|word| word.starts_with("lib") && word.contains(".so"));
+    let library = detail
+        .split([' ', ':', '(', '"'])
+        .find(|word| word.starts_with("lib") && word.contains(".so"));
     let needs = |what: &str| {
         format!(
             "the window needs {what} is missing or unusable.\n\

@@ -12,7 +12,11 @@ use crate::text::Excerpt;
 pub(super) fn messages_ui(ui: &mut Ui, pass: &mut Pass) {
     let (colours, messages) = (Colours::of(ui), &pass.session.messages);
     for (index, message) in messages.iter().enumerate().rev() {
-        let (colour, sign) = if message.tone == Tone::Error { (colours.bad, "⚠ ") } else { (colours.accent, "") };
+        let (colour, sign) = if message.tone == Tone::Error {
+            (colours.bad, "⚠ ")
+        } else {
+            (colours.accent, "")
+        };
         widgets::card(ui, colour, |ui| {
             let title = RichText::new(format!("{sign}{}", widgets::shortened(&message.title, 70)))
                 .font(theme::bold(13.5))
@@ -30,7 +34,16 @@ pub(super) fn messages_ui(ui: &mut Ui, pass: &mut Pass) {
 }
 
 /// The offending line, with the place boxed and underlined.
-fn excerpt_ui(ui: &mut Ui, Excerpt { line, before, marked, after, .. }: &Excerpt) {
+fn excerpt_ui(
+    ui: &mut Ui,
+    Excerpt {
+        line,
+        before,
+        marked,
+        after,
+        ..
+    }: &Excerpt,
+) {
     let colours = Colours::of(ui);
     let plain = TextFormat::simple(FontId::monospace(13.0), colours.text);
     let mark = TextFormat {
@@ -41,9 +54,24 @@ fn excerpt_ui(ui: &mut Ui, Excerpt { line, before, marked, after, .. }: &Excerpt
     };
     let mut job = LayoutJob::default();
     job.wrap.break_anywhere = true;
-    job.append(&format!("{line} | "), 0.0, TextFormat { color: colours.muted, ..plain.clone() });
+    job.append(
+        &format!("{line} | "),
+        0.0,
+        TextFormat {
+            color: colours.muted,
+            ..plain.clone()
+        },
+    );
     job.append(before, 0.0, plain.clone());
-    job.append(if marked.trim().is_empty() { "␣" } else { marked }, 0.0, mark);
+    job.append(
+        if marked.trim().is_empty() {
+            "␣"
+        } else {
+            marked
+        },
+        0.0,
+        mark,
+    );
     job.append(after, 0.0, plain);
     ui.label(job);
 }

@@ -35,13 +35,22 @@ impl egui::Plugin for Pacing {
 fn needs_drawing(event: &Event) -> bool {
     matches!(
         event,
-        Event::PointerButton { .. } | Event::Key { key: Key::Tab | Key::Enter | Key::Escape, pressed: true, .. }
+        Event::PointerButton { .. }
+            | Event::Key {
+                key: Key::Tab | Key::Enter | Key::Escape,
+                pressed: true,
+                ..
+            }
     )
 }
 
 fn is_action(event: &Event) -> bool {
     matches!(
         event,
-        Event::PointerButton { .. } | Event::Key { pressed: true, .. } | Event::Text(_) | Event::Paste(_) | Event::Copy
+        Event::PointerButton { .. }
+            | Event::Key { pressed: true, .. }
+            | Event::Text(_)
+            | Event::Paste(_)
+            | Event::Copy
     )
 }

@@ -24,7 +24,14 @@ macro_rules! intents_from {
         }
     )*};
 }
-intents_from!(Command, TabCommand, FileCommand, Transport, flip::Action, numbers::Action);
+intents_from!(
+    Command,
+    TabCommand,
+    FileCommand,
+    Transport,
+    flip::Action,
+    numbers::Action
+);
 
 /// What the window remembers between frames. Undo restores none of it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -46,7 +53,11 @@ pub(super) struct Pass<'a> {
 
 impl<'a> Pass<'a> {
     pub fn new(session: &'a Session, transient: &'a mut Transient) -> Self {
-        Self { session, transient, intents: Vec::new() }
+        Self {
+            session,
+            transient,
+            intents: Vec::new(),
+        }
     }
 
     pub fn send(&mut self, intent: impl Into<Intent>) {
@@ -54,7 +65,9 @@ impl<'a> Pass<'a> {
     }
 
     pub fn allows(&self, intent: &Intent) -> bool {
-        let Intent::Model(command) = intent else { return true };
+        let Intent::Model(command) = intent else {
+            return true;
+        };
         self.session.allows(command)
     }
 }

@@ -26,7 +26,9 @@ pub(super) fn stage_ui<S: TabView>(ui: &mut Ui, whole: Rect, tab: &Tab<S>, pass:
     let middle = middle.with_min_y(middle.top() + GAP);
     let (tools, board) = middle.split_left_right_at_x(middle.left() + TOOLS_WIDTH);
 
-    region(ui, "toolbar", toolbar, |ui| ui.horizontal(|ui| toolbar_ui(ui, study, pass)));
+    region(ui, "toolbar", toolbar, |ui| {
+        ui.horizontal(|ui| toolbar_ui(ui, study, pass))
+    });
     let board = board.with_min_x(board.left() + GAP);
     let lines = region(ui, "board", middle, |ui| study.board_ui(ui, board, pass));
     region(ui, "tools", tools.with_min_y(tools.top() + 20.0), |ui| {
@@ -47,7 +49,9 @@ pub(super) fn stage_ui<S: TabView>(ui: &mut Ui, whole: Rect, tab: &Tab<S>, pass:
 fn toolbar_ui(ui: &mut Ui, study: &impl TabView, pass: &mut Pass) {
     ui.spacing_mut().item_spacing.x = 3.0;
     for (mode, label) in [(Mode::SetUp, "Set up"), (Mode::TryIt, "Try it")] {
-        let button = egui::Button::new(label).selected(study.mode() == mode).min_size(vec2(72.0, 0.0));
+        let button = egui::Button::new(label)
+            .selected(study.mode() == mode)
+            .min_size(vec2(72.0, 0.0));
         widgets::act(ui, button, TabCommand::Mode(mode), pass);
     }
     ui.spacing_mut().item_spacing.x = 6.0;
@@ -70,6 +74,20 @@ fn tools_ui(ui: &mut Ui, study: &impl TabView, pass: &mut Pass) {
 fn caption_ui(ui: &mut Ui, caption: &Caption) {
     let colours = Colours::of(ui);
     ui.spacing_mut().item_spacing.y = 0.0;
-    announce(&fitted_line(ui, &caption.state, theme::bold(13.5), colours.accent, CAPTION_LINE, Align::Center));
-    fitted_line(ui, &caption.help, FontId::proportional(13.0), colours.muted, CAPTION_LINE, Align::Center);
+    announce(&fitted_line(
+        ui,
+        &caption.state,
+        theme::bold(13.5),
+        colours.accent,
+        CAPTION_LINE,
+        Align::Center,
+    ));
+    fitted_line(
+        ui,
+        &caption.help,
+        FontId::proportional(13.0),
+        colours.muted,
+        CAPTION_LINE,
+        Align::Center,
+    );
 }

@@ -14,7 +14,12 @@ pub(super) fn status_ui(ui: &mut Ui, is_dialog_open: bool, pass: &mut Pass) {
     ui.spacing_mut().button_padding = vec2(8.0, 1.0);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         if session.job().is_some() {
-            widgets::act(ui, Button::new(RichText::new("Cancel").small()), Command::Cancel, pass);
+            widgets::act(
+                ui,
+                Button::new(RichText::new("Cancel").small()),
+                Command::Cancel,
+                pass,
+            );
         }
         let waiting = is_dialog_open.then(|| "A file dialog is open".into());
         let work = work(session);
@@ -25,10 +30,13 @@ pub(super) fn status_ui(ui: &mut Ui, is_dialog_open: bool, pass: &mut Pass) {
             }
         }
         if work.is_some() && !session.settings.reduced_motion {
-            ui.add(egui::Spinner::new().size(14.0)).accessible_name("Working");
+            ui.add(egui::Spinner::new().size(14.0))
+                .accessible_name("Working");
         }
         ui.add_space(12.0);
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| on_tab!(session, |tab| document_ui(ui, tab)));
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            on_tab!(session, |tab| document_ui(ui, tab))
+        });
     });
 }
 
@@ -45,7 +53,11 @@ fn document_ui<S: Study>(ui: &mut Ui, tab: &Tab<S>) {
     let content = tab.content();
     let mut parts = vec![widgets::shortened(&content.origin.name, 48)];
     if content.boards().len() > 1 {
-        parts.push(format!("case {} of {}", grouped(content.selected() + 1), grouped(content.boards().len())));
+        parts.push(format!(
+            "case {} of {}",
+            grouped(content.selected() + 1),
+            grouped(content.boards().len())
+        ));
     }
     parts.extend(content.is_unsaved().then(|| "unsaved changes".into()));
     let response = ui.add(Label::new(RichText::new(parts.join(" · ")).small().weak()).truncate());

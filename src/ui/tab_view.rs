@@ -22,7 +22,11 @@ pub(super) enum Mood {
 
 impl Headline {
     pub fn new(mood: Mood, title: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { title: title.into(), text: text.into(), mood }
+        Self {
+            title: title.into(),
+            text: text.into(),
+            mood,
+        }
     }
 
     pub fn working() -> Self {
@@ -40,7 +44,10 @@ pub(super) struct Caption {
 
 impl Caption {
     pub fn new(state: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { state: state.into(), help: help.into() }
+        Self {
+            state: state.into(),
+            help: help.into(),
+        }
     }
 }
 

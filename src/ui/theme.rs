@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use egui::style::{HandleShape, ScrollStyle};
 use egui::{
-    Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, Style, TextStyle, ThemePreference, Vec2, vec2,
+    Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, Style, TextStyle,
+    ThemePreference, Vec2, vec2,
 };
 
 use super::colours::Colours;
@@ -33,7 +34,9 @@ pub(super) fn install(ctx: &Context) {
         (BOLD, FontFamily::Name(BOLD.into()), dejavu::sans::bold()),
         ("mono", FontFamily::Monospace, dejavu::sans_mono::regular()),
     ] {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+        fonts
+            .font_data
+            .insert(name.into(), Arc::new(FontData::from_static(bytes)));
         fonts.families.insert(family, vec![name.into()]);
     }
     ctx.set_fonts(fonts);
@@ -92,12 +95,26 @@ fn restyle(style: &mut Style, colours: &Colours) {
     let spacing = &mut style.spacing;
     (spacing.item_spacing, spacing.button_padding) = (vec2(6.0, 8.0), vec2(10.0, 4.0));
     spacing.interact_size = vec2(CONTROL_HEIGHT, CONTROL_HEIGHT);
-    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (17.0, 10.0, 6.0);
+    (
+        spacing.icon_width,
+        spacing.icon_width_inner,
+        spacing.icon_spacing,
+    ) = (17.0, 10.0, 6.0);
     (spacing.slider_rail_height, spacing.extra_text_line_spacing) = (5.0, 3.0);
     // The bar takes no room, so that text does not reflow when it appears.
-    spacing.scroll = ScrollStyle { bar_width: 8.0, floating_width: 4.0, ..ScrollStyle::floating() };
-    (spacing.scroll.dormant_handle_opacity, spacing.scroll.active_handle_opacity) = (0.4, 0.45);
-    (spacing.scroll.interact_handle_opacity, spacing.scroll.handle_min_length) = (0.6, 24.0);
+    spacing.scroll = ScrollStyle {
+        bar_width: 8.0,
+        floating_width: 4.0,
+        ..ScrollStyle::floating()
+    };
+    (
+        spacing.scroll.dormant_handle_opacity,
+        spacing.scroll.active_handle_opacity,
+    ) = (0.4, 0.45);
+    (
+        spacing.scroll.interact_handle_opacity,
+        spacing.scroll.handle_min_length,
+    ) = (0.6, 24.0);
 
     let visuals = &mut style.visuals;
     (visuals.panel_fill, visuals.window_fill) = (colours.panel, colours.panel);
@@ -120,7 +137,8 @@ fn restyle(style: &mut Style, colours: &Colours) {
         (&mut widgets.open, colours.selection, colours.outline),
     ] {
         (widget.bg_fill, widget.weak_bg_fill, widget.expansion) = (fill, fill, 0.0);
-        (widget.bg_stroke, widget.fg_stroke) = (Stroke::new(1.0, outline), Stroke::new(1.5, colours.text));
+        (widget.bg_stroke, widget.fg_stroke) =
+            (Stroke::new(1.0, outline), Stroke::new(1.5, colours.text));
         widget.corner_radius = RADIUS.into();
     }
 }

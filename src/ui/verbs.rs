@@ -4,7 +4,9 @@ use egui::{Key, KeyboardShortcut, Modifiers};
 
 use super::pass::Intent;
 use super::sheets::Sheet;
-use crate::model::{Command, FileCommand, Mode, Purpose, Session, Settings, Study, TabCommand, on_tab};
+use crate::model::{
+    Command, FileCommand, Mode, Purpose, Session, Settings, Study, TabCommand, on_tab,
+};
 use crate::puzzles::Kind;
 
 #[derive(Clone, Copy)]
@@ -55,7 +57,11 @@ verbs! {
 }
 
 fn other_mode(session: &Session) -> Mode {
-    if on_tab!(session, |tab| tab.study().mode()) == Mode::SetUp { Mode::TryIt } else { Mode::SetUp }
+    if on_tab!(session, |tab| tab.study().mode()) == Mode::SetUp {
+        Mode::TryIt
+    } else {
+        Mode::SetUp
+    }
 }
 
 /// The verb that a key press stands for, by its shortcut or by a common second one.
@@ -64,7 +70,8 @@ pub(super) fn pressed(key: Key, modifiers: Modifiers) -> Option<Verb> {
         Key::Y if modifiers.matches_exact(CTRL) => Some(REDO),
         // Which of these a keyboard sends, and whether with Shift, depends on its layout.
         Key::Plus | Key::Equals if modifiers.command => Some(ZOOM_IN),
-        _ => (ALL.iter().copied())
-            .find(|verb| verb.shortcut.logical_key == key && modifiers.matches_exact(verb.shortcut.modifiers)),
+        _ => (ALL.iter().copied()).find(|verb| {
+            verb.shortcut.logical_key == key && modifiers.matches_exact(verb.shortcut.modifiers)
+        }),
     }
 }

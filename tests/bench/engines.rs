@@ -19,13 +19,29 @@ pub fn measure() {
     let count = |rules| Solver::new(rules).count(&Board::default());
     let tables = quickest(1, || [Rules::default(), Rules::Diagonals].map(count));
     let plain = seven_clues();
-    report("Complete answer, worst 4×4 number edit", worst_number_edit(), PLAIN_DFS, plain);
-    report("The tables for counting, built once as the window opens", tables, PLAIN_DFS, plain);
-    report("Complete answer, worst 4×4 Flip edit", flip_boards(), PLAIN_DFS, plain);
+    report(
+        "Complete answer, worst 4×4 number edit",
+        worst_number_edit(),
+        PLAIN_DFS,
+        plain,
+    );
+    report(
+        "The tables for counting, built once as the window opens",
+        tables,
+        PLAIN_DFS,
+        plain,
+    );
+    report(
+        "Complete answer, worst 4×4 Flip edit",
+        flip_boards(),
+        PLAIN_DFS,
+        plain,
+    );
 }
 
 fn number_boards(bytes: &[u8]) -> Vec<Board> {
-    let Puzzles::Numbers { boards, .. } = text::read(bytes, &Options::default()).unwrap().puzzles else {
+    let Puzzles::Numbers { boards, .. } = text::read(bytes, &Options::default()).unwrap().puzzles
+    else {
         unreachable!()
     };
     boards
@@ -33,17 +49,39 @@ fn number_boards(bytes: &[u8]) -> Vec<Board> {
 
 /// Returns the plain DFS's time for one board.
 fn seven_clues() -> f64 {
-    let (boards, solver) = (number_boards(&generated("numbers --count 300")), Solver::new(Rules::default()));
+    let (boards, solver) = (
+        number_boards(&generated("numbers --count 300")),
+        Solver::new(Rules::default()),
+    );
     let cells = |board: &Board| {
-        let numbers: Vec<u8> = Size::FOUR.cells().map(|cell| board.get(cell).unwrap_or(0)).collect();
+        let numbers: Vec<u8> = Size::FOUR
+            .cells()
+            .map(|cell| board.get(cell).unwrap_or(0))
+            .collect();
         <[u8; 16]>::try_from(numbers).unwrap()
     };
     let arrays: Vec<_> = boards.iter().map(cells).collect();
-    let ours = || boards.iter().map(|board| solver.smallest(board)).collect::<Vec<_>>();
-    let plain = || arrays.iter().map(|&cells| plain_dfs(cells)).collect::<Vec<_>>();
-    assert!(ours().iter().map(|found| found.as_ref().map(cells)).eq(plain()));
+    let ours = || {
+        boards
+            .iter()
+            .map(|board| solver.smallest(board))
+            .collect::<Vec<_>>()
+    };
+    let plain = || {
+        arrays
+            .iter()
+            .map(|&cells| plain_dfs(cells))
+            .collect::<Vec<_>>()
+    };
+    assert!(
+        ours()
+            .iter()
+            .map(|found| found.as_ref().map(cells))
+            .eq(plain())
+    );
 
-    let [ours, plain] = [quickest(200, ours), quickest(3, plain)].map(|all| all / boards.len() as f64);
+    let [ours, plain] =
+        [quickest(200, ours), quickest(3, plain)].map(|all| all / boards.len() as f64);
     report("A 7-clue number board", ours, "the plain DFS", plain);
     plain
 }
@@ -52,7 +90,11 @@ fn seven_clues() -> f64 {
 fn complete_answer(board: &Board, rules: Rules, selected: Cell) {
     let solver = Solver::new(rules);
     if solver.smallest(board).is_some() {
-        black_box((solver.solutions(board), solver.settled(board), Solver::new(Rules::Diagonals).count(board)));
+        black_box((
+            solver.solutions(board),
+            solver.settled(board),
+            Solver::new(Rules::Diagonals).count(board),
+        ));
     } else {
         black_box(solver.obstacle(board));
     }
@@ -63,7 +105,10 @@ fn complete_answer(board: &Board, rules: Rules, selected: Cell) {
 /// of 17,000 with 0 to 16 random clues.
 fn worst_number_edit() -> f64 {
     let one_more = |board: Board| {
-        let later = Size::FOUR.cells().rev().take_while(move |&cell| board.get(cell).is_none());
+        let later = Size::FOUR
+            .cells()
+            .rev()
+            .take_while(move |&cell| board.get(cell).is_none());
         later.flat_map(move |cell| (1..=16).map(move |number| board.with(cell, Some(number))))
     };
     let mut boards: Vec<Board> = one_more(Board::default()).flat_map(one_more).collect();
@@ -77,32 +122,58 @@ fn worst_number_edit() -> f64 {
     }));
     let cells: Vec<Cell> = Size::FOUR.cells().collect();
     let edits = boards.iter().zip(cells.iter().cycle());
-    let edits = edits.flat_map(|(board, &cell)| [Rules::default(), Rules::Diagonals].map(|rules| (board, rules, cell)));
-    slowest(edits, |&(board, rules, cell)| complete_answer(board, rules, cell))
+    let edits = edits.flat_map(|(board, &cell)| {
+        [Rules::default(), Rules::Diagonals].map(|rules| (board, rules, cell))
+    });
+    slowest(edits, |&(board, rules, cell)| {
+        complete_answer(board, rules, cell)
+    })
 }
 
 /// Measures again whatever looks like a new worst, so that one hiccup does not set the result.
 fn slowest<T>(items: impl Iterator<Item = T>, work: impl Fn(&T)) -> f64 {
-    items.fold(0.0, |worst, item| match quickest(1, || work(&item)) > worst {
-        true => quickest(5, || work(&item)).max(worst),
-        false => worst,
+    items.fold(0.0, |worst, item| {
+        match quickest(1, || work(&item)) > worst {
+            true => quickest(5, || work(&item)).max(worst),
+            false => worst,
+        }
     })
 }
 
 /// Returns the time of the slowest complete answer.
 fn flip_boards() -> f64 {
     let board = |mask: u16| {
-        let black = Size::FOUR.cells().zip(0..).filter(|(_, bit)| mask >> bit & 1 == 1);
-        black.fold(flip::Board::filled(Size::FOUR, Colour::White), |board, (cell, _)| board.with(cell, Colour::Black))
+        let black = Size::FOUR
+            .cells()
+            .zip(0..)
+            .filter(|(_, bit)| mask >> bit & 1 == 1);
+        black.fold(
+            flip::Board::filled(Size::FOUR, Colour::White),
+            |board, (cell, _)| board.with(cell, Colour::Black),
+        )
     };
     let boards: Vec<flip::Board> = (0..=u16::MAX).map(board).collect();
-    let ours = || boards.iter().map(|board| Some(flip::solve(board, Goal::Either)?.presses.len())).collect::<Vec<_>>();
+    let ours = || {
+        boards
+            .iter()
+            .map(|board| Some(flip::solve(board, Goal::Either)?.presses.len()))
+            .collect::<Vec<_>>()
+    };
     let plain = || (0..=u16::MAX).map(per_board_bfs).collect::<Vec<_>>();
     assert_eq!(ours(), plain());
 
-    let [ours, plain] = [quickest(20, ours), quickest(1, plain)].map(|all| all / boards.len() as f64);
-    report("A 4×4 Flip board, averaged over all", ours, "a BFS for each board", plain);
+    let [ours, plain] =
+        [quickest(20, ours), quickest(1, plain)].map(|all| all / boards.len() as f64);
+    report(
+        "A 4×4 Flip board, averaged over all",
+        ours,
+        "a BFS for each board",
+        plain,
+    );
     slowest(boards.iter(), |board| {
-        drop(black_box((flip::obstacle(board), flip::shortest_solutions(board, Goal::Either))))
+        drop(black_box((
+            flip::obstacle(board),
+            flip::shortest_solutions(board, Goal::Either),
+        )))
     })
 }

@@ -39,11 +39,21 @@ fn report(what: &str, seconds: f64, baseline: &str, baseline_seconds: f64) {
         faster @ 100.0.. => format!("{faster:.0} times as fast"),
         faster => format!("{:.2} of its time", 1.0 / faster),
     };
-    println!("{what}: {}\n    against {baseline}: {}, so {ratio}", shown(seconds), shown(baseline_seconds));
+    println!(
+        "{what}: {}\n    against {baseline}: {}, so {ratio}",
+        shown(seconds),
+        shown(baseline_seconds)
+    );
 }
 
 /// What `quadrille generate` prints for these arguments.
 fn generated(arguments: &str) -> Vec<u8> {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_quadrille"));
-    command.arg("generate").args(arguments.split(' ')).args(["--seed", "1"]).output().unwrap().stdout
+    command
+        .arg("generate")
+        .args(arguments.split(' '))
+        .args(["--seed", "1"])
+        .output()
+        .unwrap()
+        .stdout
 }

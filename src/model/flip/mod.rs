@@ -81,12 +81,16 @@ impl FlipStudy {
     }
 
     pub fn solution(&self) -> Option<&Solution> {
-        let Outcome::Solved(ties) = self.outcome()? else { return None };
+        let Outcome::Solved(ties) = self.outcome()? else {
+            return None;
+        };
         ties.get(self.tie)
     }
 
     pub fn obstacle(&self) -> Option<&Obstacle> {
-        let Outcome::Impossible(obstacle) = self.outcome()? else { return None };
+        let Outcome::Impossible(obstacle) = self.outcome()? else {
+            return None;
+        };
         Some(obstacle)
     }
 
@@ -101,8 +105,15 @@ impl FlipStudy {
     }
 
     pub fn scene(&self) -> Scene {
-        let board = if self.mode() == Mode::TryIt { self.attempt.now() } else { self.board };
-        self.replay().map_or(Scene { board, press: None }, |(route, playback)| route.scene(&playback))
+        let board = if self.mode() == Mode::TryIt {
+            self.attempt.now()
+        } else {
+            self.board
+        };
+        self.replay()
+            .map_or(Scene { board, press: None }, |(route, playback)| {
+                route.scene(&playback)
+            })
     }
 
     pub fn is_won(&self) -> bool {
@@ -131,7 +142,10 @@ impl FlipStudy {
             // The board shows a step of the playback, so a press there would land on another position.
             (Action::Press(_), _) => self.set_mode(Mode::TryIt),
             (Action::ShowRest, _) => {
-                if let Some(route) = self.rest().map(|rest| Route::new(self.attempt.now(), rest.presses)) {
+                if let Some(route) = self
+                    .rest()
+                    .map(|rest| Route::new(self.attempt.now(), rest.presses))
+                {
                     let playback = route.playback().playing();
                     self.view = View::Rest(route, playback);
                 }
@@ -147,11 +161,22 @@ impl Study for FlipStudy {
 
     fn new(board: Board, goal: Goal, before: Option<&Self>) -> Self {
         let outcome = Task::start(board.is_quick(), move |_| {
-            flip::obstacle(&board)
-                .map_or_else(|| Outcome::Solved(flip::shortest_solutions(&board, goal)), Outcome::Impossible)
+            flip::obstacle(&board).map_or_else(
+                || Outcome::Solved(flip::shortest_solutions(&board, goal)),
+                Outcome::Impossible,
+            )
         });
         let (attempt, stroke) = (History::new(board), before.and_then(|before| before.stroke));
-        let mut study = Self { board, goal, view: View::Puzzle, tie: 0, outcome, route: None, attempt, stroke };
+        let mut study = Self {
+            board,
+            goal,
+            view: View::Puzzle,
+            tie: 0,
+            outcome,
+            route: None,
+            attempt,
+            stroke,
+        };
         study.set_mode(before.map_or(Mode::SetUp, Self::mode));
         study.choose_tie(0);
         study
@@ -168,13 +193,18 @@ impl Study for FlipStudy {
                 self.stroke = board.get(cell).map(Colour::other);
                 return Some(Change::Board(board.turned([cell])));
             }
-            Action::Paint(cell) => return Some(Change::MoreOfBoard(board.with(cell, self.stroke?))),
+            Action::Paint(cell) => {
+                return Some(Change::MoreOfBoard(board.with(cell, self.stroke?)));
+            }
             Action::Press(cell) => return Some(Change::Board(board.pressed(cell))),
             Action::Invert => return Some(Change::Board(board.turned(board.size().cells()))),
             Action::Scramble { seed } => {
                 let rng = &mut ChaCha8Rng::seed_from_u64(seed);
-                let scrambled = || flip::generate(board.size(), self.goal, None, rng, &Cancel::NEVER).ok();
-                return std::iter::from_fn(scrambled).find(|&other| other != board).map(Change::Board);
+                let scrambled =
+                    || flip::generate(board.size(), self.goal, None, rng, &Cancel::NEVER).ok();
+                return std::iter::from_fn(scrambled)
+                    .find(|&other| other != board)
+                    .map(Change::Board);
             }
             Action::Goal(goal) => return Some(Change::Rules(goal)),
             Action::Tie(tie) => {
@@ -196,8 +226,9 @@ impl Study for FlipStudy {
         if self.route.is_none() {
             self.choose_tie(0);
         }
-        if let View::Solution(playback) | View::Rest(_, playback) | View::Search(Search { playback, .. }) =
-            &mut self.view
+        if let View::Solution(playback)
+        | View::Rest(_, playback)
+        | View::Search(Search { playback, .. }) = &mut self.view
         {
             playback.advance(seconds, speed);
         }
@@ -214,7 +245,9 @@ impl Study for FlipStudy {
 
     fn answer(&self) -> Option<Answer> {
         self.outcome()?;
-        Some(self.solution().map_or(Answer::Impossible, |solution| Answer::Presses(solution.presses.len())))
+        Some(self.solution().map_or(Answer::Impossible, |solution| {
+            Answer::Presses(solution.presses.len())
+        }))
     }
 
     fn repaired(&self) -> Option<Board> {
@@ -222,11 +255,19 @@ impl Study for FlipStudy {
     }
 
     fn mode(&self) -> Mode {
-        if matches!(self.view, View::Attempt { .. } | View::Rest(..)) { Mode::TryIt } else { Mode::SetUp }
+        if matches!(self.view, View::Attempt { .. } | View::Rest(..)) {
+            Mode::TryIt
+        } else {
+            Mode::SetUp
+        }
     }
 
     fn set_mode(&mut self, mode: Mode) {
-        self.view = if mode == Mode::TryIt { View::Attempt { hint: None } } else { View::Puzzle };
+        self.view = if mode == Mode::TryIt {
+            View::Attempt { hint: None }
+        } else {
+            View::Puzzle
+        };
     }
 
     fn is_searching(&self) -> bool {
@@ -242,7 +283,10 @@ impl Study for FlipStudy {
     fn playback(&self) -> Option<Playback> {
         match &self.view {
             View::Search(search) => Some(search.playback),
-            _ => self.replay().map(|(_, playback)| playback).filter(|playback| playback.length() > 0),
+            _ => self
+                .replay()
+                .map(|(_, playback)| playback)
+                .filter(|playback| playback.length() > 0),
         }
     }
 
@@ -275,7 +319,10 @@ impl Study for FlipStudy {
     }
 
     fn hint(&mut self) {
-        let hint = self.rest().map(|rest| Hint { cell: rest.presses[0], presses_left: rest.presses.len() });
+        let hint = self.rest().map(|rest| Hint {
+            cell: rest.presses[0],
+            presses_left: rest.presses.len(),
+        });
         self.view = View::Attempt { hint };
     }
 }

@@ -36,7 +36,13 @@ impl Route {
     }
 
     pub(super) fn scene(&self, playback: &Playback) -> Scene {
-        let under_way = self.presses.get(playback.done()).filter(|_| playback.begun() > playback.done());
-        Scene { board: self.boards[playback.done()], press: under_way.map(|&cell| (cell, playback.progress())) }
+        let under_way = self
+            .presses
+            .get(playback.done())
+            .filter(|_| playback.begun() > playback.done());
+        Scene {
+            board: self.boards[playback.done()],
+            press: under_way.map(|&cell| (cell, playback.progress())),
+        }
     }
 }

@@ -37,7 +37,12 @@ impl Search {
         let tree = Tree::of(board.size(), goal)?;
         let puzzle = tree.place(board);
         let steps = puzzle.map_or(tree.layers().len(), |place| 2 * tree.depth(place));
-        Some(Self { tree, playback: Playback::new(steps, SECONDS_PER_LAYER).playing(), puzzle, picked: None })
+        Some(Self {
+            tree,
+            playback: Playback::new(steps, SECONDS_PER_LAYER).playing(),
+            puzzle,
+            picked: None,
+        })
     }
 
     pub(super) fn transport(&mut self, control: Transport) {
@@ -54,12 +59,19 @@ impl Search {
     }
 
     fn deepest(&self) -> usize {
-        self.puzzle.map_or(self.tree.layers().len() - 1, |place| self.tree.depth(place))
+        self.puzzle
+            .map_or(self.tree.layers().len() - 1, |place| self.tree.depth(place))
     }
 
     pub fn phase(&self) -> Phase {
         match self.playback.begun().checked_sub(self.deepest()) {
-            Some(0) if self.puzzle.is_some_and(|place| self.in_view().contains(&place)) => Phase::Met,
+            Some(0)
+                if self
+                    .puzzle
+                    .is_some_and(|place| self.in_view().contains(&place)) =>
+            {
+                Phase::Met
+            }
             None | Some(0) => Phase::Queueing,
             Some(pointers) if self.puzzle.is_some() => Phase::Tracing(pointers),
             Some(_) => Phase::Exhausted,
@@ -69,15 +81,24 @@ impl Search {
     /// The distance from the goal of the layer in view.
     pub fn depth(&self) -> usize {
         let (step, deepest) = (self.playback.begun(), self.deepest());
-        if self.puzzle.is_some() && step > deepest { 2 * deepest - step } else { step.min(deepest) }
+        if self.puzzle.is_some() && step > deepest {
+            2 * deepest - step
+        } else {
+            step.min(deepest)
+        }
     }
 
     /// The places of the boards in view: the part of the layer that has been queued.
     pub fn in_view(&self) -> Range<usize> {
         let Range { start, end } = self.tree.layers()[self.depth()];
         let end = self.puzzle.map_or(end, |place| end.min(place + 1));
-        let is_filling = self.playback.done() < self.playback.begun() && self.playback.begun() <= self.deepest();
-        let share = if is_filling { (self.playback.progress() / FILLING).min(1.0) } else { 1.0 };
+        let is_filling =
+            self.playback.done() < self.playback.begun() && self.playback.begun() <= self.deepest();
+        let share = if is_filling {
+            (self.playback.progress() / FILLING).min(1.0)
+        } else {
+            1.0
+        };
         start..start + ((end - start) as f32 * share).ceil() as usize
     }
 
@@ -91,14 +112,21 @@ impl Search {
 
     /// The user's pick, or else the board that the way home has reached.
     pub fn selected(&self) -> Option<usize> {
-        self.picked.or_else(|| self.way_home(self.puzzle?).nth(self.pointers_followed()?))
+        self.picked
+            .or_else(|| self.way_home(self.puzzle?).nth(self.pointers_followed()?))
     }
 
     /// The parent pointers from the user's pick, or else from the puzzle once it is met, and which
     /// board of them is selected.
     pub fn chain(&self) -> Option<(Route, usize)> {
-        let (start, at) = self.picked.map(|place| (place, 0)).or(self.puzzle.zip(self.pointers_followed()))?;
-        let presses = self.way_home(start).filter_map(|place| self.tree.parent(place)).map(|(_, cell)| cell);
+        let (start, at) = self
+            .picked
+            .map(|place| (place, 0))
+            .or(self.puzzle.zip(self.pointers_followed()))?;
+        let presses = self
+            .way_home(start)
+            .filter_map(|place| self.tree.parent(place))
+            .map(|(_, cell)| cell);
         Some((Route::new(self.tree.board(start), presses.collect()), at))
     }
 
@@ -111,6 +139,8 @@ impl Search {
     }
 
     fn way_home(&self, place: usize) -> impl Iterator<Item = usize> {
-        std::iter::successors(Some(place), |&place| self.tree.parent(place).map(|(parent, _)| parent))
+        std::iter::successors(Some(place), |&place| {
+            self.tree.parent(place).map(|(parent, _)| parent)
+        })
     }
 }

@@ -35,7 +35,12 @@ pub(super) struct Attempt {
 
 impl Attempt {
     pub fn new(puzzle: Board) -> Self {
-        Self { history: History::new(puzzle), hint: None, asked: Task::default(), extensible: false }
+        Self {
+            history: History::new(puzzle),
+            hint: None,
+            asked: Task::default(),
+            extensible: false,
+        }
     }
 
     pub fn enter(&mut self, cell: Cell, number: Option<u8>, continues: bool) {
@@ -64,7 +69,9 @@ impl Attempt {
     pub fn ask_hint(&mut self, rules: Rules) {
         let past = self.history.past().to_vec();
         let quick = self.history.now().is_quick();
-        self.asked = Task::start(quick, move |cancel| find_hint(&Solver::cancellable(rules, cancel), rules, &past));
+        self.asked = Task::start(quick, move |cancel| {
+            find_hint(&Solver::cancellable(rules, cancel), rules, &past)
+        });
     }
 
     /// Returns a hint that has just come.
@@ -87,15 +94,31 @@ fn find_hint(solver: &Solver, rules: Rules, past: &[Board]) -> Option<Hint> {
     let (puzzle, now) = (past.first()?, past.last()?);
     if let Some(solution) = solver.smallest(now) {
         // The fullest line is where a person would look next.
-        let unfinished =
-            Line::all(now.size(), rules).map(|line| LineState::of(now, line)).filter(|state| state.open > 0);
+        let unfinished = Line::all(now.size(), rules)
+            .map(|line| LineState::of(now, line))
+            .filter(|state| state.open > 0);
         let LineState { line, open, .. } = unfinished.min_by_key(|state| state.open)?;
-        let cell = line.cells(now.size()).find(|&cell| now.get(cell).is_none())?;
-        return Some(Hint::Filled(cell, solution.get(cell)?, (open == 1).then_some(line)));
+        let cell = line
+            .cells(now.size())
+            .find(|&cell| now.get(cell).is_none())?;
+        return Some(Hint::Filled(
+            cell,
+            solution.get(cell)?,
+            (open == 1).then_some(line),
+        ));
     }
-    let mut entries: Vec<Cell> = now.clues().filter(|&cell| puzzle.get(cell).is_none()).collect();
-    entries.sort_by_key(|&cell| past.iter().rposition(|board| board.get(cell) != now.get(cell)));
-    if let Some(&cell) = entries.iter().find(|&&cell| !solver.has_solution(&puzzle.with(cell, now.get(cell)))) {
+    let mut entries: Vec<Cell> = now
+        .clues()
+        .filter(|&cell| puzzle.get(cell).is_none())
+        .collect();
+    entries.sort_by_key(|&cell| {
+        past.iter()
+            .rposition(|board| board.get(cell) != now.get(cell))
+    });
+    if let Some(&cell) = entries
+        .iter()
+        .find(|&&cell| !solver.has_solution(&puzzle.with(cell, now.get(cell))))
+    {
         return Some(Hint::Mistake(cell, now.get(cell)?));
     }
     let mut board = *puzzle;

@@ -78,7 +78,10 @@ impl NumberStudy {
 
     /// The empty cells that are the same in every solution.
     pub fn settled(&self) -> &[Cell] {
-        self.details.as_ref().and_then(|details| details.settled.get()).map_or(&[], Vec::as_slice)
+        self.details
+            .as_ref()
+            .and_then(|details| details.settled.get())
+            .map_or(&[], Vec::as_slice)
     }
 
     /// While the diagonals are off, whether a solution with them exists.
@@ -104,9 +107,14 @@ impl NumberStudy {
         now.empty_cells().next().is_none() && Cause::find(&now, self.rules).is_none()
     }
 
-    fn ask<T: Send + 'static>(&self, question: impl FnOnce(Solver, &Board) -> T + Send + 'static) -> Task<T> {
+    fn ask<T: Send + 'static>(
+        &self,
+        question: impl FnOnce(Solver, &Board) -> T + Send + 'static,
+    ) -> Task<T> {
         let (board, rules) = (self.board, self.rules);
-        Task::start(board.is_quick(), move |cancel| question(Solver::cancellable(rules, cancel), &board))
+        Task::start(board.is_quick(), move |cancel| {
+            question(Solver::cancellable(rules, cancel), &board)
+        })
     }
 
     fn ask_candidates(&self) -> Task<Vec<Count>> {
@@ -120,30 +128,43 @@ impl NumberStudy {
             details.solutions = self.ask(|solver, board| solver.solutions(board));
             details.settled = self.ask(|solver, board| solver.settled(board));
             if rules != Rules::Diagonals {
-                details.with_diagonals =
-                    self.ask(|solver, board| solver.with_rules(Rules::Diagonals).has_solution(board));
+                details.with_diagonals = self
+                    .ask(|solver, board| solver.with_rules(Rules::Diagonals).has_solution(board));
             }
         } else {
             details.conflict = self.ask(move |solver, board| {
                 let obstacle = solver.obstacle(board)?;
-                Some(Conflict { cause: Cause::find(board, rules), obstacle })
+                Some(Conflict {
+                    cause: Cause::find(board, rules),
+                    obstacle,
+                })
             });
         }
-        Details { candidates: self.ask_candidates(), ..details }
+        Details {
+            candidates: self.ask_candidates(),
+            ..details
+        }
     }
 
     fn select(&mut self, cell: Cell) {
         self.typing = Typing::default();
         if cell != self.selected {
             self.selected = self.board.size().clamp(cell);
-            self.details = self.details.take().map(|details| Details { candidates: self.ask_candidates(), ..details });
+            self.details = self.details.take().map(|details| Details {
+                candidates: self.ask_candidates(),
+                ..details
+            });
         }
     }
 
     fn enter(&mut self, number: Option<u8>, continues: bool) -> Option<Change<Board>> {
         if self.mode() == Mode::SetUp {
             let board = self.board.with(self.selected, number);
-            return Some(if continues { Change::MoreOfBoard(board) } else { Change::Board(board) });
+            return Some(if continues {
+                Change::MoreOfBoard(board)
+            } else {
+                Change::Board(board)
+            });
         }
         if self.board.get(self.selected).is_none() {
             self.attempt.enter(self.selected, number, continues);
@@ -152,7 +173,10 @@ impl NumberStudy {
     }
 
     fn browse(&mut self, index: usize) {
-        let found = self.details.as_ref().and_then(|details| details.solutions.get()?.get(index));
+        let found = self
+            .details
+            .as_ref()
+            .and_then(|details| details.solutions.get()?.get(index));
         self.browsed = found.map(|board| (index, board)).or(self.browsed);
     }
 }
@@ -166,12 +190,16 @@ impl Study for NumberStudy {
             board,
             rules,
             view: View::Puzzle,
-            selected: board.size().clamp(before.map(|before| before.selected).unwrap_or_default()),
+            selected: board
+                .size()
+                .clamp(before.map(|before| before.selected).unwrap_or_default()),
             browsed: None,
             smallest: Task::default(),
             details: None,
             attempt: Attempt::new(board),
-            typing: before.map(|before| before.typing.after_edit(&board, before.selected)).unwrap_or_default(),
+            typing: before
+                .map(|before| before.typing.after_edit(&board, before.selected))
+                .unwrap_or_default(),
         };
         study.smallest = study.ask(|solver, board| solver.smallest(board));
         study.set_mode(before.map_or(Mode::SetUp, Self::mode));
@@ -209,7 +237,14 @@ impl Study for NumberStudy {
         if let (None, Some(smallest)) = (&self.details, self.smallest.get()) {
             self.details = Some(self.ask_details(smallest.is_some()));
         }
-        if let Some(Details { solutions, settled, with_diagonals, conflict, candidates }) = &mut self.details {
+        if let Some(Details {
+            solutions,
+            settled,
+            with_diagonals,
+            conflict,
+            candidates,
+        }) = &mut self.details
+        {
             solutions.poll();
             settled.poll();
             with_diagonals.poll();
@@ -222,7 +257,14 @@ impl Study for NumberStudy {
     }
 
     fn is_working(&self) -> bool {
-        let Some(Details { solutions, settled, with_diagonals, conflict, candidates }) = &self.details else {
+        let Some(Details {
+            solutions,
+            settled,
+            with_diagonals,
+            conflict,
+            candidates,
+        }) = &self.details
+        else {
             return self.smallest.is_running();
         };
         solutions.is_running()
@@ -234,15 +276,24 @@ impl Study for NumberStudy {
     }
 
     fn answer(&self) -> Option<Answer> {
-        self.smallest.get().map(|smallest| smallest.map_or(Answer::Impossible, Answer::Board))
+        self.smallest
+            .get()
+            .map(|smallest| smallest.map_or(Answer::Impossible, Answer::Board))
     }
 
     fn repaired(&self) -> Option<Board> {
-        Some(self.board.without(self.conflict()?.obstacle.repair.iter().copied()))
+        Some(
+            self.board
+                .without(self.conflict()?.obstacle.repair.iter().copied()),
+        )
     }
 
     fn mode(&self) -> Mode {
-        if matches!(self.view, View::Attempt) { Mode::TryIt } else { Mode::SetUp }
+        if matches!(self.view, View::Attempt) {
+            Mode::TryIt
+        } else {
+            Mode::SetUp
+        }
     }
 
     fn set_mode(&mut self, mode: Mode) {
@@ -250,7 +301,11 @@ impl Study for NumberStudy {
             self.typing = Typing::default();
             self.attempt.forget_hint();
         }
-        self.view = if mode == Mode::TryIt { View::Attempt } else { View::Puzzle };
+        self.view = if mode == Mode::TryIt {
+            View::Attempt
+        } else {
+            View::Puzzle
+        };
     }
 
     fn is_searching(&self) -> bool {
@@ -265,7 +320,9 @@ impl Study for NumberStudy {
     }
 
     fn playback(&self) -> Option<Playback> {
-        let View::Search(_, playback) = &self.view else { return None };
+        let View::Search(_, playback) = &self.view else {
+            return None;
+        };
         Some(*playback).filter(|playback| playback.length() > 0)
     }
 
@@ -278,9 +335,10 @@ impl Study for NumberStudy {
             (View::Puzzle, Transport::Forward) => self.browse(index + 1),
             (View::Puzzle, Transport::Back) => self.browse(index.saturating_sub(1)),
             (View::Puzzle, Transport::First) => self.browse(0),
-            (View::Puzzle, Transport::Last) => {
-                self.browse(self.count().map_or(0, |count| count.found.saturating_sub(1)))
-            }
+            (View::Puzzle, Transport::Last) => self.browse(
+                self.count()
+                    .map_or(0, |count| count.found.saturating_sub(1)),
+            ),
             _ => {}
         }
     }

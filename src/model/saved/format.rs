@@ -61,7 +61,11 @@ pub(super) fn write(state: &State) -> String {
         version: VERSION,
         tab: state.shown.name().into(),
         settings: state.settings,
-        recent: state.recent.iter().filter_map(|path| Some(path.to_str()?.into())).collect(),
+        recent: state
+            .recent
+            .iter()
+            .filter_map(|path| Some(path.to_str()?.into()))
+            .collect(),
         flip: Tab::of(&state.flip),
         numbers: Tab::of(&state.numbers),
     };
@@ -76,7 +80,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<State, Unusable> {
     }
     let file: File = serde_json::from_slice(bytes).map_err(damaged)?;
     Ok(State {
-        shown: Kind::ALL.into_iter().find(|kind| kind.name() == file.tab).unwrap_or(Kind::Flip),
+        shown: Kind::ALL
+            .into_iter()
+            .find(|kind| kind.name() == file.tab)
+            .unwrap_or(Kind::Flip),
         settings: file.settings.checked(),
         recent: file.recent.into_iter().map(PathBuf::from).collect(),
         flip: file.flip.restore()?,
@@ -94,18 +101,30 @@ impl Tab {
     }
 
     fn restore<P: Puzzle>(self) -> Result<TabState<P>, Unusable> {
-        let shelf = self.replaced.into_iter().map(Document::restore).collect::<Result<_, _>>()?;
+        let shelf = self
+            .replaced
+            .into_iter()
+            .map(Document::restore)
+            .collect::<Result<_, _>>()?;
         Ok(TabState {
             content: self.document.restore()?,
             shelf,
-            mode: if self.trying { Mode::TryIt } else { Mode::SetUp },
+            mode: if self.trying {
+                Mode::TryIt
+            } else {
+                Mode::SetUp
+            },
         })
     }
 }
 
 impl Document {
     fn of<P: Puzzle>(content: &Content<P>) -> Self {
-        let Origin { name, path, fingerprint } = content.origin.clone();
+        let Origin {
+            name,
+            path,
+            fingerprint,
+        } = content.origin.clone();
         let path = path.and_then(|path| path.into_os_string().into_string().ok());
         Self {
             name,
@@ -118,9 +137,14 @@ impl Document {
     }
 
     fn restore<P: Puzzle>(self) -> Result<Content<P>, Unusable> {
-        let options = Options { puzzle: Some(P::KIND), ..Options::default() };
+        let options = Options {
+            puzzle: Some(P::KIND),
+            ..Options::default()
+        };
         let reading = text::read_any_length(self.text.as_bytes(), &options);
-        let puzzles = reading.map_err(|error| Unusable::Damaged(error.to_string()))?.puzzles;
+        let puzzles = reading
+            .map_err(|error| Unusable::Damaged(error.to_string()))?
+            .puzzles;
         let origin = Origin {
             name: escaped(self.name.chars()),
             path: self.path.map(PathBuf::from),

@@ -22,7 +22,12 @@ const DELAY: Duration = Duration::from_millis(500);
 /// The folder for the saved state, as the system's conventions place it.
 pub(crate) fn usual_folder() -> Option<PathBuf> {
     let folders = directories::ProjectDirs::from("", "", "quadrille")?;
-    Some(folders.state_dir().unwrap_or(folders.data_local_dir()).to_owned())
+    Some(
+        folders
+            .state_dir()
+            .unwrap_or(folders.data_local_dir())
+            .to_owned(),
+    )
 }
 
 #[derive(Clone, Debug)]
@@ -38,7 +43,13 @@ impl Default for State {
     /// The first start.
     fn default() -> Self {
         let (flip, numbers) = (TabState::sample(), TabState::sample());
-        Self { shown: Kind::Flip, settings: Settings::default(), recent: Vec::new(), flip, numbers }
+        Self {
+            shown: Kind::Flip,
+            settings: Settings::default(),
+            recent: Vec::new(),
+            flip,
+            numbers,
+        }
     }
 }
 
@@ -51,11 +62,19 @@ pub(super) struct TabState<P: Puzzle> {
 
 impl<P: Puzzle> TabState<P> {
     fn sample() -> Self {
-        Self { content: examples::sample(), shelf: Vec::new(), mode: Mode::SetUp }
+        Self {
+            content: examples::sample(),
+            shelf: Vec::new(),
+            mode: Mode::SetUp,
+        }
     }
 
     pub fn of(tab: &Tab<impl Study<Board = P>>) -> Self {
-        Self { content: tab.content().clone(), shelf: tab.shelf().to_vec(), mode: tab.study().mode() }
+        Self {
+            content: tab.content().clone(),
+            shelf: tab.shelf().to_vec(),
+            mode: tab.study().mode(),
+        }
     }
 
     pub fn into_tab<S: Study<Board = P>>(self) -> Tab<S> {
@@ -66,9 +85,16 @@ impl<P: Puzzle> TabState<P> {
 
     /// Shelves the other's unsaved work, and says whether it had any.
     fn adopt(&mut self, other: Self) -> bool {
-        let unsaved: Vec<_> = other.shelf.into_iter().chain([other.content]).filter(Content::is_unsaved).collect();
+        let unsaved: Vec<_> = other
+            .shelf
+            .into_iter()
+            .chain([other.content])
+            .filter(Content::is_unsaved)
+            .collect();
         let any = !unsaved.is_empty();
-        unsaved.into_iter().for_each(|content| shelve(&mut self.shelf, content));
+        unsaved
+            .into_iter()
+            .for_each(|content| shelve(&mut self.shelf, content));
         any
     }
 }
@@ -90,7 +116,9 @@ impl Saver {
         wake: impl Fn() + Send + 'static,
     ) -> Option<(Self, State)> {
         let claimed = slots::restore(folder, messages);
-        let (slot, state) = claimed.map_err(|error| messages.push(not_kept(folder, &error))).ok()?;
+        let (slot, state) = claimed
+            .map_err(|error| messages.push(not_kept(folder, &error)))
+            .ok()?;
         let ((sender, states), (reporter, failures)) = (mpsc::channel(), mpsc::channel());
         let failing = Arc::<AtomicBool>::default();
         let flag = Arc::clone(&failing);
@@ -100,7 +128,14 @@ impl Saver {
                 wake();
             });
         });
-        Some((Self { running: Some((sender, thread)), failures, failing }, state))
+        Some((
+            Self {
+                running: Some((sender, thread)),
+                failures,
+                failing,
+            },
+            state,
+        ))
     }
 
     pub fn save(&self, state: State) {
@@ -128,11 +163,18 @@ impl Drop for Saver {
 }
 
 /// Reports only the first failure of a row, since every later change would repeat it.
-fn keep_writing(slot: &Slot, states: &Receiver<State>, failing: &AtomicBool, report: impl Fn(Message)) {
+fn keep_writing(
+    slot: &Slot,
+    states: &Receiver<State>,
+    failing: &AtomicBool,
+    report: impl Fn(Message),
+) {
     let mut written = String::new();
     while let Ok(mut state) = states.recv() {
         let deadline = Instant::now() + DELAY;
-        while let Ok(newer) = states.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+        while let Ok(newer) =
+            states.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+        {
             state = newer;
         }
         let text = format::write(&state);

@@ -36,7 +36,11 @@ impl Input {
     /// A file manager copies a file as its path.
     fn pasted(name: &'static str, text: String) -> Self {
         let path = Path::new(text.trim());
-        if path.is_absolute() && path.is_file() { Self::File(path.into()) } else { Self::Pasted(name, text) }
+        if path.is_absolute() && path.is_file() {
+            Self::File(path.into())
+        } else {
+            Self::Pasted(name, text)
+        }
     }
 
     fn bytes(self) -> Result<Vec<u8>, ReadError> {
@@ -93,7 +97,8 @@ impl Session {
                 let example = EXAMPLES.get(index)?;
                 self.forget_messages();
                 self.shown = example.kind;
-                on_tab!(&mut self, example.kind, |tab| tab.replace(example.content()));
+                on_tab!(&mut self, example.kind, |tab| tab
+                    .replace(example.content()));
             }
         }
         None
@@ -101,15 +106,28 @@ impl Session {
 
     fn ask_for_path(&self, purpose: Purpose, origin: &Origin) -> Request {
         let near = origin.path.as_ref().or(self.recent.first());
-        let stem = origin.path.as_ref().and_then(|path| path.file_stem()).map(|stem| stem.to_string_lossy());
+        let stem = origin
+            .path
+            .as_ref()
+            .and_then(|path| path.file_stem())
+            .map(|stem| stem.to_string_lossy());
         let name = match (purpose, stem) {
             (Purpose::Open | Purpose::Check(_), _) => String::new(),
-            (Purpose::Export(kind), stem) => format!("{}-answers.out", stem.as_deref().unwrap_or(kind.name())),
+            (Purpose::Export(kind), stem) => {
+                format!("{}-answers.out", stem.as_deref().unwrap_or(kind.name()))
+            }
             (Purpose::SaveAs(kind), None) => format!("{}.in", kind.name()),
             (Purpose::SaveAs(_), Some(stem)) => format!("{stem}-copy.in"),
         };
-        let folder = near.and_then(|path| path.parent()).filter(|folder| folder.is_dir()).map(Path::to_owned);
-        Request::Path(PathQuestion { purpose, folder, name })
+        let folder = near
+            .and_then(|path| path.parent())
+            .filter(|folder| folder.is_dir())
+            .map(Path::to_owned);
+        Request::Path(PathQuestion {
+            purpose,
+            folder,
+            name,
+        })
     }
 
     fn open(&mut self, input: Input) {
@@ -118,10 +136,21 @@ impl Session {
             let path = input.path();
             let refusal = |error| Message::refusal(&name, &error);
             let bytes = input.bytes().map_err(refusal)?;
-            let text::Reading { puzzles, notices } = text::read(&bytes, &Options::default()).map_err(refusal)?;
-            let is_clean = text::write(&puzzles).as_bytes().trim_ascii_end() == bytes.trim_ascii_end();
+            let text::Reading { puzzles, notices } =
+                text::read(&bytes, &Options::default()).map_err(refusal)?;
+            let is_clean =
+                text::write(&puzzles).as_bytes().trim_ascii_end() == bytes.trim_ascii_end();
             let (unsaved, fingerprint) = (path.is_none(), is_clean.then(|| fingerprint(&bytes)));
-            Ok(Outcome::Boards { puzzles, origin: Origin { name, path, fingerprint }, unsaved, notices })
+            Ok(Outcome::Boards {
+                puzzles,
+                origin: Origin {
+                    name,
+                    path,
+                    fingerprint,
+                },
+                unsaved,
+                notices,
+            })
         });
     }
 
@@ -130,49 +159,80 @@ impl Session {
         on_tab!(&mut self, kind, |tab| {
             let content = tab.content().clone();
             self.start_job(Work::Reading, format!("Reading {name}"), move |_| {
-                let output = input.bytes().and_then(|bytes| Output::read(&bytes, content.cases()));
+                let output = input
+                    .bytes()
+                    .and_then(|bytes| Output::read(&bytes, content.cases()));
                 let output = output.map_err(|error| Message::refusal(&name, &error))?;
-                Ok(Outcome::Checked(kind, Check::new(name, path, output, content.version())))
+                Ok(Outcome::Checked(
+                    kind,
+                    Check::new(name, path, output, content.version()),
+                ))
             });
         });
     }
 
     /// Finds out whether a restored document still is what its file holds.
     pub(super) fn compare_with_file<P: Puzzle>(&mut self, content: Content<P>) {
-        let Some(path) = content.origin.path.clone() else { return };
-        self.start_job(Work::Comparing, format!("Reading {}", content.origin.name), move |_| {
-            let holds = |bytes: Vec<u8>| {
-                if content.is_unsaved() {
-                    content.origin.fingerprint.is_none_or(|expected| fingerprint(&bytes) == expected)
+        let Some(path) = content.origin.path.clone() else {
+            return;
+        };
+        self.start_job(
+            Work::Comparing,
+            format!("Reading {}", content.origin.name),
+            move |_| {
+                let holds = |bytes: Vec<u8>| {
+                    if content.is_unsaved() {
+                        content
+                            .origin
+                            .fingerprint
+                            .is_none_or(|expected| fingerprint(&bytes) == expected)
+                    } else {
+                        text::read(&bytes, &Options::default())
+                            .is_ok_and(|read| read.puzzles == content.puzzles())
+                    }
+                };
+                let is_same = path.is_file() && files::read(&path).is_ok_and(holds);
+                Ok(if is_same {
+                    Outcome::Nothing
                 } else {
-                    text::read(&bytes, &Options::default()).is_ok_and(|read| read.puzzles == content.puzzles())
-                }
-            };
-            let is_same = path.is_file() && files::read(&path).is_ok_and(holds);
-            Ok(if is_same { Outcome::Nothing } else { Outcome::Outdated(P::KIND, path) })
-        });
+                    Outcome::Outdated(P::KIND, path)
+                })
+            },
+        );
     }
 
     /// The open boards are now the only copy, so they count as unsaved.
     pub(super) fn note_outdated(&mut self, kind: Kind, path: &Path) {
-        if on_tab!(&mut self, kind, |tab| tab.content().origin.path.as_deref() == Some(path)) {
+        if on_tab!(&mut self, kind, |tab| tab.content().origin.path.as_deref()
+            == Some(path))
+        {
             on_tab!(&mut self, kind, |tab| tab.mark_unsaved());
-            let (what, advice) =
-                if path.exists() { ("has changed", "F5 reads it again") } else { ("is gone", "Save writes it again") };
+            let (what, advice) = if path.exists() {
+                ("has changed", "F5 reads it again")
+            } else {
+                ("is gone", "Save writes it again")
+            };
             let text = format!("The {kind} tab keeps the boards that it had. {advice}.");
-            self.report(Message::notice(format!("{} {what}", files::name(path)), text));
+            self.report(Message::notice(
+                format!("{} {what}", files::name(path)),
+                text,
+            ));
         }
     }
 
     fn save(&mut self, kind: Kind, path: PathBuf) {
         self.forget_messages();
         let text = on_tab!(&mut self, kind, |tab| tab.content().text());
-        let fits = text::check_length(text.len()).map_err(|error| not_written(&path, &error.to_string()));
+        let fits =
+            text::check_length(text.len()).map_err(|error| not_written(&path, &error.to_string()));
         if let Err(failure) = fits.and_then(|()| write(&path, &text)) {
             return self.report(failure);
         }
-        let origin =
-            Origin { name: files::name(&path), path: Some(path), fingerprint: Some(fingerprint(text.as_bytes())) };
+        let origin = Origin {
+            name: files::name(&path),
+            path: Some(path),
+            fingerprint: Some(fingerprint(text.as_bytes())),
+        };
         self.status = Some(format!("Saved {}", origin.name));
         self.remember(&origin);
         on_tab!(&mut self, kind, |tab| tab.mark_saved(origin));
@@ -185,36 +245,53 @@ impl Session {
         });
     }
 
-    fn export_answers<P: Puzzle>(&mut self, content: Content<P>, known: Vec<Option<Answer>>, path: PathBuf) {
-        self.start_job(Work::Exporting, format!("Exporting {}", files::name(&path)), move |cancel| {
-            let mut text = String::new();
-            for (index, (case, known)) in content.cases().zip(known).enumerate() {
-                let answer = known.unwrap_or_else(|| case.answer(cancel));
-                if cancel.is_cancelled() {
-                    return Ok(Outcome::Nothing);
+    fn export_answers<P: Puzzle>(
+        &mut self,
+        content: Content<P>,
+        known: Vec<Option<Answer>>,
+        path: PathBuf,
+    ) {
+        self.start_job(
+            Work::Exporting,
+            format!("Exporting {}", files::name(&path)),
+            move |cancel| {
+                let mut text = String::new();
+                for (index, (case, known)) in content.cases().zip(known).enumerate() {
+                    let answer = known.unwrap_or_else(|| case.answer(cancel));
+                    if cancel.is_cancelled() {
+                        return Ok(Outcome::Nothing);
+                    }
+                    let _ = write!(text, "{}", answer.printed(P::KIND, index));
                 }
-                let _ = write!(text, "{}", answer.printed(P::KIND, index));
-            }
-            write(&path, &text)?;
-            Ok(Outcome::Done(format!(
-                "Exported {} to {}",
-                counted(content.boards().len(), "answer"),
-                files::name(&path)
-            )))
-        });
+                write(&path, &text)?;
+                Ok(Outcome::Done(format!(
+                    "Exported {} to {}",
+                    counted(content.boards().len(), "answer"),
+                    files::name(&path)
+                )))
+            },
+        );
     }
 }
 
 /// Only a file that was in the clean form, and is as it was read, loses nothing to a save.
 fn may_overwrite(origin: &Origin) -> bool {
-    origin.path.as_ref().zip(origin.fingerprint).is_some_and(|(path, expected)| {
-        !path.exists() || path.is_file() && files::read(path).is_ok_and(|bytes| fingerprint(&bytes) == expected)
-    })
+    origin
+        .path
+        .as_ref()
+        .zip(origin.fingerprint)
+        .is_some_and(|(path, expected)| {
+            !path.exists()
+                || path.is_file()
+                    && files::read(path).is_ok_and(|bytes| fingerprint(&bytes) == expected)
+        })
 }
 
 /// FNV-1a. The saved state keeps it, so unlike the standard hasher it must never change.
 fn fingerprint(bytes: &[u8]) -> u64 {
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
 }
 
 fn write(path: &Path, text: &str) -> Result<(), Message> {
@@ -222,6 +299,10 @@ fn write(path: &Path, text: &str) -> Result<(), Message> {
 }
 
 fn not_written(path: &Path, reason: &str) -> Message {
-    let text = format!("{} Nothing at {} was changed.", sentence(reason), files::shown(path));
+    let text = format!(
+        "{} Nothing at {} was changed.",
+        sentence(reason),
+        files::shown(path)
+    );
     Message::error(format!("{} was not written", files::name(path)), text)
 }

@@ -68,8 +68,13 @@ impl Session {
     ) {
         self.forget_messages();
         let has_rivals = |work| matches!(work, Work::Reading | Work::Generating);
-        self.jobs.retain(|job| !(has_rivals(job.work) && has_rivals(work)));
-        self.jobs.push(Job { label, work, task: Task::start(false, run) });
+        self.jobs
+            .retain(|job| !(has_rivals(job.work) && has_rivals(work)));
+        self.jobs.push(Job {
+            label,
+            work,
+            task: Task::start(false, run),
+        });
     }
 
     pub(super) fn forget_messages(&mut self) {
@@ -78,11 +83,19 @@ impl Session {
 
     pub(super) fn collect_jobs(&mut self) {
         self.jobs.iter_mut().for_each(|job| job.task.poll());
-        let finished: Vec<Job> = self.jobs.extract_if(.., |job| !job.task.is_running()).collect();
+        let finished: Vec<Job> = self
+            .jobs
+            .extract_if(.., |job| !job.task.is_running())
+            .collect();
         for result in finished.into_iter().filter_map(|mut job| job.task.take()) {
             self.touched = true;
             match result {
-                Ok(Outcome::Boards { puzzles, origin, unsaved, notices }) => {
+                Ok(Outcome::Boards {
+                    puzzles,
+                    origin,
+                    unsaved,
+                    notices,
+                }) => {
                     let title = format!("{} was read, with notes", origin.name);
                     self.remember(&origin);
                     self.take_boards(puzzles, origin, unsaved);
@@ -111,7 +124,10 @@ impl Session {
         self.shown = puzzles.kind();
         let checked_file = on_tab!(&mut self, self.shown, |tab| {
             let is_reload = origin.path.is_some() && origin.path == tab.content().origin.path;
-            let checked_file = tab.check().filter(|_| is_reload).and_then(|check| check.path.clone());
+            let checked_file = tab
+                .check()
+                .filter(|_| is_reload)
+                .and_then(|check| check.path.clone());
             let mut content = Content::new(puzzles, origin, unsaved);
             if is_reload {
                 content.select(tab.content().selected());

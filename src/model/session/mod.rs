@@ -14,7 +14,9 @@ use rand::{RngExt, SeedableRng};
 use super::flip::{self, FlipStudy};
 use super::numbers::NumberStudy;
 use super::saved::{Saver, State, TabState};
-use super::{Command, Message, Puzzle, Recipe, Request, Settings, Study, Tab, TabCommand, Transport};
+use super::{
+    Command, Message, Puzzle, Recipe, Request, Settings, Study, Tab, TabCommand, Transport,
+};
 use crate::grid::Size;
 use crate::puzzles::Kind;
 use crate::text;
@@ -74,10 +76,23 @@ pub(crate) struct Session {
 impl Session {
     /// Restores the state kept in a folder, goes on saving it there, and then opens the file. `wake` is
     /// called from another thread when there is news about the saving.
-    pub fn start(folder: Option<&Path>, file: Option<PathBuf>, seed: u64, wake: impl Fn() + Send + 'static) -> Self {
+    pub fn start(
+        folder: Option<&Path>,
+        file: Option<PathBuf>,
+        seed: u64,
+        wake: impl Fn() + Send + 'static,
+    ) -> Self {
         let mut messages = Vec::new();
-        let (saver, state) = folder.and_then(|folder| Saver::start(folder, &mut messages, wake)).unzip();
-        let State { shown, settings, recent, flip, numbers } = state.unwrap_or_default();
+        let (saver, state) = folder
+            .and_then(|folder| Saver::start(folder, &mut messages, wake))
+            .unzip();
+        let State {
+            shown,
+            settings,
+            recent,
+            flip,
+            numbers,
+        } = state.unwrap_or_default();
         let mut session = Self {
             shown,
             flip: flip.into_tab(),
@@ -102,14 +117,22 @@ impl Session {
     pub fn loss_on_closing(&self) -> Option<&'static str> {
         let has_work = self.flip.has_unsaved_work() || self.numbers.has_unsaved_work();
         if has_work && self.saver.as_ref().is_none_or(Saver::is_failing) {
-            return Some("The state for the next start cannot be written, so unsaved changes will be gone.");
+            return Some(
+                "The state for the next start cannot be written, so unsaved changes will be gone.",
+            );
         }
-        self.is_doing(Work::Exporting).then_some("The export is not finished, so its file will not be written.")
+        self.is_doing(Work::Exporting)
+            .then_some("The export is not finished, so its file will not be written.")
     }
 
     pub fn apply(&mut self, command: Command) -> Option<Request> {
         (self.status, self.touched) = (None, true);
-        let versions = |session: &Self| (session.flip.content().version(), session.numbers.content().version());
+        let versions = |session: &Self| {
+            (
+                session.flip.content().version(),
+                session.numbers.content().version(),
+            )
+        };
         let (before, mut request) = (versions(self), None);
         match command {
             Command::ShowTab(kind) => self.shown = kind,
@@ -128,9 +151,13 @@ impl Session {
             Command::Numbers(action) => self.numbers.act(action),
             Command::File(command) => request = self.file(command),
             Command::Generate(recipe) => self.generate(recipe),
-            Command::Scramble => self.flip.act(flip::Action::Scramble { seed: self.rng.random() }),
+            Command::Scramble => self.flip.act(flip::Action::Scramble {
+                seed: self.rng.random(),
+            }),
             Command::Cancel => self.status = self.jobs.pop().map(|_| "Cancelled".into()),
-            Command::CopyBoard => request = self.copy("board", on_tab!(self, |tab| Some(board_text(tab)))),
+            Command::CopyBoard => {
+                request = self.copy("board", on_tab!(self, |tab| Some(board_text(tab))))
+            }
             Command::CopyAnswer => request = self.copy("answer", self.answer_text()),
             Command::Settings(settings) => self.settings = settings,
             Command::Report(message) => self.report(message),
@@ -148,7 +175,8 @@ impl Session {
         self.collect_jobs();
         for kind in Kind::ALL {
             let seconds = if kind == self.shown { seconds } else { 0.0 };
-            on_tab!(&mut self, kind, |tab| tab.tick(seconds, self.settings.speed));
+            on_tab!(&mut self, kind, |tab| tab
+                .tick(seconds, self.settings.speed));
         }
         if let Some(failure) = self.saver.as_ref().and_then(Saver::failure) {
             self.report(failure);
@@ -188,7 +216,11 @@ impl Session {
     fn answer_text(&self) -> Option<String> {
         on_tab!(self, |tab| {
             let answer = tab.study().answer().filter(|_| tab.is_editable())?;
-            Some(answer.printed(self.shown, tab.content().selected()).to_string())
+            Some(
+                answer
+                    .printed(self.shown, tab.content().selected())
+                    .to_string(),
+            )
         })
     }
 
@@ -205,5 +237,8 @@ impl Session {
 }
 
 fn board_text<S: Study>(tab: &Tab<S>) -> String {
-    text::write(&S::Board::pack(tab.content().rules, vec![tab.content().board()]))
+    text::write(&S::Board::pack(
+        tab.content().rules,
+        vec![tab.content().board()],
+    ))
 }

@@ -6,14 +6,22 @@ use super::*;
 fn assert_quiet(text: impl AsRef<[u8]>, clean: &str) {
     let shown = String::from_utf8_lossy(text.as_ref()).into_owned();
     let reading = read_text(text).unwrap_or_else(|error| panic!("{error} in\n{shown}"));
-    assert_eq!((write(&reading.puzzles).as_str(), reading.notices), (clean, vec![]), "{shown}");
+    assert_eq!(
+        (write(&reading.puzzles).as_str(), reading.notices),
+        (clean, vec![]),
+        "{shown}"
+    );
 }
 
 #[track_caller]
 fn assert_noticed(text: impl AsRef<[u8]>, clean: &str, notice: &str) {
     let reading = read_text(text).unwrap();
     assert_eq!(write(&reading.puzzles), clean);
-    assert!(reading.notices.iter().any(|found| found.contains(notice)), "{:?}", reading.notices);
+    assert!(
+        reading.notices.iter().any(|found| found.contains(notice)),
+        "{:?}",
+        reading.notices
+    );
 }
 
 fn counted_rows() -> String {
@@ -22,22 +30,41 @@ fn counted_rows() -> String {
 
 #[test]
 fn encodings_and_line_ends() {
-    let utf16 =
-        |order: fn(u16) -> [u8; 2]| format!("\u{feff}{FLIP}").encode_utf16().flat_map(order).collect::<Vec<_>>();
+    let utf16 = |order: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{FLIP}")
+            .encode_utf16()
+            .flat_map(order)
+            .collect::<Vec<_>>()
+    };
     assert_quiet(utf16(u16::to_le_bytes), FLIP);
     assert_quiet(utf16(u16::to_be_bytes), FLIP);
-    for text in
-        [format!("\u{feff}{FLIP}"), FLIP.replace('\n', "\r"), FLIP.replace('\n', "\r\n") + "\x1a", FLIP.trim().into()]
-    {
+    for text in [
+        format!("\u{feff}{FLIP}"),
+        FLIP.replace('\n', "\r"),
+        FLIP.replace('\n', "\r\n") + "\x1a",
+        FLIP.trim().into(),
+    ] {
         assert_quiet(text, FLIP);
     }
-    let wide = |c: char| if c > ' ' { char::from_u32(u32::from(c) + 0xfee0).unwrap() } else { c };
-    for text in
-        [ROWS.replace('-', "−").replace(' ', "\u{a0}"), ROWS.replace('-', "–"), ROWS.chars().map(wide).collect()]
-    {
+    let wide = |c: char| {
+        if c > ' ' {
+            char::from_u32(u32::from(c) + 0xfee0).unwrap()
+        } else {
+            c
+        }
+    };
+    for text in [
+        ROWS.replace('-', "−").replace(' ', "\u{a0}"),
+        ROWS.replace('-', "–"),
+        ROWS.chars().map(wide).collect(),
+    ] {
         assert_quiet(text, &counted_rows());
     }
-    assert_noticed([b"\xd1\xf9\xc0\xfd\xca\xe4\xc8\xeb\n", FLIP.as_bytes()].concat(), FLIP, "title");
+    assert_noticed(
+        [b"\xd1\xf9\xc0\xfd\xca\xe4\xc8\xeb\n", FLIP.as_bytes()].concat(),
+        FLIP,
+        "title",
+    );
 }
 
 #[test]
@@ -49,12 +76,20 @@ fn flip_cells_with_any_separator() {
     assert_quiet(FLIP.to_uppercase(), FLIP);
     assert_quiet(FLIP.replace('\n', "\n\n"), FLIP);
     assert_quiet(each_line(FLIP, |row| format!("\t{row}  ")), FLIP);
-    assert_quiet(format!("1,,,,\n{}", each_line(&spread(","), |row| format!("{row},"))), FLIP);
+    assert_quiet(
+        format!(
+            "1,,,,\n{}",
+            each_line(&spread(","), |row| format!("{row},"))
+        ),
+        FLIP,
+    );
 }
 
 #[test]
 fn number_cells_with_any_separator_and_empty_mark() {
-    for mark in ["-1", "0", ".", "_", "?", "-", "x", "X", "*", "None", "null", "-1.0"] {
+    for mark in [
+        "-1", "0", ".", "_", "?", "-", "x", "X", "*", "None", "null", "-1.0",
+    ] {
         for gap in [" ", "\t", ",", ";", " | "] {
             assert_quiet(ROWS.replace(' ', gap).replace("-1", mark), &counted_rows());
         }
@@ -64,8 +99,14 @@ fn number_cells_with_any_separator_and_empty_mark() {
         assert_quiet(&sheet, &counted_rows());
         assert_quiet(format!("1{}\n{sheet}", gap.repeat(3)), &counted_rows());
     }
-    assert_quiet(each_line(ROWS, |row| format!("\"{}\"", row.replace(' ', "\",\""))), &counted_rows());
-    assert_quiet(each_line(ROWS, |row| format!("{}\t", row.replace(' ', "\t"))), &counted_rows());
+    assert_quiet(
+        each_line(ROWS, |row| format!("\"{}\"", row.replace(' ', "\",\""))),
+        &counted_rows(),
+    );
+    assert_quiet(
+        each_line(ROWS, |row| format!("{}\t", row.replace(' ', "\t"))),
+        &counted_rows(),
+    );
     assert_quiet(each_line(ROWS, |row| format!("\t{row}")), &counted_rows());
     assert_quiet(ROWS.replace(' ', ".0 "), &counted_rows());
 }
@@ -76,7 +117,10 @@ fn markdown_tables() {
     let (rule, bare) = ("|:--|---|---|--:|\n", table.replace("-1", ""));
     assert_quiet(format!("| A | B | C | D |\n{rule}{bare}"), &counted_rows());
     assert_quiet(format!("| | | | |\n{rule}{bare}"), &counted_rows());
-    assert_quiet(table.replacen('\n', &format!("\n{rule}"), 1), &counted_rows());
+    assert_quiet(
+        table.replacen('\n', &format!("\n{rule}"), 1),
+        &counted_rows(),
+    );
     assert_quiet(format!("```text\n{FLIP}```\n"), FLIP);
 }
 
@@ -86,16 +130,26 @@ fn bracketed_lists() {
     for text in [
         nested.into(),
         nested.replace("], ", "],\n "),
-        nested.replace(", ", ",\n  ").replace('[', "[\n").replace(']', "\n]"),
+        nested
+            .replace(", ", ",\n  ")
+            .replace('[', "[\n")
+            .replace(']', "\n]"),
         nested.replace(',', "").replace("] ", "]\n "),
-        format!("int a[4][4] = {};", nested.replace('[', "{").replace(']', ",}")),
+        format!(
+            "int a[4][4] = {};",
+            nested.replace('[', "{").replace(']', ",}")
+        ),
         format!("board = np.array({nested})"),
         format!("[{}]", nested.replace(['[', ']'], "")),
     ] {
         assert_quiet(text, &counted_rows());
     }
     assert_quiet("[\"bwwb\", \"bbwb\",\n 'bwwb', 'bwww']", FLIP);
-    assert_noticed(format!("[{nested},\n{nested}]"), &format!("2\n{ROWS}{ROWS}"), "2 boards of 4×4");
+    assert_noticed(
+        format!("[{nested},\n{nested}]"),
+        &format!("2\n{ROWS}{ROWS}"),
+        "2 boards of 4×4",
+    );
 }
 
 #[test]
@@ -103,8 +157,15 @@ fn a_board_on_one_line() {
     for count in ["", "1 "] {
         assert_quiet(format!("{count}{}", FLIP.replace('\n', " ")), FLIP);
         assert_quiet(format!("{count}{}", spread(" ").replace('\n', " ")), FLIP);
-        assert_quiet(format!("{count}{}", ROWS.replace('\n', " ")), &counted_rows());
-        assert_noticed(format!("{count}{}", bits(FLIP).replace('\n', " ")), FLIP, "--puzzle");
+        assert_quiet(
+            format!("{count}{}", ROWS.replace('\n', " ")),
+            &counted_rows(),
+        );
+        assert_noticed(
+            format!("{count}{}", bits(FLIP).replace('\n', " ")),
+            FLIP,
+            "--puzzle",
+        );
     }
     assert_quiet(FLIP.trim().replace('\n', "/"), FLIP);
     assert_quiet(ROWS.trim().replace('\n', " / "), &counted_rows());
@@ -112,45 +173,92 @@ fn a_board_on_one_line() {
 
 #[test]
 fn labels_comments_and_settings() {
-    assert_quiet(format!("2\nCase 1:\n{FLIP}# note\nCase #2 // hard\n{FLIP}"), &format!("2\n{FLIP}{FLIP}"));
-    assert_quiet(format!("Goal: White # lights out\n{FLIP}"), &format!("goal: white\n{FLIP}"));
-    assert_quiet("rules: diagonals\n0 0 0\n0 0 0\n0 0 0", &format!("rules: diagonals\n1\n{}", "-1 -1 -1\n".repeat(3)));
+    assert_quiet(
+        format!("2\nCase 1:\n{FLIP}# note\nCase #2 // hard\n{FLIP}"),
+        &format!("2\n{FLIP}{FLIP}"),
+    );
+    assert_quiet(
+        format!("Goal: White # lights out\n{FLIP}"),
+        &format!("goal: white\n{FLIP}"),
+    );
+    assert_quiet(
+        "rules: diagonals\n0 0 0\n0 0 0\n0 0 0",
+        &format!("rules: diagonals\n1\n{}", "-1 -1 -1\n".repeat(3)),
+    );
 }
 
 #[test]
 fn a_size_line_holds_until_the_next_and_options_override_the_file() {
     let mixed = "3\n2 3\nbbw\nbww\nwww\nbbb\n2 2\nbw\nwb\n";
     assert_quiet(mixed, mixed);
-    let options = Options { size: Size::new(2, 4), goal: Some(Goal::Black), ..Options::default() };
+    let options = Options {
+        size: Size::new(2, 4),
+        goal: Some(Goal::Black),
+        ..Options::default()
+    };
     let reading = read(format!("goal: white\n4 4\n{FLIP}").as_bytes(), &options).unwrap();
-    assert_eq!(write(&reading.puzzles), format!("goal: black\n2\n2 4\n{FLIP}"));
+    assert_eq!(
+        write(&reading.puzzles),
+        format!("goal: black\n2\n2 4\n{FLIP}")
+    );
 
-    let options = Options { puzzle: Some(Kind::Numbers), ..Options::default() };
-    assert_eq!(read("0 0 0\n".repeat(3).as_bytes(), &options).unwrap().puzzles.kind(), Kind::Numbers);
+    let options = Options {
+        puzzle: Some(Kind::Numbers),
+        ..Options::default()
+    };
+    assert_eq!(
+        read("0 0 0\n".repeat(3).as_bytes(), &options)
+            .unwrap()
+            .puzzles
+            .kind(),
+        Kind::Numbers
+    );
 }
 
 #[test]
 fn every_guess_and_skip_gets_a_notice() {
     let two = format!("2\n{FLIP}{FLIP}");
     assert_noticed(format!("gaol: white\n{FLIP}"), FLIP, "\"gaol: white\"");
-    assert_noticed(format!("Homework 3, question 2,,\n1\n{ROWS}"), &counted_rows(), "Homework 3");
-    assert_noticed(format!("{FLIP}\nSample Output\n4\n"), FLIP, "line 6, \"Sample Output\", and all after");
+    assert_noticed(
+        format!("Homework 3, question 2,,\n1\n{ROWS}"),
+        &counted_rows(),
+        "Homework 3",
+    );
+    assert_noticed(
+        format!("{FLIP}\nSample Output\n4\n"),
+        FLIP,
+        "line 6, \"Sample Output\", and all after",
+    );
     assert_noticed(FLIP.repeat(2), &two, "2 boards of 4×4");
     assert_noticed(format!("1\n{FLIP}{FLIP}"), &two, "count says 1");
     assert_noticed(FLIP.replacen('\n', "\n\n", 1), FLIP, "above line 3");
     assert_noticed(format!("4\n{FLIP}"), FLIP, "its size");
     let short = "1 -1 -1 -1 -1 -1 -1 -1 -1 5 13 12 3 8 9 14";
-    assert_noticed(short, "1\n1 -1 -1 -1\n-1 -1 -1 -1\n-1 5 13 12\n3 8 9 14\n", "If it is the count");
+    assert_noticed(
+        short,
+        "1\n1 -1 -1 -1\n-1 -1 -1 -1\n-1 5 13 12\n3 8 9 14\n",
+        "If it is the count",
+    );
     assert_noticed("[[1. 0.]\n [0. 1.]]", "bw\nwb\n", "Only 0 and 1");
     assert_noticed("10\n01\n", "bw\nwb\n", "could be a count");
-    assert_noticed(format!("10\n{}", bits(FLIP).repeat(10)), &format!("10\n{}", FLIP.repeat(10)), "goal \"either\"");
+    assert_noticed(
+        format!("10\n{}", bits(FLIP).repeat(10)),
+        &format!("10\n{}", FLIP.repeat(10)),
+        "goal \"either\"",
+    );
 }
 
 #[test]
 fn a_spreadsheets_empty_rows_are_spacing_only_where_they_cannot_be_cells() {
-    let (cells, clean) =
-        ("11,,10,\n,15,,\n,5,13,12\n3,8,9,14\n", "1\n11 -1 10 -1\n-1 15 -1 -1\n-1 5 13 12\n3 8 9 14\n");
+    let (cells, clean) = (
+        "11,,10,\n,15,,\n,5,13,12\n3,8,9,14\n",
+        "1\n11 -1 10 -1\n-1 15 -1 -1\n-1 5 13 12\n3 8 9 14\n",
+    );
     assert_noticed(format!("{cells},,,\n,,,\n"), clean, "rows of empty cells");
-    assert_noticed(format!("Worksheet,,,\n,,,\n{cells}"), clean, "rows of empty cells");
+    assert_noticed(
+        format!("Worksheet,,,\n,,,\n{cells}"),
+        clean,
+        "rows of empty cells",
+    );
     assert!(read_text(cells.replacen('\n', "\n,,,\n", 1)).is_err());
 }

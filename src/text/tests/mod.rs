@@ -14,7 +14,9 @@ fn read_text(text: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
 }
 
 fn spread(gap: &str) -> String {
-    FLIP.replace('b', &format!("b{gap}")).replace('w', &format!("w{gap}")).replace(&format!("{gap}\n"), "\n")
+    FLIP.replace('b', &format!("b{gap}"))
+        .replace('w', &format!("w{gap}"))
+        .replace(&format!("{gap}\n"), "\n")
 }
 
 fn bits(letters: &str) -> String {

@@ -10,23 +10,31 @@ use crate::{flip, numbers};
 
 fn flip_board() -> impl Strategy<Value = flip::Board> {
     let side = || prop_oneof![4 => 2..=5_usize, 1 => 2..=20_usize];
-    (side(), side(), any::<bool>(), vec(any::<bool>(), 400)).prop_map(|(rows, columns, square, black)| {
-        let size = Size::new(rows, if square { rows } else { columns }).unwrap();
-        flip::Board::from_black(size, (0..size.area()).filter(|&index| black[index]))
-    })
+    (side(), side(), any::<bool>(), vec(any::<bool>(), 400)).prop_map(
+        |(rows, columns, square, black)| {
+            let size = Size::new(rows, if square { rows } else { columns }).unwrap();
+            flip::Board::from_black(size, (0..size.area()).filter(|&index| black[index]))
+        },
+    )
 }
 
 /// Few different numbers make the boards that are easiest to mistake for something else.
 fn number_board() -> impl Strategy<Value = numbers::Board> {
     (3..=5_u8, 0..=1_u8, select(&[1, 2, 4, 25][..]))
-        .prop_flat_map(|(side, least, most)| vec(least..=most.min(side * side), usize::from(side * side)))
+        .prop_flat_map(|(side, least, most)| {
+            vec(least..=most.min(side * side), usize::from(side * side))
+        })
         .prop_map(|cells| numbers::Board::from_numbers(&cells).unwrap())
 }
 
 fn puzzles() -> impl Strategy<Value = Puzzles> {
     prop_oneof![
-        (select(&Goal::ALL[..]), vec(flip_board(), 1..5)).prop_map(|(goal, boards)| Puzzles::Flip { goal, boards }),
-        (select(&[Rules::RowsAndColumns, Rules::Diagonals][..]), vec(number_board(), 1..5))
+        (select(&Goal::ALL[..]), vec(flip_board(), 1..5))
+            .prop_map(|(goal, boards)| Puzzles::Flip { goal, boards }),
+        (
+            select(&[Rules::RowsAndColumns, Rules::Diagonals][..]),
+            vec(number_board(), 1..5)
+        )
             .prop_map(|(rules, boards)| Puzzles::Numbers { rules, boards }),
     ]
 }
@@ -34,7 +42,10 @@ fn puzzles() -> impl Strategy<Value = Puzzles> {
 /// Whatever is read can be written and read again.
 fn assert_survives(bytes: &[u8]) {
     match read_text(bytes) {
-        Ok(reading) => assert_eq!(read_text(write(&reading.puzzles)).unwrap().puzzles, reading.puzzles),
+        Ok(reading) => assert_eq!(
+            read_text(write(&reading.puzzles)).unwrap().puzzles,
+            reading.puzzles
+        ),
         Err(error) => assert!(!error.to_string().contains(char::is_control)),
     }
 }

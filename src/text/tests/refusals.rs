@@ -11,11 +11,23 @@ fn assert_refused(text: impl AsRef<[u8]>, place: Option<(usize, usize)>, words: 
 
 #[test]
 fn a_row_with_a_typo_is_a_row() {
-    assert_refused(FLIP.replacen("ww", "wx", 1), Some((1, 3)), "found \"x\", expected b or w");
+    assert_refused(
+        FLIP.replacen("ww", "wx", 1),
+        Some((1, 3)),
+        "found \"x\", expected b or w",
+    );
     assert_refused(FLIP.replace("bbwb", "bЬwb"), Some((2, 2)), "found \"Ь\"");
     assert_refused(ROWS.replace("13", "l3"), Some((3, 6)), "found \"l3\"");
-    assert_refused(bits(&spread(" ")).replacen('0', "2", 1), Some((1, 3)), "expected 0 or 1");
-    assert_refused(bits(FLIP).replacen('0', "2", 1), Some((1, 2)), "expected 0 or 1");
+    assert_refused(
+        bits(&spread(" ")).replacen('0', "2", 1),
+        Some((1, 3)),
+        "expected 0 or 1",
+    );
+    assert_refused(
+        bits(FLIP).replacen('0', "2", 1),
+        Some((1, 2)),
+        "expected 0 or 1",
+    );
 }
 
 #[test]
@@ -27,36 +39,92 @@ fn numbers_out_of_range() {
 
 #[test]
 fn rows_of_the_wrong_length_or_number() {
-    assert_refused(FLIP.replace("bbwb", "bbw"), Some((2, 1)), "3 cells, expected 4");
-    assert_refused(FLIP.replace("bbwb", "bbwbw"), Some((2, 5)), "5 cells, expected 4");
-    assert_refused(bits(FLIP).replace("1101", "110"), Some((2, 1)), "3 cells, expected 4");
+    assert_refused(
+        FLIP.replace("bbwb", "bbw"),
+        Some((2, 1)),
+        "3 cells, expected 4",
+    );
+    assert_refused(
+        FLIP.replace("bbwb", "bbwbw"),
+        Some((2, 5)),
+        "5 cells, expected 4",
+    );
+    assert_refused(
+        bits(FLIP).replace("1101", "110"),
+        Some((2, 1)),
+        "3 cells, expected 4",
+    );
     assert_refused(&FLIP[5..], Some((3, 1)), "ends after 3 rows, expected 4");
     assert_refused(format!("{FLIP}bwww"), Some((5, 1)), "ends after 1 row");
     assert_refused("bwwb/bbwb/bwwb\nbwww", Some((1, 11)), "ends after 3 rows");
     assert_refused("bw/wb/bw/wb", Some((1, 7)), "extra row");
-    assert_refused("Case 1:\nbw\nCase 2:\nwb\n", Some((2, 1)), "ends after 1 row");
-    assert_refused(FLIP.replace("bbwb", "oops"), Some((1, 1)), "line 2, \"oops\", is not a row");
+    assert_refused(
+        "Case 1:\nbw\nCase 2:\nwb\n",
+        Some((2, 1)),
+        "ends after 1 row",
+    );
+    assert_refused(
+        FLIP.replace("bbwb", "oops"),
+        Some((1, 1)),
+        "line 2, \"oops\", is not a row",
+    );
 }
 
 #[test]
 fn counts_sizes_and_settings_that_do_not_hold() {
-    assert_refused(format!("3\n{ROWS}{ROWS}"), Some((1, 1)), "count says 3, but found only 2");
-    assert_refused(format!("2\n4\n{FLIP}4\n{FLIP}"), Some((2, 1)), "found \"4\"");
+    assert_refused(
+        format!("3\n{ROWS}{ROWS}"),
+        Some((1, 1)),
+        "count says 3, but found only 2",
+    );
+    assert_refused(
+        format!("2\n4\n{FLIP}4\n{FLIP}"),
+        Some((2, 1)),
+        "found \"4\"",
+    );
     assert_refused(format!("4000000000\n{ROWS}"), Some((1, 1)), "100,000");
-    assert_refused(format!("{}\n", "b".repeat(21)).repeat(21), Some((1, 1)), "2 to 20");
+    assert_refused(
+        format!("{}\n", "b".repeat(21)).repeat(21),
+        Some((1, 1)),
+        "2 to 20",
+    );
     assert_refused(format!("4 5\n{ROWS}"), Some((1, 1)), "3×3, 4×4 or 5×5");
-    assert_refused(format!("goal: red\n{FLIP}"), Some((1, 7)), "\"either\" or \"white\" or \"black\"");
-    assert_refused(format!("{FLIP}goal: white\n{FLIP}"), Some((5, 1)), "above the boards");
+    assert_refused(
+        format!("goal: red\n{FLIP}"),
+        Some((1, 7)),
+        "\"either\" or \"white\" or \"black\"",
+    );
+    assert_refused(
+        format!("{FLIP}goal: white\n{FLIP}"),
+        Some((5, 1)),
+        "above the boards",
+    );
 }
 
 #[test]
 fn what_could_pass_for_another_puzzle() {
     assert_refused(format!("{FLIP}{ROWS}"), Some((5, 1)), "not both");
     assert_refused(format!("{ROWS}{FLIP}"), Some((5, 1)), "not both");
-    assert_refused("x . x\n. x .\nx . x\n", Some((1, 3)), "two kinds of empty mark");
-    assert_refused(",1,2,3,4\n1,,,,\n2,,,,\n3,,5,13,12\n4,3,8,9,14\n", Some((1, 1)), "headings");
-    assert_refused(",0,1,2,3\n0,,,,\n1,,,,\n2,,5,13,12\n3,3,8,9,14\n", Some((1, 1)), "headings");
-    assert_refused("[[1, 2, 3], [4, 5, 6], [7, 8, 9]", Some((1, 1)), "never closed");
+    assert_refused(
+        "x . x\n. x .\nx . x\n",
+        Some((1, 3)),
+        "two kinds of empty mark",
+    );
+    assert_refused(
+        ",1,2,3,4\n1,,,,\n2,,,,\n3,,5,13,12\n4,3,8,9,14\n",
+        Some((1, 1)),
+        "headings",
+    );
+    assert_refused(
+        ",0,1,2,3\n0,,,,\n1,,,,\n2,,5,13,12\n3,3,8,9,14\n",
+        Some((1, 1)),
+        "headings",
+    );
+    assert_refused(
+        "[[1, 2, 3], [4, 5, 6], [7, 8, 9]",
+        Some((1, 1)),
+        "never closed",
+    );
 }
 
 #[test]
@@ -65,15 +133,34 @@ fn no_board_and_the_limits() {
     assert_refused("Flip Game\n", Some((1, 1)), "no board");
     assert_refused(b"\x89PNG\r\n\x1a\n\0\0", None, "binary");
     assert_refused("[".repeat(1000), Some((1, 6)), "nested");
-    assert_refused("bw\nwb\n".repeat(MAX_CASES + 1), Some((200_001, 1)), "100,000");
+    assert_refused(
+        "bw\nwb\n".repeat(MAX_CASES + 1),
+        Some((200_001, 1)),
+        "100,000",
+    );
     assert_refused(vec![b' '; MAX_BYTES + 1], None, "16 MiB");
-    assert_eq!(read_text("bw\nwb\n".repeat(MAX_CASES)).unwrap().puzzles.count(), MAX_CASES);
+    assert_eq!(
+        read_text("bw\nwb\n".repeat(MAX_CASES))
+            .unwrap()
+            .puzzles
+            .count(),
+        MAX_CASES
+    );
 }
 
 #[test]
 fn the_excerpt_is_short_escaped_and_marked() {
     let error = read_text(format!("bwwb\n{0}bb\x1bb{0}\n", " ".repeat(500))).unwrap_err();
-    let Excerpt { before, marked, after, column, .. } = error.excerpt().unwrap();
+    let Excerpt {
+        before,
+        marked,
+        after,
+        column,
+        ..
+    } = error.excerpt().unwrap();
     assert!(before.starts_with('…') && before.ends_with("bb") && after.ends_with('…'));
-    assert_eq!((marked.as_str(), *column, before.chars().count()), ("\\u{1b}", 503, 25));
+    assert_eq!(
+        (marked.as_str(), *column, before.chars().count()),
+        ("\\u{1b}", 503, 25)
+    );
 }

@@ -43,7 +43,9 @@ impl TabView for FlipStudy {
             widgets::button(ui, "Invert", Action::Invert, pass);
             widgets::button(ui, "Scramble", Command::Scramble, pass);
         } else {
-            ui.add_enabled_ui(self.can_hint(), |ui| widgets::button(ui, "Show me", Action::ShowRest, pass));
+            ui.add_enabled_ui(self.can_hint(), |ui| {
+                widgets::button(ui, "Show me", Action::ShowRest, pass)
+            });
         }
     }
 
@@ -52,7 +54,8 @@ impl TabView for FlipStudy {
             if let Some((route, at)) = search.chain() {
                 chain::chain_ui(ui, &route, at, false);
             }
-        } else if let Some((route, playback)) = self.replay().filter(|(route, _)| !route.presses.is_empty())
+        } else if let Some((route, playback)) =
+            self.replay().filter(|(route, _)| !route.presses.is_empty())
             && let Some(step) = chain::chain_ui(ui, route, playback.done(), true)
         {
             pass.send(Transport::Seek(step));
@@ -70,15 +73,23 @@ impl TabView for FlipStudy {
     fn on_key(&self, key: BoardKey, transient: &mut Transient) -> Option<Intent> {
         let size = self.board.size();
         match (key, &self.view) {
-            (BoardKey::Move { down, right }, View::Search(search)) => {
-                Some(Action::Pick(search::moved(search, down, right, transient.thumbnail_columns)).into())
-            }
+            (BoardKey::Move { down, right }, View::Search(search)) => Some(
+                Action::Pick(search::moved(
+                    search,
+                    down,
+                    right,
+                    transient.thumbnail_columns,
+                ))
+                .into(),
+            ),
             (BoardKey::Move { down, right }, _) => {
                 transient.cursor = widgets::moved(size, transient.cursor, down, right);
                 None
             }
             (BoardKey::Enter { .. }, View::Search(_)) => None,
-            (BoardKey::Enter { shift }, _) => Some(board::click(self, size.clamp(transient.cursor), shift).into()),
+            (BoardKey::Enter { shift }, _) => {
+                Some(board::click(self, size.clamp(transient.cursor), shift).into())
+            }
             (BoardKey::Digit(_) | BoardKey::Erase, _) => None,
         }
     }
@@ -97,8 +108,11 @@ fn size_ui(ui: &mut Ui, size: Size, pass: &mut Pass) {
     let rows = widgets::number_menu(ui, "Rows: ", size.rows(), sides());
     widgets::muted(ui, "×");
     let columns = widgets::number_menu(ui, "Columns: ", size.columns(), sides());
-    if let Some(new) =
-        Size::new(rows.unwrap_or(size.rows()), columns.unwrap_or(size.columns())).filter(|&new| new != size)
+    if let Some(new) = Size::new(
+        rows.unwrap_or(size.rows()),
+        columns.unwrap_or(size.columns()),
+    )
+    .filter(|&new| new != size)
     {
         pass.send(TabCommand::Resize(new));
     }

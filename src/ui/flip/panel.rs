@@ -17,12 +17,24 @@ pub(super) fn headline(study: &FlipStudy) -> Headline {
         return Headline::working();
     }
     let Some(solution) = study.solution() else {
-        let goal = if study.goal == Goal::Either { "one colour" } else { super::goal_name(study.goal) };
-        return Headline::new(Mood::Impossible, "Impossible", format!("No presses make this board {goal}."));
+        let goal = if study.goal == Goal::Either {
+            "one colour"
+        } else {
+            super::goal_name(study.goal)
+        };
+        return Headline::new(
+            Mood::Impossible,
+            "Impossible",
+            format!("No presses make this board {goal}."),
+        );
     };
     let (best, made) = (solution.presses.len(), study.attempt().moves());
     match study.mode() {
-        _ if best == 0 => Headline::new(Mood::Plain, "Already solved", format!("The board is all {}.", solution.ends)),
+        _ if best == 0 => Headline::new(
+            Mood::Plain,
+            "Already solved",
+            format!("The board is all {}.", solution.ends),
+        ),
         Mode::SetUp => Headline::new(
             Mood::Plain,
             counted(best, "press"),
@@ -33,17 +45,27 @@ pub(super) fn headline(study: &FlipStudy) -> Headline {
             format!("{} made", counted(made, "press")),
             format!("The best possible is {best}."),
         ),
-        Mode::TryIt if made == best => {
-            Headline::new(Mood::Won, "Solved", format!("in {}, the best possible.", counted(made, "press")))
-        }
-        Mode::TryIt => {
-            Headline::new(Mood::Won, "Solved", format!("in {}. The best possible is {best}.", counted(made, "press")))
-        }
+        Mode::TryIt if made == best => Headline::new(
+            Mood::Won,
+            "Solved",
+            format!("in {}, the best possible.", counted(made, "press")),
+        ),
+        Mode::TryIt => Headline::new(
+            Mood::Won,
+            "Solved",
+            format!(
+                "in {}. The best possible is {best}.",
+                counted(made, "press")
+            ),
+        ),
     }
 }
 
 pub(super) fn detail_ui(ui: &mut Ui, study: &FlipStudy, pass: &mut Pass) {
-    if let Some((route, playback)) = study.replay().filter(|(route, _)| !route.presses.is_empty()) {
+    if let Some((route, playback)) = study
+        .replay()
+        .filter(|(route, _)| !route.presses.is_empty())
+    {
         presses_ui(ui, route, &playback, pass);
     }
     match (study.outcome(), study.mode()) {
@@ -63,30 +85,63 @@ pub(super) fn detail_ui(ui: &mut Ui, study: &FlipStudy, pass: &mut Pass) {
 fn attempt_ui(ui: &mut Ui, goal: Goal, outcome: &Outcome) {
     widgets::section(ui, "Try it");
     ui.label(match (outcome, goal) {
-        (Outcome::Impossible(_), _) => "You can press, but not win. Switch to \"Set up\" to see why.".into(),
-        (_, Goal::Either) => "Make the board all white or all black, in as few presses as you can.".into(),
-        _ => format!("Make the board {}, in as few presses as you can.", super::goal_name(goal)),
+        (Outcome::Impossible(_), _) => {
+            "You can press, but not win. Switch to \"Set up\" to see why.".into()
+        }
+        (_, Goal::Either) => {
+            "Make the board all white or all black, in as few presses as you can.".into()
+        }
+        _ => format!(
+            "Make the board {}, in as few presses as you can.",
+            super::goal_name(goal)
+        ),
     });
     widgets::note(ui, "Your presses do not change the puzzle.");
 }
 
 fn ties_ui(ui: &mut Ui, study: &FlipStudy, ties: usize, pass: &mut Pass) {
     if ties > 1 {
-        ui.label(format!("Shortest solution {} of {}", grouped(study.tie + 1), grouped(ties)));
+        ui.label(format!(
+            "Shortest solution {} of {}",
+            grouped(study.tie + 1),
+            grouped(ties)
+        ));
         widgets::browser_ui(ui, "solution", (study.tie, ties), Action::Tie, pass);
     } else if study.playback().is_some() {
-        widgets::muted(ui, "The only shortest solution. Its presses work in any order.");
+        widgets::muted(
+            ui,
+            "The only shortest solution. Its presses work in any order.",
+        );
     }
 }
 
-fn obstacle_ui(ui: &mut Ui, study: &FlipStudy, Obstacle { proof, repair }: &Obstacle, pass: &mut Pass) {
-    let change = if repair.len() <= 2 { listed(repair) } else { counted(repair.len(), "piece") };
+fn obstacle_ui(
+    ui: &mut Ui,
+    study: &FlipStudy,
+    Obstacle { proof, repair }: &Obstacle,
+    pass: &mut Pass,
+) {
+    let change = if repair.len() <= 2 {
+        listed(repair)
+    } else {
+        counted(repair.len(), "piece")
+    };
     widgets::repair_ui(ui, &format!("change {change}"), pass);
     widgets::section(ui, "Why");
-    let black = proof.iter().filter(|&&cell| study.board.is_black(cell)).count();
+    let black = proof
+        .iter()
+        .filter(|&&cell| study.board.is_black(cell))
+        .count();
     let (marked, verb) = (proof.len(), if black == 1 { "is" } else { "are" });
-    let finished = study.goal.colours().iter().map(|&colour| if colour == Colour::Black { marked } else { 0 });
-    let finished = finished.map(|count| count.to_string()).collect::<Vec<_>>().join(" or ");
+    let finished = study
+        .goal
+        .colours()
+        .iter()
+        .map(|&colour| if colour == Colour::Black { marked } else { 0 });
+    let finished = finished
+        .map(|count| count.to_string())
+        .collect::<Vec<_>>()
+        .join(" or ");
     ui.label(format!(
         "{black} of the {marked} marked pieces {verb} black. Every press turns an even number of them, so that \
          count stays odd. On a finished board it is {finished}, which is even."
@@ -106,7 +161,10 @@ fn method_ui(ui: &mut Ui, study: &FlipStudy, pass: &mut Pass) {
             "No cell needs two presses, and their order does not matter. That makes {area} equations modulo 2, one \
              for each piece. {result}"
         ));
-        widgets::note(ui, "Boards of 16 cells or fewer get a breadth-first search that you can watch.");
+        widgets::note(
+            ui,
+            "Boards of 16 cells or fewer get a breadth-first search that you can watch.",
+        );
         return;
     };
     widgets::section(ui, "Breadth-first search");
@@ -114,13 +172,34 @@ fn method_ui(ui: &mut Ui, study: &FlipStudy, pass: &mut Pass) {
     let puzzle = tree.place(&study.board).map(|place| tree.depth(place));
     let marks = if let View::Search(search) = &study.view {
         ui.label("It starts from the goal because a press undoes itself, so one search outward finds the way home for every board.");
-        Marks { puzzle, current: Some(search.depth()), queued: search.queued() }
+        Marks {
+            puzzle,
+            current: Some(search.depth()),
+            queued: search.queued(),
+        }
     } else {
-        let current = study.replay().map(|(route, playback)| route.presses.len() - playback.done());
-        Marks { puzzle, current, queued: tree.reached() }
+        let current = study
+            .replay()
+            .map(|(route, playback)| route.presses.len() - playback.done());
+        Marks {
+            puzzle,
+            current,
+            queued: tree.reached(),
+        }
     };
     widgets::note(ui, "Boards by distance from the goal");
     chart_ui(ui, tree, &marks);
-    let others = if puzzle.is_none() { " This one is not among them." } else { "" };
-    widgets::note(ui, format!("{} of {} boards can be solved.{others}", grouped(tree.reached()), grouped(1 << area)));
+    let others = if puzzle.is_none() {
+        " This one is not among them."
+    } else {
+        ""
+    };
+    widgets::note(
+        ui,
+        format!(
+            "{} of {} boards can be solved.{others}",
+            grouped(tree.reached()),
+            grouped(1 << area)
+        ),
+    );
 }

@@ -24,16 +24,33 @@ pub(super) fn paint_piece(painter: &Painter, grid: &Grid, cell: Cell, turn: f32)
     if turn == 0.0 || turn == 1.0 {
         painter.circle_filled(centre, radius, colour);
     } else {
-        painter.add(Shape::ellipse_filled(centre, vec2((radius * (PI * turn).cos().abs()).max(1.0), radius), colour));
+        painter.add(Shape::ellipse_filled(
+            centre,
+            vec2((radius * (PI * turn).cos().abs()).max(1.0), radius),
+            colour,
+        ));
     }
 }
 
 /// Blue over a wider white line, so that it shows on the felt and on both colours of piece.
 pub(super) fn paint_press_mark(painter: &Painter, grid: &Grid, cell: Cell) {
     let width = (0.045 * grid.pitch).clamp(1.5, 4.0);
-    let (rect, radius) = (grid.cell_rect(cell).shrink(0.03 * grid.pitch), 0.16 * grid.pitch);
-    painter.rect_stroke(rect, radius, Stroke::new(1.7 * width, WHITE_PIECE), StrokeKind::Middle);
-    painter.rect_stroke(rect, radius, Stroke::new(width, PRESS_MARK), StrokeKind::Middle);
+    let (rect, radius) = (
+        grid.cell_rect(cell).shrink(0.03 * grid.pitch),
+        0.16 * grid.pitch,
+    );
+    painter.rect_stroke(
+        rect,
+        radius,
+        Stroke::new(1.7 * width, WHITE_PIECE),
+        StrokeKind::Middle,
+    );
+    painter.rect_stroke(
+        rect,
+        radius,
+        Stroke::new(width, PRESS_MARK),
+        StrokeKind::Middle,
+    );
 }
 
 /// At this size a dot shows the press better than a ring would.
@@ -42,12 +59,18 @@ pub(super) fn paint_thumbnail(painter: &Painter, grid: &Grid, board: &Board, pre
     if grid.pitch < TINY {
         let mut mesh = Mesh::default();
         for cell in grid.size.cells() {
-            let colour = if board.is_black(cell) { BLACK_PIECE } else { WHITE_PIECE };
+            let colour = if board.is_black(cell) {
+                BLACK_PIECE
+            } else {
+                WHITE_PIECE
+            };
             mesh.add_colored_rect(grid.cell_rect(cell), colour);
         }
         painter.add(mesh);
     } else {
-        grid.size.cells().for_each(|cell| paint_piece(painter, grid, cell, board.is_black(cell).into()));
+        grid.size
+            .cells()
+            .for_each(|cell| paint_piece(painter, grid, cell, board.is_black(cell).into()));
     }
     if let Some(cell) = press {
         let (centre, radius) = (grid.cell_rect(cell).center(), (0.24 * grid.pitch).max(2.5));

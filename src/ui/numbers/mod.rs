@@ -18,14 +18,26 @@ use crate::numbers::{Board, Rules};
 
 impl TabView for NumberStudy {
     fn rules_ui(&self, ui: &mut Ui, pass: &mut Pass) {
-        let sizes = Board::SIDES.filter_map(|side| Size::new(side, side)).map(|size| (size, size.to_string()));
-        if let Some(size) = widgets::dropdown(ui, "Size: ", &self.board.size().to_string(), self.board.size(), sizes) {
+        let sizes = Board::SIDES
+            .filter_map(|side| Size::new(side, side))
+            .map(|size| (size, size.to_string()));
+        if let Some(size) = widgets::dropdown(
+            ui,
+            "Size: ",
+            &self.board.size().to_string(),
+            self.board.size(),
+            sizes,
+        ) {
             pass.send(TabCommand::Resize(size));
         }
         ui.add_space(6.0);
         let mut diagonals = self.rules == Rules::Diagonals;
         if ui.checkbox(&mut diagonals, "Diagonals too").changed() {
-            pass.send(Action::Rules(if diagonals { Rules::Diagonals } else { Rules::RowsAndColumns }));
+            pass.send(Action::Rules(if diagonals {
+                Rules::Diagonals
+            } else {
+                Rules::RowsAndColumns
+            }));
         }
     }
 
@@ -60,9 +72,12 @@ impl TabView for NumberStudy {
 
     fn on_key(&self, key: BoardKey, _: &mut Transient) -> Option<Intent> {
         let action = match key {
-            BoardKey::Move { down, right } => {
-                Action::Select(widgets::moved(self.board.size(), self.selected, down, right))
-            }
+            BoardKey::Move { down, right } => Action::Select(widgets::moved(
+                self.board.size(),
+                self.selected,
+                down,
+                right,
+            )),
             BoardKey::Enter { .. } => match self.shown().filter(|_| self.mode() == Mode::SetUp) {
                 Some((_, solution)) if self.board.get(self.selected).is_none() => {
                     Action::Enter(solution.get(self.selected))

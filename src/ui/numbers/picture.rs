@@ -25,13 +25,29 @@ impl<'a> Picture<'a> {
     pub fn of(study: &'a NumberStudy, previewing: bool) -> Self {
         let clues = study.board;
         let (faulty, struck, lit, repeated) = Default::default();
-        let mut picture =
-            Self { clues, numbers: clues, others: "solution", settled: &[], repeated, faulty, struck, lit };
+        let mut picture = Self {
+            clues,
+            numbers: clues,
+            others: "solution",
+            settled: &[],
+            repeated,
+            faulty,
+            struck,
+            lit,
+        };
         match (&study.view, study.conflict()) {
             (View::Puzzle, Some(conflict)) => {
-                let repair = conflict.obstacle.repair.iter().copied().filter(|_| previewing);
+                let repair = conflict
+                    .obstacle
+                    .repair
+                    .iter()
+                    .copied()
+                    .filter(|_| previewing);
                 picture.faulty.clone_from(&conflict.obstacle.conflict);
-                picture.struck = repair.clone().filter_map(|cell| Some((cell, clues.get(cell)?))).collect();
+                picture.struck = repair
+                    .clone()
+                    .filter_map(|cell| Some((cell, clues.get(cell)?)))
+                    .collect();
                 picture.numbers = clues.without(repair);
             }
             (View::Puzzle, None) => {
@@ -41,12 +57,16 @@ impl<'a> Picture<'a> {
             (View::Search(trace, playback), _) => {
                 let step = &trace.steps[playback.begun()];
                 (picture.numbers, picture.others) = (step.board, "placed");
-                step.event.into_iter().for_each(|event| picture.show_move(event));
+                step.event
+                    .into_iter()
+                    .for_each(|event| picture.show_move(event));
             }
             (View::Attempt, _) => {
                 (picture.numbers, picture.others) = (study.attempt().now(), "your entry");
                 match study.last_hint() {
-                    Some(Hint::Mistake(cell, _) | Hint::Clash(cell, _)) => picture.faulty.push(cell),
+                    Some(Hint::Mistake(cell, _) | Hint::Clash(cell, _)) => {
+                        picture.faulty.push(cell)
+                    }
                     Some(Hint::Filled(cell, ..)) => picture.lit.push(cell),
                     None => {}
                 }
@@ -61,9 +81,18 @@ impl<'a> Picture<'a> {
         self.lit = match event {
             Event::Try { cell, .. } => vec![cell],
             Event::Force { line, .. } => cells(line),
-            Event::StepBack { reason: Reason::Missing { line, .. } | Reason::NoPair { line, .. }, .. } => cells(line),
-            Event::StepBack { reason: Reason::NothingFits(cell) | Reason::Exhausted(cell), .. } => vec![cell],
-            Event::StepBack { reason: Reason::Clues, .. } => Vec::new(),
+            Event::StepBack {
+                reason: Reason::Missing { line, .. } | Reason::NoPair { line, .. },
+                ..
+            } => cells(line),
+            Event::StepBack {
+                reason: Reason::NothingFits(cell) | Reason::Exhausted(cell),
+                ..
+            } => vec![cell],
+            Event::StepBack {
+                reason: Reason::Clues,
+                ..
+            } => Vec::new(),
         };
         if let Event::StepBack { cell, number, .. } = event {
             self.struck.push((cell, number));
@@ -77,9 +106,11 @@ impl<'a> Picture<'a> {
             Some(number) => format!("{number}, {}", self.others),
             None => "empty".into(),
         };
-        for (cells, remark) in
-            [(self.settled, ", settled"), (&self.repeated, ", repeated"), (&self.faulty, ", in conflict")]
-        {
+        for (cells, remark) in [
+            (self.settled, ", settled"),
+            (&self.repeated, ", repeated"),
+            (&self.faulty, ", in conflict"),
+        ] {
             if cells.contains(&cell) {
                 text += remark;
             }

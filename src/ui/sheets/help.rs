@@ -39,29 +39,41 @@ const KEYS: [(&str, &str); 15] = [
 
 pub(super) fn help_ui(ui: &mut Ui) {
     let height = ui.ctx().content_rect().height() - 170.0;
-    ScrollArea::vertical().max_height(height).min_scrolled_height(height.min(620.0)).show(ui, |ui| {
-        let pressed = |key| f32::from(ui.input(|input| input.key_pressed(key)));
-        let lines =
-            pressed(Key::ArrowUp) - pressed(Key::ArrowDown) + 8.0 * (pressed(Key::PageUp) - pressed(Key::PageDown));
-        ui.scroll_with_delta(vec2(0.0, 40.0 * lines));
-        ui.columns_const(|columns: &mut [Ui; 2]| {
-            for (ui, (name, rules)) in columns.iter_mut().zip(RULES) {
-                ui.vertical(|ui| {
-                    ui.set_max_width(ui.available_width() - 16.0);
-                    ui.label(RichText::new(name).font(theme::bold(theme::BODY)));
-                    ui.label(RichText::new(rules).size(13.0));
-                });
-            }
+    ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height.min(620.0))
+        .show(ui, |ui| {
+            let pressed = |key| f32::from(ui.input(|input| input.key_pressed(key)));
+            let lines = pressed(Key::ArrowUp) - pressed(Key::ArrowDown)
+                + 8.0 * (pressed(Key::PageUp) - pressed(Key::PageDown));
+            ui.scroll_with_delta(vec2(0.0, 40.0 * lines));
+            ui.columns_const(|columns: &mut [Ui; 2]| {
+                for (ui, (name, rules)) in columns.iter_mut().zip(RULES) {
+                    ui.vertical(|ui| {
+                        ui.set_max_width(ui.available_width() - 16.0);
+                        ui.label(RichText::new(name).font(theme::bold(theme::BODY)));
+                        ui.label(RichText::new(rules).size(13.0));
+                    });
+                }
+            });
+            widgets::section(ui, "Keys");
+            let named = verbs::ALL.iter().map(|verb| {
+                (
+                    verb.label.trim_end_matches('…'),
+                    widgets::shortcut_name(ui, verb),
+                )
+            });
+            let keys: Vec<_> = KEYS
+                .into_iter()
+                .map(|(what, key)| (what, key.into()))
+                .chain(named)
+                .collect();
+            ui.columns_const(|columns: &mut [Ui; 2]| {
+                for (ui, half) in columns.iter_mut().zip(keys.chunks(keys.len().div_ceil(2))) {
+                    keys_ui(ui, half);
+                }
+            });
         });
-        widgets::section(ui, "Keys");
-        let named = verbs::ALL.iter().map(|verb| (verb.label.trim_end_matches('…'), widgets::shortcut_name(ui, verb)));
-        let keys: Vec<_> = KEYS.into_iter().map(|(what, key)| (what, key.into())).chain(named).collect();
-        ui.columns_const(|columns: &mut [Ui; 2]| {
-            for (ui, half) in columns.iter_mut().zip(keys.chunks(keys.len().div_ceil(2))) {
-                keys_ui(ui, half);
-            }
-        });
-    });
     ui.horizontal(|ui| {
         super::close_ui(ui, "Close");
         widgets::note(ui, concat!("  Quadrille ", env!("CARGO_PKG_VERSION")));
@@ -69,11 +81,15 @@ pub(super) fn help_ui(ui: &mut Ui) {
 }
 
 fn keys_ui(ui: &mut Ui, keys: &[(&str, String)]) {
-    egui::Grid::new(keys[0].0).min_row_height(18.0).min_col_width(130.0).spacing([12.0, 3.0]).show(ui, |ui| {
-        for (what, key) in keys {
-            ui.small(*what);
-            widgets::note(ui, key);
-            ui.end_row();
-        }
-    });
+    egui::Grid::new(keys[0].0)
+        .min_row_height(18.0)
+        .min_col_width(130.0)
+        .spacing([12.0, 3.0])
+        .show(ui, |ui| {
+            for (what, key) in keys {
+                ui.small(*what);
+                widgets::note(ui, key);
+                ui.end_row();
+            }
+        });
 }

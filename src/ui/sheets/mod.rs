@@ -43,7 +43,9 @@ impl Sheet {
             Self::Quit(_) => ("Quit now?", 420.0),
             Self::Path(form) => (form.title(), 520.0),
         };
-        let frame = Frame::popup(&ctx.global_style()).inner_margin(20).corner_radius(10);
+        let frame = Frame::popup(&ctx.global_style())
+            .inner_margin(20)
+            .corner_radius(10);
         let response = Modal::new(Id::unique(title)).frame(frame).show(ctx, |ui| {
             ui.set_width(width);
             ui.heading(title);
@@ -60,11 +62,24 @@ impl Sheet {
 }
 
 fn check_ui(ui: &mut Ui, pass: &mut Pass) {
-    let name = on_tab!(pass.session, |tab| widgets::shortened(&tab.content().origin.name, 40));
-    ui.label(format!("Give what your program printed for the cases that are open now ({name})."));
-    widgets::muted(ui, "Open its output as a file, drop that file here, or copy the output and press Ctrl+V.");
+    let name = on_tab!(pass.session, |tab| widgets::shortened(
+        &tab.content().origin.name,
+        40
+    ));
+    ui.label(format!(
+        "Give what your program printed for the cases that are open now ({name})."
+    ));
+    widgets::muted(
+        ui,
+        "Open its output as a file, drop that file here, or copy the output and press Ctrl+V.",
+    );
     ui.horizontal(|ui| {
-        confirm_ui(ui, "Open output…", FileCommand::Choose(Purpose::Check(pass.session.shown)), pass);
+        confirm_ui(
+            ui,
+            "Open output…",
+            FileCommand::Choose(Purpose::Check(pass.session.shown)),
+            pass,
+        );
         widgets::button(ui, "Paste output", Intent::Paste, pass);
         close_ui(ui, "Cancel");
     });
@@ -83,7 +98,9 @@ fn confirm_ui(ui: &mut Ui, label: &str, intent: impl Into<Intent>, pass: &mut Pa
     let response = widgets::act(ui, widgets::primary(ui, label), intent, pass);
     if response.clicked() {
         ui.close();
-    } else if ui.memory(|memory| memory.focused().is_none()) && !ui.input(|input| input.key_pressed(egui::Key::Tab)) {
+    } else if ui.memory(|memory| memory.focused().is_none())
+        && !ui.input(|input| input.key_pressed(egui::Key::Tab))
+    {
         response.request_focus();
     }
 }

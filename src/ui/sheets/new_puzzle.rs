@@ -23,17 +23,30 @@ pub(super) fn new_puzzle_ui(ui: &mut Ui, recipe: &mut Recipe, pass: &mut Pass) {
             let label = ui.label(name);
             ui.spacing_mut().slider_width = 220.0;
             ui.visuals_mut().widgets.inactive.bg_fill = Colours::of(ui).outline;
-            ui.add(slider).labelled_by(label.id).has_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+            ui.add(slider).labelled_by(label.id).has_focus()
+                && ui.input(|input| input.key_pressed(Key::Enter))
         })
         .inner
     };
     let is_entered;
     match recipe {
         Recipe::Flip { presses } => {
-            let most = Tree::of(size, pass.session.flip.content().rules).map(|tree| tree.layers().len() - 1);
-            is_entered = slider_ui(ui, "Presses", Slider::new(presses, 1..=most.unwrap_or(size.area())));
-            let doubt = if most.is_none() { " At some sizes, no board needs the highest counts." } else { "" };
-            widgets::note(ui, format!("Its shortest solution will have exactly this many presses.{doubt}"));
+            let most = Tree::of(size, pass.session.flip.content().rules)
+                .map(|tree| tree.layers().len() - 1);
+            is_entered = slider_ui(
+                ui,
+                "Presses",
+                Slider::new(presses, 1..=most.unwrap_or(size.area())),
+            );
+            let doubt = if most.is_none() {
+                " At some sizes, no board needs the highest counts."
+            } else {
+                ""
+            };
+            widgets::note(
+                ui,
+                format!("Its shortest solution will have exactly this many presses.{doubt}"),
+            );
         }
         Recipe::Numbers { clues, unique } => {
             is_entered = slider_ui(ui, "Clues", Slider::new(clues, 0..=size.area()));

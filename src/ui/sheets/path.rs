@@ -20,9 +20,22 @@ pub(in crate::ui) struct Form {
 }
 
 impl Form {
-    pub(super) fn new(PathQuestion { purpose, folder, name }: PathQuestion) -> Self {
-        let folder = folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default();
-        Self { purpose, folder, typed: name, is_new: true }
+    pub(super) fn new(
+        PathQuestion {
+            purpose,
+            folder,
+            name,
+        }: PathQuestion,
+    ) -> Self {
+        let folder = folder
+            .or_else(|| std::env::current_dir().ok())
+            .unwrap_or_default();
+        Self {
+            purpose,
+            folder,
+            typed: name,
+            is_new: true,
+        }
     }
 
     pub(super) fn title(&self) -> &'static str {
@@ -42,7 +55,11 @@ impl Form {
         ui.label(
             "No file dialog could be shown, so type the path. To get dialogs, install zenity or a desktop portal.",
         );
-        let field = ui.add(TextEdit::singleline(&mut self.typed).desired_width(f32::INFINITY).margin(7));
+        let field = ui.add(
+            TextEdit::singleline(&mut self.typed)
+                .desired_width(f32::INFINITY)
+                .margin(7),
+        );
         let field = field.accessible_name("Path");
         if std::mem::take(&mut self.is_new) || ui.is_sizing_pass() {
             field.request_focus();
@@ -50,16 +67,29 @@ impl Form {
         let replaces = self.purpose.writes() && self.path().is_file();
         if replaces {
             ui.label(
-                RichText::new("⚠ This file exists. Replace will overwrite it.").small().color(Colours::of(ui).warning),
+                RichText::new("⚠ This file exists. Replace will overwrite it.")
+                    .small()
+                    .color(Colours::of(ui).warning),
             );
         } else {
-            widgets::note(ui, format!("Relative to {}", widgets::shortened(&crate::files::shown(&self.folder), 60)));
+            widgets::note(
+                ui,
+                format!(
+                    "Relative to {}",
+                    widgets::shortened(&crate::files::shown(&self.folder), 60)
+                ),
+            );
         }
-        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && !replaces;
+        let is_entered =
+            field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && !replaces;
         ui.horizontal(|ui| {
             let label = if replaces { "Replace" } else { "OK" };
             let is_filled = !self.typed.trim().is_empty();
-            if ui.add_enabled(is_filled, widgets::primary(ui, label)).clicked() || is_filled && is_entered {
+            if ui
+                .add_enabled(is_filled, widgets::primary(ui, label))
+                .clicked()
+                || is_filled && is_entered
+            {
                 pass.send(FileCommand::Chosen(self.purpose, self.path()));
                 ui.close();
             }

@@ -12,7 +12,12 @@ use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::verbs::Verb;
 use crate::words::grouped;
 
-pub(in crate::ui) fn act(ui: &mut Ui, button: Button, intent: impl Into<Intent>, pass: &mut Pass) -> Response {
+pub(in crate::ui) fn act(
+    ui: &mut Ui,
+    button: Button,
+    intent: impl Into<Intent>,
+    pass: &mut Pass,
+) -> Response {
     let intent = intent.into();
     let response = ui.add_enabled(pass.allows(&intent), button);
     if response.clicked() {
@@ -21,25 +26,45 @@ pub(in crate::ui) fn act(ui: &mut Ui, button: Button, intent: impl Into<Intent>,
     response
 }
 
-pub(in crate::ui) fn button(ui: &mut Ui, label: &str, intent: impl Into<Intent>, pass: &mut Pass) -> Response {
+pub(in crate::ui) fn button(
+    ui: &mut Ui,
+    label: &str,
+    intent: impl Into<Intent>,
+    pass: &mut Pass,
+) -> Response {
     act(ui, Button::new(label), intent, pass)
 }
 
 pub(in crate::ui) fn verb_button(ui: &mut Ui, verb: Verb, pass: &mut Pass) {
-    button(ui, verb.label, (verb.intent)(pass.session), pass).on_hover_text(shortcut_name(ui, &verb));
+    button(ui, verb.label, (verb.intent)(pass.session), pass)
+        .on_hover_text(shortcut_name(ui, &verb));
 }
 
 pub(in crate::ui) fn shortcut_name(ui: &Ui, verb: &Verb) -> String {
-    ui.ctx().format_shortcut(&verb.shortcut).replace("Plus", "+").replace("Minus", "−")
+    ui.ctx()
+        .format_shortcut(&verb.shortcut)
+        .replace("Plus", "+")
+        .replace("Minus", "−")
 }
 
 /// A square button that shows a sign and is known by a name.
-pub(in crate::ui) fn sign_button(ui: &mut Ui, sign: &str, name: &str, intent: impl Into<Intent>, pass: &mut Pass) {
+pub(in crate::ui) fn sign_button(
+    ui: &mut Ui,
+    sign: &str,
+    name: &str,
+    intent: impl Into<Intent>,
+    pass: &mut Pass,
+) {
     let padding = std::mem::take(&mut ui.spacing_mut().button_padding);
     let button = Button::new((Atom::grow(), RichText::new(sign).size(16.0), Atom::grow())).gap(0.0);
-    act(ui, button.min_size(vec2(CONTROL_HEIGHT, CONTROL_HEIGHT)), intent, pass)
-        .accessible_name(name)
-        .on_hover_text(name);
+    act(
+        ui,
+        button.min_size(vec2(CONTROL_HEIGHT, CONTROL_HEIGHT)),
+        intent,
+        pass,
+    )
+    .accessible_name(name)
+    .on_hover_text(name);
     ui.spacing_mut().button_padding = padding;
 }
 
@@ -65,8 +90,9 @@ pub(in crate::ui) fn dropdown<T: PartialEq>(
     choices: impl IntoIterator<Item = (T, String)>,
 ) -> Option<T> {
     menu_ui(ui, name, shown, |ui| {
-        let picked =
-            choices.into_iter().filter(|(choice, label)| ui.selectable_label(*choice == current, label).clicked());
+        let picked = choices
+            .into_iter()
+            .filter(|(choice, label)| ui.selectable_label(*choice == current, label).clicked());
         picked.last().map(|(choice, _)| choice)
     })
 }
@@ -83,19 +109,34 @@ pub(in crate::ui) fn number_menu(
         let row_ui = |ui: &mut Ui, row: &[usize]| {
             let button = |number: usize| {
                 let label = (Atom::grow(), number.to_string(), Atom::grow());
-                Button::selectable(number == current, label).gap(0.0).min_size(vec2(36.0, CONTROL_HEIGHT))
+                Button::selectable(number == current, label)
+                    .gap(0.0)
+                    .min_size(vec2(36.0, CONTROL_HEIGHT))
             };
-            row.iter().copied().filter(|&number| ui.add(button(number)).clicked()).last()
+            row.iter()
+                .copied()
+                .filter(|&number| ui.add(button(number)).clicked())
+                .last()
         };
         note(ui, name);
-        choices.chunks(5).filter_map(|row| ui.horizontal(|ui| row_ui(ui, row)).inner).last()
+        choices
+            .chunks(5)
+            .filter_map(|row| ui.horizontal(|ui| row_ui(ui, row)).inner)
+            .last()
     })
 }
 
-fn menu_ui<T>(ui: &mut Ui, name: &str, shown: &str, pick: impl FnOnce(&mut Ui) -> Option<T>) -> Option<T> {
+fn menu_ui<T>(
+    ui: &mut Ui,
+    name: &str,
+    shown: &str,
+    pick: impl FnOnce(&mut Ui) -> Option<T>,
+) -> Option<T> {
     let menu = MenuButton::new(format!("{shown} ▾")).config(MenuConfig::new().style(menu_style));
     let (response, open) = menu.ui(ui, |ui| pick(ui).inspect(|_| ui.close()));
-    response.accessible_name(format!("{name}{shown}")).on_hover_text(format!("{name}{shown}"));
+    response
+        .accessible_name(format!("{name}{shown}"))
+        .on_hover_text(format!("{name}{shown}"));
     open?.inner
 }
 
@@ -112,7 +153,12 @@ pub(in crate::ui) fn number_field(
         .speed(0.1)
         .update_while_editing(false)
         .custom_formatter(|number, _| grouped(number as usize))
-        .custom_parser(|text| text.replace([',', ' '], "").parse::<u32>().ok().map(f64::from));
+        .custom_parser(|text| {
+            text.replace([',', ' '], "")
+                .parse::<u32>()
+                .ok()
+                .map(f64::from)
+        });
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.x = 48.0;
         ui.spacing_mut().button_padding.x = 6.0;

@@ -11,8 +11,18 @@ use crate::ui::pass::{Intent, Pass};
 pub(in crate::ui) fn repair_ui(ui: &mut Ui, change: &str, pass: &mut Pass) {
     ui.vertical_centered_justified(|ui| {
         let label = format!("Make it solvable: {change}");
-        let font = fitted_font(ui, &label, TextStyle::Button.resolve(ui.style()), ui.available_width() - 24.0);
-        let response = act(ui, primary(ui, RichText::new(label).font(font)), TabCommand::Repair, pass);
+        let font = fitted_font(
+            ui,
+            &label,
+            TextStyle::Button.resolve(ui.style()),
+            ui.available_width() - 24.0,
+        );
+        let response = act(
+            ui,
+            primary(ui, RichText::new(label).font(font)),
+            TabCommand::Repair,
+            pass,
+        );
         pass.transient.previewing = response.hovered() || response.has_focus();
         // The button is about to go, and the focus must not go with it.
         if response.clicked() && response.has_focus() {
@@ -29,7 +39,9 @@ pub(in crate::ui) fn watch_ui(ui: &mut Ui, study: &impl Study, pass: &mut Pass) 
     };
     // An id of its own keeps the focus on the button while the panel around it changes.
     ui.scope_builder(UiBuilder::new().scope_id(egui::Id::unique("watch")), |ui| {
-        let response = ui.vertical_centered_justified(|ui| button(ui, label, command, pass)).inner;
+        let response = ui
+            .vertical_centered_justified(|ui| button(ui, label, command, pass))
+            .inner;
         response.accessible_name(label.trim_start_matches("▶ "));
     });
 }
@@ -44,7 +56,9 @@ pub(in crate::ui) fn browser_ui<I: Into<Intent>>(
 ) {
     let last = count.saturating_sub(1);
     let jump = |ui: &mut Ui, pass: &mut Pass, sign, which, to: usize| {
-        ui.add_enabled_ui(to != index, |ui| sign_button(ui, sign, &format!("{which} {noun}"), show(to), pass));
+        ui.add_enabled_ui(to != index, |ui| {
+            sign_button(ui, sign, &format!("{which} {noun}"), show(to), pass)
+        });
     };
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;

@@ -10,7 +10,8 @@ mod transport;
 
 pub(super) use containers::{card, children_of, follow, region, scrolling};
 pub(super) use controls::{
-    act, button, dropdown, menu_style, number_field, number_menu, primary, shortcut_name, sign_button, verb_button,
+    act, button, dropdown, menu_style, number_field, number_menu, primary, shortcut_name,
+    sign_button, verb_button,
 };
 pub(super) use explaining::{browser_ui, repair_ui, watch_ui};
 pub(super) use focus::{paint_focus_ring, restore_focus, reveal_focus, set_current};

@@ -29,17 +29,23 @@ pub(in crate::ui) fn fitted_line(
     height: f32,
     align: Align,
 ) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
     let font = fitted_font(ui, text, font, rect.width());
     let anchor = Align2([align, Align::Center]);
-    ui.painter().text(anchor.pos_in_rect(&rect), anchor, text, font, colour);
+    ui.painter()
+        .text(anchor.pos_in_rect(&rect), anchor, text, font, colour);
     response
 }
 
 /// The font, made smaller if the text would not fit the width.
 pub(super) fn fitted_font(ui: &Ui, text: &str, mut font: FontId, room: f32) -> FontId {
-    let width = ui.painter().layout_no_wrap(text.into(), font.clone(), Color32::PLACEHOLDER).size().x;
+    let width = ui
+        .painter()
+        .layout_no_wrap(text.into(), font.clone(), Color32::PLACEHOLDER)
+        .size()
+        .x;
     if width > room {
         font.size = ((2.0 * font.size * room / width).floor() / 2.0).max(4.0);
     }
@@ -48,7 +54,9 @@ pub(super) fn fitted_font(ui: &Ui, text: &str, mut font: FontId, room: f32) -> F
 
 /// Has screen readers speak the widget whenever it changes.
 pub(in crate::ui) fn announce(response: &Response) {
-    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+    response
+        .ctx
+        .accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
 }
 
 /// The text with its middle left out, if it has more than so many characters.
@@ -58,5 +66,9 @@ pub(in crate::ui) fn shortened(text: &str, most: usize) -> String {
         return text.into();
     }
     let (head, tail) = (most / 2, (most - 1) / 2);
-    letters[..head].iter().chain(&['…']).chain(&letters[letters.len() - tail..]).collect()
+    letters[..head]
+        .iter()
+        .chain(&['…'])
+        .chain(&letters[letters.len() - tail..])
+        .collect()
 }
