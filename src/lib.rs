@@ -14,23 +14,38 @@
 //! # Ok::<(), text::ReadError>(())
 //! ```
 
+// Parts of the engines, such as the recorded search, have no caller but the window.
+#![cfg_attr(
+    not(feature = "window"),
+    expect(
+        dead_code,
+        unused_imports,
+        reason = "the full build checks for unused code"
+    )
+)]
+
 mod cancel;
 mod cli;
 mod files;
 pub mod flip;
 mod grid;
 mod judge;
+mod language;
+#[cfg(feature = "window")]
 mod model;
 pub mod numbers;
 mod puzzles;
 pub mod text;
+#[cfg(feature = "window")]
 mod ui;
 mod words;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 pub use grid::{Cell, Size};
 // For the window's tests. Not part of the supported interface.
+#[cfg(feature = "window")]
 #[doc(hidden)]
 pub use ui::{App, Launch};
 
@@ -40,6 +55,19 @@ pub fn run() -> ExitCode {
     let arguments = cli::Arguments::read();
     match &arguments.command {
         Some(command) => cli::run(command),
-        None => ui::open_window(arguments.file).map_or_else(cli::fail, |()| ExitCode::SUCCESS),
+        None => open_window(arguments.file),
     }
+}
+
+#[cfg(feature = "window")]
+fn open_window(file: Option<PathBuf>) -> ExitCode {
+    match ui::open_window(file) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(reason) => cli::fail(reason),
+    }
+}
+
+#[cfg(not(feature = "window"))]
+fn open_window(_file: Option<PathBuf>) -> ExitCode {
+    cli::fail(language::say!("no-window-in-build"))
 }

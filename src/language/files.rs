@@ -1,0 +1,1 @@
+//! Why a file could not be read or written, in words.

@@ -1,0 +1,1 @@
+//! The judge's verdicts, in words.

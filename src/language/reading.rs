@@ -1,0 +1,1 @@
+//! The reader's refusals and notices, in words.
