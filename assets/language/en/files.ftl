@@ -1,1 +1,11 @@
 ### Why a file could not be read or written.
+### Each is a clause that follows the file's name. $reason is in the operating system's words.
+
+file-missing = cannot be read: no such file or directory
+file-is-folder = found a folder, expected a file
+file-too-large = the text is larger than the limit of { $mebibytes } MiB
+file-unreadable = cannot be read: { $reason }
+file-read-only = the file is read-only
+file-special = it is not an ordinary file
+file-unconfirmed = the disk did not confirm that it holds the new contents ({ $reason })
+file-damaged = writing stopped partway ({ $reason }), and the old contents could not be put back

@@ -1,0 +1,33 @@
+//! Reading files within a limit, and writing them without losing what they held.
+
+mod draft;
+mod failure;
+mod folder;
+mod in_place;
+mod read;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use std::path::Path;
+
+pub(crate) use draft::clear_drafts;
+pub(crate) use failure::{ReadFailure, SystemError, WriteFailure};
+pub(crate) use folder::create_private_folder;
+pub(crate) use read::{read, read_stream};
+pub(crate) use write::write;
+
+use crate::words::escaped;
+
+/// A path that is safe to show.
+pub(crate) fn shown(path: &Path) -> String {
+    escaped(path.to_string_lossy().chars())
+}
+
+/// The last part of a path, safe to show.
+pub(crate) fn name(path: &Path) -> String {
+    match path.file_name() {
+        Some(name) => shown(Path::new(name)),
+        None => shown(path),
+    }
+}
