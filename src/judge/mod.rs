@@ -1,120 +1,96 @@
-//! Comparing a program's output with the answers.
+//! Judging a program's output.
+//!
+//! [`Output::read`] splits the output into words and labels. [`compare`] then finds what it says
+//! about each case (`claims`), holds that against the right answer (`verdict`), and holds the text
+//! of a right answer against the text that `solve` prints (`misprint`).
 
+mod claims;
+mod misprint;
 mod output;
+mod report;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
-pub(crate) use output::{Claim, Given, Output};
+pub(crate) use claims::Unreadable;
+pub(crate) use misprint::{Difference, Misprint};
+pub(crate) use output::Output;
+pub(crate) use report::{CaseReport, Remark, Report};
+pub(crate) use verdict::{Flaw, Verdict};
 
-use crate::numbers::{Board, Cause, Line, LineState, Rules};
-use crate::puzzles::{Answer, Case};
-use crate::words::{counted, quoted};
+use crate::puzzles::{Answer, Case, Kind};
+use claims::Scanner;
 
-/// What is wrong with the answer given for a case, or `None` if it is right.
-pub(crate) fn fault(case: &Case, right: &Answer, given: &Claim) -> Option<String> {
-    let given = match given {
-        Claim::Missing => return Some("answer missing".into()),
-        Claim::Unreadable(reason) => return Some(reason.clone()),
-        Claim::Answer(given) if given == right => return None,
-        Claim::Answer(given) => given,
+/// What becomes of a right answer that is not printed as `solve` prints it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Strictness {
+    /// It is right, and the first one gets a remark.
+    Lenient,
+    /// It is wrong, unless only line ends and trailing white space differ.
+    Strict,
+}
+
+/// Judges the output of a program that was given `cases`. There must be one answer for each case.
+pub(crate) fn compare(
+    cases: &[Case],
+    answers: &[Answer],
+    output: &Output,
+    strictness: Strictness,
+) -> Report {
+    assert_eq!(cases.len(), answers.len(), "each case needs its answer");
+    let mut scanner = Scanner::new(output, cases.len());
+    let mut reports = Vec::with_capacity(cases.len());
+    let mut first_misprint = None;
+
+    for (index, case) in cases.iter().enumerate() {
+        let answer = &answers[index];
+        let section = scanner.next_section(case, index + 1);
+        let mut verdict = verdict::decide(case, answer, section.claim);
+        if verdict.is_right() && first_misprint.is_none() {
+            let expected = expected_text(case, answer, index);
+            if let Some(misprint) = misprint::find(&expected, &section.text, section.line) {
+                match strictness {
+                    Strictness::Lenient => first_misprint = Some(misprint),
+                    Strictness::Strict => verdict = Verdict::Misprinted(misprint),
+                }
+            }
+        }
+        reports.push(CaseReport {
+            verdict,
+            printed: section.text,
+        });
+    }
+
+    let mut remarks = Vec::new();
+    if starts_unreadable(&reports) && output.reads_as_puzzles() {
+        remarks.push(Remark::MixedUpFiles);
+    }
+    if let Some(token) = scanner.next_token() {
+        remarks.push(Remark::LeftOver {
+            line: output.line_number(token),
+            text: output.rest_of_line(token),
+        });
+    }
+    if let Some(misprint) = first_misprint {
+        remarks.push(Remark::Misprint(misprint));
+    }
+    Report {
+        cases: reports,
+        remarks,
+    }
+}
+
+fn expected_text(case: &Case, answer: &Answer, index: usize) -> String {
+    let kind = match case {
+        Case::Flip(..) => Kind::Flip,
+        Case::Numbers(..) => Kind::Numbers,
     };
-    Some(match (*case, *right, *given) {
-        (_, Answer::Presses(fewest), Answer::Presses(presses)) if presses > fewest => {
-            format!("too many presses: printed {presses}, but the fewest is {fewest}")
-        }
-        (_, Answer::Presses(fewest), Answer::Presses(presses)) => {
-            format!("too few presses: printed {presses}, but it takes {fewest}")
-        }
-        (_, Answer::Presses(fewest), _) => format!(
-            "printed Impossible, but it takes {}",
-            counted(fewest, "press")
-        ),
-        (_, _, Answer::Presses(presses)) => {
-            format!("printed {presses}, but the board is impossible")
-        }
-        (Case::Numbers(clues, rules), Answer::Board(smallest), Answer::Board(board)) => {
-            flaw(&clues, rules, &board).unwrap_or_else(|| not_smallest(&smallest, &board))
-        }
-        (Case::Numbers(clues, rules), _, Answer::Board(board)) => {
-            format!(
-                "the board is impossible, and in the output {}",
-                flaw(&clues, rules, &board).unwrap_or_default()
-            )
-        }
-        _ => "printed Impossible, but the board has a solution".into(),
-    })
+    answer.printed(kind, index).to_string()
 }
 
-/// Why a full board is not a solution of the clues.
-fn flaw(clues: &Board, rules: Rules, board: &Board) -> Option<String> {
-    if let Some(cell) = clues
-        .clues()
-        .find(|&cell| board.get(cell) != clues.get(cell))
-    {
-        return Some(format!(
-            "a clue was moved: {cell} must be {}, not {}",
-            clues.get(cell)?,
-            board.get(cell)?
-        ));
+fn starts_unreadable(reports: &[CaseReport]) -> bool {
+    match reports.first() {
+        Some(first) => matches!(first.verdict, Verdict::Unreadable(_)),
+        None => false,
     }
-    if let Some(Cause::Repeated {
-        number,
-        cells: [first, second],
-    }) = Cause::find(board, rules)
-    {
-        return Some(format!("{number} is in both {first} and {second}"));
-    }
-    let wrong = Line::all(board.size(), rules)
-        .map(|line| LineState::of(board, line))
-        .find(|state| state.need != 0)?;
-    Some(format!(
-        "{} sums to {}, not {}",
-        wrong.line,
-        wrong.sum,
-        board.line_sum()
-    ))
-}
-
-fn not_smallest(smallest: &Board, board: &Board) -> String {
-    let cell = board
-        .size()
-        .cells()
-        .find(|&cell| board.get(cell) != smallest.get(cell))
-        .unwrap_or_default();
-    let number = |board: &Board| board.get(cell).unwrap_or_default();
-    format!(
-        "a solution, but not the smallest: {cell} can be {}, not {}",
-        number(smallest),
-        number(board)
-    )
-}
-
-/// How a right answer's text differs from `expected` in a way that a real judge would not forgive.
-pub(crate) fn misprint(expected: &str, given: &Given) -> Option<String> {
-    let (mut expected, mut printed) = (expected.lines(), given.text.split_inclusive('\n'));
-    for line in given.line.. {
-        let difference = match (printed.next(), expected.next()) {
-            (None, None) => break,
-            (Some(found), Some(wanted)) if found.trim_end_matches([' ', '\t', '\n']) != wanted => {
-                format!(
-                    "is {}, a judge expects {}",
-                    quoted(found.trim_end_matches('\n').chars()),
-                    quoted(wanted.chars())
-                )
-            }
-            (Some(found), Some(wanted)) if !found.ends_with('\n') => {
-                format!(
-                    "goes on after {}, a judge expects a new line",
-                    quoted(wanted.chars())
-                )
-            }
-            (Some(_), Some(_)) => continue,
-            (Some(_), None) => "is one that a judge does not expect".into(),
-            (None, Some(wanted)) => {
-                format!("is missing, a judge expects {}", quoted(wanted.chars()))
-            }
-        };
-        return Some(format!("line {line} {difference}"));
-    }
-    None
 }

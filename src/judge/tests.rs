@@ -1,159 +1,226 @@
 //! Outputs as programs print them.
 
+use super::Strictness::{Lenient, Strict};
 use super::*;
-use crate::cancel::Cancel;
-use crate::text::{self, Options};
+use crate::language::judging;
+use crate::reader::{self, Options};
 
 /// Answers: 4, Impossible, 0.
 const FLIP: &str = "3\nbwwb\nbbwb\nbwwb\nbwww\nbwbw\nwwww\nbbwb\nbwwb\nwwww\nwwww\nwwww\nwwww\n";
 const NUMBERS: &str = "1\n-1 -1 -1 -1\n-1 -1 -1 -1\n-1 5 13 12\n3 8 9 14\n";
 const SOLVED: &str = "Case 1:\n11 6 10 7\n16 15 2 1\n4 5 13 12\n3 8 9 14\n";
 
-/// Each fault or misprint with its case number, then any leftover.
-fn judged(input: &str, output: &str, strict: bool) -> Vec<String> {
-    let puzzles = text::read(input.as_bytes(), &Options::default())
-        .unwrap()
-        .puzzles;
-    let output = Output::read(output.as_bytes(), puzzles.cases()).unwrap();
-    let faults =
-        puzzles
-            .cases()
-            .zip(&output.answers)
-            .enumerate()
-            .filter_map(|(index, (case, given))| {
-                let right = case.answer(&Cancel::NEVER);
-                let misprint = || {
-                    misprint(&right.printed(puzzles.kind(), index).to_string(), given)
-                        .filter(|_| strict)
-                };
-                Some(format!(
-                    "{}: {}",
-                    index + 1,
-                    fault(&case, &right, &given.claim).or_else(misprint)?
-                ))
-            });
-    faults.chain(output.leftover.clone()).collect()
+fn judge(input: &str, output: &str, strictness: Strictness) -> Report {
+    let reading = reader::read(input.as_bytes(), &Options::default()).unwrap();
+    let cases: Vec<Case> = reading.puzzles.cases().collect();
+    let answers: Vec<Answer> = cases.iter().map(Case::answer).collect();
+    let output = Output::read(output.as_bytes()).unwrap();
+    compare(&cases, &answers, &output, strictness)
 }
 
+/// `expected` is the one wrong case's number and verdict.
 #[track_caller]
-fn assert_one_fault(input: &str, output: &str, strict: bool, start: &str) {
-    let faults = judged(input, output, strict);
-    assert!(
-        faults.len() == 1 && faults[0].starts_with(start),
-        "{faults:?}"
-    );
+fn assert_one_fault(report: &Report, expected: &str) {
+    let mut faults = Vec::new();
+    for index in report.wrong_cases() {
+        let verdict = judging::verdict(&report.cases[index].verdict);
+        faults.push(format!("{}: {verdict}", index + 1));
+    }
+    assert_eq!(faults, [expected]);
+    assert!(!report.is_right());
+}
+
+fn remarks(report: &Report) -> Vec<String> {
+    report.remarks.iter().map(judging::remark).collect()
 }
 
 #[test]
-fn case_spacing_and_labels_are_forgiven() {
+fn letter_case_spacing_and_labels_are_forgiven() {
     for output in [
         "4 IMPOSSIBLE 0",
         "#1 4\r\n\r\n#2 impossible\r\n#3 0",
         "Case #0: 4\nCase #1: Impossible\nCase #2: 0",
     ] {
-        assert_eq!(judged(FLIP, output, false), [""; 0]);
+        assert!(judge(FLIP, output, Lenient).is_right(), "{output}");
     }
-    assert_eq!(
-        judged(NUMBERS, &SOLVED[8..].replace('\n', "  "), false),
-        [""; 0]
-    );
+    let one_line = "11 6 10 7  16 15 2 1  4 5 13 12  3 8 9 14";
+    assert!(judge(NUMBERS, one_line, Lenient).is_right());
+}
+
+#[test]
+fn each_case_has_a_verdict_with_its_data_and_the_text_printed_for_it() {
+    let report = judge(FLIP, "5\r\n  Impossible\r\n", Lenient);
+    let too_many = Verdict::TooManyPresses {
+        printed: 5,
+        fewest: 4,
+    };
+    assert_eq!(report.cases[0].verdict, too_many);
+    assert_eq!(report.cases[0].printed, "5\n");
+    assert_eq!(report.cases[1].verdict, Verdict::Right);
+    assert_eq!(report.cases[1].printed, "  Impossible\n");
+    assert_eq!(report.cases[2].verdict, Verdict::Missing);
+    assert_eq!(report.wrong_cases(), [0, 2]);
 }
 
 #[test]
 fn wrong_flip_answers_are_named() {
-    assert_one_fault(FLIP, "5 Impossible 0", false, "1: too many presses");
-    assert_one_fault(FLIP, "3 Impossible 0", false, "1: too few presses");
-    assert_one_fault(
-        FLIP,
-        "4 6 0",
-        false,
-        "2: printed 6, but the board is impossible",
-    );
-    assert_one_fault(FLIP, "4 -1 0", false, "2: found \"-1\"");
-    assert_one_fault(
-        FLIP,
-        "4 Impossible Impossible",
-        false,
-        "3: printed Impossible",
-    );
-    assert_one_fault(FLIP, "4 Impossible", false, "3: answer missing");
-    assert_one_fault(
-        FLIP,
-        "4\nImpossible\n0\n7\n",
-        false,
-        "Output is left over after the last case, from line 4",
-    );
+    for (output, fault) in [
+        (
+            "5000 Impossible 0",
+            "1: too many presses: printed 5000, but the fewest is 4",
+        ),
+        (
+            "3 Impossible 0",
+            "1: too few presses: printed 3, but it takes 4",
+        ),
+        ("4 6 0", "2: printed 6, but the board is impossible"),
+        (
+            "4 -1 0",
+            "2: found \"-1\", expected a number of presses or Impossible",
+        ),
+        (
+            "4.0 Impossible 0",
+            "1: found \"4.0\", expected a number of presses or Impossible",
+        ),
+        (
+            "4 Impossible Impossible",
+            "3: printed Impossible, but it takes 0 presses",
+        ),
+        ("4 Impossible", "3: answer missing"),
+    ] {
+        assert_one_fault(&judge(FLIP, output, Lenient), fault);
+    }
 }
 
 #[test]
 fn labels_keep_one_fault_from_shifting_the_later_answers() {
-    assert_one_fault(FLIP, "Case 1: 4\nCase 3: 0", false, "2: answer missing");
-    assert_one_fault(
-        FLIP,
-        "Case 1:\nCase 2: Impossible\nCase 3: 0",
-        false,
-        "1: answer missing",
-    );
-    assert_one_fault(
-        FLIP,
-        "Case 1: 4 4\nCase 2: Impossible\nCase 3: 0",
-        false,
-        "1: found \"4 4\"",
-    );
+    for (output, fault) in [
+        ("Case 1: 4\nCase 3: 0", "2: answer missing"),
+        (
+            "Case 1:\nCase 2: Impossible\nCase 3: 0",
+            "1: answer missing",
+        ),
+        (
+            "Case 1: 4 4\nCase 2: Impossible\nCase 3: 0",
+            "1: found \"4 4\", expected a number of presses or Impossible",
+        ),
+    ] {
+        assert_one_fault(&judge(FLIP, output, Lenient), fault);
+    }
 }
 
 #[test]
 fn wrong_number_boards_are_named() {
-    for (output, fault) in [
+    for (right, wrong, fault) in [
         (
-            "16 15 2 1 11 6 10 7 4 5 13 12 3 8 9 14".into(),
+            "11 6 10 7\n16 15 2 1",
+            "16 15 2 1\n11 6 10 7",
             "1: a solution, but not the smallest: A1 can be 11, not 16",
         ),
+        ("11 6", "6 11", "1: column A sums to 29, not 34"),
+        ("3 8", "8 3", "1: a clue was moved: A4 must be 3, not 8"),
+        ("11 6", "7 6", "1: 7 is in both A1 and D1"),
         (
-            SOLVED.replace("11 6", "6 11"),
-            "1: column A sums to 29, not 34",
+            "11 6",
+            "-1 6",
+            "1: found \"-1\", expected numbers from 1 to 16, or Impossible",
         ),
         (
-            SOLVED.replace("3 8", "8 3"),
-            "1: a clue was moved: A4 must be 3, not 8",
+            "11 6",
+            "11 17",
+            "1: found \"17\", expected a number from 1 to 16",
         ),
-        (SOLVED.replace("11 6", "7 6"), "1: 7 is in both A1 and D1"),
-        (SOLVED.replace("11 6", "-1 6"), "1: found \"-1\""),
+        (" 14", "", "1: found 15 numbers, expected 16"),
         (
-            SOLVED.replace(" 14", ""),
-            "1: found 15 numbers, expected 16",
-        ),
-        (
-            "Impossible".into(),
+            SOLVED,
+            "Impossible",
             "1: printed Impossible, but the board has a solution",
         ),
     ] {
-        assert_one_fault(NUMBERS, &output, false, fault);
+        let output = SOLVED.replace(right, wrong);
+        assert_one_fault(&judge(NUMBERS, &output, Lenient), fault);
     }
+}
+
+#[test]
+fn a_board_printed_for_an_impossible_case_has_its_flaw_named() {
+    let input = format!("rules: diagonals\n{NUMBERS}");
     assert_one_fault(
-        &format!("rules: diagonals\n{NUMBERS}"),
-        SOLVED,
-        false,
-        "1: the board is impossible, and",
+        &judge(&input, SOLVED, Lenient),
+        "1: the board is impossible, and in the output the falling diagonal sums to 53, not 34",
+    );
+}
+
+#[test]
+fn output_after_the_last_answer_is_wrong_though_no_case_is() {
+    let report = judge(FLIP, "4\r\nImpossible\r\n0\r\n7 more\r\nlines", Lenient);
+    assert!(!report.is_right());
+    assert_eq!(report.wrong_cases(), [0; 0]);
+    assert_eq!(
+        remarks(&report),
+        ["Output is left over after the last case, from line 4: \"7 more\""]
+    );
+}
+
+#[test]
+fn a_puzzle_file_given_as_the_output_gets_a_remark() {
+    let board = "bwwb\nbbwb\nbwwb\nbwww\n";
+    assert_eq!(
+        judge(board, board, Lenient).remarks[0],
+        Remark::MixedUpFiles
+    );
+    assert_eq!(judge(board, "four\n", Lenient).remarks, []);
+}
+
+#[test]
+fn a_lenient_judge_remarks_on_the_first_misprint_only() {
+    let report = judge(FLIP, "4\nimpossible\n 0\n", Lenient);
+    assert!(report.is_right());
+    assert_eq!(
+        remarks(&report),
+        ["Line 2 is \"impossible\", a judge expects \"Impossible\"."]
     );
 }
 
 #[test]
 fn a_strict_judge_forgives_only_line_ends_and_trailing_space() {
-    assert_eq!(judged(FLIP, "4 \r\nImpossible\t\r\n0\n\n", true), [""; 0]);
+    assert!(judge(FLIP, "4 \r\nImpossible\t\r\n0\n\n", Strict).is_right());
+    for (output, fault) in [
+        (
+            "4\nimpossible\n0",
+            "2: line 2 is \"impossible\", a judge expects \"Impossible\"",
+        ),
+        (
+            "4\n\nImpossible\n0",
+            "1: line 2 is one that a judge does not expect",
+        ),
+        (
+            "4\nImpossible\n 0",
+            "3: line 3 is \" 0\", a judge expects \"0\"",
+        ),
+        (
+            "4 Impossible\n0",
+            "1: line 1 goes on after \"4\", a judge expects a new line",
+        ),
+    ] {
+        assert_one_fault(&judge(FLIP, output, Strict), fault);
+    }
     assert_one_fault(
-        FLIP,
-        "4\nimpossible\n0",
-        true,
-        "2: line 2 is \"impossible\", a judge expects \"Impossible\"",
+        &judge(NUMBERS, &SOLVED.replace("Case ", "Case #"), Strict),
+        "1: line 1 is \"Case #1:\", a judge expects \"Case 1:\"",
     );
-    assert_one_fault(FLIP, "4\n\nImpossible\n0", true, "1: line 2 is one that");
-    assert_one_fault(FLIP, "4\nImpossible\n 0", true, "3: line 3 is \" 0\"");
-    assert_one_fault(FLIP, "4 Impossible\n0", true, "1: line 1 goes on after");
-    assert_one_fault(
-        NUMBERS,
-        &SOLVED.replace("Case ", "Case #"),
-        true,
-        "1: line 1 is \"Case #1:\"",
-    );
+}
+
+#[test]
+fn an_output_outlives_its_bytes_and_can_go_to_another_thread() {
+    let bytes = b"4\n".to_vec();
+    let output = Output::read(&bytes).unwrap();
+    drop(bytes);
+    let worker = std::thread::spawn(move || compare(&[], &[], &output, Lenient));
+    assert!(!worker.join().unwrap().is_right());
+}
+
+#[test]
+fn an_output_that_is_not_text_is_refused() {
+    assert!(Output::read(b"4\0").is_err());
 }

@@ -1,1 +1,166 @@
 //! The judge's verdicts, in words.
+//!
+//! A number that the program printed, or a line's number, is passed as text so that it gets no
+//! thousands separators.
+
+use super::{puzzles, say};
+use crate::judge::{Difference, Flaw, Misprint, Remark, Unreadable, Verdict};
+use crate::words::{quoted, sentence};
+
+/// A clause to follow "Case 3:".
+pub(crate) fn verdict(verdict: &Verdict) -> String {
+    match *verdict {
+        Verdict::Right => say!("verdict-right"),
+        Verdict::Missing => say!("verdict-missing"),
+        Verdict::Unreadable(ref found) => unreadable(found),
+        Verdict::TooManyPresses { printed, fewest } => say!(
+            "verdict-too-many-presses",
+            printed = printed.to_string(),
+            fewest = fewest
+        ),
+        Verdict::TooFewPresses { printed, fewest } => say!(
+            "verdict-too-few-presses",
+            printed = printed.to_string(),
+            fewest = fewest
+        ),
+        Verdict::MissedPresses { fewest } => say!("verdict-missed-presses", fewest = fewest),
+        Verdict::MissedSolution => say!("verdict-missed-solution"),
+        Verdict::PressesForImpossible { printed } => say!(
+            "verdict-presses-for-impossible",
+            printed = printed.to_string()
+        ),
+        Verdict::BoardForImpossible(flaw) => board_for_impossible(flaw),
+        Verdict::FlawedBoard(flaw) => flawed_board(flaw),
+        Verdict::LargerSolution {
+            cell,
+            printed,
+            smallest,
+        } => say!(
+            "verdict-larger-solution",
+            cell = cell,
+            smallest = smallest,
+            printed = printed
+        ),
+        Verdict::Misprinted(ref found) => misprint(found),
+    }
+}
+
+/// A whole sentence.
+pub(crate) fn remark(remark: &Remark) -> String {
+    match remark {
+        Remark::MixedUpFiles => say!("remark-mixed-up-files"),
+        Remark::LeftOver { line, text } => say!(
+            "remark-left-over",
+            line = line.to_string(),
+            text = quoted(text.chars())
+        ),
+        Remark::Misprint(found) => sentence(&misprint(found)),
+    }
+}
+
+/// A clause in lower case.
+pub(super) fn misprint(misprint: &Misprint) -> String {
+    let line = misprint.line.to_string();
+    match &misprint.difference {
+        Difference::OtherText { printed, expected } => say!(
+            "misprint-other-text",
+            line = line,
+            printed = quoted(printed.chars()),
+            expected = quoted(expected.chars())
+        ),
+        Difference::MissingLineEnd { expected } => say!(
+            "misprint-missing-line-end",
+            line = line,
+            expected = quoted(expected.chars())
+        ),
+        Difference::ExtraLine => say!("misprint-extra-line", line = line),
+        Difference::MissingLine { expected } => say!(
+            "misprint-missing-line",
+            line = line,
+            expected = quoted(expected.chars())
+        ),
+    }
+}
+
+fn unreadable(unreadable: &Unreadable) -> String {
+    match unreadable {
+        Unreadable::ExpectedPresses { found } => {
+            say!("verdict-expected-presses", found = quoted(found.chars()))
+        }
+        Unreadable::ExpectedBoard { found, largest } => say!(
+            "verdict-expected-board",
+            found = quoted(found.chars()),
+            largest = *largest
+        ),
+        Unreadable::ExpectedNumber { found, largest } => say!(
+            "verdict-expected-number",
+            found = quoted(found.chars()),
+            largest = *largest
+        ),
+        Unreadable::WrongCount { found, expected } => {
+            say!("verdict-wrong-count", found = *found, expected = *expected)
+        }
+    }
+}
+
+fn flawed_board(flaw: Flaw) -> String {
+    match flaw {
+        Flaw::MovedClue {
+            cell,
+            clue,
+            printed,
+        } => say!(
+            "verdict-moved-clue",
+            cell = cell,
+            clue = clue,
+            printed = printed
+        ),
+        Flaw::Repeated { number, cells } => say!(
+            "verdict-repeated",
+            number = number,
+            first = cells[0],
+            second = cells[1]
+        ),
+        Flaw::WrongSum {
+            line,
+            sum,
+            expected,
+        } => say!(
+            "verdict-wrong-sum",
+            line = puzzles::line(line),
+            sum = sum,
+            expected = expected
+        ),
+    }
+}
+
+fn board_for_impossible(flaw: Flaw) -> String {
+    match flaw {
+        Flaw::MovedClue {
+            cell,
+            clue,
+            printed,
+        } => say!(
+            "verdict-impossible-moved-clue",
+            cell = cell,
+            clue = clue,
+            printed = printed
+        ),
+        Flaw::Repeated { number, cells } => say!(
+            "verdict-impossible-repeated",
+            number = number,
+            first = cells[0],
+            second = cells[1]
+        ),
+        Flaw::WrongSum {
+            line,
+            sum,
+            expected,
+        } => say!(
+            "verdict-impossible-wrong-sum",
+            line = puzzles::line(line),
+            sum = sum,
+            expected = expected
+        ),
+    }
+}

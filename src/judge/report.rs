@@ -1,0 +1,57 @@
+//! The result of judging one output.
+
+use super::{Misprint, Verdict};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Report {
+    /// One for each case, in order.
+    pub cases: Vec<CaseReport>,
+    /// At most one of each kind.
+    pub remarks: Vec<Remark>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct CaseReport {
+    pub verdict: Verdict,
+    /// All that the program printed for the case, with LF line ends. It is not escaped.
+    pub printed: String,
+}
+
+/// Something about the output as a whole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Remark {
+    /// The output looks like the program's input.
+    MixedUpFiles,
+    /// More follows the last answer, starting with `text`. This makes the output wrong.
+    LeftOver { line: usize, text: String },
+    /// The first right answer whose text a strict judge would reject.
+    Misprint(Misprint),
+}
+
+impl Report {
+    /// Whether every case is right and nothing is left over.
+    pub fn is_right(&self) -> bool {
+        let all_cases_right = self.cases.iter().all(|case| case.verdict.is_right());
+        all_cases_right && !self.remarks.iter().any(Remark::makes_output_wrong)
+    }
+
+    /// The indices of the wrong cases, counted from 0, in order.
+    pub fn wrong_cases(&self) -> Vec<usize> {
+        let mut wrong = Vec::new();
+        for (index, case) in self.cases.iter().enumerate() {
+            if !case.verdict.is_right() {
+                wrong.push(index);
+            }
+        }
+        wrong
+    }
+}
+
+impl Remark {
+    pub fn makes_output_wrong(&self) -> bool {
+        match self {
+            Self::LeftOver { .. } => true,
+            Self::MixedUpFiles | Self::Misprint(_) => false,
+        }
+    }
+}
