@@ -5,202 +5,346 @@ use std::process::Stdio;
 
 use assert_cmd::Command;
 use serde_json::{Value, json};
+use tempfile::NamedTempFile;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_quadrille");
+/// It takes 4 presses.
 const SAMPLE: &str = "bwwb\nbbwb\nbwwb\nbwww\n";
+const CHECK_SAMPLE: &str = "check assets/examples/flip-sample.in -";
+const CHECK_IMPOSSIBLE: &str = "check assets/examples/flip-impossible.in -";
 
-/// The exit status, standard output and standard error.
-fn run(arguments: &str, input: &str) -> (i32, String, String) {
+#[derive(Debug)]
+struct Run {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+fn run(arguments: &str, input: &str) -> Run {
     let mut command = Command::new(BINARY);
-    let command = command
-        .args(arguments.split_whitespace())
-        .env_remove("DISPLAY")
-        .env_remove("WAYLAND_DISPLAY");
-    let output = command.write_stdin(input).output().unwrap();
-    let [out, error] =
-        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    (output.status.code().unwrap(), out, error)
+    command.args(arguments.split_whitespace());
+    command.env_remove("DISPLAY");
+    command.env_remove("WAYLAND_DISPLAY");
+    command.write_stdin(input);
+    let output = command.output().unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+/// The standard output of a run that succeeds with nothing to remark.
+#[track_caller]
+fn printed(arguments: &str, input: &str) -> String {
+    let run = run(arguments, input);
+    assert_eq!(run.stderr, "");
+    assert_eq!(run.status, 0);
+    run.stdout
+}
+
+/// The standard error of a run that is refused.
+#[track_caller]
+fn refusal(arguments: &str, input: &str) -> String {
+    let run = run(arguments, input);
+    assert_eq!(run.stdout, "");
+    assert_eq!(run.status, 2);
+    run.stderr
 }
 
 fn solved_as_json(input: &str) -> Value {
-    serde_json::from_str(&run("solve --json", input).1).unwrap()
+    serde_json::from_str(&printed("solve --json", input)).unwrap()
+}
+
+fn file_with(text: &str) -> NamedTempFile {
+    let file = NamedTempFile::new().unwrap();
+    fs::write(&file, text).unwrap();
+    file
+}
+
+/// Runs the command with nobody reading its standard output.
+fn run_into_closed_pipe(command: &mut std::process::Command) -> std::process::Output {
+    command.stdout(Stdio::piped());
+    command.stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    drop(child.stdout.take());
+    child.wait_with_output().unwrap()
 }
 
 #[test]
 fn solve_prints_what_a_judge_expects() {
-    assert_eq!(run("solve", SAMPLE), (0, "4\n".into(), String::new()));
-    let numbers = "Case 1:\n11 6 10 7\n16 15 2 1\n4 5 13 12\n3 8 9 14\n";
+    assert_eq!(printed("solve", SAMPLE), "4\n");
     assert_eq!(
-        run("solve assets/examples/numbers-sample.in", ""),
-        (0, numbers.into(), String::new())
+        printed("solve assets/examples/numbers-sample.in", ""),
+        "Case 1:\n11 6 10 7\n16 15 2 1\n4 5 13 12\n3 8 9 14\n"
     );
 }
 
 #[test]
 fn options_override_the_file() {
-    assert_eq!(run("solve", "goal: white\nbb\nbb\n").1, "4\n");
-    assert_eq!(run("solve --goal black", "goal: white\nbb\nbb\n").1, "0\n");
-    assert_eq!(run("solve --size 2x3", "bbw\nbww\n").1, "1\n");
+    let all_black = "goal: white\nbb\nbb\n";
+    assert_eq!(printed("solve", all_black), "4\n");
+    assert_eq!(printed("solve --goal black", all_black), "0\n");
+    assert_eq!(printed("solve --size 2x3", "bbw\nbww\n"), "1\n");
     assert_eq!(
-        run("solve --diagonals", "1 . .\n. . .\n. . .\n").1,
+        printed("solve --diagonals", "1 . .\n. . .\n. . .\n"),
         "Case 1:\nImpossible\n"
     );
 }
 
 #[test]
-fn json_has_every_field_and_null_where_one_does_not_apply() {
-    let flip = json!({
-        "case": 1, "puzzle": "flip", "solvable": true, "presses": [[1, 1], [2, 2], [2, 4], [3, 1]], "ends": "white",
-        "solutions": 2, "proof": null, "repair": null,
+fn flip_json_has_every_field_and_null_where_one_does_not_apply() {
+    let expected = json!({
+        "case": 1,
+        "puzzle": "flip",
+        "solvable": true,
+        "presses": [[1, 1], [2, 2], [2, 4], [3, 1]],
+        "ends": "white",
+        "solutions": 2,
+        "proof": null,
+        "repair": null,
     });
-    assert_eq!(solved_as_json(SAMPLE), flip);
-    assert_eq!(
-        solved_as_json("bwww\nwwww\nwwww\nwwww\n")["repair"],
-        json!([[1, 1]])
-    );
+    assert_eq!(solved_as_json(SAMPLE), expected);
+    let impossible = solved_as_json("bwww\nwwww\nwwww\nwwww\n");
+    assert_eq!(impossible["repair"], json!([[1, 1]]));
+}
 
-    let mut repeated = solved_as_json("7 . .\n. 7 .\n. . .\n");
-    assert_eq!(repeated["repair"].take().as_array().unwrap().len(), 1);
-    let numbers = json!({
-        "case": 1, "puzzle": "numbers", "solvable": false, "smallest": null, "solutions": 0, "exact": true,
-        "conflict": [[1, 1], [2, 2]], "repair": null,
+#[test]
+fn numbers_json_has_every_field_and_null_where_one_does_not_apply() {
+    let record = solved_as_json("7 . .\n. 7 .\n. . .\n");
+    let repair = &record["repair"];
+    assert!(
+        [json!([[1, 1]]), json!([[2, 2]])].contains(repair),
+        "{repair}"
+    );
+    let expected = json!({
+        "case": 1,
+        "puzzle": "numbers",
+        "solvable": false,
+        "smallest": null,
+        "solutions": 0,
+        "exact": true,
+        "conflict": [[1, 1], [2, 2]],
+        "repair": repair,
     });
-    assert_eq!(repeated, numbers);
+    assert_eq!(record, expected);
 }
 
 #[test]
 fn a_refusal_marks_the_place_and_prints_no_answer() {
-    let (status, out, error) = run("solve", "bwwb\nbbxb\nbwwb\nbwww\n");
-    assert_eq!((status, out.as_str()), (2, ""));
+    let error = refusal("solve", "bwwb\nbbxb\nbwwb\nbwww\n");
     assert!(
-        error.contains("line 2, column 3") && error.ends_with("  2 | bbxb\n    |   ^\n"),
+        error.starts_with("quadrille: standard input: line 2, column 3: "),
         "{error}"
     );
+    assert!(error.ends_with("\n  2 | bbxb\n    |   ^\n"), "{error}");
 }
 
 #[test]
-fn check_tells_right_from_wrong_and_strict_minds_the_spelling() {
-    let check = |options: &str, output| {
-        run(
-            &format!("check assets/examples/flip-impossible.in - {options}"),
-            output,
-        )
-    };
-    assert_eq!(
-        check("", "Impossible\n"),
-        (0, "Right: 1 of 1 case.\n".into(), String::new())
-    );
-    assert!(matches!(check("", "3\n"), (1, out, _) if out.starts_with("Case 1: printed 3")));
-    assert!(matches!(check("", "IMPOSSIBLE\n"), (0, _, notice) if notice.contains("--strict")));
-    assert_eq!(check("--strict", "IMPOSSIBLE\n").0, 1);
+fn bad_files_and_usage_are_explained() {
+    for (arguments, reason) in [
+        (
+            "solve missing.in",
+            "missing.in: cannot be read: no such file or directory",
+        ),
+        ("solve assets", "assets: found a folder, expected a file"),
+        (
+            "check - -",
+            "only one of INPUT and OUTPUT can be standard input",
+        ),
+        (
+            "generate flip --unique",
+            "--unique is an option of `generate numbers`",
+        ),
+        (
+            "generate numbers --size 3x4",
+            "a number board is 3x3, 4x4 or 5x5, not 3×4",
+        ),
+        (
+            "generate numbers --clues 17",
+            "a 4×4 board cannot hold 17 clues",
+        ),
+        (
+            "generate flip --presses 7",
+            "no 4×4 board needs 7 presses: with this goal none needs more than 6",
+        ),
+        (
+            "generate flip --size 20x20 --count 100000",
+            "the file could not be read back: the text is larger than the limit of 16 MiB; \
+             lower --count",
+        ),
+    ] {
+        assert_eq!(refusal(arguments, ""), format!("quadrille: {reason}\n"));
+    }
 }
 
 #[test]
-fn generate_repeats_with_a_seed_and_meets_or_refuses_the_request() {
-    let (_, file, _) = run(
-        "generate flip --size 5x6 --presses 9 --count 3 --seed 7",
-        "",
-    );
+fn check_tells_right_from_wrong() {
     assert_eq!(
-        run(
-            "generate flip --size 5x6 --presses 9 --count 3 --seed 7",
-            ""
-        )
-        .1,
-        file
+        printed(CHECK_IMPOSSIBLE, "Impossible\n"),
+        "Right: 1 of 1 case.\n"
     );
-    assert_eq!(run("solve", &file).1, "9\n9\n9\n");
+    let wrong = run(CHECK_IMPOSSIBLE, "3\n");
+    assert_eq!(wrong.status, 1);
     assert_eq!(
-        solved_as_json(&run("generate numbers --clues 6 --unique --seed 7", "").1)["solutions"],
-        1
+        wrong.stdout,
+        "Case 1: printed 3, but the board is impossible\nWrong: 1 of 1 case.\n"
     );
-    assert!(
-        matches!(run("generate flip --presses 7", ""), (2, out, error) if out.is_empty() && error.contains("6"))
+}
+
+#[test]
+fn output_after_the_last_answer_is_wrong() {
+    let run = run(CHECK_SAMPLE, "4\ndone\n");
+    assert_eq!(run.status, 1);
+    assert_eq!(
+        run.stdout,
+        "Output is left over after the last case, from line 2: \"done\"\n\
+         Wrong: the answers are right, but there is more output.\n"
     );
+}
+
+#[test]
+fn a_misprint_gets_a_notice_and_is_wrong_with_strict() {
+    let misprint = "line 1 is \"IMPOSSIBLE\", a judge expects \"Impossible\"";
+    let lenient = run(CHECK_IMPOSSIBLE, "IMPOSSIBLE\n");
+    assert_eq!(lenient.status, 0);
+    assert_eq!(
+        lenient.stderr,
+        format!("quadrille: standard input: notice: {misprint}. With --strict, that is wrong.\n")
+    );
+
+    let strict = run(&format!("{CHECK_IMPOSSIBLE} --strict"), "IMPOSSIBLE\n");
+    assert_eq!(strict.status, 1);
+    assert_eq!(
+        strict.stdout,
+        format!("Case 1: {misprint}\nWrong: 1 of 1 case.\n")
+    );
+}
+
+#[test]
+fn generate_repeats_with_a_seed_and_meets_the_request() {
+    let request = "generate flip --size 5x6 --presses 9 --count 3 --seed 7";
+    let file = printed(request, "");
+    assert_eq!(printed(request, ""), file);
+    assert_eq!(printed("solve", &file), "9\n9\n9\n");
+
+    let unique = printed("generate numbers --clues 6 --unique --seed 7", "");
+    assert_eq!(solved_as_json(&unique)["solutions"], 1);
 }
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, format!("50000\n{}", SAMPLE.repeat(50_000))).unwrap();
+    let input = file_with(&SAMPLE.repeat(50_000));
     let mut command = std::process::Command::new(BINARY);
-    let mut child = command
-        .arg("solve")
-        .arg(file.path())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    drop(child.stdout.take());
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    command.arg("solve").arg(input.path());
+    let output = run_into_closed_pipe(&mut command);
+    assert_eq!(output.status.code(), Some(0));
+    assert_eq!(output.stderr, b"");
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_wrong_answer() {
+    let input = file_with(&SAMPLE.repeat(5_000));
+    let answers = file_with(&"5\n".repeat(5_000));
+    let mut command = std::process::Command::new(BINARY);
+    command.arg("check").arg(input.path()).arg(answers.path());
+    let output = run_into_closed_pipe(&mut command);
+    assert_eq!(output.status.code(), Some(1));
+    assert_eq!(output.stderr, b"");
 }
 
 #[cfg(target_os = "linux")]
 #[test]
-fn with_no_display_the_message_points_to_solve() {
-    let (status, _, error) = run("", "");
-    assert_eq!((status, error.lines().count()), (2, 2));
-    assert!(
-        error.contains("no display") && error.contains("quadrille solve"),
-        "{error}"
+fn a_full_disk_under_standard_output_is_reported() {
+    let mut command = std::process::Command::new(BINARY);
+    command.args(["generate", "flip"]);
+    command.stdout(fs::File::options().write(true).open("/dev/full").unwrap());
+    let output = command.output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert_eq!(
+        output.stderr,
+        b"quadrille: cannot write the output: no space left on device\n"
     );
+}
+
+#[cfg(all(feature = "window", target_os = "linux"))]
+#[test]
+fn with_no_display_the_message_points_to_solve() {
+    let error = refusal("", "");
+    assert_eq!(error.lines().count(), 2, "{error}");
+    assert!(error.contains("no display"), "{error}");
+    assert!(error.contains("quadrille solve"), "{error}");
+}
+
+#[cfg(not(feature = "window"))]
+#[test]
+fn a_build_with_no_window_points_to_the_commands() {
+    assert_eq!(
+        refusal("", ""),
+        "quadrille: this build has no window. Use a command: see quadrille --help\n"
+    );
+}
+
+/// Runs the shell loop from the docs in `folder`, with `program` as the one under test.
+#[cfg(unix)]
+fn run_documented_loop(folder: &std::path::Path, program: &str) -> String {
+    use std::os::unix::fs::PermissionsExt;
+
+    let page = include_str!("../docs/command-line.md");
+    let (_, from_script) = page.split_once("```sh\n").unwrap();
+    let (script, _) = from_script.split_once("```").unwrap();
+
+    let program_file = folder.join("my-program");
+    fs::write(&program_file, format!("#!/bin/sh\n{program}\n")).unwrap();
+    fs::set_permissions(&program_file, fs::Permissions::from_mode(0o755)).unwrap();
+    let binary_folder = BINARY.trim_end_matches("/quadrille");
+    let path = format!("{binary_folder}:{}", std::env::var("PATH").unwrap());
+
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script]);
+    shell.env("PATH", path);
+    shell.current_dir(folder);
+    String::from_utf8(shell.output().unwrap().stdout).unwrap()
 }
 
 #[cfg(unix)]
 #[test]
 fn the_documented_loop_finds_a_planted_bug() {
-    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(run_documented_loop(folder.path(), "quadrille solve"), "");
 
-    let page = include_str!("../docs/command-line.md");
-    let script = page
-        .split("```sh\n")
-        .find(|block| block.starts_with("for seed"))
-        .unwrap()
-        .split("```")
-        .next()
-        .unwrap();
-    let search_with = |program: &str| {
-        let folder = tempfile::tempdir().unwrap();
-        let student = folder.path().join("my-program");
-        fs::write(&student, format!("#!/bin/sh\n{program}\n")).unwrap();
-        fs::set_permissions(&student, fs::Permissions::from_mode(0o755)).unwrap();
-        let path = format!(
-            "{}:{}",
-            BINARY.trim_end_matches("/quadrille"),
-            std::env::var("PATH").unwrap()
-        );
-        let output = Command::new("sh")
-            .args(["-c", script])
-            .env("PATH", path)
-            .current_dir(&folder)
-            .output()
-            .unwrap();
-        (
-            String::from_utf8(output.stdout).unwrap(),
-            fs::read_to_string(folder.path().join("board.in")).unwrap(),
-        )
-    };
-    assert_eq!(search_with("quadrille solve").0, "");
     // The bug: it forgets that all black is finished too.
-    let (report, board) = search_with("quadrille solve --goal white");
-    assert!(report.contains("Case 1: too many presses"), "{report}");
-    assert_ne!(run("solve", &board).1, run("solve --goal white", &board).1);
+    let report = run_documented_loop(folder.path(), "quadrille solve --goal white");
+    assert!(report.starts_with("Case 1: too many presses"), "{report}");
+    let board = fs::read_to_string(folder.path().join("board.in")).unwrap();
+    assert_ne!(
+        printed("solve", &board),
+        printed("solve --goal white", &board)
+    );
 }
 
 #[test]
-fn common_slips_get_a_hint() {
-    assert!(run("slove board.in", "").2.contains("'solve'"));
+fn a_mistyped_command_or_size_gets_a_hint() {
+    let error = refusal("slove board.in", "");
+    assert!(error.contains("'solve'"), "{error}");
+    let error = refusal("solve --size 21x2", "");
+    assert!(error.contains("from 2 to 20, as in 5x6"), "{error}");
+}
+
+#[test]
+fn a_second_count_in_joined_files_is_named() {
     let board = "8. 1. 6.\n3. 5. 7.\n4. 9. 0.\n";
-    assert_eq!(run("solve", board).1, "Case 1:\n8 1 6\n3 5 7\n4 9 2\n");
+    assert_eq!(run("solve", board).stdout, "Case 1:\n8 1 6\n3 5 7\n4 9 2\n");
+    let error = refusal("solve", &format!("1\n{board}1\n{board}"));
+    assert!(error.contains("line 5, column 1: found a count"), "{error}");
+}
+
+#[test]
+fn check_notices_that_its_two_files_are_mixed_up() {
+    let run = run(CHECK_SAMPLE, SAMPLE);
+    assert_eq!(run.status, 1);
     assert!(
-        run("solve", &format!("1\n{board}1\n{board}"))
-            .2
-            .contains("line 5, column 1: found a count")
-    );
-    assert!(
-        run("check assets/examples/flip-sample.in -", SAMPLE)
-            .2
-            .contains("mixed up")
+        run.stderr.ends_with("Input and output may be mixed up.\n"),
+        "{run:?}"
     );
 }

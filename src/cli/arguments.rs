@@ -8,8 +8,10 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::flip::Goal;
 use crate::grid::Size;
+use crate::language::commands;
 use crate::numbers::Rules;
-use crate::text::{Kind, MAX_CASES, Options};
+use crate::puzzles::Kind;
+use crate::reader::{MAX_CASES, Options};
 
 /// Solve, replay and explain the Flip Game and the Number Board.
 ///
@@ -25,33 +27,36 @@ pub(crate) struct Arguments {
 }
 
 impl Arguments {
-    /// Exits on bad usage. A mistyped command passes for a file, so what follows it conflicts; parsing
-    /// again with no place for a file lets clap suggest the right name.
+    /// Exits on bad usage.
     pub fn read() -> Self {
-        Self::try_parse().unwrap_or_else(|error| {
-            let commands = || {
-                Command::augment_subcommands(clap::Command::new("quadrille"))
-                    .try_get_matches()
-                    .err()
-            };
-            let is_conflict = error.kind() == ErrorKind::ArgumentConflict;
-            is_conflict.then(commands).flatten().unwrap_or(error).exit()
-        })
+        let error = match Self::try_parse() {
+            Ok(arguments) => return arguments,
+            Err(error) => error,
+        };
+        // A mistyped command passes for a file, so what follows it conflicts. Parsing again with
+        // no place for a file lets clap suggest the right name.
+        if error.kind() == ErrorKind::ArgumentConflict {
+            let only_commands = Command::augment_subcommands(clap::Command::new("quadrille"));
+            if let Err(suggestion) = only_commands.try_get_matches() {
+                suggestion.exit();
+            }
+        }
+        error.exit()
     }
 }
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
     /// Answer every case of a file
-    Solve(Solve),
+    Solve(SolveArguments),
     /// Judge a program's output
-    Check(Check),
+    Check(CheckArguments),
     /// Print a file of random puzzles
-    Generate(Generate),
+    Generate(GenerateArguments),
 }
 
 #[derive(Debug, Args)]
-pub(crate) struct Solve {
+pub(crate) struct SolveArguments {
     /// The puzzle file; - is standard input
     #[arg(default_value = "-")]
     pub file: PathBuf,
@@ -59,11 +64,11 @@ pub(crate) struct Solve {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub reading: Reading,
+    pub reading: ReadingArguments,
 }
 
 #[derive(Debug, Args)]
-pub(crate) struct Check {
+pub(crate) struct CheckArguments {
     /// The puzzle file that the program read
     pub input: PathBuf,
     /// What the program printed; - is standard input
@@ -72,16 +77,17 @@ pub(crate) struct Check {
     #[arg(long)]
     pub strict: bool,
     #[command(flatten)]
-    pub reading: Reading,
+    pub reading: ReadingArguments,
 }
 
 #[derive(Debug, Args)]
-pub(crate) struct Generate {
+pub(crate) struct GenerateArguments {
     /// The puzzle to make
-    #[arg(value_parser = named(&Kind::ALL, Kind::name))]
+    #[arg(value_parser = one_of(&Kind::ALL, Kind::name))]
     pub puzzle: Kind,
     /// How many boards
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=MAX_CASES as i64))]
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=MAX_CASES as i64))]
     pub count: u32,
     /// The same seed and options give the same file [default: a new one]
     #[arg(long, value_name = "S")]
@@ -99,38 +105,38 @@ pub(crate) struct Generate {
     #[arg(long)]
     pub unique: bool,
     #[command(flatten)]
-    pub variant: Variant,
+    pub variant: VariantArguments,
 }
 
 #[derive(Debug, Args)]
-pub(crate) struct Reading {
+pub(crate) struct ReadingArguments {
     /// Which puzzle the file holds [default: from its content]
-    #[arg(long, value_parser = named(&Kind::ALL, Kind::name))]
+    #[arg(long, value_parser = one_of(&Kind::ALL, Kind::name))]
     puzzle: Option<Kind>,
     #[command(flatten)]
-    variant: Variant,
+    variant: VariantArguments,
 }
 
 #[derive(Debug, Args)]
-pub(crate) struct Variant {
+pub(crate) struct VariantArguments {
     /// Rows and columns: Flip 2 to 20 each; numbers 3x3, 4x4 or 5x5
-    #[arg(long, value_name = "RxC", value_parser = size)]
+    #[arg(long, value_name = "RxC", value_parser = parse_size)]
     pub size: Option<Size>,
     /// Flip: the finished board
-    #[arg(long, value_parser = named(&Goal::ALL, Goal::name))]
+    #[arg(long, value_parser = one_of(&Goal::ALL, Goal::name))]
     pub goal: Option<Goal>,
     /// Numbers: both diagonals have the common sum too
     #[arg(long)]
     pub diagonals: bool,
 }
 
-impl Variant {
+impl VariantArguments {
     pub fn rules(&self) -> Option<Rules> {
         self.diagonals.then_some(Rules::Diagonals)
     }
 }
 
-impl Reading {
+impl ReadingArguments {
     pub fn options(&self) -> Options {
         Options {
             puzzle: self.puzzle,
@@ -141,22 +147,25 @@ impl Reading {
     }
 }
 
-/// A parser for one of a few values, which the help lists.
-fn named<T: Copy + Send + Sync>(
-    all: &'static [T],
+/// A parser for one of a few values, whose names the help lists.
+fn one_of<T: Copy + Send + Sync>(
+    values: &'static [T],
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.iter().map(|&value| name(value))).try_map(move |text| {
-        all.iter()
-            .copied()
-            .find(|&value| name(value) == text)
-            .ok_or("not a listed value")
+    let names = values.iter().map(|&value| name(value));
+    PossibleValuesParser::new(names).map(move |text| {
+        let chosen = values.iter().find(|&&value| name(value) == text);
+        *chosen.expect("clap lets only the listed names through")
     })
 }
 
-fn size(text: &str) -> Result<Size, &'static str> {
-    let sides = text.split_once(['x', 'X', '×']);
-    let size =
-        sides.and_then(|(rows, columns)| Size::new(rows.parse().ok()?, columns.parse().ok()?));
-    size.ok_or("expected rows and columns from 2 to 20, as in 5x6")
+fn parse_size(text: &str) -> Result<Size, String> {
+    if let Some((rows, columns)) = text.split_once(['x', 'X', '×'])
+        && let Ok(rows) = rows.parse()
+        && let Ok(columns) = columns.parse()
+        && let Some(size) = Size::new(rows, columns)
+    {
+        return Ok(size);
+    }
+    Err(commands::size_expected())
 }

@@ -1,63 +1,70 @@
 //! `quadrille check`.
 
-use super::arguments::Check;
-use super::progress::Progress;
-use super::{Failure, is_stdin, name, read, read_puzzles, tell};
-use crate::cancel::Cancel;
-use crate::judge::{self, Output};
-use crate::words::{counted, grouped};
+use std::io::{self, Write};
+use std::process::ExitCode;
 
-pub(super) struct Report {
-    pub text: String,
-    pub is_right: bool,
-}
+use super::arguments::CheckArguments;
+use super::input;
+use super::progress::Progress;
+use super::streams::{self, Stdout};
+use crate::judge::{self, Report, Strictness};
+use crate::language::commands::{self, Activity, Failure};
+use crate::language::judging;
+use crate::puzzles::{Answer, Case};
+
+const WRONG_ANSWER: u8 = 1;
 
 /// Judges every case before anything is printed, so that a closed pipe cannot hide a wrong answer
 /// from the exit status.
-pub(super) fn judge(check: &Check) -> Result<Report, Failure> {
-    if is_stdin(&check.input) && is_stdin(&check.output) {
-        return Err(Failure::Usage(
-            "only one of INPUT and OUTPUT can be standard input".into(),
-        ));
+pub(super) fn run(arguments: &CheckArguments) -> Result<ExitCode, Failure> {
+    if input::is_stdin(&arguments.input) && input::is_stdin(&arguments.output) {
+        return Err(Failure::StandardInputTwice);
     }
-    let puzzles = read_puzzles(&check.input, &check.reading.options())?;
-    let output = read(&check.output, |bytes| Output::read(bytes, puzzles.cases()))?;
+    let puzzles = input::read_puzzles(&arguments.input, &arguments.reading.options())?;
+    let output = input::read_output(&arguments.output)?;
+    let strictness = if arguments.strict {
+        Strictness::Strict
+    } else {
+        Strictness::Lenient
+    };
 
-    let progress = Progress::start("Checking", puzzles.count());
-    let (mut lines, mut first_misprint) = (Vec::new(), None);
-    for (index, (case, given)) in puzzles.cases().zip(&output.answers).enumerate() {
-        let right = case.answer(&Cancel::NEVER);
-        let misprint = || judge::misprint(&right.printed(puzzles.kind(), index).to_string(), given);
-        let mut fault = judge::fault(&case, &right, &given.claim);
-        if fault.is_none() && check.strict {
-            fault = misprint();
-        } else if fault.is_none() {
-            first_misprint = first_misprint.or_else(misprint);
+    let cases: Vec<Case> = puzzles.cases().collect();
+    let answers = solve_all(&cases);
+    let report = judge::compare(&cases, &answers, &output, strictness);
+
+    for remark in &report.remarks {
+        if !remark.makes_output_wrong() {
+            let name = input::name(&arguments.output);
+            streams::tell(commands::judge_notice(&name, remark));
         }
-        lines.extend(fault.map(|fault| format!("Case {}: {fault}", index + 1)));
+    }
+    streams::print(|out| write_report(out, &report))?;
+    if report.is_right() {
+        Ok(ExitCode::SUCCESS)
+    } else {
+        Ok(ExitCode::from(WRONG_ANSWER))
+    }
+}
+
+fn solve_all(cases: &[Case]) -> Vec<Answer> {
+    let progress = Progress::start(Activity::Checking, cases.len());
+    let mut answers = Vec::with_capacity(cases.len());
+    for case in cases {
+        answers.push(case.answer());
         progress.advance();
     }
-    drop(progress);
-    if let Some(doubt) = &output.doubt {
-        tell(format_args!("{}: notice: {doubt}", name(&check.output)));
-    }
-    if let Some(misprint) = first_misprint {
-        tell(format_args!(
-            "{}: notice: {misprint}. With --strict, that is wrong.",
-            name(&check.output)
-        ));
-    }
+    answers
+}
 
-    let (wrong, cases) = (lines.len(), counted(puzzles.count(), "case"));
-    let is_right = wrong == 0 && output.leftover.is_none();
-    lines.extend(output.leftover);
-    lines.push(match wrong {
-        0 if is_right => format!("Right: {} of {cases}.", grouped(puzzles.count())),
-        0 => "Wrong: the answers are right, but there is more output.".into(),
-        _ => format!("Wrong: {} of {cases}.", grouped(wrong)),
-    });
-    Ok(Report {
-        text: lines.join("\n") + "\n",
-        is_right,
-    })
+fn write_report(out: &mut Stdout, report: &Report) -> io::Result<()> {
+    for index in report.wrong_cases() {
+        let verdict = &report.cases[index].verdict;
+        writeln!(out, "{}", commands::wrong_case(index, verdict))?;
+    }
+    for remark in &report.remarks {
+        if remark.makes_output_wrong() {
+            writeln!(out, "{}", judging::remark(remark))?;
+        }
+    }
+    writeln!(out, "{}", commands::summary(report))
 }

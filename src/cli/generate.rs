@@ -1,96 +1,95 @@
 //! `quadrille generate`.
 
-use std::fmt::Display;
 use std::io::Write;
+use std::process::ExitCode;
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use super::Failure;
-use super::arguments::Generate;
+use super::arguments::GenerateArguments;
 use super::progress::Progress;
-use crate::cancel::Cancel;
+use super::streams;
+use crate::cancel::Never;
 use crate::grid::Size;
-use crate::numbers::Solver;
-use crate::text::{self, Kind, Puzzles};
-use crate::{flip, numbers};
+use crate::language::commands::{Activity, Failure};
+use crate::puzzles::{Kind, Puzzles};
+use crate::{flip, numbers, reader, text};
 
-pub(super) fn run(generate: &Generate, out: &mut impl Write) -> Result<(), Failure> {
-    refuse_other_puzzles_options(generate)?;
-    let Generate {
-        count,
-        presses,
-        variant,
-        ..
-    } = generate;
-    let size = variant.size.unwrap_or(Size::FOUR);
-    let too_large = |error| {
-        Failure::Usage(format!(
-            "the file could not be read back: {error}; lower --count"
-        ))
-    };
-    text::check_length(*count as usize * (size.area() + size.rows())).map_err(too_large)?;
-    let rng = &mut ChaCha8Rng::seed_from_u64(generate.seed.unwrap_or_else(rand::random));
+pub(super) fn run(arguments: &GenerateArguments) -> Result<ExitCode, Failure> {
+    refuse_other_puzzles_options(arguments)?;
+    let size = arguments.variant.size.unwrap_or(Size::FOUR);
 
-    let puzzles = match generate.puzzle {
-        Kind::Flip => {
-            let goal = variant.goal.unwrap_or_default();
-            let boards = repeat(*count, || {
-                if generate.mixed {
-                    flip::generate_mixed(size, goal, *presses, rng)
-                } else {
-                    flip::generate(size, goal, *presses, rng, &Cancel::NEVER)
-                }
-            })?;
-            Puzzles::Flip { goal, boards }
-        }
-        Kind::Numbers => {
-            let wrong_size =
-                || Failure::Usage(format!("a number board is 3x3, 4x4 or 5x5, not {size}"));
-            let empty = numbers::Board::empty(size).ok_or_else(wrong_size)?;
-            let (rules, clues) = (
-                variant.rules().unwrap_or_default(),
-                generate.clues.unwrap_or(numbers::usual_clues(size)),
-            );
-            let boards = repeat(*count, || {
-                numbers::generate(&Solver::new(rules), &empty, clues, generate.unique, rng)
-            })?;
-            Puzzles::Numbers { rules, boards }
-        }
+    // Each cell and each line end takes at least a byte, so a hopeless count is refused at once.
+    let least_bytes = arguments.count as usize * (size.area() + size.rows());
+    reader::check_length(least_bytes).map_err(Failure::TooManyBoards)?;
+
+    let seed = arguments.seed.unwrap_or_else(rand::random);
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let puzzles = match arguments.puzzle {
+        Kind::Flip => flip_boards(arguments, size, &mut rng)?,
+        Kind::Numbers => number_boards(arguments, size, &mut rng)?,
     };
-    let text = text::write(&puzzles);
-    text::check_length(text.len()).map_err(too_large)?;
-    Ok(out.write_all(text.as_bytes())?)
+
+    let file = text::write(&puzzles);
+    reader::check_length(file.len()).map_err(Failure::TooManyBoards)?;
+    streams::print(|out| out.write_all(file.as_bytes()))?;
+    Ok(ExitCode::SUCCESS)
 }
 
-fn repeat<B, E: Display>(
-    count: u32,
-    mut make: impl FnMut() -> Result<B, E>,
-) -> Result<Vec<B>, Failure> {
-    let progress = Progress::start("Generating", count as usize);
-    let boards = (0..count).map(|_| make().inspect(|_| progress.advance()));
-    boards
-        .collect::<Result<_, _>>()
-        .map_err(|unmet| Failure::Usage(unmet.to_string()))
-}
-
-fn refuse_other_puzzles_options(generate: &Generate) -> Result<(), Failure> {
-    let options = [
-        ("--presses", Kind::Flip, generate.presses.is_some()),
-        ("--mixed", Kind::Flip, generate.mixed),
-        ("--goal", Kind::Flip, generate.variant.goal.is_some()),
-        ("--clues", Kind::Numbers, generate.clues.is_some()),
-        ("--unique", Kind::Numbers, generate.unique),
-        ("--diagonals", Kind::Numbers, generate.variant.diagonals),
-    ];
-    match options
-        .into_iter()
-        .find(|&(_, kind, given)| given && kind != generate.puzzle)
-    {
-        Some((option, kind, _)) => Err(Failure::Usage(format!(
-            "{option} is an option of `generate {}`",
-            kind.name()
-        ))),
-        None => Ok(()),
+fn flip_boards(
+    arguments: &GenerateArguments,
+    size: Size,
+    rng: &mut ChaCha8Rng,
+) -> Result<Puzzles, Failure> {
+    let goal = arguments.variant.goal.unwrap_or_default();
+    let progress = Progress::start(Activity::Generating, arguments.count as usize);
+    let mut boards = Vec::new();
+    for _ in 0..arguments.count {
+        let generated = if arguments.mixed {
+            flip::generate_mixed(size, goal, arguments.presses, rng)
+        } else {
+            let Ok(generated) = flip::generate(size, goal, arguments.presses, rng, &Never);
+            generated
+        };
+        boards.push(generated.map_err(Failure::FlipNotGenerated)?);
+        progress.advance();
     }
+    Ok(Puzzles::Flip { goal, boards })
+}
+
+fn number_boards(
+    arguments: &GenerateArguments,
+    size: Size,
+    rng: &mut ChaCha8Rng,
+) -> Result<Puzzles, Failure> {
+    let Some(empty) = numbers::Board::empty(size) else {
+        return Err(Failure::NumberBoardSize(size));
+    };
+    let rules = arguments.variant.rules().unwrap_or_default();
+    let clues = arguments.clues.unwrap_or(numbers::usual_clues(size));
+    let progress = Progress::start(Activity::Generating, arguments.count as usize);
+    let mut boards = Vec::new();
+    for _ in 0..arguments.count {
+        let Ok(generated) = numbers::generate(rules, &empty, clues, arguments.unique, rng, &Never);
+        boards.push(generated.map_err(Failure::NumbersNotGenerated)?);
+        progress.advance();
+    }
+    Ok(Puzzles::Numbers { rules, boards })
+}
+
+fn refuse_other_puzzles_options(arguments: &GenerateArguments) -> Result<(), Failure> {
+    let options = [
+        ("--presses", Kind::Flip, arguments.presses.is_some()),
+        ("--mixed", Kind::Flip, arguments.mixed),
+        ("--goal", Kind::Flip, arguments.variant.goal.is_some()),
+        ("--clues", Kind::Numbers, arguments.clues.is_some()),
+        ("--unique", Kind::Numbers, arguments.unique),
+        ("--diagonals", Kind::Numbers, arguments.variant.diagonals),
+    ];
+    for (option, puzzle, is_given) in options {
+        if is_given && puzzle != arguments.puzzle {
+            return Err(Failure::OtherPuzzlesOption { option, puzzle });
+        }
+    }
+    Ok(())
 }

@@ -9,18 +9,13 @@ use crate::grid::Cell;
 use crate::numbers::{self, Rules, Solver};
 use crate::puzzles::{Case, Kind};
 
+/// Each is a row and a column, counted from 1.
 type Cells = Vec<[usize; 2]>;
 
 #[derive(Serialize)]
-struct Record<T> {
+struct FlipRecord {
     case: usize,
     puzzle: &'static str,
-    #[serde(flatten)]
-    fields: T,
-}
-
-#[derive(Serialize)]
-struct FlipFields {
     solvable: bool,
     presses: Option<Cells>,
     ends: Option<String>,
@@ -30,7 +25,9 @@ struct FlipFields {
 }
 
 #[derive(Serialize)]
-struct NumberFields {
+struct NumbersRecord {
+    case: usize,
+    puzzle: &'static str,
     solvable: bool,
     smallest: Option<Vec<Vec<u8>>>,
     solutions: usize,
@@ -39,66 +36,69 @@ struct NumberFields {
     repair: Option<Cells>,
 }
 
+/// Writes the line for the case at `index`, which is counted from 0.
 pub(super) fn write(out: &mut impl Write, index: usize, case: &Case) -> io::Result<()> {
     match case {
-        Case::Flip(board, goal) => write_record(out, index, Kind::Flip, flip_fields(board, *goal)),
+        Case::Flip(board, goal) => {
+            let record = flip_record(index + 1, board, *goal);
+            serde_json::to_writer(&mut *out, &record)?;
+        }
         Case::Numbers(board, rules) => {
-            write_record(out, index, Kind::Numbers, number_fields(board, *rules))
+            let record = numbers_record(index + 1, board, *rules);
+            serde_json::to_writer(&mut *out, &record)?;
         }
     }
-}
-
-fn write_record(
-    out: &mut impl Write,
-    index: usize,
-    kind: Kind,
-    fields: impl Serialize,
-) -> io::Result<()> {
-    serde_json::to_writer(
-        &mut *out,
-        &Record {
-            case: index + 1,
-            puzzle: kind.name(),
-            fields,
-        },
-    )?;
     writeln!(out)
 }
 
-fn flip_fields(board: &flip::Board, goal: Goal) -> FlipFields {
+fn flip_record(case: usize, board: &flip::Board, goal: Goal) -> FlipRecord {
     let solutions = flip::shortest_solutions(board, goal);
-    let obstacle = solutions
-        .is_empty()
-        .then(|| flip::obstacle(board))
-        .flatten();
-    FlipFields {
+    let mut record = FlipRecord {
+        case,
+        puzzle: Kind::Flip.name(),
         solvable: !solutions.is_empty(),
-        presses: solutions.first().map(|first| cells(&first.presses)),
-        ends: solutions.first().map(|first| first.ends.to_string()),
+        presses: None,
+        ends: None,
         solutions: solutions.len(),
-        proof: obstacle.as_ref().map(|obstacle| cells(&obstacle.proof)),
-        repair: obstacle.as_ref().map(|obstacle| cells(&obstacle.repair)),
+        proof: None,
+        repair: None,
+    };
+    if let Some(first) = solutions.first() {
+        record.presses = Some(cells(&first.presses));
+        record.ends = Some(first.ends.to_string());
+    } else if let Some(obstacle) = flip::obstacle(board) {
+        record.proof = Some(cells(&obstacle.proof));
+        record.repair = Some(cells(&obstacle.repair));
     }
+    record
 }
 
-fn number_fields(board: &numbers::Board, rules: Rules) -> NumberFields {
+fn numbers_record(case: usize, board: &numbers::Board, rules: Rules) -> NumbersRecord {
     let solver = Solver::new(rules);
-    let (smallest, count) = (solver.smallest(board), solver.count(board));
-    let obstacle = smallest.is_none().then(|| solver.obstacle(board)).flatten();
-    NumberFields {
+    let smallest = solver.smallest(board);
+    let count = solver.count(board);
+    let mut record = NumbersRecord {
+        case,
+        puzzle: Kind::Numbers.name(),
         solvable: smallest.is_some(),
-        smallest: smallest.map(|board| {
-            board
-                .numbers()
-                .chunks(board.side())
-                .map(<[u8]>::to_vec)
-                .collect()
-        }),
+        smallest: None,
         solutions: count.found,
         exact: count.exact,
-        conflict: obstacle.as_ref().map(|obstacle| cells(&obstacle.conflict)),
-        repair: obstacle.as_ref().map(|obstacle| cells(&obstacle.repair)),
+        conflict: None,
+        repair: None,
+    };
+    if let Some(smallest) = smallest {
+        record.smallest = Some(rows(&smallest));
+    } else if let Some(obstacle) = solver.obstacle(board) {
+        record.conflict = Some(cells(&obstacle.conflict));
+        record.repair = Some(cells(&obstacle.repair));
     }
+    record
+}
+
+fn rows(board: &numbers::Board) -> Vec<Vec<u8>> {
+    let rows = board.numbers().chunks(board.side());
+    rows.map(|row| row.to_vec()).collect()
 }
 
 fn cells(cells: &[Cell]) -> Cells {

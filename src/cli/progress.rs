@@ -1,83 +1,98 @@
 //! A progress line for long runs, shown only when standard error is a terminal.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::words::grouped;
+use unicode_width::UnicodeWidthStr;
+
+use crate::language::commands::{self, Activity};
 
 const INTERVAL: Duration = Duration::from_millis(500);
 
 /// Drawn by a thread of its own, so that one slow case shows it too. Dropping it erases the line.
-pub(super) struct Progress(Option<Arc<Mutex<Line>>>);
-
-#[derive(Default)]
-struct Line {
-    done: usize,
-    /// The width of what is on screen.
-    drawn: usize,
-    finished: bool,
+pub(super) struct Progress {
+    /// `None` if there is no terminal to draw on.
+    state: Option<Arc<Mutex<State>>>,
 }
 
-impl Line {
-    fn draw(&mut self, text: &str) {
-        if self.drawn > 0 || !text.is_empty() {
-            let _ = write!(io::stderr(), "\r{:1$}\r{text}", "", self.drawn);
-        }
-        self.drawn = text.len();
-    }
+#[derive(Default)]
+struct State {
+    cases_done: usize,
+    width_on_screen: usize,
+    is_finished: bool,
 }
 
 impl Progress {
-    pub fn start(verb: &'static str, total: usize) -> Self {
+    pub fn start(activity: Activity, total: usize) -> Self {
         if !io::stderr().is_terminal() {
-            return Self(None);
+            return Self { state: None };
         }
-        let line = Arc::<Mutex<Line>>::default();
-        let (shared, start) = (Arc::clone(&line), Instant::now());
-        thread::spawn(move || {
-            loop {
-                thread::sleep(INTERVAL);
-                let Some(mut line) = shared.lock().ok().filter(|line| !line.finished) else {
-                    break;
-                };
-                let (case, seconds) =
-                    (grouped(total.min(line.done + 1)), start.elapsed().as_secs());
-                line.draw(&format!(
-                    "{verb} case {case} of {} ({seconds} s)",
-                    grouped(total)
-                ));
-            }
-        });
-        Self(Some(line))
+        let state = Arc::new(Mutex::new(State::default()));
+        let shared = Arc::clone(&state);
+        thread::spawn(move || redraw_until_finished(&shared, activity, total));
+        Self { state: Some(state) }
     }
 
+    /// Counts one more case as done.
     pub fn advance(&self) {
-        self.with_line(|line| line.done += 1);
-    }
-
-    /// Erases the line while `print` writes to the same terminal.
-    pub fn make_way<T>(&self, print: impl FnOnce() -> T) -> T {
-        self.with_line(|line| {
-            line.draw("");
-            print()
-        })
-    }
-
-    fn with_line<T>(&self, change: impl FnOnce(&mut Line) -> T) -> T {
-        match &self.0 {
-            Some(line) => change(&mut line.lock().unwrap_or_else(PoisonError::into_inner)),
-            None => change(&mut Line::default()),
+        if let Some(state) = &self.state {
+            lock(state).cases_done += 1;
         }
+    }
+
+    /// Keeps the line off the screen while `print` writes to the same terminal.
+    pub fn while_hidden<T>(&self, print: impl FnOnce() -> T) -> T {
+        let Some(state) = &self.state else {
+            return print();
+        };
+        let mut state = lock(state);
+        state.erase();
+        print()
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.with_line(|line| {
-            line.draw("");
-            line.finished = true;
-        });
+        if let Some(state) = &self.state {
+            let mut state = lock(state);
+            state.erase();
+            state.is_finished = true;
+        }
     }
+}
+
+impl State {
+    fn erase(&mut self) {
+        if self.width_on_screen > 0 {
+            self.show("");
+        }
+    }
+
+    fn show(&mut self, text: &str) {
+        let blanks = " ".repeat(self.width_on_screen);
+        // The work goes on even if the terminal has gone, and there is nowhere to report that.
+        let _ = write!(io::stderr(), "\r{blanks}\r{text}");
+        self.width_on_screen = text.width();
+    }
+}
+
+fn redraw_until_finished(state: &Mutex<State>, activity: Activity, total: usize) {
+    let start = Instant::now();
+    loop {
+        thread::sleep(INTERVAL);
+        let mut state = lock(state);
+        if state.is_finished {
+            return;
+        }
+        let case = total.min(state.cases_done + 1);
+        let seconds = start.elapsed().as_secs();
+        state.show(&commands::progress(activity, case, total, seconds));
+    }
+}
+
+/// The state is only counters, so it is still usable after a panic in the other thread.
+fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
+    state.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,33 +1,41 @@
 //! `quadrille solve`.
 
 use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
 
-use super::arguments::Solve;
+use super::arguments::SolveArguments;
 use super::progress::Progress;
-use super::{Failure, is_stdin, json, read_puzzles, tell};
-use crate::cancel::Cancel;
+use super::streams::{self, Stdout};
+use super::{input, json};
+use crate::language::commands::{self, Activity, Failure};
+use crate::puzzles::Puzzles;
 
-pub(super) fn run(solve: &Solve, out: &mut impl Write) -> Result<(), Failure> {
-    if is_stdin(&solve.file) && io::stdin().is_terminal() {
-        tell(
-            "type or paste the boards, then end the input (Ctrl+D, or Ctrl+Z and Enter on Windows)",
-        );
+pub(super) fn run(arguments: &SolveArguments) -> Result<ExitCode, Failure> {
+    if input::is_stdin(&arguments.file) && io::stdin().is_terminal() {
+        streams::tell(commands::typing_prompt());
     }
-    let puzzles = read_puzzles(&solve.file, &solve.reading.options())?;
-    let on_screen = io::stdout().is_terminal();
-    let progress = Progress::start("Solving", puzzles.count());
+    let puzzles = input::read_puzzles(&arguments.file, &arguments.reading.options())?;
+    streams::print(|out| write_answers(out, &puzzles, arguments))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn write_answers(
+    out: &mut Stdout,
+    puzzles: &Puzzles,
+    arguments: &SolveArguments,
+) -> io::Result<()> {
+    let is_on_screen = io::stdout().is_terminal();
+    let progress = Progress::start(Activity::Solving, puzzles.count());
     for (index, case) in puzzles.cases().enumerate() {
-        if solve.json {
+        if arguments.json {
             json::write(out, index, &case)?;
         } else {
-            write!(
-                out,
-                "{}",
-                case.answer(&Cancel::NEVER).printed(puzzles.kind(), index)
-            )?;
+            let answer = case.answer();
+            write!(out, "{}", answer.printed(puzzles.kind(), index))?;
         }
-        if on_screen {
-            progress.make_way(|| out.flush())?;
+        // Someone who is watching sees each answer as soon as it is known.
+        if is_on_screen {
+            progress.while_hidden(|| out.flush())?;
         }
         progress.advance();
     }

@@ -1,1 +1,184 @@
 //! What the commands say.
+//!
+//! [`Failure`] and [`Activity`] are defined here and not in `cli`, so that `cli` imports this module
+//! and never the other way round.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{files, judging, puzzles, reading, say};
+use crate::files::{ReadFailure, SystemError};
+use crate::grid::Size;
+use crate::judge::{Remark, Report, Verdict};
+use crate::puzzles::Kind;
+use crate::reader::{Excerpt, Notice, Refusal};
+use crate::{flip, numbers};
+
+/// Why a command could not do its job. `name` is an input's name, as it is shown.
+#[derive(Debug)]
+pub(crate) enum Failure {
+    Unreadable {
+        name: String,
+        failure: ReadFailure,
+    },
+    Refused {
+        name: String,
+        refusal: Refusal,
+    },
+    StandardInputTwice,
+    /// An option was given that belongs to `puzzle`, which is not the one being generated.
+    OtherPuzzlesOption {
+        option: &'static str,
+        puzzle: Kind,
+    },
+    NumberBoardSize(Size),
+    /// The reader would refuse the generated file.
+    TooManyBoards(Refusal),
+    FlipNotGenerated(flip::GenerateError),
+    NumbersNotGenerated(numbers::GenerateError),
+    /// Standard output could not be written.
+    Output(SystemError),
+}
+
+/// What a long run is busy with.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Activity {
+    Solving,
+    Checking,
+    Generating,
+}
+
+pub(crate) fn failure(failure: &Failure) -> String {
+    match failure {
+        Failure::Unreadable { name, failure } => say!(
+            "command-bad-input",
+            name = name,
+            reason = files::read_failure(failure)
+        ),
+        Failure::Refused { name, refusal } => refused(name, refusal),
+        Failure::StandardInputTwice => say!("command-standard-input-twice"),
+        Failure::OtherPuzzlesOption { option, puzzle } => say!(
+            "command-other-puzzles-option",
+            option = *option,
+            puzzle = puzzle.name()
+        ),
+        Failure::NumberBoardSize(size) => say!("command-number-board-size", size = *size),
+        Failure::TooManyBoards(refusal) => say!(
+            "command-too-many-boards",
+            reason = reading::refusal(refusal)
+        ),
+        Failure::FlipNotGenerated(error) => puzzles::flip_not_generated(error),
+        Failure::NumbersNotGenerated(error) => puzzles::numbers_not_generated(error),
+        Failure::Output(error) => {
+            say!("command-output-failed", reason = files::system_error(error))
+        }
+    }
+}
+
+fn refused(name: &str, refusal: &Refusal) -> String {
+    let message = say!(
+        "command-bad-input",
+        name = name,
+        reason = reading::refusal(refusal)
+    );
+    match refusal.excerpt() {
+        Some(excerpt) => format!("{message}\n{}", marked_line(excerpt)),
+        None => message,
+    }
+}
+
+/// The line with its number, and below it `^` under the place that was refused.
+fn marked_line(excerpt: &Excerpt) -> String {
+    let number = excerpt.line.to_string();
+    let text = format!("{}{}{}", excerpt.before, excerpt.marked, excerpt.after);
+    let margin = " ".repeat(number.len());
+    let indent = " ".repeat(excerpt.before.width());
+    let marks = "^".repeat(excerpt.marked.width().max(1));
+    format!("  {number} | {text}\n  {margin} | {indent}{marks}")
+}
+
+pub(crate) fn reader_notice(name: &str, notice: &Notice) -> String {
+    say!(
+        "command-notice",
+        name = name,
+        notice = reading::notice(notice)
+    )
+}
+
+pub(crate) fn judge_notice(name: &str, remark: &Remark) -> String {
+    match remark {
+        Remark::Misprint(misprint) => say!(
+            "command-misprint-notice",
+            name = name,
+            misprint = judging::misprint(misprint)
+        ),
+        _ => say!(
+            "command-notice",
+            name = name,
+            notice = judging::remark(remark)
+        ),
+    }
+}
+
+/// `index` is counted from 0.
+pub(crate) fn wrong_case(index: usize, verdict: &Verdict) -> String {
+    let number = (index + 1).to_string();
+    say!(
+        "command-wrong-case",
+        number = number,
+        verdict = judging::verdict(verdict)
+    )
+}
+
+/// The last line that `check` prints.
+pub(crate) fn summary(report: &Report) -> String {
+    let cases = report.cases.len();
+    let wrong = report.wrong_cases().len();
+    if report.is_right() {
+        say!("command-all-right", cases = cases)
+    } else if wrong == 0 {
+        say!("command-only-left-over")
+    } else {
+        say!("command-some-wrong", wrong = wrong, cases = cases)
+    }
+}
+
+/// `case` is counted from 1.
+pub(crate) fn progress(activity: Activity, case: usize, total: usize, seconds: u64) -> String {
+    match activity {
+        Activity::Solving => say!(
+            "command-solving",
+            case = case,
+            total = total,
+            seconds = seconds
+        ),
+        Activity::Checking => say!(
+            "command-checking",
+            case = case,
+            total = total,
+            seconds = seconds
+        ),
+        Activity::Generating => say!(
+            "command-generating",
+            case = case,
+            total = total,
+            seconds = seconds
+        ),
+    }
+}
+
+/// What stands in the place of a file's name for `-`.
+pub(crate) fn standard_input() -> String {
+    say!("command-standard-input")
+}
+
+pub(crate) fn typing_prompt() -> String {
+    say!("command-typing-prompt")
+}
+
+pub(crate) fn size_expected() -> String {
+    say!(
+        "command-size-expected",
+        least = Size::MIN_SIDE,
+        most = Size::MAX_SIDE
+    )
+}

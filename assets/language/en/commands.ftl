@@ -1,3 +1,38 @@
 ### What the commands say.
 
 no-window-in-build = this build has no window. Use a command: see quadrille --help
+
+## Each of these follows "quadrille:" on standard error. $name is a file's name, or standard input.
+
+command-standard-input = standard input
+command-typing-prompt = type or paste the boards, then end the input (Ctrl+D, or Ctrl+Z and Enter on Windows)
+command-notice = { $name }: notice: { $notice }
+command-misprint-notice = { $name }: notice: { $misprint }. With --strict, that is wrong.
+command-bad-input = { $name }: { $reason }
+command-standard-input-twice = only one of INPUT and OUTPUT can be standard input
+command-other-puzzles-option = { $option } is an option of `generate { $puzzle }`
+command-number-board-size = a number board is 3x3, 4x4 or 5x5, not { $size }
+command-too-many-boards = the file could not be read back: { $reason }; lower --count
+command-output-failed = cannot write the output: { $reason }
+command-size-expected = expected rows and columns from { $least } to { $most }, as in 5x6
+
+## The report of check.
+
+command-wrong-case = Case { $number }: { $verdict }
+command-all-right =
+    { $cases ->
+        [one] Right: 1 of 1 case.
+       *[other] Right: { $cases } of { $cases } cases.
+    }
+command-some-wrong =
+    { $cases ->
+        [one] Wrong: { $wrong } of 1 case.
+       *[other] Wrong: { $wrong } of { $cases } cases.
+    }
+command-only-left-over = Wrong: the answers are right, but there is more output.
+
+## The progress line.
+
+command-solving = Solving case { $case } of { $total } ({ $seconds } s)
+command-checking = Checking case { $case } of { $total } ({ $seconds } s)
+command-generating = Generating case { $case } of { $total } ({ $seconds } s)

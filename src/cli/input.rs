@@ -1,0 +1,58 @@
+//! Reading the files that a command names. The name `-` means standard input.
+
+use std::io;
+use std::path::Path;
+
+use super::streams::tell;
+use crate::files;
+use crate::judge::Output;
+use crate::language::commands::{self, Failure};
+use crate::puzzles::Puzzles;
+use crate::reader::{self, Options, Refusal};
+
+/// Reads a puzzle file, and passes the reader's notices on to the user.
+pub(super) fn read_puzzles(path: &Path, options: &Options) -> Result<Puzzles, Failure> {
+    let bytes = read_bytes(path)?;
+    let reading = reader::read(&bytes, options).map_err(|refusal| refused(path, refusal))?;
+    for notice in &reading.notices {
+        tell(commands::reader_notice(&name(path), notice));
+    }
+    Ok(reading.puzzles)
+}
+
+pub(super) fn read_output(path: &Path) -> Result<Output, Failure> {
+    let bytes = read_bytes(path)?;
+    Output::read(&bytes).map_err(|refusal| refused(path, refusal))
+}
+
+pub(super) fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// The input's name in messages.
+pub(super) fn name(path: &Path) -> String {
+    if is_stdin(path) {
+        commands::standard_input()
+    } else {
+        files::shown(path)
+    }
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
+    let result = if is_stdin(path) {
+        files::read_stream(io::stdin().lock())
+    } else {
+        files::read(path)
+    };
+    result.map_err(|failure| Failure::Unreadable {
+        name: name(path),
+        failure,
+    })
+}
+
+fn refused(path: &Path, refusal: Refusal) -> Failure {
+    Failure::Refused {
+        name: name(path),
+        refusal,
+    }
+}
