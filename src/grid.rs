@@ -21,7 +21,10 @@ impl Size {
     /// `None` unless both sides are from 2 to 20.
     pub fn new(rows: usize, columns: usize) -> Option<Self> {
         let sides = Self::MIN_SIDE..=Self::MAX_SIDE;
-        (sides.contains(&rows) && sides.contains(&columns)).then_some(Self {
+        if !sides.contains(&rows) || !sides.contains(&columns) {
+            return None;
+        }
+        Some(Self {
             rows: rows as u8,
             columns: columns as u8,
         })
@@ -39,7 +42,10 @@ impl Size {
 
     /// The cell at a row and column counted from 0, if the board has one there.
     pub fn cell(self, row: usize, column: usize) -> Option<Cell> {
-        (row < self.rows() && column < self.columns()).then_some(Cell {
+        if row >= self.rows() || column >= self.columns() {
+            return None;
+        }
+        Some(Cell {
             row: row as u8,
             column: column as u8,
         })
@@ -60,10 +66,13 @@ impl Size {
 
     /// The cell's place in reading order, if it is on the board.
     pub(crate) fn index(self, cell: Cell) -> Option<usize> {
-        (cell.row < self.rows && cell.column < self.columns)
-            .then(|| cell.row() * self.columns() + cell.column())
+        if cell.row >= self.rows || cell.column >= self.columns {
+            return None;
+        }
+        Some(cell.row() * self.columns() + cell.column())
     }
 
+    /// The cell at a place in reading order, which must be below [`Self::area`].
     pub(crate) fn cell_at(self, index: usize) -> Cell {
         Cell {
             row: (index / self.columns()) as u8,
@@ -81,10 +90,19 @@ impl Size {
 
     /// The cell so many rows down and columns right, if the board has one there.
     pub(crate) fn offset(self, cell: Cell, down: isize, right: isize) -> Option<Cell> {
-        self.cell(
-            cell.row().checked_add_signed(down)?,
-            cell.column().checked_add_signed(right)?,
-        )
+        let row = cell.row().checked_add_signed(down)?;
+        let column = cell.column().checked_add_signed(right)?;
+        self.cell(row, column)
+    }
+
+    /// The cell so many rows down and columns right. The move stops at the board's edges.
+    pub(crate) fn moved(self, cell: Cell, down: isize, right: isize) -> Cell {
+        let row = cell.row().saturating_add_signed(down);
+        let column = cell.column().saturating_add_signed(right);
+        Cell {
+            row: row.min(self.rows() - 1) as u8,
+            column: column.min(self.columns() - 1) as u8,
+        }
     }
 }
 
@@ -123,4 +141,27 @@ impl fmt::Display for Cell {
 
 pub(crate) fn column_letter(column: usize) -> char {
     char::from(b'A' + column as u8)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_stops_at_the_edges() {
+        let size = Size::new(3, 5).unwrap();
+        let b2 = size.cell(1, 1).unwrap();
+        assert_eq!(size.moved(b2, 1, 2).to_string(), "D3");
+        assert_eq!(size.moved(b2, -2, 1).to_string(), "C1");
+        assert_eq!(size.moved(b2, 256, 256).to_string(), "E3");
+        assert_eq!(size.moved(b2, isize::MAX, isize::MIN).to_string(), "A3");
+    }
+
+    #[test]
+    fn an_offset_past_an_edge_has_no_cell() {
+        let a1 = Cell::default();
+        assert_eq!(Size::FOUR.offset(a1, 3, 1), Size::FOUR.cell(3, 1));
+        assert_eq!(Size::FOUR.offset(a1, 4, 0), None);
+        assert_eq!(Size::FOUR.offset(a1, 0, -1), None);
+    }
 }

@@ -2,20 +2,25 @@
 
 use std::fmt::Display;
 
+/// How many characters of foreign text a message quotes.
+const EXCERPT_LENGTH: usize = 40;
+
 /// `549504` as "549,504".
 pub(crate) fn grouped(number: usize) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    if number < 1000 {
+        return number.to_string();
     }
+    format!("{},{:03}", grouped(number / 1000), number % 1000)
 }
 
 /// "1 press", "4 presses", "2 rows".
 pub(crate) fn counted(number: usize, noun: &str) -> String {
-    let ending = match number {
-        1 => "",
-        _ if noun.ends_with('s') => "es",
-        _ => "s",
+    let ending = if number == 1 {
+        ""
+    } else if noun.ends_with('s') {
+        "es"
+    } else {
+        "s"
     };
     format!("{} {noun}{ending}", grouped(number))
 }
@@ -24,20 +29,19 @@ pub(crate) fn counted(number: usize, noun: &str) -> String {
 pub(crate) fn listed<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.as_slice() {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        _ => items.concat(),
+        [] => String::new(),
+        [only] => only.clone(),
+        [others @ .., last] => format!("{} and {last}", others.join(", ")),
     }
 }
 
 /// The text with its first letter in upper case.
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
+    let Some(first) = letters.next() else {
+        return String::new();
+    };
+    format!("{}{}", first.to_uppercase(), letters.as_str())
 }
 
 /// The clause with a capital letter and a full stop.
@@ -50,20 +54,33 @@ pub(crate) fn sentence(clause: &str) -> String {
 pub(crate) fn escaped(text: impl IntoIterator<Item = char>) -> String {
     let mut shown = String::new();
     for letter in text {
-        let invisible = matches!(letter, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
-        match letter {
-            '\t' => shown.push_str("\\t"),
-            _ if letter.is_control() || invisible => shown.extend(letter.escape_unicode()),
-            _ => shown.push(letter),
+        if letter == '\t' {
+            shown.push_str("\\t");
+        } else if letter.is_control() || is_invisible(letter) {
+            shown.extend(letter.escape_unicode());
+        } else {
+            shown.push(letter);
         }
     }
     shown
 }
 
+/// Whether the character has no width, breaks the line or sets the direction of text.
+fn is_invisible(letter: char) -> bool {
+    matches!(
+        letter,
+        '\u{61c}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{2028}'..='\u{202e}'
+            | '\u{2060}'..='\u{2069}'
+            | '\u{feff}'
+    )
+}
+
 /// A short, escaped excerpt of foreign text, in quotation marks.
 pub(crate) fn quoted(text: impl IntoIterator<Item = char>) -> String {
     let mut letters = text.into_iter();
-    let start = escaped(letters.by_ref().take(40));
+    let start = escaped(letters.by_ref().take(EXCERPT_LENGTH));
     let more = if letters.next().is_some() { "…" } else { "" };
     format!("\"{start}{more}\"")
 }
