@@ -2,9 +2,13 @@
 
 use std::fmt;
 
-use crate::cancel::Cancel;
+use crate::cancel::{Never, Stop};
 use crate::flip::{self, Goal};
+use crate::grid::Size;
 use crate::numbers::{self, Rules, Solver};
+
+#[cfg(test)]
+mod tests;
 
 /// One of the two puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,6 +62,32 @@ pub enum Puzzles {
 }
 
 impl Puzzles {
+    /// The cases as one file. `None` if there are none, or if they differ in puzzle or rules.
+    pub(crate) fn from_cases(cases: &[Case]) -> Option<Self> {
+        let mut puzzles = match *cases.first()? {
+            Case::Flip(_, goal) => Self::Flip {
+                goal,
+                boards: Vec::new(),
+            },
+            Case::Numbers(_, rules) => Self::Numbers {
+                rules,
+                boards: Vec::new(),
+            },
+        };
+        for case in cases {
+            match (&mut puzzles, case) {
+                (Self::Flip { goal, boards }, Case::Flip(board, own)) if own == goal => {
+                    boards.push(*board);
+                }
+                (Self::Numbers { rules, boards }, Case::Numbers(board, own)) if own == rules => {
+                    boards.push(*board);
+                }
+                _ => return None,
+            }
+        }
+        Some(puzzles)
+    }
+
     pub(crate) fn kind(&self) -> Kind {
         match self {
             Self::Flip { .. } => Kind::Flip,
@@ -88,16 +118,39 @@ pub(crate) enum Case {
 }
 
 impl Case {
-    pub fn answer(&self, cancel: &Cancel) -> Answer {
-        let found = match self {
-            Self::Flip(board, goal) => {
-                flip::solve(board, *goal).map(|found| Answer::Presses(found.presses.len()))
-            }
-            Self::Numbers(board, rules) => Solver::cancellable(*rules, cancel)
-                .smallest(board)
-                .map(Answer::Board),
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Flip(..) => Kind::Flip,
+            Self::Numbers(..) => Kind::Numbers,
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        match self {
+            Self::Flip(board, _) => board.size(),
+            Self::Numbers(board, _) => board.size(),
+        }
+    }
+
+    pub fn answer(&self) -> Answer {
+        let Ok(answer) = self.try_answer(&Never);
+        answer
+    }
+
+    /// As [`Self::answer`], unless `stop` ends the work first.
+    pub fn try_answer<S: Stop>(&self, stop: &S) -> Result<Answer, S::Reason> {
+        stop.check()?;
+        let answer = match self {
+            Self::Flip(board, goal) => match flip::solve(board, *goal) {
+                Some(solution) => Answer::Presses(solution.presses.len()),
+                None => Answer::Impossible,
+            },
+            Self::Numbers(board, rules) => match Solver::new(*rules).try_smallest(board, stop)? {
+                Some(solution) => Answer::Board(solution),
+                None => Answer::Impossible,
+            },
         };
-        found.unwrap_or(Answer::Impossible)
+        Ok(answer)
     }
 }
 

@@ -12,7 +12,8 @@ use std::collections::VecDeque;
 use std::sync::OnceLock;
 
 use super::bits::Bits;
-use super::{Board, Colour, Goal, Obstacle, Solution};
+use super::board::{Board, Colour, Goal};
+use super::outcome::{Obstacle, Solution};
 use crate::grid::{Cell, Size};
 
 /// Some presses and the pieces that they turn.
@@ -22,19 +23,34 @@ struct Equation {
     presses: Bits,
 }
 
+/// A set of presses that finishes a board.
+#[derive(Clone, Copy, Debug)]
+struct PressSet {
+    presses: Bits,
+    ends: Colour,
+}
+
+/// Recolouring one piece, and the bits of [`System::parities`] that this changes.
+#[derive(Clone, Copy, Debug)]
+struct Recolouring {
+    cell: Cell,
+    changes: usize,
+}
+
 /// The eliminated system for one size.
 #[derive(Debug)]
 pub(super) struct System {
     size: Size,
     /// For each cell, an equation whose first turned piece is that cell.
     pivots: Vec<Option<Equation>>,
-    /// A basis of the quiet patterns.
-    quiet: Vec<Bits>,
+    /// Every quiet pattern is the sum of some of these.
+    quiet_basis: Vec<Bits>,
     /// For each value of [`Self::parities`], a recolouring that brings it one step nearer to 0.
-    repairs: OnceLock<Vec<Option<(Cell, u32)>>>,
+    repairs: OnceLock<Vec<Option<Recolouring>>>,
 }
 
 impl System {
+    /// The system for this size, eliminated on first use.
     pub fn of(size: Size) -> &'static Self {
         static SYSTEMS: [[OnceLock<System>; Size::MAX_SIDE + 1]; Size::MAX_SIDE + 1] =
             [const { [const { OnceLock::new() }; _] }; _];
@@ -45,61 +61,84 @@ impl System {
         let mut system = Self {
             size,
             pivots: vec![None; size.area()],
-            quiet: Vec::new(),
+            quiet_basis: Vec::new(),
             repairs: OnceLock::new(),
         };
         let white = Board::filled(size, Colour::White);
         for (index, cell) in size.cells().enumerate() {
             let rest = system.reduce(Equation {
                 turned: white.pressed(cell).black(),
-                presses: Bits::from_iter([index]),
+                presses: Bits::single(index),
             });
             match rest.turned.first() {
                 Some(first) => system.pivots[first] = Some(rest),
-                None => system.quiet.push(rest.presses),
+                None => system.quiet_basis.push(rest.presses),
             }
         }
         system
     }
 
+    /// Adds pivots to the equation until it turns nothing, or its first piece has no pivot.
     fn reduce(&self, mut equation: Equation) -> Equation {
-        while let Some(pivot) = equation.turned.first().and_then(|first| self.pivots[first]) {
+        while let Some(first) = equation.turned.first() {
+            let Some(pivot) = &self.pivots[first] else {
+                break;
+            };
             equation.turned ^= pivot.turned;
             equation.presses ^= pivot.presses;
         }
         equation
     }
 
-    /// `start` plus each quiet pattern, in Gray-code order: one addition a step.
-    fn with_quiet_patterns(&self, start: Bits) -> impl Iterator<Item = Bits> {
-        let rest = (1..self.quiet_patterns()).scan(start, |set, step| {
-            *set ^= self.quiet[step.trailing_zeros() as usize];
-            Some(*set)
-        });
-        std::iter::once(start).chain(rest)
+    /// How many quiet patterns there are, the empty one included.
+    pub fn quiet_pattern_count(&self) -> usize {
+        1 << self.quiet_basis.len()
     }
 
-    pub fn quiet_patterns(&self) -> usize {
-        1 << self.quiet.len()
-    }
-
-    /// Every set of presses that finishes the board, with the colour that it reaches.
-    fn press_sets(&self, board: &Board, goal: Goal) -> impl Iterator<Item = (Bits, Colour)> {
-        let one_set = move |&colour: &Colour| {
-            let turned = board.black() ^ Board::filled(self.size, colour).black();
-            let rest = self.reduce(Equation {
-                turned,
-                presses: Bits::default(),
-            });
-            rest.turned
-                .first()
-                .is_none()
-                .then_some((rest.presses, colour))
-        };
-        (goal.colours().iter().filter_map(one_set)).flat_map(|(presses, colour)| {
-            self.with_quiet_patterns(presses)
-                .map(move |set| (set, colour))
+    /// `start` plus each quiet pattern.
+    ///
+    /// Step *n* adds the basic pattern numbered by the lowest set bit of *n*. That order, the Gray
+    /// code, meets every sum of basic patterns once and costs one addition a step.
+    fn plus_each_quiet_pattern(&self, start: Bits) -> impl Iterator<Item = Bits> {
+        let mut sum = start;
+        (0..self.quiet_pattern_count()).map(move |step| {
+            if step > 0 {
+                sum ^= self.quiet_basis[step.trailing_zeros() as usize];
+            }
+            sum
         })
+    }
+
+    /// Some set of presses that turns the whole board to this colour, if there is one.
+    fn presses_to(&self, board: &Board, colour: Colour) -> Option<Bits> {
+        let finished = Board::filled(self.size, colour);
+        let rest = self.reduce(Equation {
+            turned: board.black() ^ finished.black(),
+            presses: Bits::default(),
+        });
+        rest.turned.is_empty().then_some(rest.presses)
+    }
+
+    /// Every smallest set of presses that finishes the board.
+    fn smallest_press_sets(&self, board: &Board, goal: Goal) -> Vec<PressSet> {
+        let mut smallest = Vec::new();
+        let mut fewest = usize::MAX;
+        for &ends in goal.colours() {
+            let Some(start) = self.presses_to(board, ends) else {
+                continue;
+            };
+            for presses in self.plus_each_quiet_pattern(start) {
+                let count = presses.count();
+                if count < fewest {
+                    fewest = count;
+                    smallest.clear();
+                }
+                if count == fewest {
+                    smallest.push(PressSet { presses, ends });
+                }
+            }
+        }
+        smallest
     }
 
     fn cells(&self, set: Bits) -> Vec<Cell> {
@@ -108,78 +147,83 @@ impl System {
             .collect()
     }
 
-    pub fn solve(&self, board: &Board, goal: Goal) -> Option<Solution> {
-        let (set, ends) = self
-            .press_sets(board, goal)
-            .min_by_key(|(set, _)| set.count())?;
-        Some(Solution {
-            presses: self.cells(set),
-            ends,
-        })
+    fn solution(&self, set: &PressSet) -> Solution {
+        Solution {
+            presses: self.cells(set.presses),
+            ends: set.ends,
+        }
     }
 
+    pub fn solve(&self, board: &Board, goal: Goal) -> Option<Solution> {
+        let sets = self.smallest_press_sets(board, goal);
+        sets.first().map(|set| self.solution(set))
+    }
+
+    /// Every shortest solution, sorted by its cells.
     pub fn shortest_solutions(&self, board: &Board, goal: Goal) -> Vec<Solution> {
-        let fewest = self
-            .press_sets(board, goal)
-            .map(|(set, _)| set.count())
-            .min();
-        let mut solutions: Vec<Solution> = (self.press_sets(board, goal))
-            .filter(|(set, _)| Some(set.count()) == fewest)
-            .map(|(set, ends)| Solution {
-                presses: self.cells(set),
-                ends,
-            })
-            .collect();
+        let sets = self.smallest_press_sets(board, goal);
+        let mut solutions: Vec<Solution> = sets.iter().map(|set| self.solution(set)).collect();
         solutions.sort_by(|a, b| a.presses.cmp(&b.presses));
         solutions
     }
 
     pub fn obstacle(&self, board: &Board) -> Option<Obstacle> {
         let black = board.black();
-        let proof = (self.with_quiet_patterns(Bits::default()))
-            .filter(|&pattern| (pattern & black).count() % 2 == 1)
-            .min_by_key(Bits::count)?;
-
-        let repairs = self.repairs.get_or_init(|| self.search_repairs());
-        let mut parities = self.parities(black);
-        let mut repair = Vec::new();
-        while let Some((cell, change)) = repairs[parities as usize] {
-            repair.push(cell);
-            parities ^= change;
-        }
-        repair.sort();
+        let patterns = self.plus_each_quiet_pattern(Bits::default());
+        let proofs = patterns.filter(|&pattern| overlap_is_odd(pattern, black));
+        let proof = proofs.min_by_key(Bits::count)?;
         Some(Obstacle {
             proof: self.cells(proof),
-            repair,
+            repair: self.repair(black),
         })
+    }
+
+    /// The fewest pieces to recolour so that every quiet pattern covers an even number of black.
+    fn repair(&self, black: Bits) -> Vec<Cell> {
+        let repairs = self.repairs.get_or_init(|| self.search_repairs());
+        let mut parities = self.parities(black);
+        let mut cells = Vec::new();
+        while let Some(recolouring) = repairs[parities] {
+            cells.push(recolouring.cell);
+            parities ^= recolouring.changes;
+        }
+        cells.sort();
+        cells
     }
 
     /// One bit for each basic quiet pattern: whether it covers an odd number of `black`.
-    fn parities(&self, black: Bits) -> u32 {
-        self.quiet.iter().fold(0, |bits, &pattern| {
-            bits << 1 | ((pattern & black).count() % 2) as u32
-        })
+    fn parities(&self, black: Bits) -> usize {
+        let mut parities = 0;
+        for &pattern in &self.quiet_basis {
+            parities = (parities << 1) | usize::from(overlap_is_odd(pattern, black));
+        }
+        parities
     }
 
-    /// A breadth-first search over parities, outward from "all even"; a step recolours one piece.
-    fn search_repairs(&self) -> Vec<Option<(Cell, u32)>> {
-        let changes: Vec<(Cell, u32)> = self
-            .size
-            .cells()
-            .enumerate()
-            .map(|(index, cell)| (cell, self.parities(Bits::from_iter([index]))))
-            .collect();
-        let mut repairs = vec![None; self.quiet_patterns()];
+    /// A breadth-first search over parities, outward from "all even". A step recolours one piece.
+    fn search_repairs(&self) -> Vec<Option<Recolouring>> {
+        let mut recolourings = Vec::new();
+        for (index, cell) in self.size.cells().enumerate() {
+            let changes = self.parities(Bits::single(index));
+            recolourings.push(Recolouring { cell, changes });
+        }
+
+        let mut repairs = vec![None; self.quiet_pattern_count()];
         let mut queue = VecDeque::from([0]);
         while let Some(parities) = queue.pop_front() {
-            for &(cell, change) in &changes {
-                let next = parities ^ change;
-                if next != 0 && repairs[next as usize].is_none() {
-                    repairs[next as usize] = Some((cell, change));
+            for &recolouring in &recolourings {
+                let next = parities ^ recolouring.changes;
+                if next != 0 && repairs[next].is_none() {
+                    repairs[next] = Some(recolouring);
                     queue.push_back(next);
                 }
             }
         }
         repairs
     }
+}
+
+/// Whether the two sets share an odd number of cells.
+fn overlap_is_odd(first: Bits, second: Bits) -> bool {
+    (first & second).count() % 2 == 1
 }

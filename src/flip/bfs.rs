@@ -7,7 +7,8 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::{Board, Colour, Goal, Solution};
+use super::board::{Board, Colour, Goal};
+use super::outcome::Solution;
 use crate::grid::{Cell, Size};
 
 const MAX_CELLS: usize = u16::BITS as usize;
@@ -17,8 +18,15 @@ const MAX_SIDE: usize = MAX_CELLS / Size::MIN_SIDE;
 #[derive(Clone, Copy, Debug)]
 struct Node {
     mask: u16,
-    /// The parent's place in the queue and the cell pressed there; a finished board has none.
-    parent: Option<(u16, Cell)>,
+    /// A finished board has no parent.
+    parent: Option<Parent>,
+}
+
+/// The board from which the search first reached another.
+#[derive(Clone, Copy, Debug)]
+struct Parent {
+    place: u16,
+    press: Cell,
 }
 
 /// The finished search for one size and goal. Boards are named by their place in the queue.
@@ -37,20 +45,21 @@ impl Tree {
         type ByGoal = [OnceLock<Tree>; Goal::ALL.len()];
         static TREES: [[ByGoal; MAX_SIDE + 1]; MAX_SIDE + 1] =
             [const { [const { [const { OnceLock::new() }; _] }; _] }; _];
-        (size.area() <= MAX_CELLS).then(|| {
-            TREES[size.rows()][size.columns()][goal as usize]
-                .get_or_init(|| Self::search(size, goal))
-        })
+        if size.area() > MAX_CELLS {
+            return None;
+        }
+        let tree = &TREES[size.rows()][size.columns()][goal as usize];
+        Some(tree.get_or_init(|| Self::search(size, goal)))
     }
 
     fn search(size: Size, goal: Goal) -> Self {
-        // Last cell first, so that the way home presses cells in reading order.
+        // The last cell comes first, so that a solution presses its cells in reading order.
         let white = Board::filled(size, Colour::White);
-        let presses: Vec<(Cell, u16)> = size
-            .cells()
-            .rev()
-            .map(|cell| (cell, mask(&white.pressed(cell))))
-            .collect();
+        let mut presses = Vec::new();
+        for cell in size.cells().rev() {
+            let turned = mask(&white.pressed(cell));
+            presses.push((cell, turned));
+        }
 
         let mut tree = Self {
             size,
@@ -64,17 +73,24 @@ impl Tree {
         let mut layer = 0..tree.queue.len();
         while !layer.is_empty() {
             for place in layer.clone() {
-                for &(cell, turned) in &presses {
-                    tree.enqueue(tree.queue[place].mask ^ turned, Some((place as u16, cell)));
+                for &(press, turned) in &presses {
+                    let child = tree.queue[place].mask ^ turned;
+                    let parent = Parent {
+                        place: place as u16,
+                        press,
+                    };
+                    tree.enqueue(child, Some(parent));
                 }
             }
-            let next = layer.end..tree.queue.len();
-            tree.layers.push(std::mem::replace(&mut layer, next));
+            let next_layer = layer.end..tree.queue.len();
+            tree.layers.push(layer);
+            layer = next_layer;
         }
         tree
     }
 
-    fn enqueue(&mut self, mask: u16, parent: Option<(u16, Cell)>) {
+    /// Adds the board to the queue, unless it has been there before.
+    fn enqueue(&mut self, mask: u16, parent: Option<Parent>) {
         let place = &mut self.places[usize::from(mask)];
         if place.is_none() {
             *place = Some(self.queue.len() as u16);
@@ -82,14 +98,15 @@ impl Tree {
         }
     }
 
+    /// Follows parents from the board to a finished one.
     pub fn solve(&self, board: &Board) -> Option<Solution> {
-        let mut home = self.place(board)?;
+        let mut place = self.place(board)?;
         let mut presses = Vec::new();
-        while let Some((parent, cell)) = self.parent(home) {
-            presses.push(cell);
-            home = parent;
+        while let Some((parent, press)) = self.parent(place) {
+            presses.push(press);
+            place = parent;
         }
-        let ends = if self.queue[home].mask == 0 {
+        let ends = if self.queue[place].mask == 0 {
             Colour::White
         } else {
             Colour::Black
@@ -118,25 +135,30 @@ impl Tree {
     }
 
     pub fn board(&self, place: usize) -> Board {
-        let (mask, area) = (self.queue[place].mask, self.size.area());
-        Board::from_black(
-            self.size,
-            (0..area).filter(|index| mask >> (area - 1 - index) & 1 == 1),
-        )
+        let mask = self.queue[place].mask;
+        let area = self.size.area();
+        let black = (0..area).filter(|&index| mask & cell_bit(index, area) != 0);
+        Board::from_black(self.size, black)
     }
 
     /// The parent's place, and the press between the two boards.
     pub fn parent(&self, place: usize) -> Option<(usize, Cell)> {
-        self.queue[place]
-            .parent
-            .map(|(parent, cell)| (parent.into(), cell))
+        let parent = self.queue[place].parent?;
+        Some((usize::from(parent.place), parent.press))
     }
 }
 
-/// The first cell is the top bit, and black is 1.
+/// The bit that stands for a cell. The first cell is the top bit.
+fn cell_bit(index: usize, area: usize) -> u16 {
+    1 << (area - 1 - index)
+}
+
+/// The board with a 1 for each black piece, in the order of [`cell_bit`].
 fn mask(board: &Board) -> u16 {
     let black = board.black();
-    (0..board.size().area()).fold(0, |mask, index| {
-        mask << 1 | u16::from(black.contains(index))
-    })
+    let mut mask = 0;
+    for index in 0..board.size().area() {
+        mask = (mask << 1) | u16::from(black.contains(index));
+    }
+    mask
 }

@@ -4,33 +4,51 @@ use std::ops::{BitAnd, BitXor, BitXorAssign};
 
 use crate::grid::Size;
 
-const WORDS: usize = (Size::MAX_SIDE * Size::MAX_SIDE).div_ceil(64);
+const WORD_BITS: usize = u64::BITS as usize;
+const WORDS: usize = (Size::MAX_SIDE * Size::MAX_SIDE).div_ceil(WORD_BITS);
 
-/// Also a vector over GF(2), where `^` is addition.
+/// One bit for each cell. It is also a vector over GF(2), where `^` is addition.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Bits([u64; WORDS]);
 
 impl Bits {
+    /// The set that holds only this index.
+    pub fn single(index: usize) -> Self {
+        let mut bits = Self::default();
+        bits.toggle(index);
+        bits
+    }
+
     pub fn contains(&self, index: usize) -> bool {
-        self.0[index / 64] >> (index % 64) & 1 == 1
+        let word = self.0[index / WORD_BITS];
+        word & (1 << (index % WORD_BITS)) != 0
     }
 
     pub fn toggle(&mut self, index: usize) {
-        self.0[index / 64] ^= 1 << (index % 64);
+        self.0[index / WORD_BITS] ^= 1 << (index % WORD_BITS);
     }
 
     pub fn count(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.first().is_none()
+    }
+
+    /// The lowest index in the set.
     pub fn first(&self) -> Option<usize> {
         let word = self.0.iter().position(|&word| word != 0)?;
-        Some(word * 64 + self.0[word].trailing_zeros() as usize)
+        Some(word * WORD_BITS + self.0[word].trailing_zeros() as usize)
     }
 
     /// The indices in ascending order.
     pub fn indices(mut self) -> impl Iterator<Item = usize> {
-        std::iter::from_fn(move || self.first().inspect(|&index| self.toggle(index)))
+        std::iter::from_fn(move || {
+            let index = self.first()?;
+            self.toggle(index);
+            Some(index)
+        })
     }
 }
 
@@ -38,7 +56,9 @@ impl FromIterator<usize> for Bits {
     /// An index given twice cancels out.
     fn from_iter<I: IntoIterator<Item = usize>>(indices: I) -> Self {
         let mut bits = Self::default();
-        indices.into_iter().for_each(|index| bits.toggle(index));
+        for index in indices {
+            bits.toggle(index);
+        }
         bits
     }
 }

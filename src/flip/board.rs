@@ -78,7 +78,10 @@ pub struct Board {
 impl Board {
     /// A board of one colour.
     pub fn filled(size: Size, colour: Colour) -> Self {
-        Self::from_black(size, (0..size.area()).filter(|_| colour == Colour::Black))
+        match colour {
+            Colour::White => Self::from_black(size, []),
+            Colour::Black => Self::from_black(size, 0..size.area()),
+        }
     }
 
     /// The board's rows and columns.
@@ -88,14 +91,21 @@ impl Board {
 
     /// The piece's colour, or `None` off the board.
     pub fn get(&self, cell: Cell) -> Option<Colour> {
-        let black = self.black.contains(self.size.index(cell)?);
-        Some(if black { Colour::Black } else { Colour::White })
+        let index = self.size.index(cell)?;
+        if self.black.contains(index) {
+            Some(Colour::Black)
+        } else {
+            Some(Colour::White)
+        }
     }
 
     /// The board with this one piece set to a colour.
     #[must_use]
     pub fn with(&self, cell: Cell, colour: Colour) -> Self {
-        self.turned((self.get(cell) != Some(colour)).then_some(cell))
+        if self.get(cell) == Some(colour) {
+            return *self;
+        }
+        self.turned([cell])
     }
 
     /// The board after a press, which turns the piece and its neighbours.
@@ -106,19 +116,25 @@ impl Board {
 
     /// The cells that a press turns.
     pub(crate) fn reach(size: Size, cell: Cell) -> impl Iterator<Item = Cell> {
-        [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1)]
-            .into_iter()
-            .filter(move |_| size.index(cell).is_some())
-            .filter_map(move |(down, right)| size.offset(cell, down, right))
+        let offsets: &[(isize, isize)] = match size.index(cell) {
+            Some(_) => &[(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1)],
+            // A cell just off the board has neighbours on it, but cannot be pressed.
+            None => &[],
+        };
+        offsets
+            .iter()
+            .filter_map(move |&(down, right)| size.offset(cell, down, right))
     }
 
     /// The board with exactly these pieces turned over.
     pub(crate) fn turned(&self, cells: impl IntoIterator<Item = Cell>) -> Self {
-        let turned = cells.into_iter().filter_map(|cell| self.size.index(cell));
-        Self {
-            size: self.size,
-            black: self.black ^ turned.collect(),
+        let mut board = *self;
+        for cell in cells {
+            if let Some(index) = self.size.index(cell) {
+                board.black.toggle(index);
+            }
         }
+        board
     }
 
     /// The board whose black pieces are at these places in reading order.
@@ -142,16 +158,18 @@ impl Board {
     /// The bit mask in hexadecimal: the first cell is the top bit, and black is 1.
     pub(crate) fn hex(&self) -> String {
         let area = self.size.area();
-        let bit = |place: usize| place < area && self.black.contains(area - 1 - place);
-        let digit = |nibble: usize| {
-            (0..4)
-                .map(|at| usize::from(bit(nibble * 4 + at)) << at)
-                .sum::<usize>()
-        };
-        let digits = (0..area.div_ceil(4))
-            .rev()
-            .map(|nibble| char::from(b"0123456789ABCDEF"[digit(nibble)]));
-        "0x".chars().chain(digits).collect()
+        let mut text = String::from("0x");
+        let mut digit = 0;
+        for index in 0..area {
+            digit = 2 * digit + usize::from(self.black.contains(index));
+            // Digits are groups of four counted from the last cell, so the first may be short.
+            let cells_left = area - 1 - index;
+            if cells_left.is_multiple_of(4) {
+                text.push(char::from(b"0123456789ABCDEF"[digit]));
+                digit = 0;
+            }
+        }
+        text
     }
 
     pub(super) fn black(&self) -> Bits {

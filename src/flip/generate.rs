@@ -1,27 +1,31 @@
 //! Random Flip boards.
+//!
+//! A seed must always give the same boards, so the order of the random draws here is fixed.
 
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
 use super::algebra::System;
-use super::{Board, Colour, Goal, Tree, solve};
-use crate::cancel::Cancel;
+use super::bfs::Tree;
+use super::board::{Board, Colour, Goal};
+use super::solver::solve;
+use crate::cancel::{Never, Stop};
 use crate::grid::{Cell, Size};
 
-/// How much solving one board may cost, in press sets tried. Counting work, not time, keeps a
-/// seed's result the same on every machine.
+/// How much work the search for one board may take, in press sets tried. Counting work, not time,
+/// keeps a seed's result the same on every machine.
 const EFFORT: usize = 100_000_000;
 
 /// Why no board was made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Unmet {
-    #[error("no {size} board needs {presses} presses: with this goal none needs more than {most}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum GenerateError {
+    /// No board of this size needs more than `most` presses.
     TooMany {
         size: Size,
         presses: usize,
         most: usize,
     },
-    #[error("found no {size} board that needs {presses} presses; the hardest found needs {most}")]
+    /// The search gave up. The hardest board that it met needs `most` presses.
     NotFound {
         size: Size,
         presses: usize,
@@ -29,33 +33,41 @@ pub(crate) enum Unmet {
     },
 }
 
-/// A solvable board whose shortest solution has exactly so many presses, or else any solvable board
-/// that is not yet finished.
-pub(crate) fn generate(
+/// A board whose shortest solution has exactly so many presses. With no number of presses, it is
+/// any solvable board that is not yet finished.
+///
+/// The outer error means that `stop` ended the work.
+pub(crate) fn generate<S: Stop>(
     size: Size,
     goal: Goal,
     presses: Option<usize>,
     rng: &mut impl Rng,
-    cancel: &Cancel,
-) -> Result<Board, Unmet> {
+    stop: &S,
+) -> Result<Result<Board, GenerateError>, S::Reason> {
+    stop.check()?;
     let Some(presses) = presses else {
-        return Ok(scrambled(size, goal, rng));
+        return Ok(Ok(scrambled(size, goal, rng)));
     };
-    match Tree::of(size, goal) {
-        Some(tree) => match tree.layers().get(presses) {
-            Some(layer) => Ok(tree.board(rng.random_range(layer.clone()))),
-            None => Err(Unmet::TooMany {
-                size,
-                presses,
-                most: tree.layers().len() - 1,
-            }),
-        },
-        None if presses > size.area() => Err(Unmet::TooMany {
+    let tree = Tree::of(size, goal);
+    let most = match tree {
+        Some(tree) => tree.layers().len() - 1,
+        // No cell needs two presses.
+        None => size.area(),
+    };
+    if presses > most {
+        return Ok(Err(GenerateError::TooMany {
             size,
             presses,
-            most: size.area(),
-        }),
-        None => climb(size, goal, presses, rng, cancel),
+            most,
+        }));
+    }
+    match tree {
+        Some(tree) => {
+            let layer = tree.layers()[presses].clone();
+            let place = rng.random_range(layer);
+            Ok(Ok(tree.board(place)))
+        }
+        None => walk_from_goal(size, goal, presses, rng, stop),
     }
 }
 
@@ -65,80 +77,115 @@ pub(crate) fn generate_mixed(
     goal: Goal,
     presses: Option<usize>,
     rng: &mut impl Rng,
-) -> Result<Board, Unmet> {
-    let solvable = generate(size, goal, presses, rng, &Cancel::NEVER)?;
-    Ok(match rng.random_range(0..10) {
+) -> Result<Board, GenerateError> {
+    let Ok(generated) = generate(size, goal, presses, rng, &Never);
+    let solvable = generated?;
+    let board = match rng.random_range(0..10) {
         0 => finished(size, goal, rng),
-        1..=3 if System::of(size).quiet_patterns() > 1 => loop {
-            let board = Board::from_black(size, (0..size.area()).filter(|_| rng.random()));
-            if solve(&board, goal).is_none() {
-                break board;
-            }
-        },
+        1..=3 if has_impossible_boards(size) => impossible(size, goal, rng),
         _ => solvable,
-    })
+    };
+    Ok(board)
 }
 
-fn finished(size: Size, goal: Goal, rng: &mut impl Rng) -> Board {
-    Board::filled(
-        size,
-        goal.colours().choose(rng).copied().unwrap_or(Colour::White),
-    )
-}
-
-fn scrambled(size: Size, goal: Goal, rng: &mut impl Rng) -> Board {
+/// Any solvable board that is not yet finished.
+pub(crate) fn scrambled(size: Size, goal: Goal, rng: &mut impl Rng) -> Board {
     loop {
-        let start = finished(size, goal, rng);
-        let board = size
-            .cells()
-            .filter(|_| rng.random())
-            .fold(start, |board, cell| board.pressed(cell));
+        let mut board = finished(size, goal, rng);
+        for cell in random_cells(size, rng) {
+            board = board.pressed(cell);
+        }
         if !board.is_finished(goal) {
             return board;
         }
     }
 }
 
-/// Makes the wanted number of presses, then, if a shorter way back exists, walks away from the goal.
-/// A press changes the distance by at most one, so the walk cannot overshoot.
-fn climb(
+fn finished(size: Size, goal: Goal, rng: &mut impl Rng) -> Board {
+    let colours = goal.colours();
+    let choice = rng.random_range(0..colours.len());
+    Board::filled(size, colours[choice])
+}
+
+/// Only a quiet pattern other than the empty one can make a board impossible.
+fn has_impossible_boards(size: Size) -> bool {
+    System::of(size).quiet_pattern_count() > 1
+}
+
+/// The size must have impossible boards. Then at least half of its boards are.
+fn impossible(size: Size, goal: Goal, rng: &mut impl Rng) -> Board {
+    let white = Board::filled(size, Colour::White);
+    loop {
+        let board = white.turned(random_cells(size, rng));
+        if solve(&board, goal).is_none() {
+            return board;
+        }
+    }
+}
+
+/// Each cell is chosen by the toss of a coin.
+fn random_cells(size: Size, rng: &mut impl Rng) -> Vec<Cell> {
+    let mut cells = Vec::with_capacity(size.area());
+    for cell in size.cells() {
+        let is_chosen: bool = rng.random();
+        if is_chosen {
+            cells.push(cell);
+        }
+    }
+    cells
+}
+
+/// Makes the wanted number of presses on a finished board. If a shorter way back exists, it goes on
+/// with presses that lead away from the goal. A press changes the distance by at most one, so the
+/// walk cannot overshoot.
+fn walk_from_goal<S: Stop>(
     size: Size,
     goal: Goal,
     presses: usize,
     rng: &mut impl Rng,
-    cancel: &Cancel,
-) -> Result<Board, Unmet> {
-    let distance = |board: &Board| solve(board, goal).map_or(0, |solution| solution.presses.len());
+    stop: &S,
+) -> Result<Result<Board, GenerateError>, S::Reason> {
     let mut cells: Vec<Cell> = size.cells().collect();
     cells.shuffle(rng);
-    let mut board = cells[..presses]
-        .iter()
-        .fold(finished(size, goal, rng), |board, &cell| {
-            board.pressed(cell)
-        });
-    let mut reached = distance(&board);
-    let mut most = reached;
+    let mut board = finished(size, goal, rng);
+    for &cell in &cells[..presses] {
+        board = board.pressed(cell);
+    }
+    let mut distance = distance_to_goal(&board, goal);
+    let mut most = distance;
 
-    let cost = 2 * System::of(size).quiet_patterns() + 8 * size.area();
-    for _ in 0..EFFORT / cost {
-        if reached == presses || cancel.is_cancelled() {
+    // A step solves one board: an elimination, then each quiet pattern for up to two colours.
+    let step_cost = 8 * size.area() + 2 * System::of(size).quiet_pattern_count();
+    for _ in 0..EFFORT / step_cost {
+        if distance == presses {
             break;
         }
-        let next = board.pressed(cells[rng.random_range(0..cells.len())]);
-        let further = distance(&next);
-        // A rare step back gets the walk off a peak that is not the highest.
-        if further >= reached || rng.random_ratio(1, size.area() as u32) {
-            (board, reached) = (next, further);
-            most = most.max(reached);
+        stop.check()?;
+        let cell = cells[rng.random_range(0..cells.len())];
+        let next = board.pressed(cell);
+        let next_distance = distance_to_goal(&next, goal);
+        if next_distance < distance {
+            // A rare step back frees the walk from a board where no press leads further.
+            let steps_back = rng.random_ratio(1, size.area() as u32);
+            if !steps_back {
+                continue;
+            }
         }
+        board = next;
+        distance = next_distance;
+        most = most.max(distance);
     }
-    if reached == presses {
-        Ok(board)
-    } else {
-        Err(Unmet::NotFound {
+    if distance != presses {
+        return Ok(Err(GenerateError::NotFound {
             size,
             presses,
             most,
-        })
+        }));
     }
+    Ok(Ok(board))
+}
+
+fn distance_to_goal(board: &Board, goal: Goal) -> usize {
+    let solution = solve(board, goal).expect("presses on a finished board can be undone");
+    solution.presses.len()
 }

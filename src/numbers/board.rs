@@ -6,6 +6,8 @@ use crate::grid::{Cell, Size};
 
 pub(super) const MAX_SIDE: usize = 5;
 pub(super) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
+/// Up to this side, a board has the depth-first search and a catalogue of all its solutions.
+pub(super) const MAX_SMALL_SIDE: usize = 4;
 
 /// Which lines must have the common sum.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -43,7 +45,10 @@ impl Board {
 
     /// A board with no clues; `None` unless the size is 3×3, 4×4 or 5×5.
     pub fn empty(size: Size) -> Option<Self> {
-        (size.is_square() && Self::SIDES.contains(&size.rows())).then_some(Self {
+        if !size.is_square() || !Self::SIDES.contains(&size.rows()) {
+            return None;
+        }
+        Some(Self {
             size,
             numbers: [0; MAX_CELLS],
         })
@@ -54,13 +59,16 @@ impl Board {
     /// `None` unless there are 9, 16 or 25 of them and none is larger than that.
     pub fn from_numbers(numbers: &[u8]) -> Option<Self> {
         let side = numbers.len().isqrt();
-        let mut board = Self::empty(Size::new(side, side)?)?;
-        let fits =
-            side * side == numbers.len() && numbers.iter().all(|&number| number <= board.largest());
-        fits.then(|| {
-            board.numbers[..numbers.len()].copy_from_slice(numbers);
-            board
-        })
+        if side * side != numbers.len() {
+            return None;
+        }
+        let size = Size::new(side, side)?;
+        let mut board = Self::empty(size)?;
+        if numbers.iter().any(|&number| number > board.largest()) {
+            return None;
+        }
+        board.numbers[..numbers.len()].copy_from_slice(numbers);
+        Some(board)
     }
 
     /// The board's rows and columns.
@@ -70,7 +78,11 @@ impl Board {
 
     /// The cell's number; `None` if it is empty or off the board.
     pub fn get(&self, cell: Cell) -> Option<u8> {
-        Some(self.numbers[self.size.index(cell)?]).filter(|&number| number != 0)
+        let index = self.size.index(cell)?;
+        match self.numbers[index] {
+            0 => None,
+            number => Some(number),
+        }
     }
 
     /// The board with one cell set or cleared.
@@ -79,10 +91,13 @@ impl Board {
     #[must_use]
     pub fn with(&self, cell: Cell, number: Option<u8>) -> Self {
         let mut board = *self;
-        if let Some(index) = self.size.index(cell)
-            && number.is_none_or(|number| (1..=self.largest()).contains(&number))
-        {
-            board.numbers[index] = number.unwrap_or(0);
+        let Some(index) = self.size.index(cell) else {
+            return board;
+        };
+        match number {
+            None => board.numbers[index] = 0,
+            Some(number) if (1..=self.largest()).contains(&number) => board.numbers[index] = number,
+            Some(_) => {}
         }
         board
     }
@@ -91,6 +106,11 @@ impl Board {
         self.size.rows()
     }
 
+    pub(super) fn is_small(&self) -> bool {
+        self.side() <= MAX_SMALL_SIDE
+    }
+
+    /// The largest number that the board holds when it is solved.
     pub(crate) fn largest(&self) -> u8 {
         self.size.area() as u8
     }
@@ -114,11 +134,26 @@ impl Board {
         self.size.cells().filter(|&cell| self.get(cell).is_none())
     }
 
+    /// The numbers that are in no cell, in ascending order.
+    pub(super) fn unused_numbers(&self) -> impl Iterator<Item = u8> {
+        (1..=self.largest()).filter(|number| !self.numbers().contains(number))
+    }
+
+    /// The board of the same size with no clues.
+    pub(super) fn cleared(&self) -> Self {
+        Self {
+            size: self.size,
+            numbers: [0; MAX_CELLS],
+        }
+    }
+
     /// The board with these cells cleared.
     pub(crate) fn without(&self, cells: impl IntoIterator<Item = Cell>) -> Self {
-        cells
-            .into_iter()
-            .fold(*self, |board, cell| board.with(cell, None))
+        let mut board = *self;
+        for cell in cells {
+            board = board.with(cell, None);
+        }
+        board
     }
 
     /// The board with every other cell cleared.
@@ -129,15 +164,18 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Spelled out by hand: on a long file, formatting each number costs as much as solving.
+        // The digits are pushed one by one, because on a long file `write!` for each number would
+        // cost as much as solving.
         let mut text = String::with_capacity(3 * MAX_CELLS);
         for row in self.numbers().chunks(self.side()) {
             for &number in row {
                 match number {
                     0 => text.push_str("-1"),
                     1..10 => text.push(char::from(b'0' + number)),
-                    _ => text
-                        .extend([number / 10, number % 10].map(|digit| char::from(b'0' + digit))),
+                    _ => {
+                        text.push(char::from(b'0' + number / 10));
+                        text.push(char::from(b'0' + number % 10));
+                    }
                 }
                 text.push(' ');
             }

@@ -6,331 +6,252 @@
 
 use std::sync::OnceLock;
 
-use super::board::MAX_CELLS;
-use super::{Board, Rules, bits};
+use rand::{Rng, RngExt};
+
+use super::board::{Board, MAX_CELLS, MAX_SMALL_SIDE, Rules};
+use super::family::Family;
+use super::masks::{bits, has_bit, lowest_bit};
+use super::orders::{MAX_ORDERS, Orders};
 use crate::grid::Cell;
 
-pub(super) const MAX_SIDE: usize = 4;
-const MAX_ORDERS: usize = 24;
-
-/// One grid in all its orders. Sets of orders are masks.
-#[derive(Debug)]
-struct Family {
-    grid: [[u8; MAX_SIDE]; MAX_SIDE],
-    /// For each number, its row and column in `grid`.
-    homes: [(u8, u8); MAX_SIDE * MAX_SIDE + 1],
-    /// For each order of the rows, the orders of the columns that the rules allow with it.
-    allowed: [u32; MAX_ORDERS],
+#[derive(Clone, Copy)]
+struct Clue {
+    cell: Cell,
+    number: u8,
 }
 
-/// Those of a family that have their rows, and their columns, in one of some orders.
+/// The solutions of one family that have their rows, and their columns, in one of a set of orders.
 #[derive(Clone, Copy)]
 struct Members<'a> {
     family: &'a Family,
-    rows: u32,
-    columns: u32,
+    row_orders: u32,
+    column_orders: u32,
 }
 
 #[derive(Debug)]
 pub(super) struct Catalogue {
     empty: Board,
     rules: Rules,
-    /// Each order says which of a grid's lines comes first, second and so on.
-    orders: Vec<Vec<usize>>,
-    /// For each position and each of a grid's lines, the orders that put the line there.
-    putting: [[u32; MAX_SIDE]; MAX_SIDE],
+    orders: Orders,
     families: Vec<Family>,
 }
 
 impl Catalogue {
     /// The catalogue for the board's size, built on first use; `None` on 5×5.
     pub fn of(board: &Board, rules: Rules) -> Option<&'static Self> {
-        static ALL: [[OnceLock<Catalogue>; 2]; MAX_SIDE + 1] =
+        static CATALOGUES: [[OnceLock<Catalogue>; 2]; MAX_SMALL_SIDE + 1] =
             [const { [const { OnceLock::new() }; _] }; _];
-        Some(
-            ALL.get(board.side())?[rules as usize]
-                .get_or_init(|| Self::build(board.keeping(&[]), rules)),
-        )
+        if !board.is_small() {
+            return None;
+        }
+        let catalogue = &CATALOGUES[board.side()][rules as usize];
+        Some(catalogue.get_or_init(|| Self::build(board.cleared(), rules)))
     }
 
     fn build(empty: Board, rules: Rules) -> Self {
-        let orders = permutations(empty.side());
-        let mut putting = [[0; _]; _];
-        for (index, order) in orders.iter().enumerate() {
-            for (position, &line) in order.iter().enumerate() {
-                putting[position][line] |= 1 << index;
-            }
-        }
-        let mut catalogue = Self {
+        let orders = Orders::new(empty.side());
+        let families = Family::all(&empty, rules, &orders);
+        Self {
             empty,
             rules,
             orders,
-            putting,
-            families: Vec::new(),
-        };
-
-        let numbers = ((1 << empty.largest()) - 1) << 1;
-        let splits = splits(numbers, &subsets(numbers, empty.side(), empty.line_sum()));
-        for rows in &splits {
-            for columns in &splits {
-                if rows
-                    .iter()
-                    .all(|row| columns.iter().all(|column| row & column != 0))
-                {
-                    catalogue.families.push(catalogue.family(rows, columns));
-                }
-            }
-        }
-        catalogue.families.retain(|family| family.allowed != [0; _]);
-        catalogue
-    }
-
-    /// The grid whose rows and columns hold these sets of numbers.
-    fn family(&self, rows: &[u32], columns: &[u32]) -> Family {
-        let mut family = Family {
-            grid: [[0; _]; _],
-            homes: [(0, 0); _],
-            allowed: [0; _],
-        };
-        for cell in self.empty.size().cells() {
-            let number = (rows[cell.row()] & columns[cell.column()]).trailing_zeros();
-            family.grid[cell.row()][cell.column()] = number as u8;
-            family.homes[number as usize] = (cell.row() as u8, cell.column() as u8);
-        }
-        match self.rules {
-            Rules::RowsAndColumns => family.allowed[..self.orders.len()].fill(self.all_orders()),
-            Rules::Diagonals => family.allowed = self.magic_orders(&family.grid),
-        }
-        family
-    }
-
-    /// For each order of the rows, the orders of the columns that give both diagonals the sum.
-    fn magic_orders(&self, grid: &[[u8; MAX_SIDE]; MAX_SIDE]) -> [u32; MAX_ORDERS] {
-        // A diagonal takes one cell from each row and column. Few such choices have the sum.
-        let sum = |columns: &[usize]| {
-            grid.iter()
-                .zip(columns)
-                .map(|(row, &at)| i32::from(row[at]))
-                .sum::<i32>()
-        };
-        let choices: Vec<_> = self
-            .orders
-            .iter()
-            .filter(|columns| sum(columns) == self.empty.line_sum())
-            .collect();
-        let mut allowed = [0; _];
-        for (allowed, rows) in allowed.iter_mut().zip(&self.orders) {
-            let lining_up = |position: &dyn Fn(usize) -> usize| {
-                let orders = |choice: &[usize]| {
-                    let cells = rows
-                        .iter()
-                        .enumerate()
-                        .map(|(at, &row)| self.putting[position(at)][choice[row]]);
-                    cells.fold(u32::MAX, |orders, more| orders & more)
-                };
-                choices.iter().fold(0, |all, choice| all | orders(choice))
-            };
-            *allowed = lining_up(&|at| at) & lining_up(&|at| rows.len() - 1 - at);
-        }
-        allowed
-    }
-
-    fn all_orders(&self) -> u32 {
-        (1 << self.orders.len()) - 1
-    }
-
-    /// The orders of rows and of columns that put a family's `number` in `cell`.
-    fn orders_for(&self, family: &Family, cell: Cell, number: u8) -> (u32, u32) {
-        let (row, column) = family.homes[usize::from(number)];
-        (
-            self.putting[cell.row()][usize::from(row)],
-            self.putting[cell.column()][usize::from(column)],
-        )
-    }
-
-    /// Each family's members that keep the clues.
-    fn keeping(&self, board: &Board) -> impl Iterator<Item = Members<'_>> {
-        let (clues, all) = (clues(board), self.all_orders());
-        self.families.iter().map(move |family| {
-            let whole = Members {
-                family,
-                rows: all,
-                columns: all,
-            };
-            clues.iter().fold(whole, |members, &(cell, number)| {
-                self.narrowed(members, cell, number)
-            })
-        })
-    }
-
-    fn narrowed<'a>(&self, members: Members<'a>, cell: Cell, number: u8) -> Members<'a> {
-        let (rows, columns) = self.orders_for(members.family, cell, number);
-        Members {
-            rows: members.rows & rows,
-            columns: members.columns & columns,
-            ..members
+            families,
         }
     }
 
-    fn size(
-        &self,
-        Members {
-            family,
-            rows,
-            columns,
-        }: Members,
-    ) -> usize {
-        let size = match self.rules {
-            Rules::RowsAndColumns => rows.count_ones() * columns.count_ones(),
-            Rules::Diagonals => bits(rows)
-                .map(|order| (family.allowed[order] & columns).count_ones())
-                .sum(),
-        };
-        size as usize
-    }
-
+    /// How many solutions the board has.
     pub fn count(&self, board: &Board) -> usize {
-        self.keeping(board).map(|members| self.size(members)).sum()
+        let clues = clues(board);
+        let mut count = 0;
+        for family in &self.families {
+            count += self.count_members(self.members_with(family, &clues));
+        }
+        count
     }
 
     /// Whichever solution is met first.
     pub fn any(&self, board: &Board) -> Option<Board> {
-        self.keeping(board).find_map(
-            |Members {
-                 family,
-                 rows,
-                 columns,
-             }| {
-                bits(rows).find_map(|order| {
-                    Some(self.member(family, order, bits(family.allowed[order] & columns).next()?))
-                })
-            },
-        )
+        let clues = clues(board);
+        for family in &self.families {
+            let members = self.members_with(family, &clues);
+            for row_order in bits(members.row_orders) {
+                let column_orders = family.allowed[row_order] & members.column_orders;
+                if column_orders != 0 {
+                    return Some(self.solution(family, row_order, lowest_bit(column_orders)));
+                }
+            }
+        }
+        None
     }
 
-    /// The solution with `rank` smaller ones before it: each cell in turn skips whole groups of
-    /// solutions by their counts.
-    pub fn nth(&self, board: &Board, mut rank: usize) -> Option<Board> {
-        let (mut left, mut solution): (Vec<Members>, _) = (self.keeping(board).collect(), *board);
+    /// The empty cells that hold the same number in every solution.
+    pub fn settled(&self, board: &Board) -> Vec<Cell> {
+        let Some(solution) = self.any(board) else {
+            return Vec::new();
+        };
+        let total = self.count(board);
+        let mut settled = Vec::new();
         for cell in board.empty_cells() {
-            left.retain(|&members| self.size(members) > 0);
-            let number = (1..=board.largest()).find(|&number| {
-                let group = left
-                    .iter()
-                    .map(|&members| self.size(self.narrowed(members, cell, number)))
-                    .sum();
-                rank.checked_sub(group).map(|rest| rank = rest).is_none()
-            })?;
-            left.iter_mut()
-                .for_each(|members| *members = self.narrowed(*members, cell, number));
-            solution = solution.with(cell, Some(number));
+            let filled = board.with(cell, solution.get(cell));
+            if self.count(&filled) == total {
+                settled.push(cell);
+            }
+        }
+        settled
+    }
+
+    /// The solution that has `rank` smaller ones before it.
+    ///
+    /// For each empty cell in turn, the solutions fall into groups by the number in that cell.
+    /// Whole groups are skipped by their counts.
+    pub fn nth(&self, board: &Board, mut rank: usize) -> Option<Board> {
+        let clues = clues(board);
+        let mut remaining = Vec::new();
+        for family in &self.families {
+            remaining.push(self.members_with(family, &clues));
+        }
+
+        let mut solution = *board;
+        for cell in board.empty_cells() {
+            remaining.retain(|&members| self.count_members(members) > 0);
+            let (clue, skipped) = self.group_at_rank(&remaining, cell, rank)?;
+            rank -= skipped;
+            for members in &mut remaining {
+                *members = self.narrowed(*members, clue);
+            }
+            solution = solution.with(cell, Some(clue.number));
         }
         Some(solution)
     }
 
-    /// A solution that keeps as many clues as any does.
-    pub fn nearest(&self, board: &Board) -> Board {
+    /// What the solution at `rank` has in the cell, and how many have a smaller number there.
+    fn group_at_rank(
+        &self,
+        remaining: &[Members],
+        cell: Cell,
+        rank: usize,
+    ) -> Option<(Clue, usize)> {
+        let mut skipped = 0;
+        for number in 1..=self.empty.largest() {
+            let clue = Clue { cell, number };
+            let mut group = 0;
+            for &members in remaining {
+                group += self.count_members(self.narrowed(members, clue));
+            }
+            if rank < skipped + group {
+                return Some((clue, skipped));
+            }
+            skipped += group;
+        }
+        None
+    }
+
+    /// The board with as many of its clues as any solution keeps.
+    pub fn largest_solvable_part(&self, board: &Board) -> Board {
+        // A set of clues is a mask of indices into this list.
         let clues = clues(board);
-        let (mut most, mut nearest) = (None, self.empty);
+        let mut best: u32 = 0;
         for family in &self.families {
             // For each order, the clues that it puts in their row, and in their column.
-            let (mut in_row, mut in_column) = ([0_u32; MAX_ORDERS], [0_u32; MAX_ORDERS]);
-            for (clue, &(cell, number)) in clues.iter().enumerate() {
-                let (rows, columns) = self.orders_for(family, cell, number);
-                bits(rows).for_each(|order| in_row[order] |= 1 << clue);
-                bits(columns).for_each(|order| in_column[order] |= 1 << clue);
+            let mut in_row = [0_u32; MAX_ORDERS];
+            let mut in_column = [0_u32; MAX_ORDERS];
+            for (index, &clue) in clues.iter().enumerate() {
+                let members = self.members_with(family, &[clue]);
+                for order in bits(members.row_orders) {
+                    in_row[order] |= 1 << index;
+                }
+                for order in bits(members.column_orders) {
+                    in_column[order] |= 1 << index;
+                }
             }
-            for (rows, &allowed) in family.allowed.iter().enumerate() {
-                if Some(in_row[rows].count_ones()) <= most {
+
+            for (row_order, &column_orders) in family.allowed.iter().enumerate() {
+                // A kept clue is in its row, so this order of the rows cannot do better.
+                if in_row[row_order].count_ones() <= best.count_ones() {
                     continue;
                 }
-                for columns in bits(allowed) {
-                    let kept = Some((in_row[rows] & in_column[columns]).count_ones());
-                    if kept > most {
-                        (most, nearest) = (kept, self.member(family, rows, columns));
+                for column_order in bits(column_orders) {
+                    let kept = in_row[row_order] & in_column[column_order];
+                    if kept.count_ones() > best.count_ones() {
+                        best = kept;
                     }
                 }
             }
         }
-        nearest
+        let cells: Vec<Cell> = bits(best).map(|index| clues[index].cell).collect();
+        board.keeping(&cells)
     }
 
-    /// A solution of the empty board; `pick(n)` chooses a number below `n`.
-    pub fn sample(&self, mut pick: impl FnMut(usize) -> usize) -> Board {
+    /// A solution of the empty board. All are equally likely.
+    pub fn random_solution(&self, rng: &mut impl Rng) -> Board {
+        let order_count = self.orders.list.len();
         loop {
-            let family = &self.families[pick(self.families.len())];
-            let (rows, columns) = (pick(self.orders.len()), pick(self.orders.len()));
-            if family.allowed[rows] >> columns & 1 == 1 {
-                return self.member(family, rows, columns);
+            let family = &self.families[rng.random_range(0..self.families.len())];
+            let row_order = rng.random_range(0..order_count);
+            let column_order = rng.random_range(0..order_count);
+            if has_bit(family.allowed[row_order], column_order) {
+                return self.solution(family, row_order, column_order);
             }
         }
     }
 
-    fn member(&self, family: &Family, rows: usize, columns: usize) -> Board {
-        let mut board = self.empty;
-        for (number, cell) in board.numbers.iter_mut().zip(self.empty.size().cells()) {
-            *number =
-                family.grid[self.orders[rows][cell.row()]][self.orders[columns][cell.column()]];
-        }
-        board
-    }
-}
-
-fn clues(board: &Board) -> Vec<(Cell, u8)> {
-    let mut clues = Vec::with_capacity(MAX_CELLS);
-    clues.extend(
-        board
-            .size()
-            .cells()
-            .filter_map(|cell| Some((cell, board.get(cell)?))),
-    );
-    clues
-}
-
-/// The sets of `count` numbers out of `numbers` that add up to `sum`.
-pub(super) fn subsets(numbers: u32, count: usize, sum: i32) -> Vec<u32> {
-    if count == 0 {
-        return if sum == 0 { vec![0] } else { Vec::new() };
-    }
-    let mut sets = Vec::new();
-    for largest in bits(numbers)
-        .filter(|&largest| (largest..=largest * count).contains(&(sum.max(0) as usize)))
-    {
-        let rests = subsets(
-            numbers & ((1 << largest) - 1),
-            count - 1,
-            sum - largest as i32,
-        );
-        sets.extend(rests.into_iter().map(|rest| rest | 1 << largest));
-    }
-    sets
-}
-
-/// The ways to split `numbers` into some of `lines`, each way once.
-fn splits(numbers: u32, lines: &[u32]) -> Vec<Vec<u32>> {
-    let Some(smallest) = bits(numbers).next() else {
-        return vec![Vec::new()];
-    };
-    let mut ways = Vec::new();
-    for &line in lines
-        .iter()
-        .filter(|&line| line & !numbers == 0 && line >> smallest & 1 == 1)
-    {
-        for mut way in splits(numbers & !line, lines) {
-            way.push(line);
-            ways.push(way);
-        }
-    }
-    ways
-}
-
-fn permutations(length: usize) -> Vec<Vec<usize>> {
-    (0..length).fold(vec![Vec::new()], |shorter, item| {
-        let insertions = |order: &Vec<usize>| -> Vec<Vec<usize>> {
-            (0..=item)
-                .map(|at| [&order[..at], &[item], &order[at..]].concat())
-                .collect()
+    /// The family's solutions that have all these clues.
+    fn members_with<'a>(&self, family: &'a Family, clues: &[Clue]) -> Members<'a> {
+        let mut members = Members {
+            family,
+            row_orders: self.orders.all(),
+            column_orders: self.orders.all(),
         };
-        shorter.iter().flat_map(insertions).collect()
-    })
+        for &clue in clues {
+            members = self.narrowed(members, clue);
+        }
+        members
+    }
+
+    /// Keeps the orders that move the number's row and column in the grid to the clue's cell.
+    fn narrowed<'a>(&self, mut members: Members<'a>, clue: Clue) -> Members<'a> {
+        let in_grid = members.family.positions[usize::from(clue.number)];
+        let row = usize::from(in_grid.row);
+        let column = usize::from(in_grid.column);
+        members.row_orders &= self.orders.putting(row, clue.cell.row());
+        members.column_orders &= self.orders.putting(column, clue.cell.column());
+        members
+    }
+
+    fn count_members(&self, members: Members) -> usize {
+        if self.rules == Rules::RowsAndColumns {
+            // Every order of the rows goes with every order of the columns.
+            let count = members.row_orders.count_ones() * members.column_orders.count_ones();
+            return count as usize;
+        }
+        let mut count = 0;
+        for row_order in bits(members.row_orders) {
+            let column_orders = members.family.allowed[row_order] & members.column_orders;
+            count += column_orders.count_ones();
+        }
+        count as usize
+    }
+
+    /// The family's grid with its rows and columns in these orders.
+    fn solution(&self, family: &Family, row_order: usize, column_order: usize) -> Board {
+        let mut board = self.empty;
+        let mut index = 0;
+        for &row in &self.orders.list[row_order] {
+            for &column in &self.orders.list[column_order] {
+                board.numbers[index] = family.grid[row][column];
+                index += 1;
+            }
+        }
+        board
+    }
+}
+
+fn clues(board: &Board) -> Vec<Clue> {
+    let mut clues = Vec::with_capacity(MAX_CELLS);
+    for cell in board.size().cells() {
+        if let Some(number) = board.get(cell) {
+            clues.push(Clue { cell, number });
+        }
+    }
+    clues
 }

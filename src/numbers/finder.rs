@@ -3,202 +3,280 @@
 //! It finds solutions in no particular order, always working where the fewest choices are left.
 //! Reading order comes from asking it again and again: "is there a solution with this number here?"
 
-use std::ops::ControlFlow;
+use super::board::{Board, MAX_CELLS, MAX_SIDE, Rules};
+use super::masks::{bits, bits_below};
+use super::partial::{MAX_LINES, Partial};
+use crate::cancel::Stop;
 
-use super::board::MAX_CELLS;
-use super::partial::{LANES, Partial};
-use super::{Board, Rules, bits};
-use crate::cancel::Cancel;
-
-/// Positions that the first run may visit; each later run gets twice as many.
+/// Positions that the first run may visit for each solution wanted.
 const FIRST_BUDGET: u64 = 200;
+
+/// Whichever solution is met first.
+pub(super) fn any<S: Stop>(
+    board: &Board,
+    rules: Rules,
+    stop: &S,
+) -> Result<Option<Board>, S::Reason> {
+    let mut solutions = some(board, rules, 1, stop)?;
+    Ok(solutions.pop())
+}
 
 /// Up to `limit` solutions, in no particular order.
 ///
-/// An unlucky early choice can hide easy solutions behind a huge dead end, so the search starts
-/// afresh with a larger budget, other first choices and what it learned about the tight lines.
-pub(super) fn some(board: &Board, rules: Rules, limit: usize, cancel: &Cancel) -> Vec<Board> {
+/// An unlucky early choice can hide easy solutions behind a huge dead end. So a run that spends its
+/// budget is followed by a fresh one, with twice the budget, other first choices and what has been
+/// learned about the lines that fail most.
+pub(super) fn some<S: Stop>(
+    board: &Board,
+    rules: Rules,
+    limit: usize,
+    stop: &S,
+) -> Result<Vec<Board>, S::Reason> {
     let Some(start) = Partial::new(board, rules) else {
-        return Vec::new();
+        return Ok(Vec::new());
     };
+    let mut budget = FIRST_BUDGET * limit as u64;
     let mut finder = Finder {
         board: *board,
         found: Vec::new(),
         limit,
-        budget: 0,
+        positions_left: budget,
         run: 0,
-        failures: [1; _],
-        cancel,
+        failures: [1; MAX_LINES],
+        stop,
     };
     loop {
-        finder.budget = (FIRST_BUDGET * limit as u64).saturating_mul(1 << finder.run.min(40));
-        finder.found.clear();
-        if finder.fill(&start).is_continue() || finder.found.len() == limit || cancel.is_cancelled()
-        {
-            return finder.found;
+        match finder.fill(&start)? {
+            Ending::AllTried | Ending::EnoughFound => return Ok(finder.found),
+            Ending::BudgetSpent => {
+                budget = budget.saturating_mul(2);
+                finder.positions_left = budget;
+                finder.found.clear();
+                finder.run += 1;
+            }
         }
-        finder.run += 1;
     }
 }
 
 /// The `limit` smallest solutions, in order.
-pub(super) fn smallest(board: &Board, rules: Rules, limit: usize, cancel: &Cancel) -> Vec<Board> {
-    let mut found = Vec::new();
-    if let Some(witness) = some(board, rules, 1, cancel).first() {
-        extend(&mut found, board, witness, rules, limit, cancel);
-    }
-    found
-}
-
-/// Adds the solutions of `board` in order. `witness` is one of them, which saves a search.
-fn extend(
-    found: &mut Vec<Board>,
+pub(super) fn smallest<S: Stop>(
     board: &Board,
-    witness: &Board,
     rules: Rules,
     limit: usize,
-    cancel: &Cancel,
-) {
-    let Some(cell) = board.empty_cells().next() else {
-        return found.push(*board);
-    };
-    for number in (1..=board.largest()).filter(|number| !board.numbers().contains(number)) {
-        if found.len() == limit || cancel.is_cancelled() {
-            return;
-        }
-        let filled = board.with(cell, Some(number));
-        if witness.get(cell) == Some(number) {
-            extend(found, &filled, witness, rules, limit, cancel);
-        } else if let Some(witness) = some(&filled, rules, 1, cancel).first() {
-            extend(found, &filled, witness, rules, limit, cancel);
-        }
+    stop: &S,
+) -> Result<Vec<Board>, S::Reason> {
+    let mut found = Vec::new();
+    if let Some(known) = any(board, rules, stop)? {
+        add_in_order(&mut found, board, &known, rules, limit, stop)?;
     }
+    Ok(found)
 }
 
-struct Finder<'a> {
+/// Adds the solutions of `board` in order. `known` is one of them, which saves a search.
+fn add_in_order<S: Stop>(
+    found: &mut Vec<Board>,
+    board: &Board,
+    known: &Board,
+    rules: Rules,
+    limit: usize,
+    stop: &S,
+) -> Result<(), S::Reason> {
+    let Some(cell) = board.empty_cells().next() else {
+        found.push(*board);
+        return Ok(());
+    };
+    for number in board.unused_numbers() {
+        if found.len() == limit {
+            break;
+        }
+        stop.check()?;
+        let filled = board.with(cell, Some(number));
+        let solution = if known.get(cell) == Some(number) {
+            Some(*known)
+        } else {
+            any(&filled, rules, stop)?
+        };
+        if let Some(solution) = solution {
+            add_in_order(found, &filled, &solution, rules, limit, stop)?;
+        }
+    }
+    Ok(())
+}
+
+/// How the search below a position ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ending {
+    AllTried,
+    EnoughFound,
+    BudgetSpent,
+}
+
+/// An empty cell, and the set of numbers to try in it.
+#[derive(Clone, Copy)]
+struct Choice {
+    cell: usize,
+    candidates: u32,
+}
+
+struct Finder<'a, S> {
     board: Board,
     found: Vec<Board>,
     limit: usize,
-    budget: u64,
-    run: u32,
-    /// For each line, how often it has ended a branch.
-    failures: [u32; LANES],
-    cancel: &'a Cancel,
+    positions_left: u64,
+    /// How many runs came before this one.
+    run: usize,
+    /// For each line, one more than the number of branches that it has ended.
+    failures: [u32; MAX_LINES],
+    stop: &'a S,
 }
 
-impl Finder<'_> {
-    /// Breaks when there are enough solutions or the budget is spent.
-    fn fill(&mut self, partial: &Partial) -> ControlFlow<()> {
+impl<S: Stop> Finder<'_, S> {
+    fn fill(&mut self, partial: &Partial) -> Result<Ending, S::Reason> {
         if partial.empty == 0 {
             self.found.push(self.board);
-            return if self.found.len() == self.limit {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            };
+            if self.found.len() == self.limit {
+                return Ok(Ending::EnoughFound);
+            }
+            return Ok(Ending::AllTried);
         }
-        if self.budget == 0 || self.cancel.is_cancelled() {
-            return ControlFlow::Break(());
+        self.stop.check()?;
+        if self.positions_left == 0 {
+            return Ok(Ending::BudgetSpent);
         }
-        self.budget -= 1;
+        self.positions_left -= 1;
 
-        let Some((cell, candidates)) = self.tightest_cell(partial) else {
-            return ControlFlow::Continue(());
+        let Some(Choice { cell, candidates }) = self.choose_cell(partial) else {
+            return Ok(Ending::AllTried);
         };
-        let first = (self.run as usize * 7 + cell * 11) % MAX_CELLS;
-        let (later, earlier) = (
-            candidates >> first << first,
-            candidates & ((1 << first) - 1),
-        );
-        for number in bits(later).chain(bits(earlier)) {
+        // Each run and each cell starts at another number. The factors only scatter the starts.
+        let first_number = (self.run * 7 + cell * 11) % MAX_CELLS;
+        let from_first = candidates & !bits_below(first_number);
+        let before_first = candidates & bits_below(first_number);
+        for number in bits(from_first).chain(bits(before_first)) {
             self.board.numbers[cell] = number as u8;
-            self.fill(&partial.placed(cell, number))?;
-        }
-        ControlFlow::Continue(())
-    }
-
-    /// The cell to branch on and its candidates; `None` if the position is hopeless.
-    fn tightest_cell(&mut self, partial: &Partial) -> Option<(usize, u32)> {
-        let geometry = partial.geometry;
-        let extremes = Extremes::of(partial.unused);
-        let mut suits = [0; LANES];
-        for line in (0..geometry.lines.len()).filter(|&line| partial.open(line) > 0) {
-            suits[line] = extremes.suiting(partial, line);
-            if suits[line] == 0 {
-                self.failures[line] = self.failures[line].saturating_add(1);
-                return None;
+            let ending = self.fill(&partial.placed(cell, number))?;
+            if ending != Ending::AllTried {
+                return Ok(ending);
             }
         }
+        Ok(Ending::AllTried)
+    }
 
-        let (mut placeable, mut best) = (0, None);
-        let mut lowest = f32::INFINITY;
+    /// The cell with the fewest candidates for its weight; `None` if the position has no solution.
+    fn choose_cell(&mut self, partial: &Partial) -> Option<Choice> {
+        let suiting = self.numbers_suiting_each_line(partial)?;
+        let mut placeable = 0;
+        let mut best = None;
+        let mut best_score = f32::INFINITY;
         for cell in bits(partial.empty) {
-            let lines = || bits(geometry.lines_of[cell]);
-            let candidates = lines().fold(u32::MAX, |candidates, line| candidates & suits[line]);
+            let lines = partial.geometry.lines_of[cell];
+            let mut candidates = partial.unused;
+            for line in bits(lines) {
+                candidates &= suiting[line];
+            }
             if candidates == 0 {
-                lines()
-                    .for_each(|line| self.failures[line] = self.failures[line].saturating_add(1));
+                for line in bits(lines) {
+                    self.count_failure(line);
+                }
                 return None;
             }
             placeable |= candidates;
-            let pressure: f32 = lines()
-                .map(|line| self.failures[line] as f32 / (partial.open(line) as f32).powi(2))
-                .sum();
-            let score = (candidates.count_ones() - 1) as f32 / pressure;
-            if score < lowest {
-                (lowest, best) = (score, Some((cell, candidates)));
+
+            // A cell with one candidate scores 0, whatever its weight.
+            let score = (candidates.count_ones() - 1) as f32 / self.weight(partial, lines);
+            if score < best_score {
+                best_score = score;
+                best = Some(Choice { cell, candidates });
             }
         }
-        best.filter(|_| placeable == partial.unused)
+        // Every unused number must go somewhere.
+        if placeable != partial.unused {
+            return None;
+        }
+        best
     }
-}
 
-/// The sums of the smallest and of the largest unused numbers, by how many are added.
-struct Extremes {
-    least: [i32; MAX_CELLS + 1],
-    most: [i32; MAX_CELLS + 1],
-}
-
-impl Extremes {
-    fn of(unused: u32) -> Self {
-        let mut extremes = Self {
-            least: [0; _],
-            most: [0; _],
-        };
-        for (count, (low, high)) in bits(unused)
-            .zip(bits(unused.reverse_bits()))
+    /// For each line, the numbers that its empty cells could hold; `None` if a line has none.
+    fn numbers_suiting_each_line(&mut self, partial: &Partial) -> Option<[u32; MAX_LINES]> {
+        let bounds = SumBounds::of(partial.unused);
+        let mut suiting = [0; MAX_LINES];
+        for (line, numbers) in suiting[..partial.geometry.lines.len()]
+            .iter_mut()
             .enumerate()
-            .take(4)
         {
-            extremes.least[count + 1] = extremes.least[count] + low as i32;
-            extremes.most[count + 1] = extremes.most[count] + 31 - high as i32;
-        }
-        extremes
-    }
-
-    /// The numbers that an empty cell of the line could hold: exactly for up to three empty cells,
-    /// and by bounds for more.
-    fn suiting(&self, partial: &Partial, line: usize) -> u32 {
-        let need = partial.need[line];
-        match partial.open(line) {
-            1 => partial.single(need),
-            2 => partial.pairs(need),
-            // The pair that completes the line must not use `number` again.
-            3 => bits(partial.unused)
-                .filter(|&number| {
-                    let rest = need - number as i8;
-                    partial.pairs(rest) & !(1 << number) & !partial.single(rest - number as i8) != 0
-                })
-                .fold(0, |mask, number| mask | 1 << number),
-            open => {
-                let others = open - 1;
-                let below = |bound: i32| (1_u32 << bound.clamp(0, 31)) - 1;
-                let (low, high) = (
-                    i32::from(need) - self.most[others],
-                    i32::from(need) - self.least[others],
-                );
-                partial.unused & below(high + 1) & !below(low)
+            let need = partial.need[line];
+            // The sets are exact for up to three empty cells. For more they may be too large.
+            *numbers = match partial.open(line) {
+                0 => continue,
+                1 => partial.single(need),
+                2 => partial.pairs(need),
+                3 => triples(partial, need),
+                open => partial.unused & bounds.numbers_within(need, open),
+            };
+            if *numbers == 0 {
+                self.count_failure(line);
+                return None;
             }
         }
+        Some(suiting)
+    }
+
+    /// Lines weigh more when they are nearly full and when they have often failed.
+    fn weight(&self, partial: &Partial, lines: u32) -> f32 {
+        let mut weight = 0.0;
+        for line in bits(lines) {
+            let open = partial.open(line) as f32;
+            weight += self.failures[line] as f32 / (open * open);
+        }
+        weight
+    }
+
+    fn count_failure(&mut self, line: usize) {
+        self.failures[line] = self.failures[line].saturating_add(1);
+    }
+}
+
+/// The set of unused numbers that make `sum` with two other unused numbers.
+fn triples(partial: &Partial, sum: i8) -> u32 {
+    let mut numbers = 0;
+    for number in bits(partial.unused) {
+        let rest = sum - number as i8;
+        // The pair that makes the rest must not use `number` again.
+        let pair_with_number = (1 << number) | partial.single(rest - number as i8);
+        if partial.pairs(rest) & !pair_with_number != 0 {
+            numbers |= 1 << number;
+        }
+    }
+    numbers
+}
+
+/// The least and the most that unused numbers can add up to, by how many are added.
+struct SumBounds {
+    least: [i32; MAX_SIDE],
+    most: [i32; MAX_SIDE],
+}
+
+impl SumBounds {
+    fn of(unused: u32) -> Self {
+        let mut least = [0; MAX_SIDE];
+        let mut most = [0; MAX_SIDE];
+        let ascending = bits(unused);
+        let descending = bits(unused.reverse_bits()).map(|reversed| 31 - reversed);
+        for (count, (low, high)) in (1..MAX_SIDE).zip(ascending.zip(descending)) {
+            least[count] = least[count - 1] + low as i32;
+            most[count] = most[count - 1] + high as i32;
+        }
+        Self { least, most }
+    }
+
+    /// The set of numbers that are neither too small nor too large to be one of `count` numbers
+    /// that make `sum`.
+    fn numbers_within(&self, sum: i8, count: usize) -> u32 {
+        let others = count - 1;
+        let lowest = i32::from(sum) - self.most[others];
+        let highest = i32::from(sum) - self.least[others];
+        let too_small = bits_below(lowest.clamp(0, 31) as usize);
+        let small_enough = bits_below((highest + 1).clamp(0, 31) as usize);
+        small_enough & !too_small
     }
 }

@@ -1,24 +1,30 @@
 //! Random number boards, made by clearing cells of a random solution.
+//!
+//! A seed must always give the same boards, so the order of the random draws here is fixed.
 
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
+use super::board::{Board, Rules};
 use super::catalogue::Catalogue;
-use super::solver::is_small;
-use super::{Board, Count, Solver, finder};
+use super::finder;
+use super::solver::Solver;
+use crate::cancel::Stop;
 use crate::grid::{Cell, Size};
 
-/// Solutions to thin out before giving up on a unique board. Counting attempts, not time, keeps a
-/// seed's result the same on every machine.
-const SMALL_ATTEMPTS: usize = 8000;
-const LARGE_ATTEMPTS: usize = 150;
+/// How many solutions to try before giving up on a unique board. Counting attempts, not time, keeps
+/// a seed's result the same on every machine.
+const SMALL_BOARD_ATTEMPTS: usize = 8000;
+const LARGE_BOARD_ATTEMPTS: usize = 150;
+/// How many random clues lead the 5×5 search to a different solution each time.
+const STARTING_CLUES: usize = 6;
 
 /// Why no board was made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Unmet {
-    #[error("a {size} board cannot hold {clues} clues")]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum GenerateError {
+    /// The board has fewer cells than that.
     TooMany { size: Size, clues: usize },
-    #[error("found no {size} board with {} and one solution; the fewest found is {fewest}", crate::words::counted(*clues, "clue"))]
+    /// The search gave up. Every board with one solution that it met has `fewest` clues or more.
     NotFound {
         size: Size,
         clues: usize,
@@ -35,70 +41,80 @@ pub(crate) fn usual_clues(size: Size) -> usize {
     }
 }
 
-/// A solvable board of `like`'s size with exactly so many clues.
-pub(crate) fn generate(
-    solver: &Solver,
+/// A solvable board of `like`'s size with exactly so many clues, and with only one solution if
+/// `unique` is set.
+///
+/// The outer error means that `stop` ended the work.
+pub(crate) fn generate<S: Stop>(
+    rules: Rules,
     like: &Board,
     clues: usize,
     unique: bool,
     rng: &mut impl Rng,
-) -> Result<Board, Unmet> {
+    stop: &S,
+) -> Result<Result<Board, GenerateError>, S::Reason> {
     let size = like.size();
     if clues > size.area() {
-        return Err(Unmet::TooMany { size, clues });
+        return Ok(Err(GenerateError::TooMany { size, clues }));
     }
+    let attempts = if like.is_small() {
+        SMALL_BOARD_ATTEMPTS
+    } else {
+        LARGE_BOARD_ATTEMPTS
+    };
     let mut cells: Vec<Cell> = size.cells().collect();
     let mut fewest = size.area();
-    for _ in 0..if is_small(like) {
-        SMALL_ATTEMPTS
-    } else {
-        LARGE_ATTEMPTS
-    } {
-        let Some(mut board) = random_solution(solver, like, rng) else {
-            break;
-        };
-        let mut left = size.area();
+    for _ in 0..attempts {
+        stop.check()?;
+        let mut board = random_solution(rules, like, rng, stop)?;
+        let mut clues_left = size.area();
         cells.shuffle(rng);
         for &cell in &cells {
-            let fewer = board.with(cell, None);
-            if left > clues
-                && (!unique
-                    || solver.count_up_to(&fewer, 1)
-                        == Count {
-                            found: 1,
-                            exact: true,
-                        })
-            {
-                (board, left) = (fewer, left - 1);
+            if clues_left == clues {
+                break;
             }
+            let fewer = board.with(cell, None);
+            if unique && !has_one_solution(rules, &fewer, stop)? {
+                continue;
+            }
+            board = fewer;
+            clues_left -= 1;
         }
-        if left == clues {
-            return Ok(board);
+        if clues_left == clues {
+            return Ok(Ok(board));
         }
-        fewest = fewest.min(left);
+        fewest = fewest.min(clues_left);
     }
-    Err(Unmet::NotFound {
+    Ok(Err(GenerateError::NotFound {
         size,
         clues,
         fewest,
-    })
+    }))
 }
 
-/// `None` only when cancelled.
-fn random_solution(solver: &Solver, like: &Board, rng: &mut impl Rng) -> Option<Board> {
-    while !solver.cancel.is_cancelled() {
-        if let Some(catalogue) = Catalogue::of(like, solver.rules) {
-            return Some(catalogue.sample(|choices| rng.random_range(0..choices)));
+fn has_one_solution<S: Stop>(rules: Rules, board: &Board, stop: &S) -> Result<bool, S::Reason> {
+    let count = Solver::new(rules).try_count_up_to(board, 1, stop)?;
+    Ok(count.exact && count.found == 1)
+}
+
+fn random_solution<S: Stop>(
+    rules: Rules,
+    like: &Board,
+    rng: &mut impl Rng,
+    stop: &S,
+) -> Result<Board, S::Reason> {
+    if let Some(catalogue) = Catalogue::of(like, rules) {
+        return Ok(catalogue.random_solution(rng));
+    }
+    loop {
+        let mut start = like.cleared();
+        for _ in 0..STARTING_CLUES {
+            let number = rng.random_range(1..=like.largest());
+            let index = rng.random_range(0..like.size().area());
+            start.numbers[index] = number;
         }
-        // A few random clues steer the search to a solution of their own.
-        let mut seeded = like.keeping(&[]);
-        for _ in 0..6 {
-            seeded.numbers[rng.random_range(0..like.size().area())] =
-                rng.random_range(1..=like.largest());
-        }
-        if let Some(solution) = finder::some(&seeded, solver.rules, 1, &solver.cancel).pop() {
-            return Some(solution);
+        if let Some(solution) = finder::any(&start, rules, stop)? {
+            return Ok(solution);
         }
     }
-    None
 }

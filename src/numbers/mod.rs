@@ -5,10 +5,14 @@
 
 mod board;
 mod catalogue;
-mod conflict;
+mod cause;
+mod family;
 mod finder;
 mod generate;
 mod line;
+mod masks;
+mod obstacle;
+mod orders;
 mod partial;
 mod search;
 mod solver;
@@ -17,19 +21,10 @@ mod tests;
 mod trace;
 
 pub use board::{Board, Rules};
-pub use conflict::Obstacle;
-pub(crate) use conflict::{Cause, LineState, repeated_cells};
-pub(crate) use generate::{generate, usual_clues};
-pub(crate) use line::Line;
+pub(crate) use cause::{Cause, repeated_cells};
+pub(crate) use generate::{GenerateError, generate, usual_clues};
+pub(crate) use line::{Line, LineState};
+pub use obstacle::Obstacle;
 pub(crate) use search::{Event, Reason};
 pub use solver::{Count, Solutions, Solver};
 pub(crate) use trace::Trace;
-
-/// The positions of a mask's set bits, lowest first.
-fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        lowest
-    })
-}

@@ -5,8 +5,10 @@
 //! since only one number can go there, and a branch ends when no two unused numbers complete a line
 //! with two empty cells.
 
+use super::board::{Board, Rules};
+use super::line::Line;
+use super::masks::{bits, lowest_bit};
 use super::partial::Partial;
-use super::{Board, Line, Rules, bits};
 use crate::grid::Cell;
 
 /// One move of the search.
@@ -51,7 +53,8 @@ pub(super) fn smallest(
         board: *board,
         watch,
     };
-    search.fill(&start).map(|()| search.board)
+    search.fill(&start)?;
+    Ok(search.board)
 }
 
 struct Search<W> {
@@ -61,48 +64,38 @@ struct Search<W> {
 }
 
 impl<W: FnMut(Event)> Search<W> {
+    /// Fills the empty cells, or says why that cannot be done.
     fn fill(&mut self, partial: &Partial) -> Result<(), Reason> {
         if partial.empty == 0 {
             return Ok(());
         }
+        check_nearly_full_lines(partial)?;
+
+        // A line's last cell comes before the first empty cell, since it leaves no choice.
         let geometry = partial.geometry;
-        let (last_cells, last_pairs) = (partial.lines_with(1), partial.lines_with(2));
-        if let Some(line) = bits(last_cells).find(|&line| partial.single(partial.need[line]) == 0) {
-            return Err(Reason::Missing {
-                line: geometry.lines[line],
-                need: partial.need[line],
-            });
-        }
-        if let Some(line) = bits(last_pairs).find(|&line| partial.pairs(partial.need[line]) == 0) {
-            return Err(Reason::NoPair {
-                line: geometry.lines[line],
-                need: partial.need[line],
-            });
-        }
-
-        let forcing = bits(last_cells).next();
-        let index = (partial.empty & forcing.map_or(u32::MAX, |line| geometry.cells_of[line]))
-            .trailing_zeros() as usize;
-        let mut candidates = partial.unused;
-        for line in bits(geometry.lines_of[index] & last_cells) {
-            candidates &= partial.single(partial.need[line]);
-        }
-        for line in bits(geometry.lines_of[index] & last_pairs) {
-            candidates &= partial.pairs(partial.need[line]);
-        }
-
+        let forcing_line = bits(partial.lines_with_open(1)).next();
+        let index = match forcing_line {
+            Some(line) => lowest_bit(partial.empty & geometry.cells_of[line]),
+            None => lowest_bit(partial.empty),
+        };
         let cell = self.board.size().cell_at(index);
+        let candidates = candidates(partial, index);
+        if candidates == 0 {
+            return Err(Reason::NothingFits(cell));
+        }
+
         for candidate in bits(candidates) {
             let number = candidate as u8;
             self.board.numbers[index] = number;
-            (self.watch)(match forcing {
+            let event = match forcing_line {
                 Some(line) => Event::Force {
                     cell,
                     number,
                     line: geometry.lines[line],
                 },
                 None => Event::Try { cell, number },
-            });
+            };
+            (self.watch)(event);
             match self.fill(&partial.placed(index, candidate)) {
                 Ok(()) => return Ok(()),
                 Err(reason) => (self.watch)(Event::StepBack {
@@ -112,10 +105,40 @@ impl<W: FnMut(Event)> Search<W> {
                 }),
             }
         }
-        Err(if candidates == 0 {
-            Reason::NothingFits(cell)
-        } else {
-            Reason::Exhausted(cell)
-        })
+        Err(Reason::Exhausted(cell))
     }
+}
+
+/// Fails if the unused numbers cannot complete some line that has one or two empty cells.
+#[inline(always)]
+fn check_nearly_full_lines(partial: &Partial) -> Result<(), Reason> {
+    for index in bits(partial.lines_with_open(1)) {
+        let need = partial.need[index];
+        if partial.single(need) == 0 {
+            let line = partial.geometry.lines[index];
+            return Err(Reason::Missing { line, need });
+        }
+    }
+    for index in bits(partial.lines_with_open(2)) {
+        let need = partial.need[index];
+        if partial.pairs(need) == 0 {
+            let line = partial.geometry.lines[index];
+            return Err(Reason::NoPair { line, need });
+        }
+    }
+    Ok(())
+}
+
+/// The unused numbers that suit each line through the cell that has one or two empty cells.
+#[inline(always)]
+fn candidates(partial: &Partial, cell: usize) -> u32 {
+    let through_cell = partial.geometry.lines_of[cell];
+    let mut candidates = partial.unused;
+    for line in bits(through_cell & partial.lines_with_open(1)) {
+        candidates &= partial.single(partial.need[line]);
+    }
+    for line in bits(through_cell & partial.lines_with_open(2)) {
+        candidates &= partial.pairs(partial.need[line]);
+    }
+    candidates
 }

@@ -1,8 +1,9 @@
 //! The questions that can be asked of a number board, and which method answers each.
 
-use super::catalogue::{self, Catalogue};
-use super::{Board, Rules, finder, search};
-use crate::cancel::Cancel;
+use super::board::{Board, Rules};
+use super::catalogue::Catalogue;
+use super::{finder, search};
+use crate::cancel::{Never, Stop};
 use crate::grid::Cell;
 
 /// On 5×5, counting and listing stop after this many solutions.
@@ -20,6 +21,16 @@ pub struct Count {
     pub exact: bool,
 }
 
+impl Count {
+    /// The count from a search that looked for one solution more than `cap`.
+    fn capped(found: usize, cap: usize) -> Self {
+        Self {
+            found: found.min(cap),
+            exact: found <= cap,
+        }
+    }
+}
+
 /// A board's solutions in ascending order; on 5×5, the first 1,000.
 #[derive(Clone, Debug)]
 pub struct Solutions {
@@ -29,6 +40,7 @@ pub struct Solutions {
 
 #[derive(Clone, Debug)]
 enum Store {
+    /// The catalogue works out each solution of the board when it is asked for.
     Catalogued(&'static Catalogue, Board),
     Listed(Vec<Board>),
 }
@@ -41,8 +53,10 @@ impl Solutions {
 
     /// The solution that has `index` smaller ones before it.
     pub fn get(&self, index: usize) -> Option<Board> {
+        if index >= self.count.found {
+            return None;
+        }
         match &self.store {
-            _ if index >= self.count.found => None,
             Store::Catalogued(catalogue, board) => catalogue.nth(board, index),
             Store::Listed(boards) => boards.get(index).copied(),
         }
@@ -55,121 +69,172 @@ impl Solutions {
 #[derive(Clone, Debug)]
 pub struct Solver {
     pub(super) rules: Rules,
-    pub(super) cancel: Cancel,
 }
 
 impl Solver {
     /// A solver for these rules. Making one costs nothing.
     pub fn new(rules: Rules) -> Self {
-        Self::cancellable(rules, &Cancel::NEVER)
-    }
-
-    pub(crate) fn cancellable(rules: Rules, cancel: &Cancel) -> Self {
-        Self {
-            rules,
-            cancel: cancel.clone(),
-        }
-    }
-
-    pub(crate) fn with_rules(self, rules: Rules) -> Self {
-        Self { rules, ..self }
+        Self { rules }
     }
 
     /// The smallest solution, read row by row, or `None` if the board is impossible.
     pub fn smallest(&self, board: &Board) -> Option<Board> {
-        if is_small(board) {
-            search::smallest(board, self.rules, |_| {}).ok()
-        } else {
-            finder::smallest(board, self.rules, 1, &self.cancel).pop()
-        }
+        let Ok(smallest) = self.try_smallest(board, &Never);
+        smallest
     }
 
     /// How many solutions the board has; on 5×5, up to 1,000.
     pub fn count(&self, board: &Board) -> Count {
-        self.count_up_to(board, CAP)
+        let Ok(count) = self.try_count_up_to(board, CAP, &Never);
+        count
     }
 
     /// The solutions, for browsing in order.
     pub fn solutions(&self, board: &Board) -> Solutions {
-        if let Some(catalogue) = Catalogue::of(board, self.rules) {
-            return Solutions {
-                count: self.count(board),
-                store: Store::Catalogued(catalogue, *board),
-            };
-        }
-        let mut boards = finder::some(board, self.rules, CAP + 1, &self.cancel);
-        let count = capped(boards.len(), CAP);
-        if count.exact {
-            boards.sort_by_key(|board| board.numbers);
-        } else {
-            boards = finder::smallest(board, self.rules, CAP, &self.cancel);
-        }
-        Solutions {
-            count,
-            store: Store::Listed(boards),
-        }
+        let Ok(solutions) = self.try_solutions(board, &Never);
+        solutions
     }
 
     /// For each number from 1 up, how many solutions the board has with that number in the cell,
     /// whatever the cell holds now. On 5×5 each count stops at 10.
     pub fn candidates(&self, board: &Board, cell: Cell) -> Vec<Count> {
-        (1..=board.largest())
-            .map(|number| self.count_up_to(&board.with(cell, Some(number)), CANDIDATE_CAP))
-            .collect()
+        let Ok(counts) = self.try_candidates(board, cell, &Never);
+        counts
     }
 
     /// The empty cells that hold the same number in every solution.
     pub fn settled(&self, board: &Board) -> Vec<Cell> {
-        if let Some(catalogue) = Catalogue::of(board, self.rules) {
-            let (solution, all) = (catalogue.any(board), catalogue.count(board));
-            let is_shared = |cell, solution: Board| {
-                catalogue.count(&board.with(cell, solution.get(cell))) == all
-            };
-            return board
-                .empty_cells()
-                .filter(|&cell| solution.is_some_and(|one| is_shared(cell, one)))
-                .collect();
-        }
-        let is_settled = |&cell: &Cell| {
-            let unused = (1..=board.largest()).filter(|number| !board.numbers().contains(number));
-            unused
-                .filter(|&number| self.has_solution(&board.with(cell, Some(number))))
-                .take(2)
-                .count()
-                == 1
-        };
-        board.empty_cells().filter(is_settled).collect()
+        let Ok(cells) = self.try_settled(board, &Never);
+        cells
     }
 
     pub(crate) fn has_solution(&self, board: &Board) -> bool {
-        match Catalogue::of(board, self.rules) {
-            Some(catalogue) => catalogue.any(board).is_some(),
-            None => !finder::some(board, self.rules, 1, &self.cancel).is_empty(),
+        let Ok(has_solution) = self.try_has_solution(board, &Never);
+        has_solution
+    }
+}
+
+// The same questions for work that can be stopped. Each gives its whole answer or `stop`'s reason.
+// Each asks `stop` before it starts, so a loop over quick boards can be stopped too.
+impl Solver {
+    pub(crate) fn try_smallest<S: Stop>(
+        &self,
+        board: &Board,
+        stop: &S,
+    ) -> Result<Option<Board>, S::Reason> {
+        stop.check()?;
+        if board.is_small() {
+            return Ok(search::smallest(board, self.rules, |_| {}).ok());
         }
+        let mut solutions = finder::smallest(board, self.rules, 1, stop)?;
+        Ok(solutions.pop())
     }
 
-    pub(super) fn count_up_to(&self, board: &Board, cap: usize) -> Count {
-        match Catalogue::of(board, self.rules) {
-            Some(catalogue) => Count {
+    pub(crate) fn try_solutions<S: Stop>(
+        &self,
+        board: &Board,
+        stop: &S,
+    ) -> Result<Solutions, S::Reason> {
+        stop.check()?;
+        if let Some(catalogue) = Catalogue::of(board, self.rules) {
+            return Ok(Solutions {
+                count: self.count(board),
+                store: Store::Catalogued(catalogue, *board),
+            });
+        }
+        let mut boards = finder::some(board, self.rules, CAP + 1, stop)?;
+        let count = Count::capped(boards.len(), CAP);
+        if count.exact {
+            boards.sort_by_key(|board| board.numbers);
+        } else {
+            // Those found are only some of the solutions, so they may not be the smallest.
+            boards = finder::smallest(board, self.rules, CAP, stop)?;
+        }
+        Ok(Solutions {
+            count,
+            store: Store::Listed(boards),
+        })
+    }
+
+    pub(crate) fn try_candidates<S: Stop>(
+        &self,
+        board: &Board,
+        cell: Cell,
+        stop: &S,
+    ) -> Result<Vec<Count>, S::Reason> {
+        let mut counts = Vec::new();
+        for number in 1..=board.largest() {
+            let filled = board.with(cell, Some(number));
+            counts.push(self.try_count_up_to(&filled, CANDIDATE_CAP, stop)?);
+        }
+        Ok(counts)
+    }
+
+    pub(crate) fn try_settled<S: Stop>(
+        &self,
+        board: &Board,
+        stop: &S,
+    ) -> Result<Vec<Cell>, S::Reason> {
+        stop.check()?;
+        if let Some(catalogue) = Catalogue::of(board, self.rules) {
+            return Ok(catalogue.settled(board));
+        }
+        let mut settled = Vec::new();
+        for cell in board.empty_cells() {
+            if self.exactly_one_number_fits(board, cell, stop)? {
+                settled.push(cell);
+            }
+        }
+        Ok(settled)
+    }
+
+    pub(crate) fn try_has_solution<S: Stop>(
+        &self,
+        board: &Board,
+        stop: &S,
+    ) -> Result<bool, S::Reason> {
+        stop.check()?;
+        let solution = match Catalogue::of(board, self.rules) {
+            Some(catalogue) => catalogue.any(board),
+            None => finder::any(board, self.rules, stop)?,
+        };
+        Ok(solution.is_some())
+    }
+
+    /// `cap` matters only on 5×5. The catalogue always counts exactly.
+    pub(super) fn try_count_up_to<S: Stop>(
+        &self,
+        board: &Board,
+        cap: usize,
+        stop: &S,
+    ) -> Result<Count, S::Reason> {
+        stop.check()?;
+        if let Some(catalogue) = Catalogue::of(board, self.rules) {
+            return Ok(Count {
                 found: catalogue.count(board),
                 exact: true,
-            },
-            None => capped(
-                finder::some(board, self.rules, cap + 1, &self.cancel).len(),
-                cap,
-            ),
+            });
         }
+        let solutions = finder::some(board, self.rules, cap + 1, stop)?;
+        Ok(Count::capped(solutions.len(), cap))
     }
-}
 
-fn capped(found: usize, cap: usize) -> Count {
-    Count {
-        found: found.min(cap),
-        exact: found <= cap,
+    fn exactly_one_number_fits<S: Stop>(
+        &self,
+        board: &Board,
+        cell: Cell,
+        stop: &S,
+    ) -> Result<bool, S::Reason> {
+        let mut fitting = 0;
+        for number in board.unused_numbers() {
+            let filled = board.with(cell, Some(number));
+            if self.try_has_solution(&filled, stop)? {
+                fitting += 1;
+            }
+            if fitting > 1 {
+                break;
+            }
+        }
+        Ok(fitting == 1)
     }
-}
-
-/// Whether the board has the plain search and a catalogue.
-pub(super) fn is_small(board: &Board) -> bool {
-    board.side() <= catalogue::MAX_SIDE
 }

@@ -1,8 +1,7 @@
 //! A recording of the search, for playback.
 
+use super::board::{Board, Rules};
 use super::search::{self, Event, Reason};
-use super::solver::is_small;
-use super::{Board, Rules};
 
 /// The search just after one of its moves.
 #[derive(Clone, Copy, Debug)]
@@ -12,6 +11,24 @@ pub(crate) struct Step {
     pub event: Option<Event>,
     pub placements: u32,
     pub steps_back: u32,
+}
+
+impl Step {
+    /// The step that this move leads to.
+    fn after(mut self, event: Event) -> Self {
+        match event {
+            Event::Try { cell, number } | Event::Force { cell, number, .. } => {
+                self.board = self.board.with(cell, Some(number));
+                self.placements += 1;
+            }
+            Event::StepBack { cell, .. } => {
+                self.board = self.board.with(cell, None);
+                self.steps_back += 1;
+            }
+        }
+        self.event = Some(event);
+        self
+    }
 }
 
 #[derive(Debug)]
@@ -28,36 +45,29 @@ impl Trace {
 
     /// False on 5×5, which has another search.
     pub fn exists_for(board: &Board) -> bool {
-        is_small(board)
+        board.is_small()
     }
 
     pub fn record(board: &Board, rules: Rules) -> Option<Self> {
         if !Self::exists_for(board) {
             return None;
         }
-        let mut now = Step {
+        let mut latest = Step {
             board: *board,
             event: None,
             placements: 0,
             steps_back: 0,
         };
-        let mut steps = vec![now];
+        let mut steps = vec![latest];
         let outcome = search::smallest(board, rules, |event| {
-            match event {
-                Event::Try { cell, number } | Event::Force { cell, number, .. } => {
-                    now.board = now.board.with(cell, Some(number));
-                    now.placements += 1;
-                }
-                Event::StepBack { cell, .. } => {
-                    now.board = now.board.with(cell, None);
-                    now.steps_back += 1;
-                }
-            }
-            now.event = Some(event);
+            latest = latest.after(event);
+            // Past the cap, each step replaces the one before it.
             steps.truncate(Self::CAP);
-            steps.push(now);
+            steps.push(latest);
         });
-        let skipped = (now.placements + now.steps_back) as usize + 1 - steps.len();
+        let moves = (latest.placements + latest.steps_back) as usize;
+        let kept_moves = steps.len() - 1;
+        let skipped = moves - kept_moves;
         Some(Self {
             steps,
             skipped,

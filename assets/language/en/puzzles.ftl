@@ -9,3 +9,26 @@ line-row = row { $row }
 line-column = column { $column }
 line-falling = the falling diagonal
 line-rising = the rising diagonal
+
+## Why the generator made no board. $typed is $count as the user typed it, with no separators.
+
+flip-too-many-presses =
+    { $count ->
+        [one] no { $size } board needs 1 press: with this goal none needs more than { $most }
+       *[other] no { $size } board needs { $typed } presses: with this goal none needs more than { $most }
+    }
+flip-not-found =
+    { $count ->
+        [one] found no { $size } board that needs 1 press; the hardest found needs { $most }
+       *[other] found no { $size } board that needs { $count } presses; the hardest found needs { $most }
+    }
+numbers-too-many-clues =
+    { $count ->
+        [one] a { $size } board cannot hold 1 clue
+       *[other] a { $size } board cannot hold { $typed } clues
+    }
+numbers-not-found =
+    { $count ->
+        [one] found no { $size } board with 1 clue and one solution; the fewest found is { $fewest }
+       *[other] found no { $size } board with { $count } clues and one solution; the fewest found is { $fewest }
+    }

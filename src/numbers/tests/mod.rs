@@ -1,0 +1,7 @@
+//! The engine against a plain search and published totals.
+
+mod explaining;
+mod generating;
+mod reference;
+mod samples;
+mod solving;

@@ -1,0 +1,190 @@
+//! Cases, and stopping the work on either puzzle.
+
+use std::cell::Cell as Counter;
+use std::fmt::Debug;
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+use super::*;
+use crate::cancel::{Cancel, Cancelled};
+use crate::flip::Colour;
+use crate::grid::Cell;
+
+/// Fails one check and passes all the others, so work that ignores the failure runs to its end.
+struct StopAtCheck {
+    failing_check: Option<usize>,
+    checks: Counter<usize>,
+}
+
+impl StopAtCheck {
+    fn new(failing_check: Option<usize>) -> Self {
+        Self {
+            failing_check,
+            checks: Counter::new(0),
+        }
+    }
+}
+
+impl Stop for StopAtCheck {
+    type Reason = Cancelled;
+
+    fn check(&self) -> Result<(), Cancelled> {
+        self.checks.set(self.checks.get() + 1);
+        if self.failing_check == Some(self.checks.get()) {
+            return Err(Cancelled);
+        }
+        Ok(())
+    }
+}
+
+/// Stops the work at its first check, at its last and at some between them.
+fn assert_stops<T: Debug>(work: impl Fn(&StopAtCheck) -> Result<T, Cancelled>) {
+    let counter = StopAtCheck::new(None);
+    assert!(work(&counter).is_ok());
+    let total = counter.checks.get();
+    assert!(total > 4, "work with {total} checks has no middle");
+
+    for check in [1, 2, total / 4, total / 2, total - 1, total] {
+        let stop = StopAtCheck::new(Some(check));
+        let result = work(&stop);
+        assert!(result.is_err(), "check {check} of {total} gave {result:?}");
+        assert_eq!(stop.checks.get(), check, "the work went on");
+    }
+}
+
+fn five() -> Size {
+    Size::new(5, 5).unwrap()
+}
+
+fn solver() -> Solver {
+    Solver::new(Rules::RowsAndColumns)
+}
+
+fn empty_5x5() -> numbers::Board {
+    numbers::Board::empty(five()).unwrap()
+}
+
+fn solvable_5x5() -> numbers::Board {
+    let clues = [
+        9, 25, 0, 0, 11, 13, 23, 21, 3, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 17, 18, 14, 6, 0, 0,
+    ];
+    numbers::Board::from_numbers(&clues).unwrap()
+}
+
+fn flip_case(size: Size, goal: Goal) -> Case {
+    Case::Flip(flip::Board::filled(size, Colour::Black), goal)
+}
+
+fn number_case(rules: Rules) -> Case {
+    Case::Numbers(numbers::Board::default(), rules)
+}
+
+#[test]
+fn a_case_knows_its_puzzle_and_size() {
+    assert_eq!(flip_case(five(), Goal::White).kind(), Kind::Flip);
+    assert_eq!(flip_case(five(), Goal::White).size(), five());
+    assert_eq!(number_case(Rules::Diagonals).kind(), Kind::Numbers);
+    assert_eq!(number_case(Rules::Diagonals).size(), Size::FOUR);
+}
+
+#[test]
+fn cases_with_the_same_rules_make_one_file() {
+    let flips = vec![
+        flip_case(Size::FOUR, Goal::White),
+        flip_case(five(), Goal::White),
+    ];
+    let numbers = vec![number_case(Rules::Diagonals); 3];
+    for cases in [flips, numbers] {
+        let puzzles = Puzzles::from_cases(&cases).unwrap();
+        assert_eq!(puzzles.cases().collect::<Vec<_>>(), cases);
+    }
+}
+
+#[test]
+fn no_cases_and_unlike_cases_make_no_file() {
+    let white = flip_case(Size::FOUR, Goal::White);
+    let black = flip_case(Size::FOUR, Goal::Black);
+    let plain = number_case(Rules::RowsAndColumns);
+    let magic = number_case(Rules::Diagonals);
+    assert_eq!(Puzzles::from_cases(&[]), None);
+    assert_eq!(Puzzles::from_cases(&[white, black]), None);
+    assert_eq!(Puzzles::from_cases(&[plain, magic]), None);
+    assert_eq!(Puzzles::from_cases(&[white, plain]), None);
+}
+
+#[test]
+fn a_cancelled_case_has_no_answer_even_if_it_is_quick() {
+    let cases = [
+        flip_case(Size::FOUR, Goal::White),
+        number_case(Rules::Diagonals),
+        Case::Numbers(solvable_5x5(), Rules::RowsAndColumns),
+    ];
+    for case in cases {
+        let cancel = Cancel::default();
+        assert_eq!(case.try_answer(&cancel), Ok(case.answer()));
+        cancel.cancel();
+        assert_eq!(case.try_answer(&cancel), Err(Cancelled));
+    }
+}
+
+#[test]
+fn answering_a_case_can_be_stopped() {
+    let case = Case::Numbers(solvable_5x5(), Rules::RowsAndColumns);
+    assert_stops(|stop| case.try_answer(stop));
+}
+
+#[test]
+fn finding_the_smallest_solution_can_be_stopped() {
+    assert_stops(|stop| solver().try_smallest(&solvable_5x5(), stop));
+}
+
+#[test]
+fn listing_all_solutions_can_be_stopped() {
+    assert_stops(|stop| solver().try_solutions(&solvable_5x5(), stop));
+}
+
+#[test]
+fn listing_the_first_of_too_many_solutions_can_be_stopped() {
+    assert_stops(|stop| solver().try_solutions(&empty_5x5(), stop));
+}
+
+#[test]
+fn finding_settled_cells_can_be_stopped() {
+    assert_stops(|stop| solver().try_settled(&solvable_5x5(), stop));
+}
+
+#[test]
+fn asking_whether_there_is_a_solution_can_be_stopped() {
+    assert_stops(|stop| solver().try_has_solution(&solvable_5x5(), stop));
+}
+
+#[test]
+fn counting_candidates_can_be_stopped() {
+    assert_stops(|stop| solver().try_candidates(&solvable_5x5(), Cell::default(), stop));
+}
+
+#[test]
+fn finding_an_obstacle_can_be_stopped() {
+    // One repeat is repaired by clearing a clue, and two by putting clues back one by one.
+    let one_repeat = solvable_5x5().with(five().cell(2, 2).unwrap(), Some(9));
+    let two_repeats = one_repeat.with(five().cell(3, 3).unwrap(), Some(2));
+    assert_stops(|stop| solver().try_obstacle(&one_repeat, stop));
+    assert_stops(|stop| solver().try_obstacle(&two_repeats, stop));
+}
+
+#[test]
+fn generating_a_number_board_can_be_stopped() {
+    assert_stops(|stop| {
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        numbers::generate(Rules::Diagonals, &empty_5x5(), 14, true, &mut rng, stop)
+    });
+}
+
+#[test]
+fn generating_a_flip_board_can_be_stopped() {
+    assert_stops(|stop| {
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        flip::generate(five(), Goal::White, Some(15), &mut rng, stop)
+    });
+}
