@@ -234,7 +234,7 @@ fn generate_repeats_with_a_seed_and_meets_the_request() {
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    let input = file_with(&SAMPLE.repeat(50_000));
+    let input = file_with(&format!("50000\n{}", SAMPLE.repeat(50_000)));
     let mut command = std::process::Command::new(BINARY);
     command.arg("solve").arg(input.path());
     let output = run_into_closed_pipe(&mut command);
@@ -244,7 +244,7 @@ fn a_closed_pipe_ends_the_program_quietly() {
 
 #[test]
 fn a_closed_pipe_does_not_hide_a_wrong_answer() {
-    let input = file_with(&SAMPLE.repeat(5_000));
+    let input = file_with(&format!("5000\n{}", SAMPLE.repeat(5_000)));
     let answers = file_with(&"5\n".repeat(5_000));
     let mut command = std::process::Command::new(BINARY);
     command.arg("check").arg(input.path()).arg(answers.path());

@@ -332,7 +332,7 @@ fn both_puzzles_are_written_in_the_clean_form_and_read_back() {
 
 #[test]
 fn a_guess_comes_with_a_notice() {
-    let reading = read("1001\n1101\n1001\n1000\n", &Options::default()).unwrap();
+    let reading = read("1 0 0\n1 1 0\n1 0 1\n", &Options::default()).unwrap();
     let notices: Vec<String> = reading.notices;
     assert_eq!(notices.len(), 1);
     assert!(

@@ -35,7 +35,7 @@ impl FailingFile {
         Ok(())
     }
 
-    fn bytes(&self) -> &[u8] {
+    fn text(&self) -> &[u8] {
         self.contents.get_ref()
     }
 }
@@ -78,7 +78,7 @@ impl Storage for FailingFile {
 fn steps_to_write(new: &[u8]) -> usize {
     let mut file = FailingFile::new(0..0);
     overwrite(&mut file, new).unwrap();
-    assert_eq!(file.bytes(), new);
+    assert_eq!(file.text(), new);
     file.steps_taken
 }
 
@@ -93,7 +93,7 @@ fn a_failure_at_any_one_step_leaves_the_file_whole() {
                 _ => OLD,
             };
             assert!(failure.left_file_whole(), "step {step}");
-            assert_eq!(file.bytes(), expected, "step {step}");
+            assert_eq!(file.text(), expected, "step {step}");
         }
     }
 }
@@ -103,14 +103,14 @@ fn the_room_is_taken_before_any_old_byte_changes() {
     let growth = LONGER.len() - OLD.len();
     let mut file = FailingFile::new(growth..usize::MAX);
     overwrite(&mut file, LONGER).unwrap_err();
-    assert_eq!(file.bytes().len(), LONGER.len());
-    assert!(file.bytes().starts_with(OLD));
+    assert_eq!(file.text().len(), LONGER.len());
+    assert!(file.text().starts_with(OLD));
 }
 
 #[test]
 fn a_file_that_cannot_be_restored_is_reported_as_damaged() {
     let mut file = FailingFile::new(2..usize::MAX);
     let failure = overwrite(&mut file, SHORTER).unwrap_err();
-    assert_eq!(file.bytes(), b"NEd text");
+    assert_eq!(file.text(), b"NEd text");
     assert!(!failure.left_file_whole());
 }
