@@ -35,6 +35,7 @@ mod language;
 mod model;
 pub mod numbers;
 mod puzzles;
+mod reader;
 pub mod text;
 #[cfg(feature = "window")]
 mod ui;

@@ -2,11 +2,15 @@
 
 use std::fmt;
 
-use super::{Puzzles, word};
 use crate::flip::{self, Goal};
 use crate::numbers::{self, Rules};
+use crate::puzzles::Puzzles;
+use crate::reader::word::rules_name;
 
-/// The boards in the clean form, which [`read`](super::read) gives back unchanged.
+/// The boards in the clean form.
+///
+/// [`read`](super::read) gives them back unchanged, if there is at least one and they are within
+/// its limits. With no boards the text has the count `0`, and `read` refuses it.
 ///
 /// One 4×4 Flip board, or any number of number boards, with the usual rules is a judge's input file.
 pub fn write(puzzles: &Puzzles) -> String {
@@ -24,12 +28,16 @@ fn write_flip(f: &mut fmt::Formatter<'_>, goal: Goal, boards: &[flip::Board]) ->
     if boards.len() != 1 {
         writeln!(f, "{}", boards.len())?;
     }
-    let mut stated = None;
+    let mut stated_size = None;
     for board in boards {
         let size = board.size();
-        if stated.map_or(!size.is_square(), |stated| stated != size) {
+        let needs_size_line = match stated_size {
+            Some(stated) => stated != size,
+            None => !size.is_square(),
+        };
+        if needs_size_line {
             writeln!(f, "{} {}", size.rows(), size.columns())?;
-            stated = Some(size);
+            stated_size = Some(size);
         }
         write!(f, "{board}")?;
     }
@@ -41,12 +49,56 @@ fn write_numbers(
     rules: Rules,
     boards: &[numbers::Board],
 ) -> fmt::Result {
-    let cells = || boards.iter().flat_map(numbers::Board::numbers);
-    let looks_like_bits = cells().all(|&cell| cell != 0)
-        && 2 * cells().filter(|&&cell| cell == 1).count() > cells().count();
-    if rules != Rules::default() || looks_like_bits {
-        writeln!(f, "rules: {}", word::rules_name(rules))?;
+    if rules != Rules::default() || could_pass_for_bits(boards) {
+        writeln!(f, "rules: {}", rules_name(rules))?;
     }
     writeln!(f, "{}", boards.len())?;
-    boards.iter().try_for_each(|board| write!(f, "{board}"))
+    for board in boards {
+        write!(f, "{board}")?;
+    }
+    Ok(())
+}
+
+/// Whether most cells are ones, and no `-1` shows that these are number boards.
+fn could_pass_for_bits(boards: &[numbers::Board]) -> bool {
+    let mut ones = 0;
+    let mut others = 0;
+    for board in boards {
+        for cell in board.size().cells() {
+            match board.get(cell) {
+                None => return false,
+                Some(1) => ones += 1,
+                Some(_) => others += 1,
+            }
+        }
+    }
+    ones > others
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::{Options, read};
+
+    #[track_caller]
+    fn assert_written_and_refused(puzzles: &Puzzles, text: &str) {
+        assert_eq!(write(puzzles), text);
+        let error = read(text.as_bytes(), &Options::default()).unwrap_err();
+        assert!(error.to_string().starts_with("found no board"), "{error}");
+    }
+
+    #[test]
+    fn no_boards_are_written_as_a_count_of_zero_which_is_refused() {
+        let flip = Puzzles::Flip {
+            goal: Goal::White,
+            boards: Vec::new(),
+        };
+        assert_written_and_refused(&flip, "goal: white\n0\n");
+
+        let numbers = Puzzles::Numbers {
+            rules: Rules::RowsAndColumns,
+            boards: Vec::new(),
+        };
+        assert_written_and_refused(&numbers, "0\n");
+    }
 }

@@ -1,1 +1,130 @@
 ### The reader's refusals and notices.
+###
+### $found and $text are pieces of the file, already in quotation marks. The words that a file
+### must spell in English, such as "goal", "white" and "rules: diagonals", are not translated.
+
+## Refusals follow a file's name, so they have neither a capital letter nor a full stop.
+
+read-refusal-at = line { $line }, column { $column }: { $cause }
+read-with-skipped-line = { $cause }; line { $line }, { $text }, is not a row
+
+## The text as a whole
+
+read-too-large = the text is larger than the limit of { $mebibytes } MiB
+read-too-many-cases =
+    { $limit ->
+        [one] this is past the limit of { $limit } case
+       *[other] this is past the limit of { $limit } cases
+    }
+read-binary = found a binary file, expected text (UTF-16 needs its byte order mark)
+read-no-board = found no board; expected rows such as "bwwb" or "-1 5 13 12"
+
+## Settings and brackets
+
+read-unknown-goal = found { $found }, expected "either" or "white" or "black"
+read-unknown-rules = found { $found }, expected "diagonals" or "rows and columns"
+read-second-setting = a line above says "{ $earlier }"
+read-setting-below-boards = this line applies to the whole file: put it above the boards
+read-bracket-never-closed = this bracket is never closed
+read-bracket-never-opened = this bracket was never opened
+read-brackets-too-deep = brackets are nested more than { $limit } deep
+
+## Sizes and counts
+
+read-wrong-given-size-flip = the size is given as { $size }, but a Flip board has 2 to 20 rows and columns
+read-wrong-given-size-numbers = the size is given as { $size }, but a number board is 3×3, 4×4 or 5×5
+read-wrong-size-line-flip = found { $found }, but a Flip board has 2 to 20 rows and columns
+read-wrong-size-line-numbers = found { $found }, but a number board is 3×3, 4×4 or 5×5
+read-wrong-width-flip =
+    { $cells ->
+        [one] found a row of { $cells } cell, but a Flip board has 2 to 20 rows and columns
+       *[other] found a row of { $cells } cells, but a Flip board has 2 to 20 rows and columns
+    }
+read-wrong-width-numbers =
+    { $cells ->
+        [one] found a row of { $cells } cell, but a number board is 3×3, 4×4 or 5×5
+       *[other] found a row of { $cells } cells, but a number board is 3×3, 4×4 or 5×5
+    }
+read-size-without-board = found a size, expected a board under it
+read-count-too-large = found { $found }, expected a count of at most { $limit }
+read-misplaced-count = found a count, expected a row; a file has one count, at its top
+read-too-few-boards =
+    { $boards ->
+        [one] the count says { $count }, but found only { $boards } board
+       *[other] the count says { $count }, but found only { $boards } boards
+    }
+
+## Rows
+
+read-row-unlike-size =
+    { $cells ->
+        [one] found a row of { $cells } cell, expected { $expected } for the stated size
+       *[other] found a row of { $cells } cells, expected { $expected } for the stated size
+    }
+read-row-unlike-first =
+    { $cells ->
+        [one] found a row of { $cells } cell, expected { $expected } like the board's first row
+       *[other] found a row of { $cells } cells, expected { $expected } like the board's first row
+    }
+read-extra-row = found an extra row: a { $size } board has { $rows }
+read-missing-rows =
+    { $rows ->
+        [one] the board ends after { $rows } row, expected { $expected }
+       *[other] the board ends after { $rows } rows, expected { $expected }
+    }
+read-missing-rows-or-size-line =
+    { $rows ->
+        [one] the board ends after { $rows } row, expected { $expected } (a { $rows }×{ $columns } board needs the line "{ $rows } { $columns }" above it)
+       *[other] the board ends after { $rows } rows, expected { $expected } (a { $rows }×{ $columns } board needs the line "{ $rows } { $columns }" above it)
+    }
+
+## Cells
+
+read-unknown-letter = found { $found }, expected b or w
+read-unknown-bit = found { $found }, expected 0 or 1
+read-missing-letter = found an empty cell, expected b or w
+read-missing-bit = found an empty cell, expected 0 or 1
+read-numbers-among-letters = found { $found }, expected b or w; a file holds one puzzle, not both
+read-numbers-among-bits = found { $found }, expected 0 or 1; for a number board, drop any goal line or use --puzzle numbers
+read-unknown-clue = found { $found }, expected a clue, or -1 for an empty cell
+read-letters-among-numbers = found { $found }, expected a clue, or -1 for an empty cell; a file holds one puzzle, not both
+read-clue-too-large = found { $found }, expected a number from 1 to { $largest } on a { $size } board
+read-headings = found row and column headings, expected only the board's own cells
+read-two-empty-marks = found two kinds of empty mark and no number; write a Flip board with b and w
+
+## Notices
+
+notice-title = Skipped line { $line }, { $text }, as a title.
+notice-more-titles =
+    { $lines ->
+        [one] Skipped { $lines } more line of text.
+       *[other] Skipped { $lines } more lines of text.
+    }
+notice-ending =
+    { $lines ->
+        [one] Skipped line { $line }, { $text }, and all after it ({ $lines } line).
+       *[other] Skipped line { $line }, { $text }, and all after it ({ $lines } lines).
+    }
+notice-first-one-is-cell = The first 1 was read as a cell. If it is the count, a cell is missing.
+notice-could-be-count = Line { $line } could be a count, but was read as the first row of a board.
+notice-no-count =
+    { $boards ->
+        [one] There is no count line: read { $boards } board of { $sizes }.
+       *[other] There is no count line: read { $boards } boards of { $sizes }.
+    }
+notice-no-count-many-sizes =
+    { $boards ->
+        [one] There is no count line: read { $boards } board of { $sizes }, among others.
+       *[other] There is no count line: read { $boards } boards of { $sizes }, among others.
+    }
+notice-count-is-size = The { $side } above the only board was taken as its size, not as a count.
+notice-more-boards =
+    { $boards ->
+        [one] The count says { $count }, but the text has { $boards } board. Nothing was left out.
+       *[other] The count says { $count }, but the text has { $boards } boards. Nothing was left out.
+    }
+notice-spacer-rows = Skipped the rows of empty cells, as spacing around the boards.
+notice-blank-line = Skipped a blank line inside a board, above line { $line }.
+notice-only-bits = Only 0 and 1 were found, so this was read as the Flip Game (1 is black) with the goal "{ $goal }". For a number board, use --puzzle numbers or the first line "rules: rows and columns".
+notice-rules-ignored = The rule about diagonals was ignored: these are Flip boards.
+notice-goal-ignored = The goal was ignored: these are number boards.

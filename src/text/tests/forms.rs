@@ -6,22 +6,16 @@ use super::*;
 fn assert_quiet(text: impl AsRef<[u8]>, clean: &str) {
     let shown = String::from_utf8_lossy(text.as_ref()).into_owned();
     let reading = read_text(text).unwrap_or_else(|error| panic!("{error} in\n{shown}"));
-    assert_eq!(
-        (write(&reading.puzzles).as_str(), reading.notices),
-        (clean, vec![]),
-        "{shown}"
-    );
+    assert_eq!(write(&reading.puzzles), clean, "{shown}");
+    assert_eq!(reading.notices, [""; 0], "{shown}");
 }
 
 #[track_caller]
 fn assert_noticed(text: impl AsRef<[u8]>, clean: &str, notice: &str) {
     let reading = read_text(text).unwrap();
     assert_eq!(write(&reading.puzzles), clean);
-    assert!(
-        reading.notices.iter().any(|found| found.contains(notice)),
-        "{:?}",
-        reading.notices
-    );
+    let is_noticed = reading.notices.iter().any(|found| found.contains(notice));
+    assert!(is_noticed, "{:?}", reading.notices);
 }
 
 fn counted_rows() -> String {
@@ -76,13 +70,8 @@ fn flip_cells_with_any_separator() {
     assert_quiet(FLIP.to_uppercase(), FLIP);
     assert_quiet(FLIP.replace('\n', "\n\n"), FLIP);
     assert_quiet(each_line(FLIP, |row| format!("\t{row}  ")), FLIP);
-    assert_quiet(
-        format!(
-            "1,,,,\n{}",
-            each_line(&spread(","), |row| format!("{row},"))
-        ),
-        FLIP,
-    );
+    let padded = each_line(&spread(","), |row| format!("{row},"));
+    assert_quiet(format!("1,,,,\n{padded}"), FLIP);
 }
 
 #[test]
@@ -99,14 +88,10 @@ fn number_cells_with_any_separator_and_empty_mark() {
         assert_quiet(&sheet, &counted_rows());
         assert_quiet(format!("1{}\n{sheet}", gap.repeat(3)), &counted_rows());
     }
-    assert_quiet(
-        each_line(ROWS, |row| format!("\"{}\"", row.replace(' ', "\",\""))),
-        &counted_rows(),
-    );
-    assert_quiet(
-        each_line(ROWS, |row| format!("{}\t", row.replace(' ', "\t"))),
-        &counted_rows(),
-    );
+    let quoted = each_line(ROWS, |row| format!("\"{}\"", row.replace(' ', "\",\"")));
+    assert_quiet(quoted, &counted_rows());
+    let tabbed = each_line(ROWS, |row| format!("{}\t", row.replace(' ', "\t")));
+    assert_quiet(tabbed, &counted_rows());
     assert_quiet(each_line(ROWS, |row| format!("\t{row}")), &counted_rows());
     assert_quiet(ROWS.replace(' ', ".0 "), &counted_rows());
 }
@@ -114,7 +99,8 @@ fn number_cells_with_any_separator_and_empty_mark() {
 #[test]
 fn markdown_tables() {
     let table = each_line(ROWS, |row| format!("| {} |", row.replace(' ', " | ")));
-    let (rule, bare) = ("|:--|---|---|--:|\n", table.replace("-1", ""));
+    let rule = "|:--|---|---|--:|\n";
+    let bare = table.replace("-1", "");
     assert_quiet(format!("| A | B | C | D |\n{rule}{bare}"), &counted_rows());
     assert_quiet(format!("| | | | |\n{rule}{bare}"), &counted_rows());
     assert_quiet(
@@ -206,13 +192,8 @@ fn a_size_line_holds_until_the_next_and_options_override_the_file() {
         puzzle: Some(Kind::Numbers),
         ..Options::default()
     };
-    assert_eq!(
-        read("0 0 0\n".repeat(3).as_bytes(), &options)
-            .unwrap()
-            .puzzles
-            .kind(),
-        Kind::Numbers
-    );
+    let reading = read("0 0 0\n".repeat(3).as_bytes(), &options).unwrap();
+    assert_eq!(reading.puzzles.kind(), Kind::Numbers);
 }
 
 #[test]
@@ -250,10 +231,8 @@ fn every_guess_and_skip_gets_a_notice() {
 
 #[test]
 fn a_spreadsheets_empty_rows_are_spacing_only_where_they_cannot_be_cells() {
-    let (cells, clean) = (
-        "11,,10,\n,15,,\n,5,13,12\n3,8,9,14\n",
-        "1\n11 -1 10 -1\n-1 15 -1 -1\n-1 5 13 12\n3 8 9 14\n",
-    );
+    let cells = "11,,10,\n,15,,\n,5,13,12\n3,8,9,14\n";
+    let clean = "1\n11 -1 10 -1\n-1 15 -1 -1\n-1 5 13 12\n3 8 9 14\n";
     assert_noticed(format!("{cells},,,\n,,,\n"), clean, "rows of empty cells");
     assert_noticed(
         format!("Worksheet,,,\n,,,\n{cells}"),

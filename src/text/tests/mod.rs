@@ -5,6 +5,8 @@ mod properties;
 mod refusals;
 
 use super::*;
+use crate::flip::Goal;
+use crate::grid::Size;
 
 const FLIP: &str = "bwwb\nbbwb\nbwwb\nbwww\n";
 const ROWS: &str = "-1 -1 -1 -1\n-1 -1 -1 -1\n-1 5 13 12\n3 8 9 14\n";

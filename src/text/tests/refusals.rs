@@ -1,6 +1,7 @@
 //! What is refused, and where the message points.
 
 use super::*;
+use crate::reader::{MAX_BYTES, MAX_CASES};
 
 #[track_caller]
 fn assert_refused(text: impl AsRef<[u8]>, place: Option<(usize, usize)>, words: &str) {
@@ -139,28 +140,6 @@ fn no_board_and_the_limits() {
         "100,000",
     );
     assert_refused(vec![b' '; MAX_BYTES + 1], None, "16 MiB");
-    assert_eq!(
-        read_text("bw\nwb\n".repeat(MAX_CASES))
-            .unwrap()
-            .puzzles
-            .count(),
-        MAX_CASES
-    );
-}
-
-#[test]
-fn the_excerpt_is_short_escaped_and_marked() {
-    let error = read_text(format!("bwwb\n{0}bb\x1bb{0}\n", " ".repeat(500))).unwrap_err();
-    let Excerpt {
-        before,
-        marked,
-        after,
-        column,
-        ..
-    } = error.excerpt().unwrap();
-    assert!(before.starts_with('…') && before.ends_with("bb") && after.ends_with('…'));
-    assert_eq!(
-        (marked.as_str(), *column, before.chars().count()),
-        ("\\u{1b}", 503, 25)
-    );
+    let most = read_text("bw\nwb\n".repeat(MAX_CASES)).unwrap();
+    assert_eq!(most.puzzles.count(), MAX_CASES);
 }

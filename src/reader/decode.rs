@@ -1,0 +1,104 @@
+//! The step that turns bytes into text, and folds the text to plain ASCII.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, WINDOWS_1252};
+
+use super::refusal::{Cause, Refusal};
+use super::source::{FOREIGN, Source};
+
+/// Ctrl-Z, with which DOS programs end a file.
+const END_OF_FILE: u8 = 0x1a;
+/// How far the full-width characters lie above their ASCII forms.
+const FULL_WIDTH_OFFSET: u32 = 0xfee0;
+
+impl<'a> Source<'a> {
+    pub fn decode(bytes: &'a [u8]) -> Result<Self, Refusal> {
+        let text = to_text(bytes);
+        if text.contains('\0') {
+            return Err(Refusal::of_whole_text(Cause::Binary));
+        }
+        let mut folded: Vec<u8> = if text.is_ascii() {
+            text.bytes().map(fold_ascii).collect()
+        } else {
+            text.chars().map(fold).collect()
+        };
+        if let [before @ .., END_OF_FILE] = folded.trim_ascii_end() {
+            folded.truncate(before.len());
+        }
+        Ok(Self::new(text, folded))
+    }
+}
+
+fn to_text(bytes: &[u8]) -> Cow<'_, str> {
+    if let Some((encoding, mark_length)) = Encoding::for_bom(bytes) {
+        let (text, _) = encoding.decode_without_bom_handling(&bytes[mark_length..]);
+        return text;
+    }
+    if let Ok(text) = str::from_utf8(bytes) {
+        return Cow::Borrowed(text);
+    }
+    // Boards are ASCII in every legacy encoding, so a wrong guess garbles only a title.
+    let (text, _) = WINDOWS_1252.decode_without_bom_handling(bytes);
+    text
+}
+
+fn fold_ascii(byte: u8) -> u8 {
+    match byte {
+        // Quotation marks only ever wrap a cell, so they are as good as spaces.
+        b'"' | b'\'' => b' ',
+        // A vertical tab and a form feed.
+        0x0b | 0x0c => b' ',
+        _ => byte.to_ascii_lowercase(),
+    }
+}
+
+fn fold(character: char) -> u8 {
+    match character {
+        '\0'..='\x7f' => fold_ascii(character as u8),
+        '！'..='～' => fold_ascii((u32::from(character) - FULL_WIDTH_OFFSET) as u8),
+        // Spaces of other widths, and invisible marks.
+        '\u{a0}' | '\u{2000}'..='\u{200f}' | '\u{202f}' | '\u{205f}' => b' ',
+        '\u{2060}' | '\u{3000}' | '\u{feff}' => b' ',
+        '‘' | '’' | '“' | '”' => b' ',
+        // Hyphens, dashes and minus signs.
+        '\u{2010}'..='\u{2015}' | '−' | '﹣' => b'-',
+        // Unicode's own line ends.
+        '\u{85}' | '\u{2028}' | '\u{2029}' => b'\n',
+        '、' => b',',
+        _ => FOREIGN,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn folded(bytes: &[u8]) -> Vec<u8> {
+        let source = Source::decode(bytes).unwrap();
+        source.get(source.whole()).to_vec()
+    }
+
+    #[test]
+    fn look_alikes_become_lower_case_ascii() {
+        assert_eq!(folded("Ｂ\u{a0}−１、'W'".as_bytes()), b"b -1, w ");
+        assert_eq!(folded("b样".as_bytes()), [b'b', FOREIGN]);
+    }
+
+    #[test]
+    fn a_byte_order_mark_names_the_encoding() {
+        assert_eq!(folded(b"\xff\xfeb\0w\0"), b"bw");
+        assert_eq!(folded(b"\xef\xbb\xbfbw"), b"bw");
+    }
+
+    #[test]
+    fn a_legacy_encoding_and_a_final_ctrl_z_are_read() {
+        assert_eq!(folded(b"\x961\n\x1a\n"), b"-1\n");
+    }
+
+    #[test]
+    fn a_zero_byte_means_a_binary_file() {
+        let refusal = Source::decode(b"b\0w\0").unwrap_err();
+        assert_eq!(refusal.cause, Cause::Binary);
+    }
+}

@@ -1,0 +1,139 @@
+//! The cells of Flip boards.
+
+use super::cells::{BoardSize, Cells, Entry};
+use super::refusal::{Cause, Refusal};
+use super::source::{Source, Span};
+use super::table::{Row, Table};
+use super::word::{self, Spelling};
+use crate::flip::{Board, Colour};
+use crate::grid::Size;
+use crate::puzzles::Kind;
+
+pub(super) struct FlipCells(pub Spelling);
+
+impl Cells for FlipCells {
+    type Value = Colour;
+    type Board = Board;
+    const PUZZLE: Kind = Kind::Flip;
+    const HAS_EMPTY_CELLS: bool = false;
+
+    fn size(rows: usize, columns: usize) -> Option<Size> {
+        Size::new(rows, columns)
+    }
+
+    fn words_per_row(&self, table: &Table, row: &Row, given_size: Option<Size>) -> Option<usize> {
+        // Two bare runs could be one row with a stray space in it, or a size line.
+        if row.bracketed || row.words.len() > 2 {
+            let is_run = |text: &&[u8]| text.len() > 1 && self.0.nearly_spells(text);
+            if table.texts(row).filter(is_run).count() >= 2 {
+                return Some(1);
+            }
+        }
+        // Sixteen pieces could be one row of a large board, unless no other row is there.
+        let may_be_four = given_size.is_none_or(|size| size == Size::FOUR);
+        if may_be_four && matches!(row.words.len(), 16 | 17) && is_alone(table, row) {
+            return Some(4);
+        }
+        None
+    }
+
+    fn width(&self, table: &Table, row: &Row) -> Option<usize> {
+        let mut width = 0;
+        for text in table.texts(row) {
+            let symbols = symbols(text);
+            if !self.0.spells(symbols) {
+                return None;
+            }
+            width += symbols.len();
+        }
+        Some(width)
+    }
+
+    fn read_row(
+        &self,
+        table: &Table,
+        row: &Row,
+        entries: &mut Vec<Entry<Colour>>,
+    ) -> Result<(), Refusal> {
+        for &word in table.words(row) {
+            if word.is_empty() {
+                let cause = Cause::MissingPiece { spelling: self.0 };
+                return Err(Refusal::at(table.source, word, cause));
+            }
+            for (at, &symbol) in symbols(table.source.get(word)).iter().enumerate() {
+                let place = word.part(at..at + 1);
+                let Some(value) = self.0.colour(symbol) else {
+                    return Err(self.refuse_symbol(table, row, word, place));
+                };
+                entries.push(Entry { value, place });
+            }
+        }
+        Ok(())
+    }
+
+    fn board(_: &Source, size: BoardSize, entries: &[Entry<Colour>]) -> Result<Board, Refusal> {
+        let black = (0..entries.len()).filter(|&index| entries[index].value == Colour::Black);
+        Ok(Board::from_black(size.size, black))
+    }
+}
+
+impl FlipCells {
+    fn refuse_symbol(&self, table: &Table, row: &Row, word: Span, symbol: Span) -> Refusal {
+        let source = table.source;
+        let spelling = self.0;
+        if is_row_of_numbers(table, row) {
+            let found = source.quote(word);
+            return Refusal::at(source, word, Cause::NumbersAmongPieces { found, spelling });
+        }
+        let found = source.quote(symbol);
+        Refusal::at(source, symbol, Cause::UnknownPiece { found, spelling })
+    }
+}
+
+/// The word's pieces, without the fraction that NumPy prints after a bit.
+fn symbols(text: &[u8]) -> &[u8] {
+    match text {
+        b"0." | b"1." | b"0.0" | b"1.0" => &text[..1],
+        _ => text,
+    }
+}
+
+/// Whether the table has no other row, except perhaps a count.
+fn is_alone(table: &Table, row: &Row) -> bool {
+    let is_row_or_count = |other: &Row| other.words == row.words || other.words.len() == 1;
+    table.rows.len() <= 2 && table.rows.iter().all(is_row_or_count)
+}
+
+fn is_row_of_numbers(table: &Table, row: &Row) -> bool {
+    let is_number_cell =
+        |text: &[u8]| word::integer(text).is_some() || word::empty_mark(text).is_some();
+    let is_bits = table.texts(row).all(|text| Spelling::Bits.spells(text));
+    row.words.len() > 2 && !is_bits && table.texts(row).all(is_number_cell)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::reader::testing::{BITS, LETTERS, table};
+
+    fn cause(text: &str) -> Cause {
+        let table = table(text);
+        let outcome = LETTERS.read_row(&table, &table.rows[0], &mut Vec::new());
+        outcome.unwrap_err().cause
+    }
+
+    #[test]
+    fn the_width_counts_pieces_and_not_words() {
+        let table = table("10 1.0 0\n1021");
+        assert_eq!(BITS.width(&table, &table.rows[0]), Some(4));
+        assert_eq!(BITS.width(&table, &table.rows[1]), None);
+        assert_eq!(LETTERS.width(&table, &table.rows[0]), None);
+    }
+
+    #[test]
+    fn a_refusal_tells_a_typo_from_a_gap_and_from_numbers() {
+        assert!(matches!(cause("bwxb"), Cause::UnknownPiece { found, .. } if found == "\"x\""));
+        assert!(matches!(cause("b,,w"), Cause::MissingPiece { .. }));
+        assert!(matches!(cause("-1 5 7"), Cause::NumbersAmongPieces { .. }));
+    }
+}

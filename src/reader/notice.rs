@@ -1,0 +1,39 @@
+//! What the reader guessed or skipped in a text that it could read.
+
+use super::QuotedLine;
+use crate::flip::Goal;
+use crate::grid::Size;
+
+/// One guess or skip. Lines are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    /// Prose above the boards was skipped.
+    Title(QuotedLine),
+    /// There are more titles than those that are quoted.
+    MoreTitles { lines: usize },
+    /// Prose below the boards ended the reading. Blank lines are not among `lines_after`.
+    Ending {
+        heading: QuotedLine,
+        lines_after: usize,
+    },
+    /// A board on one line starts with a 1, which could be a count before too few cells.
+    FirstOneIsCell,
+    /// The first row of a board could be a count.
+    CouldBeCount { line: usize },
+    /// Several boards have no count above them. `sizes` has each size once.
+    NoCount { boards: usize, sizes: Vec<Size> },
+    /// The number above the only board is its side.
+    CountIsSize { side: usize },
+    /// All boards were read, although the count promises fewer.
+    MoreBoardsThanCount { count: usize, boards: usize },
+    /// Rows of empty cells were skipped as spacing.
+    SpacerRows,
+    /// A board has a blank line between two of its rows, but not between all of them.
+    BlankLineInBoard { above_line: usize },
+    /// Nothing but 0 and 1 was read as Flip boards.
+    OnlyBits { goal: Goal },
+    /// Flip boards came with the rules of number boards.
+    RulesIgnored,
+    /// Number boards came with a goal.
+    GoalIgnored,
+}

@@ -1,0 +1,117 @@
+//! Splitting a piece of a line into words, at the separator that it uses.
+
+use super::source::{Source, Span};
+
+/// Where the piece stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Surroundings {
+    /// It is a whole line, as in a table. A separator at either end borders an empty cell.
+    WholeLine,
+    /// It is in brackets or beside a slash. A separator at its end only joins the list's parts.
+    List,
+}
+
+/// A separator that can leave a cell empty. When a piece has several, the first of these is used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Separator {
+    Bar,
+    Comma,
+    Semicolon,
+    Tab,
+}
+
+impl Separator {
+    fn from_byte(byte: u8) -> Option<Self> {
+        match byte {
+            b'|' => Some(Self::Bar),
+            b',' => Some(Self::Comma),
+            b';' => Some(Self::Semicolon),
+            b'\t' => Some(Self::Tab),
+            _ => None,
+        }
+    }
+}
+
+/// Adds the piece's words to `words`.
+pub(super) fn split(
+    source: &Source,
+    piece: Span,
+    surroundings: Surroundings,
+    words: &mut Vec<Span>,
+) {
+    let Some(separator) = choose(source, piece, surroundings) else {
+        for word in source.split(piece, |byte| matches!(byte, b' ' | b'\t')) {
+            if !word.is_empty() {
+                words.push(word);
+            }
+        }
+        return;
+    };
+
+    let first = words.len();
+    for cell in source.split(piece, |byte| Separator::from_byte(byte) == Some(separator)) {
+        words.push(source.trim(cell));
+    }
+    // The bars at both ends of a Markdown row are its frame.
+    let is_framed = separator == Separator::Bar && words[first].is_empty();
+    if is_framed {
+        words.remove(first);
+    }
+    let in_list = surroundings == Surroundings::List;
+    if in_list && words[first..].iter().all(|word| word.is_empty()) {
+        words.truncate(first);
+    } else if in_list || is_framed {
+        words.pop_if(|word| word.is_empty());
+    }
+}
+
+/// `None` if the words are set apart by white space alone.
+fn choose(source: &Source, piece: Span, surroundings: Surroundings) -> Option<Separator> {
+    let bytes = source.get(piece).iter().copied();
+    let separator = bytes.filter_map(Separator::from_byte).min()?;
+    if separator == Separator::Tab && tabs_only_indent(source, piece, surroundings) {
+        return None;
+    }
+    Some(separator)
+}
+
+/// Tabs separate nothing in a list, or in a row whose cells are set apart by spaces.
+fn tabs_only_indent(source: &Source, piece: Span, surroundings: Surroundings) -> bool {
+    let has_inner_space = |part: Span| source.get(part).trim_ascii().contains(&b' ');
+    let mut parts = source.split(piece, |byte| byte == b'\t');
+    surroundings == Surroundings::List || parts.any(has_inner_space)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Surroundings::{List, WholeLine};
+    use super::*;
+    use crate::reader::testing::source;
+
+    fn words(text: &str, surroundings: Surroundings) -> Vec<String> {
+        let source = source(text);
+        let mut words = Vec::new();
+        split(source, source.whole(), surroundings, &mut words);
+        let text_of = |word: Span| source.original(word).collect();
+        words.into_iter().map(text_of).collect()
+    }
+
+    #[test]
+    fn only_separators_other_than_spaces_leave_cells_empty() {
+        assert_eq!(words(" 1  2 ", WholeLine), ["1", "2"]);
+        assert_eq!(words("1, ,2,", WholeLine), ["1", "", "2", ""]);
+        assert_eq!(words("\t1\t2", WholeLine), ["", "1", "2"]);
+        assert_eq!(words("\t1 2", WholeLine), ["1", "2"]);
+    }
+
+    #[test]
+    fn bars_win_over_commas_and_their_frame_is_no_cell() {
+        assert_eq!(words("| 1,5 | | 2 |", WholeLine), ["1,5", "", "2"]);
+    }
+
+    #[test]
+    fn a_list_may_end_in_a_separator() {
+        assert_eq!(words("1, 2,", List), ["1", "2"]);
+        assert_eq!(words(", ", List), [""; 0]);
+    }
+}

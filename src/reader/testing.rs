@@ -1,0 +1,31 @@
+//! What the steps' tests share.
+
+use super::flip_cells::FlipCells;
+use super::table::Table;
+use super::{Source, Spelling, lines, rows};
+
+pub(super) const LETTERS: FlipCells = FlipCells(Spelling::Letters);
+pub(super) const BITS: FlipCells = FlipCells(Spelling::Bits);
+
+/// The decoded text. It is never freed, so that a test can make a table in one step.
+pub(super) fn source(text: &str) -> &'static Source<'static> {
+    let text = text.to_owned().leak();
+    Box::leak(Box::new(Source::decode(text.as_bytes()).unwrap()))
+}
+
+/// The text after the first three steps.
+pub(super) fn table(text: &str) -> Table<'static> {
+    let source = source(text);
+    let lines = lines::sort(source).unwrap();
+    rows::split(source, lines.with_cells).unwrap()
+}
+
+/// Each row's words, joined by commas.
+pub(super) fn shown(table: &Table) -> Vec<String> {
+    let mut rows = Vec::new();
+    for row in &table.rows {
+        let words: Vec<_> = table.texts(row).map(String::from_utf8_lossy).collect();
+        rows.push(words.join(","));
+    }
+    rows
+}
