@@ -1,7 +1,7 @@
 //! What the commands say.
 //!
-//! [`Failure`] and [`Activity`] are defined here and not in `cli`, so that `cli` imports this module
-//! and never the other way round.
+//! [`Failure`] and [`Activity`] are defined here and not in `cli`, so that `cli` imports this
+//! module and never the other way round.
 
 use unicode_width::UnicodeWidthStr;
 

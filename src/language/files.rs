@@ -47,7 +47,8 @@ mod tests {
         assert_eq!(write_failure(&full().into()), "no space left on device");
         assert_eq!(
             write_failure(&WriteFailure::Damaged(full().into())),
-            "writing stopped partway (no space left on device), and the old contents could not be put back"
+            "writing stopped partway (no space left on device), \
+             and the old contents could not be put back"
         );
         assert_eq!(
             write_failure(&WriteFailure::ReadOnly),
