@@ -3,7 +3,7 @@
 //! Without a stated size, a board is as high as its first row is wide.
 
 use super::MAX_CASES;
-use super::cells::{BoardSize, Cells, Entry};
+use super::cells::{Cells, Entry};
 use super::lines::Prose;
 use super::refusal::{Cause, Refusal};
 use super::source::Span;
@@ -18,6 +18,14 @@ pub(super) struct FoundBoards<Board> {
     pub sizes: Vec<Size>,
     /// The first row under a blank line that its board's other rows do not have.
     pub under_stray_blank: Option<Span>,
+}
+
+/// A board's size, and how it is known.
+#[derive(Clone, Copy, Debug)]
+struct BoardSize {
+    size: Size,
+    /// Whether a size line or the options state it. If not, it follows from the first row's width.
+    is_stated: bool,
 }
 
 /// A `given_size` overrides the size lines. The `prose` only serves to explain a refusal.
@@ -61,13 +69,16 @@ pub(super) fn group<C: Cells>(
             return Err(reader.refuse(first, Cause::TooManyCases { limit: MAX_CASES }));
         }
 
-        let board_size = reader.read_cells(rows, stated_size)?;
-        let board = C::board(table.source, board_size, &reader.entries)?;
-        found.boards.push(board);
-        if !found.sizes.contains(&board_size.size) {
-            found.sizes.push(board_size.size);
+        let size = reader.read_cells(rows, stated_size)?;
+        let (own_rows, later_rows) = rows.split_at(size.rows());
+        if let Some(objection) = C::objection(table, own_rows, stated_size.is_some()) {
+            return Err(Refusal::at(table.source, objection.place, objection.cause));
         }
-        let (own_rows, later_rows) = rows.split_at(board_size.size.rows());
+        let board = C::board(table.source, size, &reader.entries)?;
+        found.boards.push(board);
+        if !found.sizes.contains(&size) {
+            found.sizes.push(size);
+        }
         if found.under_stray_blank.is_none() {
             found.under_stray_blank = row_under_stray_blank(own_rows).map(|row| table.span(row));
         }
@@ -87,7 +98,7 @@ struct BoardReader<'a, C: Cells> {
 
 impl<C: Cells> BoardReader<'_, C> {
     /// Reads the board that starts with the first of `rows` into `entries`.
-    fn read_cells(&mut self, rows: &[Row], stated: Option<Size>) -> Result<BoardSize, Refusal> {
+    fn read_cells(&mut self, rows: &[Row], stated: Option<Size>) -> Result<Size, Refusal> {
         self.entries.clear();
         self.read_row(&rows[0])?;
         let size = match stated {
@@ -114,7 +125,7 @@ impl<C: Cells> BoardReader<'_, C> {
         {
             return Err(self.refuse(extra, Cause::ExtraRow { size }));
         }
-        Ok(board_size)
+        Ok(size)
     }
 
     fn read_row(&mut self, row: &Row) -> Result<(), Refusal> {

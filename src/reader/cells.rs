@@ -1,6 +1,6 @@
 //! What differs between the two puzzles when rows are read: their cells and their sizes.
 
-use super::refusal::Refusal;
+use super::refusal::{Cause, Refusal};
 use super::source::{Source, Span};
 use super::table::{Row, Table};
 use crate::grid::Size;
@@ -13,12 +13,11 @@ pub(super) struct Entry<Value> {
     pub place: Span,
 }
 
-/// A board's size, and how it is known.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct BoardSize {
-    pub size: Size,
-    /// Whether a size line or the options state it. If not, it follows from the first row's width.
-    pub is_stated: bool,
+/// A sign that rows of the right shape are something other than a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Objection {
+    pub cause: Cause,
+    pub place: Span,
 }
 
 pub(super) trait Cells {
@@ -38,6 +37,9 @@ pub(super) trait Cells {
     /// The number of cells in the row; `None` if no board could have this row.
     fn width(&self, table: &Table, row: &Row) -> Option<usize>;
 
+    /// What speaks against these rows, which have the shape of one board.
+    fn objection(table: &Table, rows: &[Row], size_is_stated: bool) -> Option<Objection>;
+
     /// Adds the row's cells to `entries`.
     fn read_row(
         &self,
@@ -49,7 +51,7 @@ pub(super) trait Cells {
     /// Makes a board from one entry for each of its cells, in reading order.
     fn board(
         source: &Source,
-        size: BoardSize,
+        size: Size,
         entries: &[Entry<Self::Value>],
     ) -> Result<Self::Board, Refusal>;
 }

@@ -1,6 +1,6 @@
 //! The cells of Flip boards.
 
-use super::cells::{BoardSize, Cells, Entry};
+use super::cells::{Cells, Entry, Objection};
 use super::refusal::{Cause, Refusal};
 use super::source::{Source, Span};
 use super::table::{Row, Table};
@@ -49,6 +49,10 @@ impl Cells for FlipCells {
         Some(width)
     }
 
+    fn objection(_: &Table, _: &[Row], _: bool) -> Option<Objection> {
+        None
+    }
+
     fn read_row(
         &self,
         table: &Table,
@@ -71,9 +75,9 @@ impl Cells for FlipCells {
         Ok(())
     }
 
-    fn board(_: &Source, size: BoardSize, entries: &[Entry<Colour>]) -> Result<Board, Refusal> {
+    fn board(_: &Source, size: Size, entries: &[Entry<Colour>]) -> Result<Board, Refusal> {
         let black = (0..entries.len()).filter(|&index| entries[index].value == Colour::Black);
-        Ok(Board::from_black(size.size, black))
+        Ok(Board::from_black(size, black))
     }
 }
 

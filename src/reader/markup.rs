@@ -18,8 +18,7 @@ pub(super) fn label(source: &Source, line: Span) -> Option<Span> {
 pub(super) fn without_comment(source: &Source, line: Span) -> Span {
     let text = source.get(line);
     for at in 0..text.len() {
-        let rest = &text[at..];
-        if rest.starts_with(b"#") || rest.starts_with(b"//") || rest.starts_with(b"```") {
+        if let [b'#', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..] = text[at..] {
             return line.part(0..at);
         }
     }

@@ -17,7 +17,7 @@
 //! 10. [`summary`] holds the boards against the count, and lists what was guessed on the way.
 //!
 //! Steps 3 to 9 work on a [`Table`]. From step 5 on, what differs between the two puzzles is
-//! behind the trait [`Cells`].
+//! behind the trait [`Cells`]. Steps 7 and 8 decide by asking [`outline`] which rows add up.
 
 mod boards;
 mod cells;
@@ -165,7 +165,7 @@ fn read_boards<C: Cells>(
         }));
     }
 
-    padding::remove(&mut table, cells);
+    padding::remove::<C>(&mut table);
     one_line::unpack(&mut table, cells, given_size, notices);
     let empty_rows = spacers::remove(&mut table, cells, given_size);
     let first_row = count::take(&mut table, cells, given_size)?;

@@ -1,6 +1,6 @@
 //! The cells of number boards.
 
-use super::cells::{BoardSize, Cells, Entry};
+use super::cells::{Cells, Entry, Objection};
 use super::refusal::{Cause, Refusal};
 use super::source::{Source, Span};
 use super::table::{Row, Table};
@@ -18,6 +18,7 @@ pub(super) enum NumberCell {
 }
 
 impl NumberCell {
+    #[inline]
     fn parse(text: &[u8]) -> Option<Self> {
         let number = match *text {
             [] | [b'-', b'1'] => return Some(Self::Empty),
@@ -77,6 +78,18 @@ impl Cells for NumberCells {
         Some(width)
     }
 
+    fn objection(table: &Table, rows: &[Row], size_is_stated: bool) -> Option<Objection> {
+        if !size_is_stated && has_headings(table, rows) {
+            return Some(Objection {
+                cause: Cause::Headings,
+                place: table.span(&rows[0]),
+            });
+        }
+        let place = second_empty_mark(table, rows)?;
+        let cause = Cause::TwoEmptyMarks;
+        Some(Objection { cause, place })
+    }
+
     fn read_row(
         &self,
         table: &Table,
@@ -92,19 +105,7 @@ impl Cells for NumberCells {
         Ok(())
     }
 
-    fn board(
-        source: &Source,
-        BoardSize { size, is_stated }: BoardSize,
-        entries: &[Entry<NumberCell>],
-    ) -> Result<Board, Refusal> {
-        let first_row = entries[0].place.to(entries[size.columns() - 1].place);
-        if !is_stated && has_headings(source, size, entries) {
-            return Err(Refusal::at(source, first_row, Cause::Headings));
-        }
-        if let Some(place) = second_empty_mark(source, entries) {
-            return Err(Refusal::at(source, place, Cause::TwoEmptyMarks));
-        }
-
+    fn board(source: &Source, size: Size, entries: &[Entry<NumberCell>]) -> Result<Board, Refusal> {
         // `Board::from_numbers` takes 0 for an empty cell.
         let mut numbers = vec![0; entries.len()];
         for (index, entry) in entries.iter().enumerate() {
@@ -123,7 +124,7 @@ impl Cells for NumberCells {
                 cells: size.columns(),
                 puzzle: Self::PUZZLE,
             };
-            Refusal::at(source, first_row, cause)
+            Refusal::at(source, entries[0].place, cause)
         })
     }
 }
@@ -139,38 +140,47 @@ fn refuse_word(table: &Table, row: &Row, place: Span) -> Refusal {
 }
 
 /// An empty corner, with the first row and the first column both counting up from 0 or 1.
-fn has_headings(source: &Source, size: Size, entries: &[Entry<NumberCell>]) -> bool {
-    let side = size.columns();
-    let corner = entries[0];
+fn has_headings(table: &Table, rows: &[Row]) -> bool {
+    let first_row = table.words(&rows[0]);
+    let corner = table.source.get(first_row[0]);
     // With headings, the smallest board is one wider than 3. No spreadsheet has -1 in its corner.
-    if side <= 3 || corner.value != NumberCell::Empty {
+    if rows.len() <= 3 || word::is_minus_one(corner) || !is_empty_cell(corner) {
         return false;
     }
-    if word::is_minus_one(source.get(corner.place)) {
-        return false;
-    }
-    let first_row = (1..side).map(|column| entries[column].value);
-    let first_column = (1..side).map(|row| entries[row * side].value);
-    counts_up(first_row) && counts_up(first_column)
+    let above_columns = table.texts(&rows[0]).skip(1);
+    let first_text = |row: &Row| table.source.get(table.words(row)[0]);
+    let beside_rows = rows[1..].iter().map(first_text);
+    counts_up(above_columns) && counts_up(beside_rows)
 }
 
-/// Whether the cells are 1, 2, 3, … or 0, 1, 2, …, where the 0 was read as an empty cell.
-fn counts_up(cells: impl Iterator<Item = NumberCell>) -> bool {
-    let mut cells = cells.peekable();
-    cells.next_if_eq(&NumberCell::Empty);
-    let mut numbered = cells.zip(1..);
-    numbered.all(|(cell, number)| cell == NumberCell::Clue(number))
+/// Whether the cells are 1, 2, 3, … or 0, 1, 2, …, where 0 is one way to write an empty cell.
+fn counts_up<'a>(cells: impl Iterator<Item = &'a [u8]>) -> bool {
+    let mut expected = 1;
+    for (index, text) in cells.enumerate() {
+        if index == 0 && is_empty_cell(text) {
+            continue;
+        }
+        if NumberCell::parse(text) != Some(NumberCell::Clue(expected)) {
+            return false;
+        }
+        expected += 1;
+    }
+    true
 }
 
 /// On a board with no clue, the first cell that is marked differently from the corner.
-fn second_empty_mark(source: &Source, entries: &[Entry<NumberCell>]) -> Option<Span> {
-    if entries.iter().any(|entry| entry.value != NumberCell::Empty) {
+fn second_empty_mark(table: &Table, rows: &[Row]) -> Option<Span> {
+    if !rows.iter().all(|row| table.texts(row).all(is_empty_cell)) {
         return None;
     }
-    let mark = |entry: &Entry<NumberCell>| word::empty_mark(source.get(entry.place));
-    let first = mark(&entries[0]);
-    let other = entries.iter().find(|entry| mark(entry) != first)?;
-    Some(other.place)
+    let mark = |place: Span| word::empty_mark(table.source.get(place));
+    let mut places = rows.iter().flat_map(|row| table.words(row)).copied();
+    let corner = mark(places.next()?);
+    places.find(|&place| mark(place) != corner)
+}
+
+fn is_empty_cell(text: &[u8]) -> bool {
+    NumberCell::parse(text) == Some(NumberCell::Empty)
 }
 
 #[cfg(test)]
@@ -195,11 +205,23 @@ mod tests {
         assert_eq!(NumberCells.width(&table, &table.rows[1]), None);
     }
 
+    fn objection(text: &str) -> Option<Cause> {
+        let table = table(text);
+        let objection = NumberCells::objection(&table, &table.rows, false)?;
+        Some(objection.cause)
+    }
+
     #[test]
     fn headings_count_up_from_zero_or_one() {
-        assert!(counts_up([Clue(1), Clue(2), Clue(3)].into_iter()));
-        assert!(counts_up([Empty, Clue(1), Clue(2)].into_iter()));
-        assert!(!counts_up([Clue(2), Clue(3), Clue(4)].into_iter()));
-        assert!(!counts_up([Empty, Empty, Clue(1)].into_iter()));
+        assert_eq!(objection(",1,2,3\n1,,,\n2,,,\n3,,,"), Some(Cause::Headings));
+        assert_eq!(objection(",0,1,2\n0,,,\n1,,,\n2,,,"), Some(Cause::Headings));
+        assert_eq!(objection(",1,2,3\n2,,,\n3,,,\n4,,,"), None);
+    }
+
+    #[test]
+    fn two_empty_marks_need_a_clue_beside_them() {
+        assert_eq!(objection("x . x\n. x .\nx . x"), Some(Cause::TwoEmptyMarks));
+        assert_eq!(objection("x . x\n. 5 .\nx . x"), None);
+        assert_eq!(objection("x x x\nx x x\nx x x"), None);
     }
 }

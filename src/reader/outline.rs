@@ -1,4 +1,4 @@
-//! Whether rows add up to whole boards, going by their widths and their number.
+//! Whether rows add up to whole boards. This only measures: it makes no board and no refusal.
 //!
 //! `1,,,` can be a count or a row, and `,,,` can be spacing or a row. Nothing in such a row tells
 //! which, but the number of rows around it does. The steps that decide ask here.
@@ -43,6 +43,9 @@ pub(super) fn measure<C: Cells>(
         let is_as_wide = |row: &Row| cells.width(table, row) == Some(width);
         let is_rectangle = width == size.columns() && board[1..].iter().all(is_as_wide);
         if !is_rectangle || contradicts_marks(board, rest) {
+            return None;
+        }
+        if C::objection(table, board, stated_size.is_some()).is_some() {
             return None;
         }
 

@@ -8,7 +8,8 @@ use super::word;
 const NARROWEST_BOARD: usize = 3;
 
 /// Afterwards, an empty row is left only if it could be part of a board.
-pub(super) fn remove<C: Cells>(table: &mut Table, _cells: &C) {
+pub(super) fn remove<C: Cells>(table: &mut Table) {
+    // Most files have no empty cell at all, and need not be copied.
     if !table.words.iter().any(|word| word.is_empty()) {
         return;
     }
@@ -49,31 +50,32 @@ fn marks_its_empty_cells(table: &Table) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::reader::flip_cells::FlipCells;
     use crate::reader::number_cells::NumberCells;
-    use crate::reader::testing::{LETTERS, shown, table};
+    use crate::reader::testing::{shown, table};
 
-    fn unpadded(text: &str, cells: &impl Cells) -> Vec<String> {
+    fn unpadded<C: Cells>(text: &str) -> Vec<String> {
         let mut table = table(text);
-        remove(&mut table, cells);
+        remove::<C>(&mut table);
         shown(&table)
     }
 
     #[test]
     fn empty_cells_around_pieces_are_padding() {
-        assert_eq!(unpadded(",b,w,\n,,,\n,w,b,", &LETTERS), ["b,w", "w,b"]);
+        assert_eq!(unpadded::<FlipCells>(",b,w,\n,,,\n,w,b,"), ["b,w", "w,b"]);
     }
 
     #[test]
     fn empty_cells_around_numbers_are_padding_if_the_board_marks_its_own() {
-        assert_eq!(unpadded("1,-1,3,\n,,,", &NumberCells), ["1,-1,3"]);
-        assert_eq!(unpadded("1,2,3,\n,,,", &NumberCells), ["1,2,3,", ",,,"]);
-        assert_eq!(unpadded("-1,,3,", &NumberCells), ["-1,,3,"]);
+        assert_eq!(unpadded::<NumberCells>("1,-1,3,\n,,,"), ["1,-1,3"]);
+        assert_eq!(unpadded::<NumberCells>("1,2,3,\n,,,"), ["1,2,3,", ",,,"]);
+        assert_eq!(unpadded::<NumberCells>("-1,,3,"), ["-1,,3,"]);
     }
 
     #[test]
     fn an_empty_row_too_narrow_for_a_board_is_a_blank_line() {
         let mut table = table(",\n1,,3");
-        remove(&mut table, &NumberCells);
+        remove::<NumberCells>(&mut table);
         assert_eq!(shown(&table), ["1,,3"]);
         assert!(table.rows[0].after_blank);
     }

@@ -30,6 +30,15 @@ impl Separator {
             _ => None,
         }
     }
+
+    fn byte(self) -> u8 {
+        match self {
+            Self::Bar => b'|',
+            Self::Comma => b',',
+            Self::Semicolon => b';',
+            Self::Tab => b'\t',
+        }
+    }
 }
 
 /// Adds the piece's words to `words`.
@@ -49,7 +58,8 @@ pub(super) fn split(
     };
 
     let first = words.len();
-    for cell in source.split(piece, |byte| Separator::from_byte(byte) == Some(separator)) {
+    let separator_byte = separator.byte();
+    for cell in source.split(piece, |byte| byte == separator_byte) {
         words.push(source.trim(cell));
     }
     // The bars at both ends of a Markdown row are its frame.

@@ -90,6 +90,12 @@ mod tests {
     }
 
     #[test]
+    fn empty_rows_that_would_mix_two_empty_marks_are_spacing() {
+        let text = ",,\n,,4\n,,\n-1,,-1\n,,\n,-1,";
+        assert_eq!(empty_rows(text), EmptyRows::Removed);
+    }
+
+    #[test]
     fn an_empty_row_inside_a_board_is_no_spacing() {
         assert_eq!(empty_rows(",1,\n,,\n,5,\n,9,"), EmptyRows::Kept);
     }
