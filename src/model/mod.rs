@@ -30,7 +30,7 @@ pub(crate) use message::{Message, Tone};
 pub(crate) use playback::{Playback, Transport};
 pub(crate) use puzzle::Puzzle;
 pub(crate) use saved::usual_folder;
-pub(crate) use session::{Session, on_tab};
+pub(crate) use session::{Loss, Session, on_tab};
 pub(crate) use settings::{Settings, Theme};
 pub(crate) use study::{Mode, Study};
 pub(crate) use tab::Tab;

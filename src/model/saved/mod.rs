@@ -99,10 +99,16 @@ impl<P: Puzzle> TabState<P> {
     }
 }
 
+enum Order {
+    Save(Box<State>),
+    /// Write at once, then drop the sender.
+    Finish(Sender<()>),
+}
+
 /// Writes the state on a thread of its own. Dropping it waits for the last write.
 pub(super) struct Saver {
     /// Taken when dropping, which ends the thread.
-    running: Option<(Sender<State>, JoinHandle<()>)>,
+    running: Option<(Sender<Order>, JoinHandle<()>)>,
     failures: Receiver<Message>,
     /// Whether the latest write failed.
     failing: Arc<AtomicBool>,
@@ -140,7 +146,15 @@ impl Saver {
 
     pub fn save(&self, state: State) {
         if let Some((sender, _)) = &self.running {
-            let _ = sender.send(state);
+            let _ = sender.send(Order::Save(Box::new(state)));
+        }
+    }
+
+    pub fn wait(&self) {
+        if let Some((sender, _)) = &self.running {
+            let (done, finished) = mpsc::channel();
+            let _ = sender.send(Order::Finish(done));
+            let _ = finished.recv();
         }
     }
 
@@ -165,17 +179,27 @@ impl Drop for Saver {
 /// Reports only the first failure of a row, since every later change would repeat it.
 fn keep_writing(
     slot: &Slot,
-    states: &Receiver<State>,
+    states: &Receiver<Order>,
     failing: &AtomicBool,
     report: impl Fn(Message),
 ) {
     let mut written = String::new();
-    while let Ok(mut state) = states.recv() {
+    while let Ok(order) = states.recv() {
+        let Order::Save(mut state) = order else {
+            continue;
+        };
+        let mut _waiting = None;
         let deadline = Instant::now() + DELAY;
         while let Ok(newer) =
             states.recv_timeout(deadline.saturating_duration_since(Instant::now()))
         {
-            state = newer;
+            match newer {
+                Order::Save(newer) => state = newer,
+                Order::Finish(done) => {
+                    _waiting = Some(done);
+                    break;
+                }
+            }
         }
         let text = format::write(&state);
         if text != written {

@@ -51,6 +51,9 @@ macro_rules! on_tab {
 }
 pub(crate) use on_tab;
 
+/// What closing would lose, as a sentence.
+pub(crate) type Loss = &'static str;
+
 /// The window only reads these fields. It changes them through [`Self::apply`].
 pub(crate) struct Session {
     pub shown: Kind,
@@ -113,8 +116,13 @@ impl Session {
         session
     }
 
-    /// What closing now would lose, if anything.
-    pub fn loss_on_closing(&self) -> Option<&'static str> {
+    /// Writes the state, waits for that, and says what closing would still lose.
+    pub fn prepare_to_close(&mut self) -> Option<Loss> {
+        self.touched = true;
+        self.tick(0.0);
+        if let Some(saver) = &self.saver {
+            saver.wait();
+        }
         let has_work = self.flip.has_unsaved_work() || self.numbers.has_unsaved_work();
         if has_work && self.saver.as_ref().is_none_or(Saver::is_failing) {
             return Some(
