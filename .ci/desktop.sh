@@ -28,18 +28,45 @@ activate() {
 
 # Arguments go to `env`, before the binary; FILE, if set, is opened.
 start() {
-    env "$@" "$binary" ${FILE:+"$FILE"} &
+    # A script's background jobs inherit ignored signals, which a user's program does not.
+    env --default-signal "$@" "$binary" ${FILE:+"$FILE"} &
     app=$!
     started+=("$app")
     activate ' - Quadrille$'
 }
 
+expect() {
+    "$@" && return
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+has_ended() { ! kill -0 "${1:-$app}"; }
+
+ends_with_status() {
+    local status=0
+    # Hides bash's own report of a job that a signal ended.
+    { eventually has_ended; wait "$app" || status=$?; } 2> >(grep FAILED >&2)
+    expect test "$status" = "$1"
+}
+
 quit() {
     xdotool key ctrl+q
-    eventually has_ended
-    wait "$app"
+    ends_with_status 0
 }
-has_ended() { ! kill -0 "$app"; }
+
+# As the title bar's button or the task bar would, whether or not the window is shown.
+close_window() { xdotool key super+q; }
+
+is_minimised() { ! find_window ' - Quadrille$'; }
+minimise() {
+    xdotool windowminimize "$window"
+    eventually is_minimised
+    sleep 0.5
+}
+
+set_clipboard() { printf %s "$1" | xclip -selection clipboard >/dev/null 2>&1; }
+clipboard() { timeout 5 xclip -o -selection clipboard; }
 
 point() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.2; }
 click() { point "$1" "$2" && xdotool click 1 sleep 0.4; }
@@ -50,10 +77,13 @@ Xvfb -displayfd 3 -screen 0 1400x1000x24 -nolisten tcp -noreset 3>"$scratch/disp
 started+=($!)
 eventually test -s "$scratch/display"
 unset WAYLAND_DISPLAY XDG_STATE_HOME XDG_DATA_HOME XDG_CONFIG_HOME XDG_CACHE_HOME
-# With no session bus, rfd shows its dialog through zenity.
+# With no session bus there is no portal, so the file dialog is zenity's.
 export HOME=$scratch XDG_RUNTIME_DIR=$scratch DBUS_SESSION_BUS_ADDRESS=disabled: GTK_USE_PORTAL=0 GSETTINGS_BACKEND=memory
 DISPLAY=:$(<"$scratch/display")
 export DISPLAY
-openbox --startup "touch $scratch/ready" >/dev/null 2>&1 &
+close_key='<keybind key="W-q"><action name="ForEach"><query><title>* - Quadrille</title></query>'
+close_key+='<then><action name="Close"/></then></action></keybind>'
+sed "s|</keyboard>|$close_key&|" /etc/xdg/openbox/rc.xml >"$scratch/openbox.xml"
+openbox --config-file "$scratch/openbox.xml" --startup "touch $scratch/ready" >/dev/null 2>&1 &
 started+=($!)
 eventually test -e "$scratch/ready"

@@ -3,30 +3,80 @@
 set -euo pipefail
 source "$(dirname "$0")/desktop.sh" "$1"
 
+# The middle of each piece of a 4×4 board. Nothing else here depends on the layout.
+columns=(359 453 547 641)
+rows=(193 287 381 475)
+
+passed=0
+check() {
+    echo "$1"
+    passed=$((passed + 1))
+}
+
 has_title() { [[ $(xdotool getwindowname "$window") == "$1 - Quadrille" ]]; }
 
 # Reads the 4×4 board off the screen, from the pixel at the middle of each piece.
 shows_pieces() {
     local format=
-    for y in 193 287 381 475; do
-        for x in 359 453 547 641; do format+="%[fx:p{$x,$y}.r < 0.2 ? 1 : (p{$x,$y}.r > 0.9 ? 0 : 9)]"; done
+    for y in "${rows[@]}"; do
+        for x in "${columns[@]}"; do format+="%[fx:p{$x,$y}.r < 0.2 ? 1 : (p{$x,$y}.r > 0.9 ? 0 : 9)]"; done
     done
     [[ $(screenshot png:- | convert - -format "$format" info: | tr 01 wb) == "${1// /}" ]]
 }
 
 copies_answer() {
     keys ctrl+shift+c
-    [[ $(timeout 5 xclip -o -selection clipboard) == "$1" ]]
+    [[ $(clipboard) == "$1" ]]
+}
+
+copies_board() {
+    set_clipboard nothing
+    keys ctrl+c
+    [[ $(clipboard | xargs) == "$1" ]]
+}
+
+click_first_piece() { click "${columns[0]}" "${rows[0]}"; }
+
+# Returns as soon as the title shows the edit, which is before the state is usually written.
+paste_board() {
+    set_clipboard "${1// /$'\n'}"
+    xdotool key ctrl+v
+    for _ in $(seq 3000); do
+        [[ $(xdotool getwindowname "$window") == *"(unsaved)"* ]] && return
+        sleep 0.01
+    done
+    expect false "the paste did not arrive"
+}
+
+start_afresh() {
+    rm -rf "$HOME/.local/state"
+    start "$@"
+}
+
+# Sets `dialog` to the dialog's window and `zenity` to its process, and leaves the main window active.
+open_save_as() {
+    keys ctrl+shift+s
+    activate '^Save the puzzles$'
+    dialog=$window
+    zenity=$(xdotool getwindowpid "$dialog")
+    started+=("$zenity")
+    activate ' - Quadrille$'
+}
+
+# Both windows are centred, so a click there lands on whichever is on top.
+is_dialog_on_top() {
+    xdotool mousemove --polar 0 0 click 1 sleep 0.4
+    [[ $(xdotool getactivewindow) == "$dialog" ]]
 }
 
 printf 'wbww\r\nbbbw\r\nwbwb\r\nwwbb\r\n' >"$scratch/FLIP.IN"
 printf 'bbww\nbwww\nwwww\nwwww\n' >"$scratch/no-extension"
 
-echo "A file is picked in the dialog, and its solution plays"
+check "A file is picked in the dialog, and its solution plays"
 start
 eventually shows_pieces "bwwb bbwb bwwb bwww"
 keys ctrl+o
-activate '^zenity$|^Open a puzzle file$'
+activate '^Open a puzzle file$'
 sleep 1
 keys ctrl+l
 xdotool type --delay 30 "$scratch/FLIP.IN"
@@ -40,15 +90,15 @@ eventually shows_pieces "wwww wwww wwwb wwbb"
 keys space
 eventually shows_pieces "wwww wwww wwww wwww"
 
-echo "An unsaved edit comes back after a restart"
-click 359 193
+check "An unsaved edit comes back after a restart"
+click_first_piece
 eventually has_title "FLIP.IN (unsaved)"
 quit
 start PATH=/nonexistent
 eventually has_title "FLIP.IN (unsaved)"
 eventually shows_pieces "bbww bbbw wbwb wwbb"
 
-echo "With no dialog to be had, the path is typed"
+check "With no dialog to be had, the path is typed"
 is_dimmed() { ! shows_pieces "bbww bbbw wbwb wwbb"; }
 keys ctrl+o
 eventually is_dimmed
@@ -59,4 +109,80 @@ eventually has_title no-extension
 eventually copies_answer 1
 quit
 
-echo "3 passed, 0 failed"
+edited="bbbb wwww bbbb wwwb"
+for signal in TERM HUP INT; do
+    check "An edit comes back after SIG$signal follows it at once"
+    start_afresh
+    paste_board "$edited"
+    kill -s "$signal" "$app"
+    ends_with_status $((128 + $(kill -l "$signal")))
+    start
+    eventually copies_board "$edited"
+    quit
+done
+
+check "Started as by nohup, the window outlives SIGHUP"
+start_afresh --ignore-signal=HUP
+kill -s HUP "$app"
+paste_board "$edited"
+quit
+
+check "With an unusable state folder, closing a minimised window brings it back to ask"
+unusable=XDG_STATE_HOME=$scratch/no-extension
+start "$unusable" 2>"$scratch/errors"
+paste_board "$edited"
+minimise
+close_window
+activate ' - Quadrille$'
+keys Escape
+eventually copies_board "$edited"
+
+check "A signal ends that window while it is minimised, and standard error says what is lost"
+minimise
+kill -s TERM "$app"
+ends_with_status 143
+expect grep -q "cannot be written" "$scratch/errors"
+
+check "Save as stays above the window, and a paste, a key or a click behind it changes nothing"
+start_afresh
+paste_board "$edited"
+open_save_as
+expect is_dialog_on_top
+activate ' - Quadrille$'
+set_clipboard $'bw\nwb\n'
+keys ctrl+v ctrl+z
+# The dialog is moved off the board.
+xdotool windowmove "$dialog" 1000 700
+click_first_piece
+activate '^Save the puzzles$'
+keys ctrl+l ctrl+a
+xdotool type --delay 30 "$scratch/saved.in"
+sleep 1
+keys Return
+activate '^saved.in - Quadrille$'
+expect test "$(xargs <"$scratch/saved.in")" = "$edited"
+eventually copies_board "$edited"
+
+check "Quitting with a dialog open leaves no dialog"
+open_save_as
+quit
+eventually has_ended "$zenity"
+
+check "A signal with a dialog open leaves no dialog"
+start
+open_save_as
+kill -s TERM "$app"
+ends_with_status 143
+eventually has_ended "$zenity"
+
+check "The question about quitting takes the place of an open dialog, and closing again confirms"
+start "$unusable" 2>"$scratch/errors"
+paste_board "$edited"
+open_save_as
+close_window
+eventually has_ended "$zenity"
+activate ' - Quadrille$'
+close_window
+ends_with_status 0
+
+echo "$passed passed, 0 failed"
