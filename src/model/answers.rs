@@ -1,14 +1,22 @@
 //! Each case's answer, pending or ready, for the list of cases.
 
+use std::iter;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::RecvTimeoutError;
-use std::time::{Duration, Instant};
 
-use super::Puzzle;
-use super::document::{Content, Effect};
-use super::task::{PATIENCE, Worker};
+use super::document::{Cases, Content, Splice};
+use super::task::{Reporter, Worker, WorkerFailure};
+use crate::cancel::{Cancel, Cancelled};
 use crate::puzzles::Answer;
+
+/// The worker that answers the cases. It streams each answer with its index.
+#[derive(Debug)]
+enum Solving {
+    Idle,
+    Running(Worker<(), (usize, Answer)>),
+    /// It is not started again until the cases change, since it would only fail again.
+    Failed,
+}
 
 #[derive(Debug)]
 pub(crate) struct Answers {
@@ -16,26 +24,23 @@ pub(crate) struct Answers {
     pending: usize,
     /// The cases known to be impossible, in order.
     impossible: Vec<usize>,
-    /// Whether `list` has changed since `impossible` was made from it.
-    changed: bool,
-    sweep: Option<Worker<(usize, Answer)>>,
-    /// The first case in view. The sweep jumps there whenever it moves.
-    in_view: Arc<AtomicUsize>,
+    solving: Solving,
+    /// The first case in view. The worker jumps there whenever it moves.
+    first_in_view: Arc<AtomicUsize>,
 }
 
 impl Answers {
     pub(super) fn new(cases: usize) -> Self {
-        let in_view = Arc::default();
         Self {
             list: vec![None; cases],
             pending: cases,
             impossible: Vec::new(),
-            changed: true,
-            sweep: None,
-            in_view,
+            solving: Solving::Idle,
+            first_in_view: Arc::default(),
         }
     }
 
+    /// `None` while it is pending.
     pub fn get(&self, index: usize) -> Option<Answer> {
         self.list.get(index).copied().flatten()
     }
@@ -48,101 +53,176 @@ impl Answers {
         &self.impossible
     }
 
+    pub fn first_in_view(&self) -> usize {
+        self.first_in_view.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn is_working(&self) -> bool {
+        matches!(self.solving, Solving::Running(_))
+    }
+
     pub(super) fn list(&self) -> &[Option<Answer>] {
         &self.list
     }
 
-    pub(super) fn look_at(&self, index: usize) {
-        self.in_view.store(index, Ordering::Relaxed);
+    pub(super) fn look_at(&mut self, index: usize) {
+        self.first_in_view.store(index, Ordering::Relaxed);
     }
 
-    /// The sweep passes over the selected case, so it starts again if that is left unanswered.
+    /// The worker passes over the selected case, so it starts again if that is left unanswered.
     pub(super) fn leave(&mut self, selected: usize) {
         if self.get(selected).is_none() {
-            self.sweep = None;
+            self.solving = Solving::Idle;
         }
     }
 
-    pub(super) fn outdate(&mut self, effect: Effect, cases: usize) {
-        match effect {
-            Effect::Changed(index) => self.list[index] = None,
-            Effect::Inserted(index) => self.list.insert(index, None),
-            Effect::Removed(index) => drop(self.list.remove(index)),
-            Effect::All => self.list = vec![None; cases],
-        }
-        self.pending = self.list.iter().filter(|answer| answer.is_none()).count();
-        (self.sweep, self.changed) = (None, true);
+    /// Forgets the answers of the cases that have changed.
+    pub(super) fn follow(&mut self, splice: &Splice) {
+        let unknown = iter::repeat_n(None, splice.inserted);
+        self.list.splice(splice.removed.clone(), unknown);
+        self.solving = Solving::Idle;
+        self.count_again();
     }
 
-    /// Collects new answers and keeps the sweep going; says whether any came. The selected case's
-    /// answer is passed in, since its study works it out anyway.
-    pub(super) fn update<P: Puzzle>(
+    /// Collects new answers and keeps the worker going. The selected case's answer is passed in,
+    /// since its analysis works it out anyway.
+    pub(super) fn update(
         &mut self,
-        content: &Content<P>,
-        selected: Option<Answer>,
-    ) -> bool {
-        if let Some(answer) = selected {
-            self.set(content.selected(), answer);
-        }
-        let mut patience = Duration::ZERO;
-        if self.sweep.is_none()
-            && self.pending > usize::from(self.get(content.selected()).is_none())
+        content: &Content,
+        selected_answer: Option<Answer>,
+    ) -> Result<(), WorkerFailure> {
+        let mut news = Vec::new();
+        if let Some(answer) = selected_answer
+            && self.get(content.selected()).is_none()
         {
-            (self.sweep, patience) = (Some(self.start_sweep(content.clone())), PATIENCE);
+            news.push((content.selected(), answer));
         }
-        let deadline = Instant::now() + patience;
-        while let Some(sweep) = &self.sweep {
-            match sweep
-                .results
-                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
-            {
-                Ok((index, answer)) => self.set(index, answer),
-                Err(RecvTimeoutError::Timeout) => break,
-                Err(RecvTimeoutError::Disconnected) => self.sweep = None,
+        let mut ending = None;
+        if let Solving::Running(worker) = &self.solving {
+            ending = worker.result();
+            news.extend(worker.progress());
+        }
+        for &(index, answer) in &news {
+            self.list[index] = Some(answer);
+        }
+        if !news.is_empty() {
+            self.count_again();
+        }
+        match ending {
+            Some(Ok(())) => self.solving = Solving::Idle,
+            Some(Err(failure)) => {
+                self.solving = Solving::Failed;
+                return Err(failure);
+            }
+            None => {}
+        }
+        self.start_if_needed(content);
+        Ok(())
+    }
+
+    fn count_again(&mut self) {
+        self.pending = 0;
+        self.impossible.clear();
+        for (index, answer) in self.list.iter().enumerate() {
+            match answer {
+                None => self.pending += 1,
+                Some(Answer::Impossible) => self.impossible.push(index),
+                Some(_) => {}
             }
         }
-        if self.changed {
-            self.impossible = (0..self.list.len())
-                .filter(|&index| self.list[index] == Some(Answer::Impossible))
-                .collect();
-        }
-        std::mem::take(&mut self.changed)
     }
 
-    fn set(&mut self, index: usize, answer: Answer) {
-        if self.list[index].replace(answer).is_none() {
-            (self.pending, self.changed) = (self.pending - 1, true);
+    fn start_if_needed(&mut self, content: &Content) {
+        let left_to_analysis = usize::from(self.get(content.selected()).is_none());
+        if !matches!(self.solving, Solving::Idle) || self.pending == left_to_analysis {
+            return;
         }
-    }
-
-    fn start_sweep<P: Puzzle>(&self, content: Content<P>) -> Worker<(usize, Answer)> {
         let mut wanted: Vec<bool> = self.list.iter().map(Option::is_none).collect();
         wanted[content.selected()] = false;
-        let in_view = Arc::clone(&self.in_view);
-        Worker::spawn(move |cancel, results| {
-            let (mut seen, mut from) = (0, 0);
-            loop {
-                let first = in_view.load(Ordering::Relaxed).min(wanted.len());
-                if first != seen {
-                    (seen, from) = (first, first);
-                }
-                let Some(index) = (from..wanted.len())
-                    .chain(0..from)
-                    .find(|&index| wanted[index])
-                else {
-                    return;
-                };
-                (wanted[index], from) = (false, index);
-                if results
-                    .send((
-                        index,
-                        content.boards()[index].case(content.rules).answer(cancel),
-                    ))
-                    .is_err()
-                {
-                    return;
-                }
-            }
-        })
+        let cases = content.cases.clone();
+        let first_in_view = Arc::clone(&self.first_in_view);
+        self.solving = Solving::Running(Worker::start(move |cancel, reporter| {
+            answer_wanted(&cases, wanted, &first_in_view, cancel, reporter)
+        }));
+    }
+}
+
+/// Goes round the list from the rows in view until no case is wanted.
+fn answer_wanted(
+    cases: &Cases,
+    mut wanted: Vec<bool>,
+    first_in_view: &AtomicUsize,
+    cancel: &Cancel,
+    reporter: &Reporter<(usize, Answer)>,
+) -> Result<(), Cancelled> {
+    let mut last_view = 0;
+    let mut from = 0;
+    loop {
+        let view = first_in_view.load(Ordering::Relaxed).min(cases.len());
+        if view != last_view {
+            last_view = view;
+            from = view;
+        }
+        let mut order = (from..cases.len()).chain(0..from);
+        let Some(index) = order.find(|&index| wanted[index]) else {
+            return Ok(());
+        };
+        wanted[index] = false;
+        from = index;
+        reporter.report((index, cases[index].try_answer(cancel)?))?;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::testing::content;
+
+    /// A finished board, an impossible one, and one press at A1.
+    const MASKS: [u16; 3] = [0, 1, 0b1_0011];
+
+    fn finish(answers: &mut Answers, content: &Content) -> Result<(), WorkerFailure> {
+        answers.update(content, None)?;
+        while answers.is_working() {
+            answers.update(content, None)?;
+        }
+        Ok(())
+    }
+
+    #[test]
+    fn the_worker_answers_every_case_but_the_selected_one() {
+        let content = content(&MASKS);
+        let mut answers = Answers::new(3);
+        assert_eq!(answers.pending(), 3);
+
+        finish(&mut answers, &content).unwrap();
+        assert_eq!(answers.get(0), None);
+        assert_eq!(answers.get(2), Some(Answer::Presses(1)));
+        assert_eq!(answers.impossible(), [1]);
+
+        answers.update(&content, Some(Answer::Presses(0))).unwrap();
+        assert_eq!(answers.pending(), 0);
+    }
+
+    #[test]
+    fn an_inserted_case_is_pending_and_the_others_keep_their_answers() {
+        let mut answers = Answers::new(3);
+        finish(&mut answers, &content(&MASKS)).unwrap();
+        answers.follow(&Splice {
+            removed: 1..1,
+            inserted: 1,
+        });
+        assert_eq!(answers.get(1), None);
+        assert_eq!(answers.impossible(), [2]);
+    }
+
+    #[test]
+    fn a_failed_worker_is_reported_once_and_not_started_again() {
+        let content = content(&MASKS);
+        let mut answers = Answers::new(3);
+        answers.solving = Solving::Running(Worker::start(|_, _| panic!("planted")));
+        assert!(finish(&mut answers, &content).is_err());
+        assert_eq!(finish(&mut answers, &content), Ok(()));
+        assert_eq!(answers.pending(), 3);
     }
 }

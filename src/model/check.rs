@@ -1,77 +1,40 @@
-//! A program's output, held against a document's answers.
+//! A program's output, judged against a document.
 
-use std::path::PathBuf;
-
-use super::answers::Answers;
-use super::document::Version;
-use crate::judge::{self, Claim, Output};
-use crate::puzzles::Kind;
+use super::document::{CasesHash, Content, DocumentId, Name};
+use crate::judge::Report;
 
 #[derive(Debug)]
 pub(crate) struct Check {
-    /// The output file's name, or "Pasted output".
-    pub name: String,
-    pub path: Option<PathBuf>,
-    pub output: Output,
-    /// The cases found wrong so far, in order.
+    /// The output's file, or "pasted".
+    pub name: Name,
+    pub report: Report,
+    /// The wrong cases, in order.
     pub wrong: Vec<usize>,
-    /// The first right answer whose text a real judge would reject.
-    pub misprint: Option<String>,
-    /// The boards that the output answers. It says nothing about any others.
-    pub(super) version: Version,
-    has_jumped: bool,
+    /// The check stays on for this document until it is ended, so that new output can be pasted.
+    pub(super) document: DocumentId,
+    /// The cases that were judged. The report says nothing about any others.
+    cases: CasesHash,
 }
 
 impl Check {
-    pub(super) fn new(
-        name: String,
-        path: Option<PathBuf>,
-        output: Output,
-        version: Version,
-    ) -> Self {
+    pub(super) fn new(name: Name, report: Report, content: &Content) -> Self {
         Self {
             name,
-            path,
-            output,
-            wrong: Vec::new(),
-            misprint: None,
-            version,
-            has_jumped: false,
+            wrong: report.wrong_cases(),
+            report,
+            document: content.origin.id,
+            cases: content.cases.hash(),
         }
     }
 
-    /// `None` while the right answer is pending.
-    pub fn is_right(&self, answers: &Answers, index: usize) -> Option<bool> {
-        Some(self.output.answers.get(index)?.claim == Claim::Answer(answers.get(index)?))
+    /// False once a board has been edited, and true again after undo.
+    pub fn is_about(&self, content: &Content) -> bool {
+        self.cases == content.cases.hash()
     }
 
     /// The next wrong case after this one, or else the first.
     pub fn next_wrong(&self, index: usize) -> Option<usize> {
-        self.wrong
-            .get(self.wrong.partition_point(|&wrong| wrong <= index))
-            .or(self.wrong.first())
-            .copied()
-    }
-
-    /// Takes in new answers. Once, as soon as it is certain, it returns the first wrong case.
-    pub(super) fn update(&mut self, answers: &Answers, kind: Kind) -> Option<usize> {
-        let cases = 0..self.output.answers.len();
-        self.wrong = cases
-            .clone()
-            .filter(|&index| self.is_right(answers, index) == Some(false))
-            .collect();
-        if answers.pending() == 0 {
-            self.misprint = cases
-                .filter(|&index| self.is_right(answers, index) == Some(true))
-                .find_map(|index| {
-                    judge::misprint(
-                        &answers.get(index)?.printed(kind, index).to_string(),
-                        &self.output.answers[index],
-                    )
-                });
-        }
-        let first = *self.wrong.first().filter(|_| !self.has_jumped)?;
-        self.has_jumped = (0..first).all(|index| answers.get(index).is_some());
-        self.has_jumped.then_some(first)
+        let later = self.wrong.partition_point(|&wrong| wrong <= index);
+        self.wrong.get(later).or(self.wrong.first()).copied()
     }
 }

@@ -2,117 +2,127 @@
 
 use std::path::PathBuf;
 
-use super::{Message, Mode, Settings, Transport, flip, numbers};
-use crate::grid::Size;
+use super::document::Content;
+use super::editing::Edit;
+use super::example::Example;
+use super::playback::Transport;
+use super::recipe::Recipe;
+use super::settings::Settings;
+use super::view::Mode;
+use crate::grid::Cell;
 use crate::puzzles::Kind;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) enum Command {
     ShowTab(Kind),
     /// For whichever tab is shown.
     Tab(TabCommand),
-    Flip(flip::Action),
-    Numbers(numbers::Action),
     File(FileCommand),
-    Scramble,
     Generate(Recipe),
-    /// Gives up the background work that the status bar shows.
+    /// After a win: the next case, or a new puzzle like the last.
+    NextPuzzle,
+    /// Gives up the work in the background that is shown.
     Cancel,
     CopyBoard,
     CopyAnswer,
     Settings(Settings),
-    Report(Message),
+    /// Takes the messages away.
     Dismiss,
 }
 
-/// What both tabs can do.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum TabCommand {
     Undo,
     Redo,
+    Board(BoardInput),
+    Edit(Edit),
     Select(usize),
     AddCase,
     RemoveCase,
-    Resize(Size),
-    Clear,
-    Repair,
-    /// Brings back the unsaved work at this place on the shelf.
-    BringBack(usize),
-    EmptyShelf,
+    /// This case is now the first in view, so it should be answered next.
+    LookAt(usize),
     OnlyImpossible(bool),
+    /// Opens the entry of Bring back with this index.
+    BringBack(usize),
+    Forget(usize),
+    ForgetAll,
     EndCheck,
     Mode(Mode),
-    WatchSearch,
     /// Ends playback. It stays in Try it, so that a stray key cannot give the solution away.
     GoBack,
     Transport(Transport),
+    ShowSolution(usize),
+    /// Selects the board at this place in the search's queue.
+    PickQueued(usize),
     Hint,
+    /// Plays the best presses from the attempt's position.
+    ShowMe,
     Restart,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// What the pointer or a key does on the board. The puzzle and the mode decide what it means.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum BoardInput {
+    Click(Cell),
+    /// With the right button, or with Shift.
+    OtherClick(Cell),
+    /// A drag that began with a plain click has entered this cell.
+    Drag(Cell),
+    Move {
+        down: isize,
+        right: isize,
+    },
+    Enter,
+    ShiftEnter,
+    /// A digit or a minus sign.
+    Type(char),
+    /// Sets or clears the number under the cursor.
+    Put(Option<u8>),
+}
+
+#[derive(Clone, Debug)]
 pub(crate) enum FileCommand {
-    /// Asks the user for a path.
-    Choose(Purpose),
-    Chosen(Purpose, PathBuf),
+    Open,
     Save,
+    SaveAs,
+    ExportAnswers,
+    OpenOutput,
+    /// The answer to a [`PathQuestion`], or a path that needed no question.
+    Chosen(Purpose, PathBuf),
+    /// Only the first is read.
+    Dropped(Purpose, Vec<PathBuf>),
     Reload,
     Paste(String),
     PasteOutput(String),
-    /// An index into [`EXAMPLES`](super::EXAMPLES).
-    Example(usize),
+    Example(Example),
+    /// Another program may have changed the open files.
+    LookAgain,
 }
 
-/// What a path is for. The tab is named, since another may be shown by the time a dialog closes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a path is for. A write carries what was shown when the user asked for it.
+#[derive(Clone, Debug)]
 pub(crate) enum Purpose {
     Open,
     Check(Kind),
-    SaveAs(Kind),
-    Export(Kind),
+    SaveAs(Content),
+    ExportAnswers(Content),
 }
 
 impl Purpose {
-    pub fn writes(self) -> bool {
-        matches!(self, Self::SaveAs(_) | Self::Export(_))
-    }
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Open => "Open a puzzle file",
-            Self::Check(_) => "Open your program's output",
-            Self::SaveAs(_) => "Save the puzzles",
-            Self::Export(_) => "Export the answers",
-        }
-    }
-}
-
-/// A new puzzle of the selected board's size, under the document's rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Recipe {
-    Flip { presses: usize },
-    Numbers { clues: usize, unique: bool },
-}
-
-impl Recipe {
-    pub fn kind(self) -> Kind {
-        if matches!(self, Self::Flip { .. }) {
-            Kind::Flip
-        } else {
-            Kind::Numbers
-        }
+    pub fn writes(&self) -> bool {
+        matches!(self, Self::SaveAs(_) | Self::ExportAnswers(_))
     }
 }
 
 /// What only the window can do.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) enum Request {
     Path(PathQuestion),
     Copy(String),
 }
 
 /// A path to ask the user for, with the folder and file name to suggest.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) struct PathQuestion {
     pub purpose: Purpose,
     pub folder: Option<PathBuf>,
@@ -131,15 +141,15 @@ impl From<Transport> for Command {
     }
 }
 
-impl From<flip::Action> for Command {
-    fn from(action: flip::Action) -> Self {
-        Self::Flip(action)
+impl From<BoardInput> for Command {
+    fn from(input: BoardInput) -> Self {
+        Self::Tab(TabCommand::Board(input))
     }
 }
 
-impl From<numbers::Action> for Command {
-    fn from(action: numbers::Action) -> Self {
-        Self::Numbers(action)
+impl From<Edit> for Command {
+    fn from(edit: Edit) -> Self {
+        Self::Tab(TabCommand::Edit(edit))
     }
 }
 

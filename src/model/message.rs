@@ -1,53 +1,105 @@
-//! What the window tells the user about files and failures.
+//! What the model has to tell the user. The window puts it into words.
 
-use crate::text::{Excerpt, ReadError};
+use std::path::PathBuf;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tone {
-    Notice,
-    Error,
-}
+use super::document::Name;
+use super::task::WorkerFailure;
+use crate::files::{ReadFailure, WriteFailure};
+use crate::puzzles::Kind;
+use crate::reader::{Notice, Refusal};
+use crate::{flip, numbers};
 
+/// Something that stays in view until it is dismissed or outdated.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Message {
-    pub tone: Tone,
-    pub title: String,
-    pub text: String,
-    pub excerpt: Option<Box<Excerpt>>,
-    /// Stays until it is dismissed. Other messages also end when the next file is read or written.
-    pub(super) lasting: bool,
+pub(crate) enum Message {
+    NotRead(Name, ReadFailure),
+    Refused(Name, Refusal),
+    ReadWithNotices(Name, Vec<Notice>),
+    SeveralDropped {
+        count: usize,
+        first: PathBuf,
+    },
+    NotWritten(PathBuf, WriteFailure),
+    /// The file would be past the reader's limit, so it could not be opened again.
+    TooLargeToSave(PathBuf),
+    /// The name promises a picture or a document, but answers are plain text.
+    NotATextName(PathBuf),
+    /// The file of this tab's document is not what it was.
+    FileChanged(Kind, PathBuf),
+    FileGone(Kind, PathBuf),
+    NoFlipPuzzle(flip::GenerateError),
+    NoNumberPuzzle(numbers::GenerateError),
+    /// These oldest entries had to leave Bring back.
+    BringBackFull(Vec<Name>),
+    OtherWindowsWorkKept,
+    StateSetAside(PathBuf, UnusableState),
+    StateNotRead(PathBuf, ReadFailure),
+    StateNotWritten(PathBuf, WriteFailure),
+    WorkerFailed(WorkerFailure),
 }
 
 impl Message {
-    pub fn notice(title: impl Into<String>, text: impl Into<String>) -> Self {
-        Self {
-            tone: Tone::Notice,
-            title: title.into(),
-            text: text.into(),
-            excerpt: None,
-            lasting: false,
-        }
+    /// Whether it is about the latest file or puzzle that was asked for, and so ends with the next.
+    /// The others are about the user's work, and stay until they are dismissed.
+    pub(super) fn is_passing(&self) -> bool {
+        matches!(
+            self,
+            Self::NotRead(..)
+                | Self::Refused(..)
+                | Self::ReadWithNotices(..)
+                | Self::SeveralDropped { .. }
+                | Self::NotWritten(..)
+                | Self::TooLargeToSave(_)
+                | Self::NotATextName(_)
+                | Self::NoFlipPuzzle(_)
+                | Self::NoNumberPuzzle(_)
+        )
     }
+}
 
-    pub fn error(title: impl Into<String>, text: impl Into<String>) -> Self {
-        Self {
-            tone: Tone::Error,
-            ..Self::notice(title, text)
-        }
-    }
+/// Why a saved state could not be restored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum UnusableState {
+    /// It has this format, which only a later release reads.
+    Newer(u64),
+    /// With the JSON parser's complaint.
+    NotJson(String),
+    BoardsMissing,
+    BoardsRefused(Refusal),
+}
 
-    pub(super) fn refusal(name: &str, error: &ReadError) -> Self {
-        let text = crate::words::sentence(&error.to_string());
-        Self {
-            excerpt: error.excerpt().cloned().map(Box::new),
-            ..Self::error(format!("{name} was not opened"), text)
-        }
-    }
+/// What the latest command did, where nothing else shows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    Saved(PathBuf),
+    Exported {
+        answers: usize,
+        path: PathBuf,
+    },
+    /// Save asks for a name, because the file has changed since it was read.
+    AsksAsChanged(PathBuf),
+    /// Save asks for a name, because the file has comments or a layout that it would destroy.
+    AsksAsUnclean(PathBuf),
+    CopiedBoard,
+    CopiedAnswer,
+    Cancelled,
+}
 
-    pub(super) fn lasting(self) -> Self {
-        Self {
-            lasting: true,
-            ..self
-        }
-    }
+/// Work in the background that the user has asked for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Work {
+    Reading(Name),
+    Saving,
+    Exporting(PathBuf),
+    Checking,
+    Generating,
+}
+
+/// What closing now would lose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Loss {
+    /// The state cannot be written, and some work is in no file.
+    UnsavedWork,
+    /// A save or an export has not reached its file.
+    UnfinishedWrite,
 }

@@ -1,36 +1,49 @@
 //! Everything that the window shows, without the window.
 //!
 //! A click, key or menu item becomes a [`Command`]. The [`Session`] applies it, and the next frame
-//! draws the result.
+//! draws the result. Nothing here is put into words: messages are values.
 
+mod analysis;
 mod answers;
+mod attempt;
 mod check;
 mod command;
+mod disk;
 mod document;
-mod examples;
-pub(crate) mod flip;
-mod history;
+mod editing;
+mod example;
 mod message;
-pub(crate) mod numbers;
 mod playback;
-mod puzzle;
+mod recipe;
+mod route;
 mod saved;
+mod search;
 mod session;
 mod settings;
-mod study;
 mod tab;
 mod task;
+#[cfg(test)]
+mod testing;
+mod typing;
+mod view;
 
+pub(crate) use analysis::{Analysis, Conflict, FlipAnalysis, NumberAnalysis};
+pub(crate) use attempt::Hint;
 pub(crate) use check::Check;
 pub(crate) use command::{
-    Command, FileCommand, PathQuestion, Purpose, Recipe, Request, TabCommand,
+    BoardInput, Command, FileCommand, PathQuestion, Purpose, Request, TabCommand,
 };
-pub(crate) use examples::EXAMPLES;
-pub(crate) use message::{Message, Tone};
+pub(crate) use document::{Content, MOST_KEPT_CASES, MOST_KEPT_ENTRIES, Name};
+pub(crate) use editing::{Edit, Preset};
+pub(crate) use example::Example;
+pub(crate) use message::{Loss, Message, Status, UnusableState, Work};
 pub(crate) use playback::{Playback, Transport};
-pub(crate) use puzzle::Puzzle;
+pub(crate) use recipe::{Difficulty, Placement, Recipe};
+pub(crate) use route::Route;
 pub(crate) use saved::usual_folder;
-pub(crate) use session::{Loss, Session, on_tab};
+pub(crate) use search::{LayerSearch, Phase, Search};
+pub(crate) use session::Session;
 pub(crate) use settings::{Settings, Theme};
-pub(crate) use study::{Mode, Study};
 pub(crate) use tab::Tab;
+pub(crate) use task::WorkerFailure;
+pub(crate) use view::{Mode, View};

@@ -1,6 +1,6 @@
 //! The clock that plays solutions and searches, on elapsed time.
 
-use super::Settings;
+use super::settings::Settings;
 
 /// Playback longer than this many steps is offered the speeds in [`BOOSTS`].
 const LONG: usize = 100;
@@ -16,8 +16,6 @@ pub(crate) enum Transport {
     Last,
     /// Jump to where so many steps are done.
     Seek(usize),
-    /// Play only the step with this index.
-    Show(usize),
     Speed(f32),
 }
 
@@ -73,6 +71,14 @@ impl Playback {
         self.position.ceil() as usize
     }
 
+    /// How many steps are done, counting one that the user has asked for as done already.
+    pub(super) fn taken(&self) -> usize {
+        match self.motion {
+            Motion::Stepping { to } => to,
+            Motion::Still | Motion::Playing => self.done(),
+        }
+    }
+
     /// How far the step under way has come, from 0 to 1.
     pub fn progress(&self) -> f32 {
         self.position.fract() as f32
@@ -90,49 +96,55 @@ impl Playback {
         self.boost.unwrap_or(usual)
     }
 
-    pub fn speeds(&self) -> impl Iterator<Item = f32> {
-        Settings::SPEEDS
-            .into_iter()
-            .chain(BOOSTS.into_iter().filter(|_| self.length > LONG))
+    pub fn speeds(&self) -> Vec<f32> {
+        let mut speeds = Settings::SPEEDS.to_vec();
+        if self.length > LONG {
+            speeds.extend(BOOSTS);
+        }
+        speeds
     }
 
     pub(super) fn apply(&mut self, control: Transport) {
-        // Quick clicks each count: the step under way is taken as done.
-        let target = if let Motion::Stepping { to } = self.motion {
-            Some(to)
-        } else {
-            None
-        };
         match control {
-            Transport::PlayOrPause if self.is_playing() => {
-                self.motion = Motion::Stepping { to: self.begun() }
-            }
+            Transport::PlayOrPause if self.is_playing() => self.step_to(self.begun()),
             Transport::PlayOrPause => {
                 if self.done() == self.length {
                     self.position = 0.0;
                 }
                 self.motion = Motion::Playing;
             }
-            Transport::Forward => self.step(target, target.unwrap_or(self.done()) + 1),
-            Transport::Back => self.step(target, target.unwrap_or(self.begun()).saturating_sub(1)),
+            Transport::Forward => {
+                self.finish_step();
+                self.step_to(self.done() + 1);
+            }
+            Transport::Back => {
+                self.finish_step();
+                self.step_to(self.begun().saturating_sub(1));
+            }
             Transport::First => self.seek(0),
             Transport::Last => self.seek(self.length),
             Transport::Seek(steps) => self.seek(steps),
-            Transport::Show(step) => self.step(Some(step), step + 1),
             Transport::Speed(speed) => self.boost = BOOSTS.contains(&speed).then_some(speed),
         }
+        // A motion that has nowhere to go ends at once.
         self.advance(0.0, 1.0);
     }
 
-    fn seek(&mut self, steps: usize) {
-        (self.position, self.motion) = (steps.min(self.length) as f64, Motion::Still);
+    /// Quick clicks each count, because the step under way is taken as done.
+    fn finish_step(&mut self) {
+        if let Motion::Stepping { to } = self.motion {
+            self.seek(to);
+        }
     }
 
-    fn step(&mut self, from: Option<usize>, to: usize) {
-        from.into_iter().for_each(|from| self.seek(from));
-        self.motion = Motion::Stepping {
-            to: to.min(self.length),
-        };
+    fn seek(&mut self, steps: usize) {
+        self.position = steps.min(self.length) as f64;
+        self.motion = Motion::Still;
+    }
+
+    fn step_to(&mut self, steps: usize) {
+        let to = steps.min(self.length);
+        self.motion = Motion::Stepping { to };
     }
 
     pub(super) fn advance(&mut self, seconds: f64, usual_speed: f32) {
@@ -141,10 +153,8 @@ impl Playback {
             Motion::Stepping { to } => to,
             Motion::Playing => self.length,
         };
-        let (distance, stride) = (
-            to as f64 - self.position,
-            seconds * f64::from(self.speed(usual_speed)) / self.seconds_per_step,
-        );
+        let distance = to as f64 - self.position;
+        let stride = seconds * f64::from(self.speed(usual_speed)) / self.seconds_per_step;
         if distance.abs() <= stride {
             self.seek(to);
         } else {
@@ -159,13 +169,14 @@ mod tests {
 
     #[test]
     fn the_position_depends_on_time_not_on_frames() {
-        let (mut smooth, mut jerky) = (
-            Playback::new(9, 0.5).playing(),
-            Playback::new(9, 0.5).playing(),
-        );
-        (0..64).for_each(|_| smooth.advance(1.0 / 64.0, 2.0));
+        let mut smooth = Playback::new(9, 0.5).playing();
+        for _ in 0..64 {
+            smooth.advance(1.0 / 64.0, 2.0);
+        }
+        let mut jerky = Playback::new(9, 0.5).playing();
         jerky.advance(1.0, 2.0);
-        assert_eq!((smooth.position(), jerky.position()), (4.0, 4.0));
+        assert_eq!(smooth.position(), 4.0);
+        assert_eq!(jerky.position(), 4.0);
     }
 
     #[test]
@@ -174,15 +185,20 @@ mod tests {
         playback.advance(1.5, 1.0);
         playback.apply(Transport::PlayOrPause);
         playback.advance(9.0, 1.0);
-        assert_eq!((playback.position(), playback.is_moving()), (2.0, false));
+        assert_eq!(playback.position(), 2.0);
+        assert!(!playback.is_moving());
+
         playback.apply(Transport::PlayOrPause);
-        assert_eq!((playback.position(), playback.is_playing()), (0.0, true));
+        assert_eq!(playback.position(), 0.0);
+        assert!(playback.is_playing());
     }
 
     #[test]
     fn steps_are_animated_both_ways_and_quick_clicks_each_count() {
         let mut playback = Playback::new(5, 1.0);
-        (0..3).for_each(|_| playback.apply(Transport::Forward));
+        for _ in 0..3 {
+            playback.apply(Transport::Forward);
+        }
         playback.advance(0.25, 1.0);
         assert_eq!(playback.position(), 2.25);
         playback.apply(Transport::Back);

@@ -36,23 +36,23 @@ impl Settings {
     pub const SPEEDS: [f32; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
     pub const ZOOMS: [f32; 8] = [0.75, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0];
 
-    /// With any value that the menus do not offer put back to 1.
-    pub(super) fn checked(self) -> Self {
-        let offered = |value: f32, all: &[f32]| if all.contains(&value) { value } else { 1.0 };
-        Self {
-            zoom: offered(self.zoom, &Self::ZOOMS),
-            speed: offered(self.speed, &Self::SPEEDS),
-            ..self
+    /// With any value that the menus do not offer put back to 1, as in a file edited by hand.
+    pub(super) fn checked(mut self) -> Self {
+        if !Self::ZOOMS.contains(&self.zoom) {
+            self.zoom = 1.0;
         }
+        if !Self::SPEEDS.contains(&self.speed) {
+            self.speed = 1.0;
+        }
+        self
     }
 
     /// So many steps along [`Self::ZOOMS`].
     pub fn zoomed(self, steps: isize) -> Self {
-        let index = Self::ZOOMS
-            .partition_point(|&zoom| zoom < self.zoom)
-            .saturating_add_signed(steps);
+        let now = Self::ZOOMS.partition_point(|&zoom| zoom < self.zoom);
+        let index = now.saturating_add_signed(steps).min(Self::ZOOMS.len() - 1);
         Self {
-            zoom: Self::ZOOMS[index.min(Self::ZOOMS.len() - 1)],
+            zoom: Self::ZOOMS[index],
             ..self
         }
     }

@@ -1,119 +1,235 @@
 //! Work that may outlast a frame.
 
+use std::any::Any;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
-use crate::cancel::Cancel;
+use crate::cancel::{Cancel, Cancelled};
 
-/// How long a frame waits for each new task, so that what is nearly instant never flickers as "working".
-pub(super) const PATIENCE: Duration = Duration::from_millis(3);
-
-/// A thread that sends results. Dropping it cancels the work and discards whatever it still sends,
-/// which is why a stale result cannot be shown.
-#[derive(Debug)]
-pub(super) struct Worker<T> {
-    pub results: Receiver<T>,
-    cancel: Cancel,
+/// Why work in the background has no result. Either cause is a fault of the program or the system,
+/// never of the user's input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum WorkerFailure {
+    /// The system gave no thread, for this reason.
+    NotStarted(String),
+    /// The work panicked, with this text if it had one.
+    Crashed(Option<String>),
 }
 
-impl<T: Send + 'static> Worker<T> {
-    pub fn spawn(work: impl FnOnce(&Cancel, &Sender<T>) + Send + 'static) -> Self {
-        let ((sender, results), cancel) = (mpsc::channel(), Cancel::new());
-        let flag = cancel.clone();
-        thread::spawn(move || work(&flag, &sender));
-        Self { results, cancel }
+impl WorkerFailure {
+    fn from_panic(payload: &(dyn Any + Send)) -> Self {
+        if let Some(text) = payload.downcast_ref::<&str>() {
+            return Self::Crashed(Some((*text).to_owned()));
+        }
+        Self::Crashed(payload.downcast_ref::<String>().cloned())
     }
 }
 
-impl<T> Drop for Worker<T> {
+/// The worker's end of the stream of progress.
+pub(super) struct Reporter<P>(Sender<P>);
+
+impl<P> Reporter<P> {
+    /// Fails once the worker has been dropped, which is how it is cancelled.
+    pub fn report(&self, progress: P) -> Result<(), Cancelled> {
+        self.0.send(progress).map_err(|_| Cancelled)
+    }
+}
+
+/// A thread that streams progress of type `P` and ends with a `T`.
+///
+/// Dropping it cancels the work and closes both channels, so a stale result has nowhere to arrive.
+#[derive(Debug)]
+pub(super) struct Worker<T, P = ()> {
+    progress: Receiver<P>,
+    result: Receiver<Result<T, WorkerFailure>>,
+    cancel: Cancel,
+}
+
+impl<T: Send + 'static, P: Send + 'static> Worker<T, P> {
+    /// Returns at once.
+    pub fn start(
+        work: impl FnOnce(&Cancel, &Reporter<P>) -> Result<T, Cancelled> + Send + 'static,
+    ) -> Self {
+        let (progress_sender, progress) = mpsc::channel();
+        let (result_sender, result) = mpsc::channel();
+        let cancel = Cancel::default();
+
+        let flag = cancel.clone();
+        let sender = result_sender.clone();
+        let started = thread::Builder::new().spawn(move || {
+            let reporter = Reporter(progress_sender);
+            match panic::catch_unwind(AssertUnwindSafe(|| work(&flag, &reporter))) {
+                Ok(Ok(value)) => send_if_wanted(&sender, Ok(value)),
+                Ok(Err(Cancelled)) => {}
+                Err(payload) => send_if_wanted(&sender, Err(WorkerFailure::from_panic(&*payload))),
+            }
+        });
+        if let Err(error) = started {
+            let failure = WorkerFailure::NotStarted(error.to_string());
+            send_if_wanted(&result_sender, Err(failure));
+        }
+        Self {
+            progress,
+            result,
+            cancel,
+        }
+    }
+
+    /// What has been reported since the last call. Once [`Self::result`] has come, this holds all
+    /// the rest.
+    pub fn progress(&self) -> impl Iterator<Item = P> {
+        self.progress.try_iter()
+    }
+
+    /// `None` while the work goes on.
+    pub fn result(&self) -> Option<Result<T, WorkerFailure>> {
+        self.result_within(Duration::ZERO)
+    }
+
+    pub fn result_within(&self, patience: Duration) -> Option<Result<T, WorkerFailure>> {
+        match self.result.recv_timeout(patience) {
+            Ok(result) => Some(result),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => Some(Err(WorkerFailure::Crashed(None))),
+        }
+    }
+}
+
+impl<T, P> Drop for Worker<T, P> {
     fn drop(&mut self) {
         self.cancel.cancel();
     }
 }
 
-/// One value, pending or ready. The default is neither: nothing was asked.
-#[derive(Debug)]
-pub(super) struct Task<T> {
-    worker: Option<Worker<T>>,
-    value: Option<T>,
+/// Sending fails only when the receiver has been dropped, and then nobody wants the value.
+pub(super) fn send_if_wanted<T>(sender: &Sender<T>, value: T) {
+    drop(sender.send(value));
 }
 
-impl<T> Default for Task<T> {
-    fn default() -> Self {
-        Self {
-            worker: None,
-            value: None,
-        }
-    }
+/// One value that is asked for now and may come later.
+#[derive(Debug)]
+pub(super) enum Task<T> {
+    NotAsked,
+    Running(Worker<T>),
+    Done(T),
+    Failed,
+}
+
+/// Where a task's work is done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Effort {
+    /// It takes far less than a frame, so it is done at once and never shows as pending.
+    Slight,
+    /// It has no such bound, so it gets a thread.
+    Unbounded,
 }
 
 impl<T: Send + 'static> Task<T> {
-    /// Quick work is done at once, and other work on a thread.
-    pub fn start(quick: bool, work: impl FnOnce(&Cancel) -> T + Send + 'static) -> Self {
-        if quick {
-            return Self {
-                worker: None,
-                value: Some(work(&Cancel::NEVER)),
-            };
+    pub fn start(
+        effort: Effort,
+        work: impl FnOnce(&Cancel) -> Result<T, Cancelled> + Send + 'static,
+    ) -> Self {
+        match effort {
+            Effort::Unbounded => Self::Running(Worker::start(|cancel, _| work(cancel))),
+            Effort::Slight => match work(&Cancel::default()) {
+                Ok(value) => Self::Done(value),
+                Err(Cancelled) => Self::NotAsked,
+            },
         }
-        let worker = Worker::spawn(|cancel, results| drop(results.send(work(cancel))));
-        let mut task = Self {
-            worker: Some(worker),
-            value: None,
+    }
+
+    /// Takes in the result if it has come. A failure is returned once.
+    pub fn poll(&mut self) -> Result<(), WorkerFailure> {
+        let Self::Running(worker) = self else {
+            return Ok(());
         };
-        task.wait(PATIENCE);
-        task
-    }
-
-    pub fn poll(&mut self) {
-        self.wait(Duration::ZERO);
-    }
-
-    fn wait(&mut self, longest: Duration) {
-        match self
-            .worker
-            .as_ref()
-            .map(|worker| worker.results.recv_timeout(longest))
-        {
-            None | Some(Err(RecvTimeoutError::Timeout)) => {}
-            Some(result) => {
-                *self = Self {
-                    worker: None,
-                    value: result.ok(),
-                }
+        match worker.result() {
+            None => Ok(()),
+            Some(Ok(value)) => {
+                *self = Self::Done(value);
+                Ok(())
+            }
+            Some(Err(failure)) => {
+                *self = Self::Failed;
+                Err(failure)
             }
         }
     }
 
     pub fn is_running(&self) -> bool {
-        self.worker.is_some()
+        matches!(self, Self::Running(_))
+    }
+
+    pub fn has_failed(&self) -> bool {
+        matches!(self, Self::Failed)
     }
 
     pub fn get(&self) -> Option<&T> {
-        self.value.as_ref()
-    }
-
-    pub fn take(&mut self) -> Option<T> {
-        self.value.take()
+        match self {
+            Self::Done(value) => Some(value),
+            _ => None,
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::cancel::Stop;
+
+    const FOR_EVER: Duration = Duration::from_secs(600);
+
+    #[test]
+    fn a_task_is_pending_until_its_work_ends() {
+        let (release, released) = mpsc::channel();
+        let mut task = Task::start(Effort::Unbounded, move |_| Ok(released.recv().unwrap()));
+        assert_eq!(task.poll(), Ok(()));
+        assert!(task.is_running());
+        assert_eq!(task.get(), None);
+
+        release.send(7).unwrap();
+        while task.is_running() {
+            task.poll().unwrap();
+        }
+        assert_eq!(task.get(), Some(&7));
+    }
 
     #[test]
     fn dropping_a_task_stops_its_work() {
         let (stopped, was_stopped) = mpsc::channel();
-        let task = Task::start(false, move |cancel| {
-            while !cancel.is_cancelled() {
+        let task = Task::start(Effort::Unbounded, move |cancel| {
+            while cancel.check().is_ok() {
                 thread::yield_now();
             }
             stopped.send(()).unwrap();
+            Ok(())
         });
-        assert!(task.is_running());
         drop(task);
         assert_eq!(was_stopped.recv(), Ok(()));
+    }
+
+    #[test]
+    fn a_panic_is_reported_once_and_ends_the_task() {
+        let mut task: Task<()> = Task::start(Effort::Unbounded, |_| panic!("planted"));
+        let mut polled = Ok(());
+        while task.is_running() {
+            polled = task.poll();
+        }
+        assert_eq!(polled, Err(WorkerFailure::Crashed(Some("planted".into()))));
+        assert!(task.has_failed());
+        assert_eq!(task.poll(), Ok(()));
+    }
+
+    #[test]
+    fn progress_is_streamed_in_order_before_the_result() {
+        let worker = Worker::start(|_, reporter| {
+            reporter.report(1)?;
+            reporter.report(2)?;
+            Ok("done")
+        });
+        assert_eq!(worker.result_within(FOR_EVER), Some(Ok("done")));
+        assert_eq!(worker.progress().collect::<Vec<_>>(), [1, 2]);
     }
 }

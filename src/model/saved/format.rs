@@ -1,27 +1,25 @@
 //! The state file: JSON with a version, and boards in the clean form.
 //!
 //! Every later release must read each version. To change the format, raise [`VERSION`], keep a
-//! reader for the old one and add a fixture.
+//! reader for the old one and add a fixture. Format 2 only adds fields to format 1, so one reader
+//! serves both.
 
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{State, TabState};
-use crate::model::document::{Content, Origin};
-use crate::model::{Mode, Puzzle, Settings};
-use crate::text::{self, Kind, Options};
+use super::board_files::{self, BoardFiles};
+use super::state::{State, TabState};
+use crate::model::document::{BytesHash, Cases, Content, Name, Origin};
+use crate::model::example::Example;
+use crate::model::message::UnusableState;
+use crate::model::settings::Settings;
+use crate::picture::Look;
+use crate::puzzles::Kind;
+use crate::reader::{self, Options};
 use crate::words::escaped;
 
-const VERSION: u64 = 1;
-
-#[derive(Debug, thiserror::Error)]
-pub(super) enum Unusable {
-    #[error("it is from a newer version of Quadrille (format {0})")]
-    Newer(u64),
-    #[error("it is damaged ({})", escaped(.0.chars().take(120)))]
-    Damaged(String),
-}
+const VERSION: u64 = 2;
 
 #[derive(Deserialize)]
 struct Header {
@@ -29,129 +27,189 @@ struct Header {
 }
 
 #[derive(Serialize, Deserialize)]
-struct File {
+struct StoredState {
     version: u64,
     tab: String,
     settings: Settings,
     recent: Vec<String>,
-    flip: Tab,
-    numbers: Tab,
+    flip: StoredTab,
+    numbers: StoredTab,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Tab {
-    document: Document,
-    replaced: Vec<Document>,
+struct StoredTab {
+    document: StoredDocument,
+    replaced: Vec<StoredDocument>,
     trying: bool,
 }
 
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Source {
+    File,
+    Example,
+    Generated,
+    Pasted,
+    Other,
+}
+
 #[derive(Serialize, Deserialize)]
-struct Document {
+struct StoredDocument {
+    /// Format 1 has none.
+    source: Option<Source>,
+    /// An example's key, or the name to show if there is no path.
     name: String,
     path: Option<String>,
     fingerprint: Option<u64>,
     unsaved: bool,
+    #[serde(default)]
+    untouched: bool,
+    #[serde(default)]
+    lights: bool,
     selected: usize,
-    text: String,
+    /// The boards, unless they are in `boards_file`.
+    text: Option<String>,
+    boards_file: Option<String>,
 }
 
 /// JSON cannot hold a path that is not Unicode, so such a path is left out. Its boards are kept.
-pub(super) fn write(state: &State) -> String {
-    let file = File {
+pub(super) fn write(state: &State) -> std::io::Result<String> {
+    let recent = state.recent.iter().filter_map(|path| path.to_str());
+    let stored = StoredState {
         version: VERSION,
         tab: state.shown.name().into(),
         settings: state.settings,
-        recent: state
-            .recent
-            .iter()
-            .filter_map(|path| Some(path.to_str()?.into()))
-            .collect(),
-        flip: Tab::of(&state.flip),
-        numbers: Tab::of(&state.numbers),
+        recent: recent.map(str::to_owned).collect(),
+        flip: StoredTab::of(&state.flip),
+        numbers: StoredTab::of(&state.numbers),
     };
-    serde_json::to_string_pretty(&file).unwrap_or_default() + "\n"
+    Ok(serde_json::to_string_pretty(&stored)? + "\n")
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<State, Unusable> {
-    let damaged = |error: serde_json::Error| Unusable::Damaged(error.to_string());
-    let Header { version } = serde_json::from_slice(bytes).map_err(damaged)?;
+pub(super) fn read(bytes: &[u8], files: &BoardFiles) -> Result<State, UnusableState> {
+    let not_json = |error: serde_json::Error| UnusableState::NotJson(error.to_string());
+    let Header { version } = serde_json::from_slice(bytes).map_err(not_json)?;
     if version > VERSION {
-        return Err(Unusable::Newer(version));
+        return Err(UnusableState::Newer(version));
     }
-    let file: File = serde_json::from_slice(bytes).map_err(damaged)?;
+    let stored: StoredState = serde_json::from_slice(bytes).map_err(not_json)?;
+    let shown = if stored.tab == Kind::Numbers.name() {
+        Kind::Numbers
+    } else {
+        Kind::Flip
+    };
     Ok(State {
-        shown: Kind::ALL
-            .into_iter()
-            .find(|kind| kind.name() == file.tab)
-            .unwrap_or(Kind::Flip),
-        settings: file.settings.checked(),
-        recent: file.recent.into_iter().map(PathBuf::from).collect(),
-        flip: file.flip.restore()?,
-        numbers: file.numbers.restore()?,
+        shown,
+        settings: stored.settings.checked(),
+        recent: stored.recent.into_iter().map(PathBuf::from).collect(),
+        flip: stored.flip.restore(Kind::Flip, files)?,
+        numbers: stored.numbers.restore(Kind::Numbers, files)?,
     })
 }
 
-impl Tab {
-    fn of<P: Puzzle>(tab: &TabState<P>) -> Self {
+impl StoredTab {
+    fn of(tab: &TabState) -> Self {
+        let mut document = StoredDocument::of(&tab.content);
+        document.unsaved = !tab.is_in_file || document.path.is_none();
         Self {
-            document: Document::of(&tab.content),
-            replaced: tab.shelf.iter().map(Document::of).collect(),
-            trying: tab.mode == Mode::TryIt,
+            document,
+            replaced: tab.kept.iter().map(StoredDocument::of).collect(),
+            trying: tab.is_trying,
         }
     }
 
-    fn restore<P: Puzzle>(self) -> Result<TabState<P>, Unusable> {
-        let shelf = self
-            .replaced
-            .into_iter()
-            .map(Document::restore)
-            .collect::<Result<_, _>>()?;
+    fn restore(self, kind: Kind, files: &BoardFiles) -> Result<TabState, UnusableState> {
+        let mut kept = Vec::new();
+        for document in &self.replaced {
+            kept.push(document.restore(kind, files)?);
+        }
         Ok(TabState {
-            content: self.document.restore()?,
-            shelf,
-            mode: if self.trying {
-                Mode::TryIt
-            } else {
-                Mode::SetUp
-            },
+            content: self.document.restore(kind, files)?,
+            is_in_file: !self.document.unsaved && self.document.path.is_some(),
+            kept,
+            is_trying: self.trying,
         })
     }
 }
 
-impl Document {
-    fn of<P: Puzzle>(content: &Content<P>) -> Self {
-        let Origin {
-            name,
-            path,
-            fingerprint,
-        } = content.origin.clone();
-        let path = path.and_then(|path| path.into_os_string().into_string().ok());
+impl StoredDocument {
+    fn of(content: &Content) -> Self {
+        let (source, name) = match &content.origin.name {
+            Name::File(path) => (Source::File, crate::files::name(path)),
+            Name::Example(example) => (Source::Example, example.key().to_owned()),
+            Name::Generated => (Source::Generated, String::new()),
+            Name::Pasted => (Source::Pasted, String::new()),
+            Name::Other(name) => (Source::Other, name.clone()),
+        };
+        let path = content.origin.path().and_then(|path| path.to_str());
+        let boards_file = board_files::name_for(&content.cases);
+        let text = match boards_file {
+            Some(_) => None,
+            None => Some(content.cases.text()),
+        };
         Self {
+            source: Some(source),
             name,
-            path,
-            fingerprint,
-            unsaved: content.is_unsaved(),
+            path: path.map(str::to_owned),
+            fingerprint: content.origin.clean_bytes.map(|hash| hash.0),
+            unsaved: true,
+            untouched: content.is_untouched(),
+            lights: content.look == Look::Lights,
             selected: content.selected(),
-            text: content.text(),
+            text,
+            boards_file,
         }
     }
 
-    fn restore<P: Puzzle>(self) -> Result<Content<P>, Unusable> {
+    fn restore(&self, kind: Kind, files: &BoardFiles) -> Result<Content, UnusableState> {
+        let cases = self.cases(kind, files)?;
+        let name = self.name(&cases);
+        let is_format_1_example = self.source.is_none() && matches!(name, Name::Example(_));
+        let mut origin = Origin::new(name);
+        origin.clean_bytes = self.fingerprint.map(BytesHash);
+        if self.untouched || is_format_1_example {
+            origin.untouched.push(cases.hash());
+        }
+        let mut content = Content::new(cases, origin);
+        content.select(self.selected);
+        if self.lights {
+            content.look = Look::Lights;
+        }
+        Ok(content)
+    }
+
+    fn cases(&self, kind: Kind, files: &BoardFiles) -> Result<Cases, UnusableState> {
+        let bytes = match (&self.text, &self.boards_file) {
+            (Some(text), _) => text.clone().into_bytes(),
+            (None, Some(name)) => files.read(name).map_err(|_| UnusableState::BoardsMissing)?,
+            (None, None) => return Err(UnusableState::BoardsMissing),
+        };
         let options = Options {
-            puzzle: Some(P::KIND),
+            puzzle: Some(kind),
             ..Options::default()
         };
-        let reading = text::read_any_length(self.text.as_bytes(), &options);
-        let puzzles = reading
-            .map_err(|error| Unusable::Damaged(error.to_string()))?
-            .puzzles;
-        let origin = Origin {
-            name: escaped(self.name.chars()),
-            path: self.path.map(PathBuf::from),
-            fingerprint: self.fingerprint,
+        match reader::read_any_length(&bytes, &options) {
+            Ok(reading) => Ok(Cases::of(&reading.puzzles)),
+            Err(refusal) => Err(UnusableState::BoardsRefused(refusal)),
+        }
+    }
+
+    fn name(&self, cases: &Cases) -> Name {
+        if let Some(path) = &self.path {
+            return Name::File(path.into());
+        }
+        let mut examples = Example::of(cases.kind()).iter().copied();
+        let example = match self.source {
+            Some(Source::Generated) => return Name::Generated,
+            Some(Source::Pasted) => return Name::Pasted,
+            Some(Source::Example) => examples.find(|example| example.key() == self.name),
+            // In format 1, only an untouched example has no file and is not unsaved.
+            None if !self.unsaved => examples.find(|found| Cases::of(&found.puzzles()) == *cases),
+            Some(Source::File | Source::Other) | None => None,
         };
-        let mut content = Content::new(puzzles, origin, self.unsaved);
-        content.select(self.selected);
-        Ok(content)
+        match example {
+            Some(example) => Name::Example(example),
+            None => Name::Other(escaped(self.name.chars())),
+        }
     }
 }

@@ -1,150 +1,183 @@
-//! Work in the background, and taking in its results.
+//! Work in the background: showing it, cancelling it and taking in its results.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
-use super::{Session, on_tab};
-use crate::cancel::Cancel;
+use super::file_queue::{FileOutcome, FileWork};
+use super::state::Session;
+use crate::cancel::{Cancel, Cancelled};
 use crate::model::check::Check;
-use crate::model::document::{Content, Origin};
-use crate::model::task::Task;
-use crate::model::{FileCommand, Message, Purpose};
-use crate::puzzles::{Kind, Puzzles};
+use crate::model::disk::FileState;
+use crate::model::document::CasesHash;
+use crate::model::message::{Message, Status, Work};
+use crate::model::recipe::Placement;
+use crate::model::saved::WriteLog;
+use crate::model::task::{Reporter, Worker};
+use crate::puzzles::{Answer, Case, Kind};
 
-const RECENT_FILES: usize = 8;
-
+/// Solving that the user has asked for, and may cancel.
 pub(super) struct Job {
-    /// For the status bar, such as "Reading flip.in".
-    label: String,
-    work: Work,
-    task: Task<Result<Outcome, Message>>,
+    pub work: Work,
+    /// For a job that an edit makes pointless, the cases that it was started on.
+    pub depends_on: Option<(Kind, CasesHash)>,
+    /// How many cases it has to get through, and how many it has.
+    total: usize,
+    done: usize,
+    worker: Worker<JobOutcome, usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Work {
-    Reading,
-    Generating,
-    Exporting,
-    /// Holding a restored document against its file.
-    Comparing,
-}
-
-pub(super) enum Outcome {
-    Boards {
-        puzzles: Puzzles,
-        origin: Origin,
-        unsaved: bool,
-        notices: Vec<String>,
+pub(super) enum JobOutcome {
+    Generated(Kind, Vec<Case>, Placement),
+    Checked(Kind, Box<Check>),
+    AnswersToWrite {
+        path: PathBuf,
+        text: String,
+        answers: usize,
     },
-    Checked(Kind, Check),
-    /// The tab's file is no longer what its boards were read from or saved to.
-    Outdated(Kind, PathBuf),
-    Nothing,
-    /// With a line for the status bar.
-    Done(String),
+    Stopped(Message),
 }
 
 impl Job {
-    pub fn outlives_edits(&self) -> bool {
-        self.work != Work::Generating
+    /// `run` reports how many cases it has got through.
+    pub fn start(
+        work: Work,
+        total: usize,
+        run: impl FnOnce(&Cancel, &Reporter<usize>) -> Result<JobOutcome, Cancelled> + Send + 'static,
+    ) -> Self {
+        Self {
+            work,
+            depends_on: None,
+            total,
+            done: 0,
+            worker: Worker::start(run),
+        }
     }
 }
 
+/// Every case's answer, using those that are known already.
+pub(super) fn answer_all(
+    cases: &[Case],
+    known: &[Option<Answer>],
+    cancel: &Cancel,
+    reporter: &Reporter<usize>,
+) -> Result<Vec<Answer>, Cancelled> {
+    let mut answers = Vec::with_capacity(cases.len());
+    for (index, case) in cases.iter().enumerate() {
+        if let Some(&Some(answer)) = known.get(index) {
+            answers.push(answer);
+        } else {
+            reporter.report(index)?;
+            answers.push(case.try_answer(cancel)?);
+        }
+    }
+    Ok(answers)
+}
+
 impl Session {
-    /// The background work that the user can cancel.
-    pub fn job(&self) -> Option<&str> {
-        self.jobs.last().map(|job| job.label.as_str())
+    /// The work in the background that the user has asked for most recently.
+    pub fn work(&self) -> Option<Work> {
+        match self.jobs.last() {
+            Some(job) => Some(job.work.clone()),
+            None => self.file_queue.work(),
+        }
     }
 
-    pub(super) fn is_doing(&self, work: Work) -> bool {
-        self.jobs.iter().any(|job| job.work == work)
+    /// How many cases that work has got through, and of how many, if there are several.
+    pub fn progress(&self) -> Option<(usize, usize)> {
+        let job = self.jobs.last()?;
+        (job.total > 1).then_some((job.done, job.total))
     }
 
-    /// A job that reads or generates replaces any earlier one of those. Others run to their end.
-    pub(super) fn start_job(
-        &mut self,
-        work: Work,
-        label: String,
-        run: impl FnOnce(&Cancel) -> Result<Outcome, Message> + Send + 'static,
-    ) {
-        self.forget_messages();
-        let has_rivals = |work| matches!(work, Work::Reading | Work::Generating);
-        self.jobs
-            .retain(|job| !(has_rivals(job.work) && has_rivals(work)));
-        self.jobs.push(Job {
-            label,
-            work,
-            task: Task::start(false, run),
-        });
+    pub fn can_cancel(&self) -> bool {
+        !self.jobs.is_empty() || self.file_queue.is_opening()
     }
 
-    pub(super) fn forget_messages(&mut self) {
-        self.messages.retain(|message| message.lasting);
+    pub(super) fn cancel(&mut self) {
+        if !self.can_cancel() {
+            return;
+        }
+        if self.jobs.pop().is_none() {
+            self.file_queue.cancel_opening();
+        }
+        self.status = Some(Status::Cancelled);
     }
 
     pub(super) fn collect_jobs(&mut self) {
-        self.jobs.iter_mut().for_each(|job| job.task.poll());
-        let finished: Vec<Job> = self
-            .jobs
-            .extract_if(.., |job| !job.task.is_running())
-            .collect();
-        for result in finished.into_iter().filter_map(|mut job| job.task.take()) {
-            self.touched = true;
-            match result {
-                Ok(Outcome::Boards {
-                    puzzles,
-                    origin,
-                    unsaved,
-                    notices,
-                }) => {
-                    let title = format!("{} was read, with notes", origin.name);
-                    self.remember(&origin);
-                    self.take_boards(puzzles, origin, unsaved);
-                    if !notices.is_empty() {
-                        self.report(Message::notice(title, notices.join("\n")));
+        for mut job in std::mem::take(&mut self.jobs) {
+            if let Some((kind, cases)) = job.depends_on
+                && self.tab_of(kind).content().cases.hash() != cases
+            {
+                continue;
+            }
+            if let Some(done) = job.worker.progress().last() {
+                job.done = done;
+            }
+            match job.worker.result() {
+                None => self.jobs.push(job),
+                Some(Ok(outcome)) => self.take_job_outcome(outcome),
+                Some(Err(failure)) => self.report(Message::WorkerFailed(failure)),
+            }
+        }
+    }
+
+    fn take_job_outcome(&mut self, outcome: JobOutcome) {
+        self.has_changed = true;
+        match outcome {
+            JobOutcome::Generated(kind, cases, placement) => {
+                self.take_generated(kind, cases, placement);
+            }
+            JobOutcome::Checked(kind, check) => {
+                self.shown = kind;
+                self.tab_mut(kind).start_check(*check);
+            }
+            JobOutcome::AnswersToWrite {
+                path,
+                text,
+                answers,
+            } => self.file_queue.push(FileWork::WriteAnswers {
+                path,
+                text,
+                answers,
+            }),
+            JobOutcome::Stopped(message) => self.report(message),
+        }
+    }
+
+    pub(super) fn start_file_work(&mut self) {
+        let log = match &self.saver {
+            Some(saver) => saver.write_log(),
+            None => &WriteLog::NONE,
+        };
+        self.file_queue.start_next(log);
+    }
+
+    pub(super) fn collect_file_work(&mut self) {
+        if let Some(outcome) = self.file_queue.finish(Duration::ZERO) {
+            self.take_file_outcome(outcome);
+        }
+    }
+
+    pub(super) fn take_file_outcome(&mut self, outcome: FileOutcome) {
+        self.has_changed = true;
+        match outcome {
+            FileOutcome::Opened(input, inspection) => self.take_opened(&input, inspection),
+            FileOutcome::Looked(path, state) => self.take_look(&path, state),
+            FileOutcome::Saved(content, path, written) => self.take_saved(content, path, written),
+            FileOutcome::WroteAnswers(path, answers, written) => {
+                self.take_exported(path, answers, written);
+            }
+            FileOutcome::Failed(work, failure) => {
+                self.report(Message::WorkerFailed(failure));
+                // Nobody knows what the file holds, so nothing may count on it.
+                match work {
+                    FileWork::Look(path)
+                    | FileWork::Save(_, path, _)
+                    | FileWork::WriteAnswers { path, .. } => {
+                        self.note_file(&path, FileState::Unreadable);
                     }
+                    FileWork::Open(_) => {}
                 }
-                Ok(Outcome::Checked(kind, check)) => {
-                    self.shown = kind;
-                    on_tab!(&mut self, kind, |tab| tab.start_check(check));
-                }
-                Ok(Outcome::Outdated(kind, path)) => self.note_outdated(kind, &path),
-                Ok(Outcome::Nothing) => {}
-                Ok(Outcome::Done(status)) => self.status = Some(status),
-                Err(message) => self.report(message),
             }
-        }
-        if !self.is_doing(Work::Comparing)
-            && let Some(path) = self.first_file.take()
-        {
-            self.file(FileCommand::Chosen(Purpose::Open, path));
-        }
-    }
-
-    fn take_boards(&mut self, puzzles: Puzzles, origin: Origin, unsaved: bool) {
-        self.shown = puzzles.kind();
-        let checked_file = on_tab!(&mut self, self.shown, |tab| {
-            let is_reload = origin.path.is_some() && origin.path == tab.content().origin.path;
-            let checked_file = tab
-                .check()
-                .filter(|_| is_reload)
-                .and_then(|check| check.path.clone());
-            let mut content = Content::new(puzzles, origin, unsaved);
-            if is_reload {
-                content.select(tab.content().selected());
-            }
-            tab.replace(content);
-            checked_file
-        });
-        if let Some(path) = checked_file {
-            self.file(FileCommand::Chosen(Purpose::Check(self.shown), path));
-        }
-    }
-
-    pub(super) fn remember(&mut self, origin: &Origin) {
-        if let Some(path) = &origin.path {
-            self.recent.retain(|other| other != path);
-            self.recent.insert(0, path.clone());
-            self.recent.truncate(RECENT_FILES);
         }
     }
 }

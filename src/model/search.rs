@@ -1,17 +1,57 @@
-//! The breadth-first search as something to watch.
+//! Both searches as something to watch.
 //!
-//! Each step queues one layer, until the puzzle is met. Then each step follows one parent pointer
+//! In the breadth-first search, each step queues one layer, until the puzzle is met. Then each step follows one parent pointer
 //! home. For an impossible puzzle the last step finds that the queue is empty.
 
 use std::ops::Range;
 
-use super::Route;
+use super::playback::{Playback, Transport};
 use crate::flip::{Board, Goal, Tree};
-use crate::model::{Playback, Transport};
+use crate::numbers::Trace;
+use crate::puzzles::Case;
 
 const SECONDS_PER_LAYER: f64 = 1.8;
 /// The share of a step in which its layer fills; for the rest it stands to be looked at.
 const FILLING: f32 = 0.6;
+
+const SECONDS_PER_MOVE: f64 = 0.7;
+
+#[derive(Debug)]
+pub(crate) enum Search {
+    Flip(LayerSearch),
+    Numbers(Trace, Playback),
+    /// The board has no search that can be watched.
+    TooLarge,
+}
+
+impl Search {
+    pub(super) fn start(case: Case) -> Self {
+        let search = match case {
+            Case::Flip(board, goal) => LayerSearch::new(&board, goal).map(Self::Flip),
+            Case::Numbers(board, rules) => Trace::record(&board, rules).map(|trace| {
+                let playback = Playback::new(trace.steps.len() - 1, SECONDS_PER_MOVE);
+                Self::Numbers(trace, playback.playing())
+            }),
+        };
+        search.unwrap_or(Self::TooLarge)
+    }
+
+    pub(super) fn playback(&self) -> Option<Playback> {
+        match self {
+            Self::Flip(search) => Some(search.playback),
+            Self::Numbers(_, playback) => Some(*playback),
+            Self::TooLarge => None,
+        }
+    }
+
+    pub(super) fn playback_mut(&mut self) -> Option<&mut Playback> {
+        match self {
+            Self::Flip(search) => Some(&mut search.playback),
+            Self::Numbers(_, playback) => Some(playback),
+            Self::TooLarge => None,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
@@ -23,7 +63,7 @@ pub(crate) enum Phase {
 }
 
 #[derive(Debug)]
-pub(crate) struct Search {
+pub(crate) struct LayerSearch {
     pub tree: &'static Tree,
     pub playback: Playback,
     /// The puzzle's place in the queue, if the search ever meets it.
@@ -31,7 +71,7 @@ pub(crate) struct Search {
     picked: Option<usize>,
 }
 
-impl Search {
+impl LayerSearch {
     /// `None` if the board is too large for this search.
     pub(super) fn new(board: &Board, goal: Goal) -> Option<Self> {
         let tree = Tree::of(board.size(), goal)?;
@@ -114,20 +154,6 @@ impl Search {
     pub fn selected(&self) -> Option<usize> {
         self.picked
             .or_else(|| self.way_home(self.puzzle?).nth(self.pointers_followed()?))
-    }
-
-    /// The parent pointers from the user's pick, or else from the puzzle once it is met, and which
-    /// board of them is selected.
-    pub fn chain(&self) -> Option<(Route, usize)> {
-        let (start, at) = self
-            .picked
-            .map(|place| (place, 0))
-            .or(self.puzzle.zip(self.pointers_followed()))?;
-        let presses = self
-            .way_home(start)
-            .filter_map(|place| self.tree.parent(place))
-            .map(|(_, cell)| cell);
-        Some((Route::new(self.tree.board(start), presses.collect()), at))
     }
 
     fn pointers_followed(&self) -> Option<usize> {

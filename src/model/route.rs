@@ -1,8 +1,8 @@
-//! A sequence of presses, with every board on the way.
+//! A sequence of Flip presses, with every board on the way.
 
+use super::playback::Playback;
 use crate::flip::Board;
 use crate::grid::Cell;
-use crate::model::Playback;
 
 const SECONDS_PER_PRESS: f64 = 1.0;
 
@@ -11,14 +11,6 @@ pub(crate) struct Route {
     pub presses: Vec<Cell>,
     /// The start, then the board after each press.
     pub boards: Vec<Board>,
-}
-
-/// What the large board shows.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Scene {
-    pub board: Board,
-    /// A press under way on `board`, and how far it has come, from 0 to 1.
-    pub press: Option<(Cell, f32)>,
 }
 
 impl Route {
@@ -35,14 +27,14 @@ impl Route {
         Playback::new(self.presses.len(), SECONDS_PER_PRESS)
     }
 
-    pub(super) fn scene(&self, playback: &Playback) -> Scene {
-        let under_way = self
-            .presses
-            .get(playback.done())
-            .filter(|_| playback.begun() > playback.done());
-        Scene {
-            board: self.boards[playback.done()],
-            press: under_way.map(|&cell| (cell, playback.progress())),
-        }
+    /// The same presses with `cell` next, once so many are made. Their order does not matter, so
+    /// that is as short a way. `None` if the cell is not among those still to make.
+    pub(super) fn with_next(&self, made: usize, cell: Cell) -> Option<Self> {
+        let later = self.presses[made..]
+            .iter()
+            .position(|&press| press == cell)?;
+        let mut presses = self.presses.clone();
+        presses[made..=made + later].rotate_right(1);
+        Some(Self::new(self.boards[0], presses))
     }
 }

@@ -1,0 +1,184 @@
+//! Writing the state on a thread of its own, and trying again when that fails.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+
+use super::slots::{self, Slot};
+use super::state::State;
+use super::write_log::WriteLog;
+use crate::files::WriteFailure;
+use crate::model::message::Message;
+use crate::model::task::{Reporter, Worker, send_if_wanted};
+
+/// How long changes are gathered before they are written: the most that a kill can lose.
+const DELAY: Duration = Duration::from_millis(500);
+const RETRY_DELAY: Duration = Duration::from_secs(3);
+/// How long dropping the saver waits for its last write.
+const LAST_WRITE: Duration = Duration::from_secs(4);
+
+enum Order {
+    Soon(Box<State>),
+    /// With a channel for whether it was written.
+    Now(Box<State>, Sender<bool>),
+    /// Write what is waiting, and end.
+    Finish,
+}
+
+pub(in crate::model) enum SaverNews {
+    /// Sent for the first failure of a row, since every retry would repeat it.
+    Failing(Message),
+    Recovered,
+}
+
+pub(in crate::model) struct Saver {
+    orders: Sender<Order>,
+    /// `None` once it has failed, and that has been reported.
+    worker: Option<Worker<(), SaverNews>>,
+    write_log: WriteLog,
+}
+
+impl Saver {
+    /// Claims a place in the folder, and reads what was left there.
+    pub fn start(
+        folder: &Path,
+        messages: &mut Vec<Message>,
+        wake: impl Fn() + Send + 'static,
+    ) -> (Self, State) {
+        let (slot, state) = match slots::restore(folder, messages) {
+            Ok((slot, state)) => (Some(slot), state),
+            Err(message) => {
+                messages.push(message);
+                (None, State::default())
+            }
+        };
+        let write_log = slot.as_ref().map_or(WriteLog::NONE, Slot::write_log);
+        write_log.clear_litter();
+        let writer = Writer {
+            folder: folder.to_owned(),
+            is_failing: slot.is_none(),
+            slot,
+            waiting: None,
+            wake: Box::new(wake),
+        };
+        let (orders, received) = mpsc::channel();
+        let worker = Worker::start(move |_, reporter| {
+            writer.run(&received, reporter);
+            Ok(())
+        });
+        let saver = Self {
+            orders,
+            worker: Some(worker),
+            write_log,
+        };
+        (saver, state)
+    }
+
+    pub fn write_log(&self) -> &WriteLog {
+        &self.write_log
+    }
+
+    /// If the worker has failed, the order is lost, and [`Self::news`] says so.
+    pub fn save_soon(&self, state: State) {
+        send_if_wanted(&self.orders, Order::Soon(Box::new(state)));
+    }
+
+    /// Returns whether the state was written within this time.
+    pub fn save_now(&mut self, state: State, patience: Duration) -> bool {
+        let (sender, answer) = mpsc::channel();
+        send_if_wanted(&self.orders, Order::Now(Box::new(state), sender));
+        answer.recv_timeout(patience) == Ok(true)
+    }
+
+    pub fn news(&mut self) -> Option<SaverNews> {
+        let worker = self.worker.as_ref()?;
+        if let Some(news) = worker.progress().next() {
+            return Some(news);
+        }
+        let failure = worker.result()?.err()?;
+        self.worker = None;
+        Some(SaverNews::Failing(Message::WorkerFailed(failure)))
+    }
+}
+
+impl Drop for Saver {
+    /// Closing has written the state already and told the user of any failure. This catches a
+    /// program that ends in another way, when there is nobody left to tell.
+    fn drop(&mut self) {
+        send_if_wanted(&self.orders, Order::Finish);
+        if let Some(worker) = &self.worker {
+            worker.result_within(LAST_WRITE);
+        }
+    }
+}
+
+/// The saver's other half, on its thread.
+struct Writer {
+    folder: PathBuf,
+    /// `None` until a place in the folder can be claimed.
+    slot: Option<Slot>,
+    /// The newest state that is not on disk, and when to write it.
+    waiting: Option<(Box<State>, Instant)>,
+    is_failing: bool,
+    wake: Box<dyn Fn() + Send>,
+}
+
+impl Writer {
+    fn run(mut self, orders: &Receiver<Order>, reporter: &Reporter<SaverNews>) {
+        loop {
+            match self.next_order(orders) {
+                Ok(Order::Soon(state)) => {
+                    let mut due = Instant::now() + DELAY;
+                    if let Some((_, earlier)) = &self.waiting {
+                        due = due.min(*earlier);
+                    }
+                    self.waiting = Some((state, due));
+                }
+                Ok(Order::Now(state, answer)) => {
+                    self.waiting = Some((state, Instant::now()));
+                    self.write_waiting(reporter);
+                    send_if_wanted(&answer, !self.is_failing);
+                }
+                Err(RecvTimeoutError::Timeout) => self.write_waiting(reporter),
+                Ok(Order::Finish) | Err(RecvTimeoutError::Disconnected) => {
+                    return self.write_waiting(reporter);
+                }
+            }
+        }
+    }
+
+    /// Times out when the waiting state is due. With none waiting, the thread sleeps.
+    fn next_order(&self, orders: &Receiver<Order>) -> Result<Order, RecvTimeoutError> {
+        match &self.waiting {
+            Some((_, due)) => orders.recv_timeout(due.saturating_duration_since(Instant::now())),
+            None => Ok(orders.recv()?),
+        }
+    }
+
+    fn write_waiting(&mut self, reporter: &Reporter<SaverNews>) {
+        let Some((state, _)) = self.waiting.take() else {
+            return;
+        };
+        let was_failing = self.is_failing;
+        let written = self.write(&state);
+        self.is_failing = written.is_err();
+        let news = match written {
+            Ok(()) => SaverNews::Recovered,
+            Err(failure) => {
+                self.waiting = Some((state, Instant::now() + RETRY_DELAY));
+                SaverNews::Failing(Message::StateNotWritten(self.folder.clone(), failure))
+            }
+        };
+        if self.is_failing != was_failing && reporter.report(news).is_ok() {
+            (self.wake)();
+        }
+    }
+
+    fn write(&mut self, state: &State) -> Result<(), WriteFailure> {
+        let slot = match &mut self.slot {
+            Some(slot) => slot,
+            None => self.slot.insert(Slot::claim_unused(&self.folder)?),
+        };
+        slot.write(state)
+    }
+}

@@ -1,0 +1,73 @@
+//! The part of a session that is saved. Copying it shares the cases, so it costs little.
+
+use std::path::PathBuf;
+
+use crate::model::document::Content;
+use crate::model::example::Example;
+use crate::model::settings::Settings;
+use crate::puzzles::Kind;
+
+#[derive(Clone, Debug)]
+pub(in crate::model) struct State {
+    pub shown: Kind,
+    pub settings: Settings,
+    pub recent: Vec<PathBuf>,
+    pub flip: TabState,
+    pub numbers: TabState,
+}
+
+impl Default for State {
+    /// The first start.
+    fn default() -> Self {
+        Self {
+            shown: Kind::Flip,
+            settings: Settings::default(),
+            recent: Vec::new(),
+            flip: TabState::showing(Example::FlipSample),
+            numbers: TabState::showing(Example::NumberSample),
+        }
+    }
+}
+
+impl State {
+    /// Every document in it.
+    pub(super) fn contents(&self) -> impl Iterator<Item = &Content> {
+        let tabs = [&self.flip, &self.numbers].into_iter();
+        tabs.flat_map(|tab| tab.kept.iter().chain([&tab.content]))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::model) struct TabState {
+    pub content: Content,
+    /// Whether the content's file was last seen to hold it.
+    pub is_in_file: bool,
+    /// The entries of Bring back.
+    pub kept: Vec<Content>,
+    pub is_trying: bool,
+}
+
+impl TabState {
+    fn showing(example: Example) -> Self {
+        Self {
+            content: Content::example(example),
+            is_in_file: false,
+            kept: Vec::new(),
+            is_trying: false,
+        }
+    }
+
+    /// Adds another window's work to Bring back, and returns how many documents that was.
+    pub(super) fn adopt(&mut self, other: Self) -> usize {
+        let mut work = other.kept;
+        if !other.is_in_file && !other.content.is_untouched() {
+            work.push(other.content);
+        }
+        let count = work.len();
+        for content in work {
+            self.kept.retain(|kept| kept.cases != content.cases);
+            self.kept.push(content);
+        }
+        count
+    }
+}

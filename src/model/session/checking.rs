@@ -1,0 +1,47 @@
+//! Check my output.
+
+use super::file_work::Input;
+use super::jobs::{Job, JobOutcome, answer_all};
+use super::state::Session;
+use crate::judge::{self, Output, Strictness};
+use crate::model::check::Check;
+use crate::model::document::Name;
+use crate::model::message::{Message, Work};
+use crate::puzzles::Kind;
+
+impl Session {
+    pub(super) fn check(&mut self, kind: Kind, input: Input) {
+        self.forget_passing_messages();
+        self.jobs.retain(|job| job.work != Work::Checking);
+        let content = self.tab_of(kind).content().clone();
+        let known = self.known_answers(&content);
+        let total = content.cases.len();
+        let job = Job::start(Work::Checking, total, move |cancel, reporter| {
+            let output = match read_output(&input) {
+                Ok(output) => output,
+                Err(message) => return Ok(JobOutcome::Stopped(message)),
+            };
+            let answers = answer_all(&content.cases, &known, cancel, reporter)?;
+            let report = judge::compare(&content.cases, &answers, &output, Strictness::Lenient);
+            let check = Check::new(input.name(), report, &content);
+            Ok(JobOutcome::Checked(kind, Box::new(check)))
+        });
+        self.jobs.push(job);
+    }
+
+    /// After a reload, output that came from a file is read again too.
+    pub(super) fn check_again(&mut self) {
+        if let Some(check) = self.tab().check()
+            && let Name::File(path) = &check.name
+        {
+            self.check(self.shown, Input::File(path.clone()));
+        }
+    }
+}
+
+fn read_output(input: &Input) -> Result<Output, Message> {
+    match input.bytes() {
+        Ok(bytes) => Output::read(&bytes).map_err(|why| Message::Refused(input.name(), why)),
+        Err(failure) => Err(Message::NotRead(input.name(), failure)),
+    }
+}

@@ -1,0 +1,75 @@
+//! Making sure that closing loses nothing.
+
+use std::time::{Duration, Instant};
+
+use super::state::Session;
+use crate::model::message::{Loss, Message, Work};
+use crate::puzzles::Kind;
+
+/// How long closing waits for files, and then for the state, before it asks the user.
+const PATIENCE: Duration = Duration::from_secs(4);
+
+impl Session {
+    /// Finishes saves, writes the state at once, and says what closing would still lose.
+    pub fn prepare_to_close(&mut self) -> Option<Loss> {
+        self.collect_jobs();
+        let failed_writes = self.count_failed_writes();
+        self.finish_file_work();
+        let has_just_failed = self.count_failed_writes() > failed_writes;
+
+        let state = self.state();
+        let is_state_written = match &mut self.saver {
+            Some(saver) => saver.save_now(state, PATIENCE),
+            None => false,
+        };
+        self.hear_from_saver();
+
+        let is_exporting = self
+            .jobs
+            .iter()
+            .any(|job| matches!(job.work, Work::Exporting(_)));
+        if !is_state_written && self.has_only_copies() {
+            Some(Loss::UnsavedWork)
+        } else if is_exporting || has_just_failed || self.file_queue.is_writing() {
+            Some(Loss::UnfinishedWrite)
+        } else {
+            None
+        }
+    }
+
+    /// Bring back is not trimmed here, since nobody would see the message.
+    fn finish_file_work(&mut self) {
+        self.file_queue.cancel_opening();
+        self.keep_replaced_work();
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            self.start_file_work();
+            let time_left = deadline.saturating_duration_since(Instant::now());
+            match self.file_queue.finish(time_left) {
+                Some(outcome) => self.take_file_outcome(outcome),
+                None => break,
+            }
+        }
+        // A file that has not answered cannot be counted on.
+        for content in std::mem::take(&mut self.unconfirmed) {
+            self.tab_mut(content.cases.kind()).bring_back.keep(content);
+        }
+    }
+
+    fn count_failed_writes(&self) -> usize {
+        let is_failed_write = |message: &&Message| {
+            matches!(
+                message,
+                Message::NotWritten(..) | Message::TooLargeToSave(_)
+            )
+        };
+        self.messages.iter().filter(is_failed_write).count()
+    }
+
+    fn has_only_copies(&self) -> bool {
+        Kind::ALL.into_iter().any(|kind| {
+            let tab = self.tab_of(kind);
+            self.disk.is_only_copy(tab.content()) || !tab.kept().is_empty()
+        })
+    }
+}

@@ -1,0 +1,157 @@
+//! Reads and writes of documents, one at a time and in the order in which they were asked for.
+//!
+//! With that order, an older look at a file can never arrive after a newer one, and Save followed by
+//! Open saves first.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::file_work::{self, Input, Inspection, Overwrite, Written};
+use crate::model::disk::FileState;
+use crate::model::document::Content;
+use crate::model::message::Work;
+use crate::model::saved::WriteLog;
+use crate::model::task::{Worker, WorkerFailure};
+
+#[derive(Clone, Debug)]
+pub(super) enum FileWork {
+    Open(Input),
+    /// Finds out what the file holds now.
+    Look(PathBuf),
+    Save(Content, PathBuf, Overwrite),
+    WriteAnswers {
+        path: PathBuf,
+        text: String,
+        answers: usize,
+    },
+}
+
+#[derive(Debug)]
+pub(super) enum FileOutcome {
+    Opened(Input, Inspection),
+    Looked(PathBuf, FileState),
+    Saved(Content, PathBuf, Written),
+    WroteAnswers(PathBuf, usize, Written),
+    Failed(FileWork, WorkerFailure),
+}
+
+impl FileWork {
+    fn run(self, log: &WriteLog) -> FileOutcome {
+        match self {
+            Self::Open(input) => {
+                let inspection = file_work::inspect(&input);
+                FileOutcome::Opened(input, inspection)
+            }
+            Self::Look(path) => {
+                let state = file_work::inspect_quietly(&path).state;
+                FileOutcome::Looked(path, state)
+            }
+            Self::Save(content, path, overwrite) => {
+                let written = file_work::save(&content, &path, overwrite, log);
+                FileOutcome::Saved(content, path, written)
+            }
+            Self::WriteAnswers {
+                path,
+                text,
+                answers,
+            } => {
+                let written = file_work::write_answers(&path, &text, log);
+                FileOutcome::WroteAnswers(path, answers, written)
+            }
+        }
+    }
+
+    /// What to call it, unless the user has not asked for it.
+    fn work(&self) -> Option<Work> {
+        match self {
+            Self::Open(input) => Some(Work::Reading(input.name())),
+            Self::Look(_) => None,
+            Self::Save(..) => Some(Work::Saving),
+            Self::WriteAnswers { path, .. } => Some(Work::Exporting(path.clone())),
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct FileQueue {
+    running: Option<(FileWork, Worker<FileOutcome>)>,
+    waiting: VecDeque<FileWork>,
+}
+
+impl FileQueue {
+    pub fn push(&mut self, work: FileWork) {
+        // The same look twice in a row would find the same.
+        if let FileWork::Look(path) = &work
+            && matches!(self.waiting.back(), Some(FileWork::Look(last)) if last == path)
+        {
+            return;
+        }
+        self.waiting.push_back(work);
+    }
+
+    fn all(&self) -> impl Iterator<Item = &FileWork> {
+        let running = self.running.iter().map(|(work, _)| work);
+        running.chain(&self.waiting)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.all().next().is_some()
+    }
+
+    pub fn is_opening(&self) -> bool {
+        self.all().any(|work| matches!(work, FileWork::Open(_)))
+    }
+
+    pub fn is_writing(&self) -> bool {
+        self.all()
+            .any(|work| matches!(work, FileWork::Save(..) | FileWork::WriteAnswers { .. }))
+    }
+
+    /// The first work in the queue that the user has asked for.
+    pub fn work(&self) -> Option<Work> {
+        self.all().find_map(FileWork::work)
+    }
+
+    /// Writes cannot be cancelled, since they may have reached the disk already.
+    pub fn cancel_opening(&mut self) {
+        if matches!(self.running, Some((FileWork::Open(_), _))) {
+            self.running = None;
+        }
+        self.waiting
+            .retain(|work| !matches!(work, FileWork::Open(_)));
+    }
+
+    /// A Save that waits behind another save of its document must go by what that one has written.
+    pub fn follow_save(&mut self, saved: &Content, new_path: &std::path::Path) {
+        for work in &mut self.waiting {
+            if let FileWork::Save(content, path, overwrite) = work
+                && content.origin.id == saved.origin.id
+            {
+                content.origin = saved.origin.clone();
+                if *overwrite == Overwrite::IfUnchanged {
+                    new_path.clone_into(path);
+                }
+            }
+        }
+    }
+
+    pub fn start_next(&mut self, log: &WriteLog) {
+        if self.running.is_some() {
+            return;
+        }
+        if let Some(work) = self.waiting.pop_front() {
+            let copy = work.clone();
+            let log = log.clone();
+            self.running = Some((work, Worker::start(move |_, _| Ok(copy.run(&log)))));
+        }
+    }
+
+    /// The outcome of the running work, if it ends within this time.
+    pub fn finish(&mut self, patience: Duration) -> Option<FileOutcome> {
+        let (_, worker) = self.running.as_ref()?;
+        let result = worker.result_within(patience)?;
+        let (work, _) = self.running.take()?;
+        Some(result.unwrap_or_else(|failure| FileOutcome::Failed(work, failure)))
+    }
+}

@@ -1,0 +1,234 @@
+//! Reading and writing documents. All of this runs on a worker, and touches no session.
+
+use std::path::{Path, PathBuf};
+
+use crate::files::{self, ReadFailure};
+use crate::model::disk::FileState;
+use crate::model::document::{BytesHash, Cases, Content, Name, Origin};
+use crate::model::message::Message;
+use crate::model::saved::WriteLog;
+use crate::puzzles::Case;
+use crate::reader::{self, Notice, Options};
+
+/// Text to read, from a file or from the clipboard.
+#[derive(Clone, Debug)]
+pub(super) enum Input {
+    File(PathBuf),
+    Pasted(String),
+}
+
+impl Input {
+    /// A file manager copies a file as its path.
+    pub fn from_clipboard(text: String) -> Self {
+        let path = Path::new(text.trim());
+        if path.is_absolute() && path.is_file() {
+            return Self::File(path.to_owned());
+        }
+        Self::Pasted(text)
+    }
+
+    pub fn name(&self) -> Name {
+        match self {
+            Self::File(path) => Name::File(path.clone()),
+            Self::Pasted(_) => Name::Pasted,
+        }
+    }
+
+    pub fn bytes(&self) -> Result<Vec<u8>, ReadFailure> {
+        match self {
+            Self::File(path) => files::read(path),
+            Self::Pasted(text) => files::read_stream(text.as_bytes()),
+        }
+    }
+}
+
+/// A document as the reader gave it.
+#[derive(Debug)]
+pub(super) struct Opened {
+    pub content: Content,
+    pub notices: Vec<Notice>,
+    pub has_rule_line: bool,
+}
+
+/// All that reading an input has found out.
+#[derive(Debug)]
+pub(super) struct Inspection {
+    pub state: FileState,
+    /// `None` if it was left unread.
+    pub opened: Option<Result<Opened, Message>>,
+    has_crlf: bool,
+}
+
+pub(super) fn inspect(input: &Input) -> Inspection {
+    let bytes = match input.bytes() {
+        Ok(bytes) => bytes,
+        Err(failure) => {
+            let state = match failure {
+                ReadFailure::Missing => FileState::Missing,
+                _ => FileState::Unreadable,
+            };
+            return Inspection {
+                state,
+                opened: Some(Err(Message::NotRead(input.name(), failure))),
+                has_crlf: false,
+            };
+        }
+    };
+    let opened = open(input.name(), &bytes);
+    let cases = opened
+        .as_ref()
+        .ok()
+        .map(|opened| opened.content.cases.hash());
+    Inspection {
+        state: FileState::Read {
+            bytes: BytesHash::of(&bytes),
+            cases,
+        },
+        opened: Some(opened),
+        has_crlf: bytes.windows(2).any(|pair| pair == b"\r\n"),
+    }
+}
+
+fn open(name: Name, bytes: &[u8]) -> Result<Opened, Message> {
+    let reading = match reader::read(bytes, &Options::default()) {
+        Ok(reading) => reading,
+        Err(refusal) => return Err(Message::Refused(name, refusal)),
+    };
+    let cases = Cases::of(&reading.puzzles);
+    let mut origin = Origin::new(name);
+    if is_clean_form(bytes, &cases) {
+        origin.clean_bytes = Some(BytesHash::of(bytes));
+    }
+    Ok(Opened {
+        content: Content::new(cases, origin),
+        notices: reading.notices,
+        has_rule_line: reading.has_rule_line,
+    })
+}
+
+/// Whether saving the cases would write these bytes again, line ends aside.
+fn is_clean_form(bytes: &[u8], cases: &Cases) -> bool {
+    str::from_utf8(bytes).is_ok_and(|text| text.trim_end().lines().eq(cases.text().lines()))
+}
+
+/// Reads a file that the user has not asked to open. A pipe or a device is left alone, since
+/// reading it might never end, or take away what it holds.
+pub(super) fn inspect_quietly(path: &Path) -> Inspection {
+    if path.exists() && !path.is_file() {
+        return Inspection {
+            state: FileState::Unreadable,
+            opened: None,
+            has_crlf: false,
+        };
+    }
+    inspect(&Input::File(path.to_owned()))
+}
+
+/// How far the user has agreed to overwrite a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Overwrite {
+    /// Only if it still has the clean bytes that the document knows.
+    IfUnchanged,
+    /// The user chose it in a dialog.
+    Confirmed,
+}
+
+#[derive(Debug)]
+pub(super) enum WriteResult {
+    Done,
+    /// Nothing was written, since the file holds something that the user has not agreed to lose.
+    NeedsName,
+    Failed(Message),
+}
+
+#[derive(Debug)]
+pub(super) struct Written {
+    pub result: WriteResult,
+    /// The file afterwards.
+    pub state: FileState,
+    /// Puzzles that the file held, other than this document's own earlier version.
+    pub overwritten: Option<Content>,
+}
+
+pub(super) fn save(
+    content: &Content,
+    path: &Path,
+    overwrite: Overwrite,
+    log: &WriteLog,
+) -> Written {
+    let before = inspect_quietly(path);
+    let is_own_version = content.origin.path() == Some(path)
+        && content.origin.clean_bytes.is_some()
+        && content.origin.clean_bytes == before.state.bytes();
+    let is_safe = is_own_version || before.state == FileState::Missing;
+    if !is_safe && overwrite == Overwrite::IfUnchanged {
+        return not_written(WriteResult::NeedsName, before.state);
+    }
+    let mut text = content.cases.text();
+    if before.has_crlf {
+        text = text.replace('\n', "\r\n");
+    }
+    if text.len() > reader::MAX_BYTES {
+        let message = Message::TooLargeToSave(path.to_owned());
+        return not_written(WriteResult::Failed(message), before.state);
+    }
+    let mut written = write(path, &text, before, log);
+    if is_own_version {
+        written.overwritten = None;
+    }
+    written
+}
+
+pub(super) fn write_answers(path: &Path, text: &str, log: &WriteLog) -> Written {
+    write(path, text, inspect_quietly(path), log)
+}
+
+fn write(path: &Path, text: &str, before: Inspection, log: &WriteLog) -> Written {
+    let (result, state) = match log.write(path, text.as_bytes()) {
+        Ok(()) => (WriteResult::Done, state_of(text)),
+        Err(failure) => {
+            let message = Message::NotWritten(path.to_owned(), failure);
+            (WriteResult::Failed(message), inspect_quietly(path).state)
+        }
+    };
+    let mut overwritten = None;
+    if let Some(Ok(Opened { content, .. })) = before.opened
+        && state != before.state
+        && !is_answers(&content)
+    {
+        overwritten = Some(content);
+    }
+    Written {
+        result,
+        state,
+        overwritten,
+    }
+}
+
+/// Exported number answers read as puzzles too. They are full boards, and not in the clean form.
+fn is_answers(content: &Content) -> bool {
+    let is_full = |case: &Case| match case {
+        Case::Numbers(board, _) => board.empty_cells().next().is_none(),
+        Case::Flip(..) => false,
+    };
+    content.origin.clean_bytes.is_none() && content.cases.iter().all(is_full)
+}
+
+/// The state of a file that holds this text.
+fn state_of(text: &str) -> FileState {
+    let reading = reader::read(text.as_bytes(), &Options::default());
+    FileState::Read {
+        bytes: BytesHash::of(text.as_bytes()),
+        cases: reading
+            .ok()
+            .map(|reading| Cases::of(&reading.puzzles).hash()),
+    }
+}
+
+fn not_written(result: WriteResult, state: FileState) -> Written {
+    Written {
+        result,
+        state,
+        overwritten: None,
+    }
+}

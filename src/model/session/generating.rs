@@ -1,0 +1,112 @@
+//! New puzzle.
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+use super::jobs::{Job, JobOutcome};
+use super::state::Session;
+use crate::model::command::TabCommand;
+use crate::model::document::{Cases, Content, Name};
+use crate::model::message::Work;
+use crate::model::recipe::{Difficulty, Placement, Recipe};
+use crate::model::tab::Tab;
+use crate::model::view::Mode;
+use crate::puzzles::{Case, Kind};
+use crate::reader::MAX_CASES;
+
+impl Session {
+    /// What "New puzzle" offers: the last choice for this puzzle and size, or else a usual one.
+    pub fn difficulty(&self) -> Difficulty {
+        let case = self.tab().case();
+        for &(kind, size, difficulty) in self.difficulties.iter().rev() {
+            if kind == case.kind() && size == case.size() {
+                return difficulty;
+            }
+        }
+        Difficulty::usual(case)
+    }
+
+    /// How many more cases the shown document can hold.
+    pub fn room_for_cases(&self) -> usize {
+        MAX_CASES.saturating_sub(self.tab().content().cases.len())
+    }
+
+    pub(super) fn next_puzzle(&mut self) {
+        let content = self.tab().content();
+        let next = content.selected() + 1;
+        if next < content.cases.len() {
+            return self.tab_mut(self.shown).apply(TabCommand::Select(next));
+        }
+        let placement = match content.cases.len() {
+            1 => Placement::Fill,
+            _ => Placement::Add(1),
+        };
+        self.generate(Recipe {
+            difficulty: self.difficulty(),
+            placement,
+        });
+    }
+
+    pub(super) fn generate(&mut self, recipe: Recipe) {
+        let count = match recipe.placement {
+            Placement::Fill => 1,
+            Placement::Add(count) => count.min(self.room_for_cases()),
+        };
+        let like = self.tab().case();
+        let kind = like.kind();
+        self.forget_passing_messages();
+        self.cancel_generating();
+        self.difficulties
+            .push((kind, like.size(), recipe.difficulty));
+
+        let mut rng = ChaCha8Rng::from_rng(&mut self.rng);
+        let mut job = Job::start(Work::Generating, count, move |cancel, reporter| {
+            let mut cases = Vec::new();
+            for done in 0..count {
+                reporter.report(done)?;
+                match recipe.difficulty.generate(like, &mut rng, cancel)? {
+                    Ok(case) => cases.push(case),
+                    Err(message) => return Ok(JobOutcome::Stopped(message)),
+                }
+            }
+            Ok(JobOutcome::Generated(kind, cases, recipe.placement))
+        });
+        job.depends_on = Some((kind, self.tab().content().cases.hash()));
+        self.jobs.push(job);
+    }
+
+    pub(super) fn cancel_generating(&mut self) {
+        self.jobs.retain(|job| job.work != Work::Generating);
+    }
+
+    /// The new puzzle opens in Try it, so that its answer is hidden.
+    pub(super) fn take_generated(&mut self, kind: Kind, cases: Vec<Case>, placement: Placement) {
+        self.shown = kind;
+        let tab = self.tab_mut(kind);
+        tab.set_mode(Mode::TryIt);
+        let selected = tab.content().selected();
+        match (placement, cases.as_slice()) {
+            (_, []) => {}
+            (Placement::Fill, &[case]) if tab.content().cases.len() == 1 => {
+                let mut content = Content::ready_made(Cases::one(case), Name::Generated);
+                content.look = tab.content().look;
+                tab.replace(content);
+            }
+            (Placement::Fill, _) => splice_generated(tab, selected..selected + 1, cases),
+            (Placement::Add(_), _) => splice_generated(tab, selected + 1..selected + 1, cases),
+        }
+    }
+}
+
+/// A document of nothing but generated puzzles stays untouched when it gets more of them.
+fn splice_generated(tab: &mut Tab, range: std::ops::Range<usize>, cases: Vec<Case>) {
+    let before = tab.content().clone();
+    tab.splice(range, cases);
+    let hash = tab.content().cases.hash();
+    if before.origin.name == Name::Generated
+        && before.is_untouched()
+        && let Some(origin) = tab.origin_mut(before.origin.id)
+    {
+        origin.untouched.push(hash);
+    }
+}

@@ -1,0 +1,71 @@
+//! Save and Save as.
+
+use std::path::{Path, PathBuf};
+
+use super::file_queue::FileWork;
+use super::file_work::{Overwrite, WriteResult, Written};
+use super::state::Session;
+use crate::model::command::Purpose;
+use crate::model::disk::FileState;
+use crate::model::document::{Content, Name};
+use crate::model::message::Status;
+
+impl Session {
+    pub(super) fn save(&mut self, content: Content) {
+        let Some(path) = content.origin.path().map(Path::to_owned) else {
+            return self.ask_for_path(Purpose::SaveAs(content));
+        };
+        self.forget_passing_messages();
+        self.file_queue
+            .push(FileWork::Save(content, path, Overwrite::IfUnchanged));
+    }
+
+    pub(super) fn save_as(&mut self, content: Content, path: PathBuf) {
+        self.forget_passing_messages();
+        self.file_queue
+            .push(FileWork::Save(content, path, Overwrite::Confirmed));
+    }
+
+    pub(super) fn take_saved(&mut self, content: Content, path: PathBuf, written: Written) {
+        if let WriteResult::Done = written.result {
+            self.attach_to_file(content.clone(), &path, written.state);
+        }
+        self.note_write(&path, written.state, written.overwritten);
+        match written.result {
+            WriteResult::Done => {
+                self.forget_file_messages(content.cases.kind(), &path);
+                self.remember(&path);
+                self.status = Some(Status::Saved(path));
+            }
+            WriteResult::NeedsName => {
+                self.status = Some(match content.origin.clean_bytes {
+                    Some(_) => Status::AsksAsChanged(path),
+                    None => Status::AsksAsUnclean(path),
+                });
+                self.ask_for_path(Purpose::SaveAs(content));
+            }
+            WriteResult::Failed(message) => self.report(message),
+        }
+    }
+
+    /// From here on the document is that file's, in its undo history too.
+    fn attach_to_file(&mut self, mut saved: Content, path: &Path, state: FileState) {
+        saved.origin.name = Name::File(path.to_owned());
+        saved.origin.clean_bytes = state.bytes();
+        saved.origin.untouched.clear();
+        self.file_queue.follow_save(&saved, path);
+        let tab = self.tab_mut(saved.cases.kind());
+        if let Some(origin) = tab.origin_mut(saved.origin.id) {
+            *origin = saved.origin;
+        }
+    }
+
+    pub(super) fn note_write(&mut self, path: &Path, state: FileState, old: Option<Content>) {
+        self.note_file(path, state);
+        if let Some(overwritten) = old {
+            self.keep_if_only_copy(overwritten);
+        }
+        // The path may be a link to a file that is open under another name.
+        self.look_at_open_files();
+    }
+}

@@ -1,0 +1,93 @@
+//! Work in the background, and what goes to Bring back.
+
+use super::desk::{Desk, FIRST};
+use crate::model::session::jobs::Job;
+use crate::model::{
+    Command, Difficulty, Edit, Example, FileCommand, MOST_KEPT_ENTRIES, Message, Mode, Placement,
+    Recipe, TabCommand, Work, WorkerFailure,
+};
+use crate::puzzles::Kind;
+
+fn generate(amount: usize, placement: Placement) -> Command {
+    let difficulty = Difficulty {
+        amount,
+        is_unique: true,
+    };
+    Command::Generate(Recipe {
+        difficulty,
+        placement,
+    })
+}
+
+#[test]
+fn bring_back_holds_the_one_real_edit_among_many_new_puzzles_and_examples() {
+    let mut desk = Desk::new();
+    let mut edited = String::new();
+    for round in 0..30 {
+        desk.apply(generate(3, Placement::Fill));
+        if round == 10 {
+            desk.apply(TabCommand::Mode(Mode::SetUp));
+            desk.click(0);
+            edited = desk.text();
+        }
+        if round == 20 {
+            desk.apply(generate(3, Placement::Add(4)));
+            desk.restart();
+            desk.apply(FileCommand::Example(Example::FlipHardest));
+        }
+    }
+    assert_eq!(desk.kept(), [edited]);
+
+    desk.apply(TabCommand::Forget(0));
+    assert_eq!(desk.kept(), [""; 0]);
+}
+
+#[test]
+fn a_full_bring_back_says_what_it_drops() {
+    let mut desk = Desk::new();
+    for count in 1..=MOST_KEPT_ENTRIES + 3 {
+        desk.apply(FileCommand::Paste(format!(
+            "{count}\n{}",
+            "bw\nww\n".repeat(count)
+        )));
+    }
+    assert_eq!(desk.kept().len(), MOST_KEPT_ENTRIES);
+    let [Message::BringBackFull(dropped)] = desk.session.messages() else {
+        panic!("{:?}", desk.session.messages());
+    };
+    assert_eq!(dropped.len(), 2);
+}
+
+#[test]
+fn a_new_puzzle_fills_only_the_selected_case_and_hides_its_answer() {
+    let mut desk = Desk::new();
+    desk.apply(FileCommand::Paste(format!("3\n{}", FIRST.repeat(3))));
+    let old = desk.session.tab().case();
+    desk.apply(TabCommand::Select(1));
+    desk.apply(generate(5, Placement::Fill));
+
+    let cases = &desk.session.tab().content().cases;
+    let is_old: Vec<bool> = cases.iter().map(|&case| case == old).collect();
+    assert_eq!(is_old, [true, false, true]);
+    assert_eq!(desk.session.tab().mode(), Mode::TryIt);
+}
+
+#[test]
+fn an_edit_cancels_a_puzzle_that_is_still_being_made() {
+    let mut desk = Desk::new();
+    desk.apply(Command::ShowTab(Kind::Numbers));
+    desk.session.apply(generate(2, Placement::Fill));
+    assert_eq!(desk.session.work(), Some(Work::Generating));
+    desk.session.apply(Edit::Clear.into());
+    assert_eq!(desk.session.work(), None);
+}
+
+#[test]
+fn a_job_that_panics_is_reported() {
+    let mut desk = Desk::new();
+    let job = Job::start(Work::Checking, 1, |_, _| panic!("planted"));
+    desk.session.jobs.push(job);
+    desk.wait_until(|session| !session.is_working());
+    let failure = WorkerFailure::Crashed(Some("planted".into()));
+    assert_eq!(desk.session.messages(), [Message::WorkerFailed(failure)]);
+}

@@ -1,0 +1,198 @@
+//! Which commands a tab allows, and what they do.
+
+use super::state::Tab;
+use crate::flip;
+use crate::model::attempt::History;
+use crate::model::command::{BoardInput, TabCommand};
+use crate::model::document::{Document, Gesture};
+use crate::model::editing::{self, Edit};
+use crate::model::playback::Transport;
+use crate::model::route::Route;
+use crate::model::search::Search;
+use crate::model::view::{Mode, View};
+use crate::picture::Look;
+use crate::puzzles::{Case, Kind};
+use crate::reader::MAX_CASES;
+
+impl Tab {
+    /// Whether the command would do anything now. Menus, buttons and keys all go by this.
+    pub fn allows(&self, command: TabCommand) -> bool {
+        let is_trying = self.mode() == Mode::TryIt;
+        let cases = self.content().cases.len();
+        let history = self.attempt.history();
+        let can_be_helped = is_trying && self.analysis.is_solvable() && !self.attempt.is_won();
+        match command {
+            TabCommand::Undo if is_trying => history.can_undo(),
+            TabCommand::Redo if is_trying => history.can_redo(),
+            TabCommand::Undo => self.document.can_undo(),
+            TabCommand::Redo => self.document.can_redo(),
+            TabCommand::Restart => is_trying && history.moves() > 0,
+            TabCommand::Hint => can_be_helped,
+            TabCommand::ShowMe => can_be_helped && self.case().kind() == Kind::Flip,
+            TabCommand::Select(index) => index < cases,
+            TabCommand::AddCase => !is_trying && cases < MAX_CASES,
+            TabCommand::RemoveCase => !is_trying && cases > 1,
+            TabCommand::Edit(_) | TabCommand::ShowSolution(_) => !is_trying,
+            TabCommand::BringBack(index) | TabCommand::Forget(index) => index < self.kept().len(),
+            _ => true,
+        }
+    }
+
+    pub(in crate::model) fn apply(&mut self, command: TabCommand) {
+        if !self.allows(command) {
+            return;
+        }
+        let is_typing = matches!(command, TabCommand::Board(BoardInput::Type(_)));
+        if !is_typing && !matches!(command, TabCommand::LookAt(_)) {
+            self.typing.end();
+            self.refused_number = None;
+        }
+        let is_trying = self.mode() == Mode::TryIt;
+        let selected = self.content().selected();
+        match command {
+            TabCommand::Undo if is_trying => self.travel(History::undo),
+            TabCommand::Redo if is_trying => self.travel(History::redo),
+            TabCommand::Restart => self.travel(History::restart),
+            TabCommand::Undo => self.change_document(Document::undo),
+            TabCommand::Redo => self.change_document(Document::redo),
+            TabCommand::Board(input) => self.take_input(input),
+            TabCommand::Edit(edit) => self.edit(edit),
+            TabCommand::Select(index) => self.select(index),
+            TabCommand::AddCase => {
+                self.set_mode(Mode::SetUp);
+                let empty = editing::cleared(self.case());
+                self.splice(selected + 1..selected + 1, vec![empty]);
+            }
+            TabCommand::RemoveCase => self.splice(selected..selected + 1, Vec::new()),
+            TabCommand::LookAt(index) => self.answers.look_at(index),
+            TabCommand::OnlyImpossible(only) => self.shows_only_impossible = only,
+            TabCommand::BringBack(index) => self.replace(self.kept()[index].clone()),
+            TabCommand::Forget(index) => self.bring_back.remove(index),
+            TabCommand::ForgetAll => self.bring_back.clear(),
+            TabCommand::EndCheck => self.check = None,
+            TabCommand::Mode(mode) => {
+                self.set_mode(mode);
+                self.move_cursor_off_clues();
+            }
+            TabCommand::GoBack if is_trying => self.set_mode(Mode::TryIt),
+            TabCommand::GoBack => self.set_mode(Mode::SetUp),
+            TabCommand::Transport(control) => self.transport(control),
+            TabCommand::ShowSolution(index) => {
+                self.set_mode(Mode::SetUp);
+                self.analysis.show_solution(index);
+            }
+            TabCommand::PickQueued(place) => {
+                if let View::Search(Search::Flip(search)) = &mut self.view {
+                    search.pick(place);
+                }
+            }
+            TabCommand::Hint => {
+                self.set_mode(Mode::TryIt);
+                self.attempt.ask_for_hint();
+            }
+            TabCommand::ShowMe => self.show_me(),
+        }
+    }
+
+    fn travel(&mut self, travel: fn(&mut History)) {
+        self.attempt.travel(travel);
+        self.set_mode(Mode::TryIt);
+    }
+
+    /// Even 19×19, the slowest size, is solved in about a millisecond.
+    fn show_me(&mut self) {
+        if let Case::Flip(board, goal) = self.attempt.history().now()
+            && let Some(rest) = flip::solve(&board, goal)
+        {
+            let route = Route::new(board, rest.presses);
+            let playback = route.playback().playing();
+            self.view = View::ShowMe(route, playback);
+        }
+    }
+
+    fn transport(&mut self, control: Transport) {
+        if let View::Puzzle = self.view {
+            if self.case().kind() == Kind::Numbers {
+                return self.browse(control);
+            }
+            self.start_stepping(control);
+        }
+        if let View::Search(Search::Flip(search)) = &mut self.view {
+            search.transport(control);
+        } else if let Some(playback) = self.view.playback_mut() {
+            playback.apply(control);
+        }
+    }
+
+    /// Leaves the puzzle for the steps of its solution, unless the control has nowhere to go.
+    fn start_stepping(&mut self, control: Transport) {
+        let stays = matches!(control, Transport::Back | Transport::First);
+        if let Some(route) = self.analysis.route()
+            && !route.presses.is_empty()
+            && !stays
+        {
+            self.view = View::Solution(route.clone(), route.playback());
+        }
+    }
+
+    /// A number solution has no steps, so the same keys go through the solutions.
+    fn browse(&mut self, control: Transport) {
+        let index = self.analysis.solution_index();
+        let last = self.analysis.solution_count().saturating_sub(1);
+        match control {
+            Transport::PlayOrPause => self.set_mode(Mode::Search),
+            Transport::Forward => self.analysis.show_solution(index + 1),
+            Transport::Back => self.analysis.show_solution(index.saturating_sub(1)),
+            Transport::First => self.analysis.show_solution(0),
+            Transport::Last => self.analysis.show_solution(last),
+            Transport::Seek(_) | Transport::Speed(_) => {}
+        }
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        let case = self.case();
+        let mut look = self.content().look;
+        let edited = match (edit, case) {
+            (Edit::Clear, _) => Some(editing::cleared(case)),
+            (Edit::Repair, _) => self.analysis.repaired(),
+            (Edit::Resize(size), _) => editing::resized(case, size),
+            (Edit::Preset(preset), _) => {
+                look = preset.look();
+                preset.applied_to(case)
+            }
+            (Edit::Invert, Case::Flip(board, goal)) => {
+                Some(Case::Flip(board.turned(board.size().cells()), goal))
+            }
+            (Edit::Scramble, Case::Flip(board, goal)) => {
+                let scrambled = editing::scrambled(board, goal, &mut self.rng);
+                Some(Case::Flip(scrambled, goal))
+            }
+            (Edit::Goal(goal), Case::Flip(board, _)) => Some(Case::Flip(board, goal)),
+            (Edit::Look(chosen), Case::Flip(..)) => {
+                look = chosen;
+                Some(case)
+            }
+            (Edit::Rules(rules), Case::Numbers(board, _)) => Some(Case::Numbers(board, rules)),
+            // The edit is the other puzzle's.
+            _ => None,
+        };
+        if let Some(edited) = edited {
+            self.set_case_and_rules(edited, look);
+        }
+    }
+
+    /// The selected case gets this board, and every case gets its rules.
+    fn set_case_and_rules(&mut self, case: Case, look: Look) {
+        self.set_mode(Mode::SetUp);
+        let selected = self.content().selected();
+        let ruled = self.content().cases.with_rules_of(case);
+        let cases = ruled.spliced(selected..selected + 1, &[case]);
+        self.change_document(|document| document.set_all(&cases, look));
+    }
+
+    pub(super) fn set_case(&mut self, case: Case, gesture: Gesture) {
+        // Even an edit that changes nothing ends playback.
+        self.set_mode(Mode::SetUp);
+        self.change_document(|document| document.set_case(case, gesture));
+    }
+}

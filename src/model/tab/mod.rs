@@ -1,0 +1,9 @@
+//! One tab. The same type serves both puzzles.
+
+mod board;
+mod commands;
+mod state;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use state::Tab;

@@ -1,0 +1,46 @@
+//! What a tab shows of its selected case.
+
+use super::playback::Playback;
+use super::route::Route;
+use super::search::Search;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Mode {
+    /// Clicks edit the puzzle, and its solution is shown.
+    SetUp,
+    /// Clicks are the user's own attempt, and the solution is hidden.
+    TryIt,
+    /// The search is played step by step.
+    Search,
+}
+
+#[derive(Debug)]
+pub(crate) enum View {
+    /// The puzzle as it was set up.
+    Puzzle,
+    /// A step of its solution.
+    Solution(Route, Playback),
+    /// The user's own position.
+    Attempt,
+    /// A step of the best presses from the user's position.
+    ShowMe(Route, Playback),
+    Search(Search),
+}
+
+impl View {
+    pub fn mode(&self) -> Mode {
+        match self {
+            Self::Puzzle | Self::Solution(..) => Mode::SetUp,
+            Self::Attempt | Self::ShowMe(..) => Mode::TryIt,
+            Self::Search(_) => Mode::Search,
+        }
+    }
+
+    pub(super) fn playback_mut(&mut self) -> Option<&mut Playback> {
+        match self {
+            Self::Solution(_, playback) | Self::ShowMe(_, playback) => Some(playback),
+            Self::Search(search) => search.playback_mut(),
+            Self::Puzzle | Self::Attempt => None,
+        }
+    }
+}
