@@ -34,6 +34,8 @@ mod language;
 #[cfg(feature = "window")]
 mod model;
 pub mod numbers;
+#[cfg(feature = "window")]
+mod picture;
 mod puzzles;
 mod reader;
 pub mod text;

@@ -1,0 +1,273 @@
+//! A Flip board, large or small, with its marks.
+
+use std::f32::consts::PI;
+
+use super::grid::Grid;
+use super::palette::{
+    BADGE, BLACK, BLACK_DISC, FELT, LIGHT_OFF, LIGHT_ON, LIGHTS_CASE, RING, WHITE, WHITE_DISC,
+};
+use super::shape::{Area, Point, Rgba, Shape, Weight};
+use crate::flip::Board;
+use crate::grid::Cell;
+
+/// Under these pitches a disc has no shading, and then no round shape.
+const SHADED_PITCH: f32 = 16.0;
+const ROUND_PITCH: f32 = 5.0;
+/// A disc's radius as a share of the pitch, and its thickness as a share of that.
+const DISC_RADIUS: f32 = 0.41;
+const DISC_THICKNESS: f32 = 0.26;
+
+/// How a Flip board is drawn and spoken of. It changes no answer, and files do not hold it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Look {
+    /// Pieces that are black or white.
+    Discs,
+    /// Lights that are on (black) or off (white).
+    Lights,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct FlipPicture {
+    pub board: Board,
+    pub look: Look,
+    /// Pieces on their way over, from 0 (white up) to 1 (black up). `board` decides the rest.
+    pub turning: Vec<(Cell, f32)>,
+    /// The presses still to make, each with its number in the solution.
+    pub numbered: Vec<(Cell, usize)>,
+    /// The next press.
+    pub ringed: Option<Cell>,
+    /// The next press, on a board too small for a number.
+    pub dotted: Option<Cell>,
+    /// The cells of a proof, or those that a repair would change.
+    pub dashed: Vec<Cell>,
+    /// Cells that are pointed out, on a lighter ground.
+    pub lit: Vec<Cell>,
+}
+
+impl FlipPicture {
+    /// The board with no marks.
+    pub fn plain(board: Board, look: Look) -> Self {
+        Self {
+            board,
+            look,
+            turning: Vec::new(),
+            numbered: Vec::new(),
+            ringed: None,
+            dotted: None,
+            dashed: Vec::new(),
+            lit: Vec::new(),
+        }
+    }
+
+    pub fn shapes(&self, grid: &Grid) -> Vec<Shape> {
+        let pitch = grid.pitch;
+        let mut shapes = vec![Shape::Rectangle {
+            area: grid.whole(),
+            radius: (0.17 * pitch).max(2.0),
+            fill: match self.look {
+                Look::Discs => FELT,
+                Look::Lights => LIGHTS_CASE,
+            },
+        }];
+        for &cell in &self.lit {
+            shapes.push(Shape::Rectangle {
+                area: grid.cell(cell).grown(-0.01 * pitch),
+                radius: 0.18 * pitch,
+                fill: WHITE.with_opacity(56),
+            });
+        }
+        for cell in grid.size.cells() {
+            match self.look {
+                Look::Discs => add_disc(&mut shapes, grid.cell(cell), self.turn(cell)),
+                Look::Lights => shapes.push(light(grid.cell(cell), self.turn(cell))),
+            }
+        }
+        self.add_marks(&mut shapes, grid);
+        shapes
+    }
+
+    fn turn(&self, cell: Cell) -> f32 {
+        match self.turning.iter().find(|(turning, _)| *turning == cell) {
+            Some(&(_, turn)) => turn,
+            None => f32::from(self.board.is_black(cell)),
+        }
+    }
+
+    fn add_marks(&self, shapes: &mut Vec<Shape>, grid: &Grid) {
+        let pitch = grid.pitch;
+        // Yellow would vanish beside a light that is on.
+        let (mark, corner) = match self.look {
+            Look::Discs => (RING, 0.5),
+            Look::Lights => (WHITE, 0.17),
+        };
+        for &cell in &self.dashed {
+            let area = grid.cell(cell).grown(-0.025 * pitch);
+            shapes.push(Shape::dashed_outline(area, (0.028 * pitch).max(1.5), mark));
+        }
+        if let Some(cell) = self.ringed {
+            let area = grid.cell(cell).grown(-0.025 * pitch);
+            let width = (0.055 * pitch).max(2.5);
+            shapes.push(Shape::outline(area, corner * area.width, width, mark));
+        }
+        for &(cell, number) in &self.numbered {
+            add_badge(shapes, grid.cell(cell), number);
+        }
+        if let Some(cell) = self.dotted {
+            let centre = grid.cell(cell).centre;
+            let radius = (0.2 * pitch).max(2.4);
+            shapes.push(Shape::circle(
+                centre,
+                radius + (0.03 * pitch).max(0.8),
+                WHITE,
+            ));
+            shapes.push(Shape::circle(centre, radius, BADGE));
+        }
+    }
+}
+
+fn light(cell: Area, turn: f32) -> Shape {
+    Shape::Rectangle {
+        area: cell.grown(-0.06 * cell.width),
+        radius: 0.13 * cell.width,
+        fill: LIGHT_OFF.towards(LIGHT_ON, turn),
+    }
+}
+
+fn add_disc(shapes: &mut Vec<Shape>, cell: Area, turn: f32) {
+    let pitch = cell.width;
+    let [up, down] = if turn > 0.5 {
+        [BLACK_DISC, WHITE_DISC]
+    } else {
+        [WHITE_DISC, BLACK_DISC]
+    };
+    let flat = up[0].towards(up[1], 0.6);
+    if pitch < ROUND_PITCH {
+        return shapes.push(Shape::Rectangle {
+            area: cell,
+            radius: 0.0,
+            fill: flat,
+        });
+    }
+    // A turning disc lifts off the felt, and its face narrows until only its edge shows.
+    let (lift, facing) = (PI * turn).sin_cos();
+    let radius = DISC_RADIUS * pitch * (1.0 + 0.1 * lift);
+    let face_at = |centre: Point| Area {
+        centre,
+        width: (2.0 * radius * facing.abs()).max(1.0),
+        height: 2.0 * radius,
+    };
+    if pitch < SHADED_PITCH {
+        return shapes.push(Shape::Ellipse {
+            area: face_at(cell.centre),
+            fill: flat,
+        });
+    }
+    let half_edge = 0.5 * DISC_THICKNESS * radius * lift;
+    let mut shadow = face_at(cell.centre.moved(0.0, (0.03 + 0.05 * lift) * pitch));
+    shadow.width += 2.0 * half_edge;
+    shapes.push(Shape::Ellipse {
+        area: shadow,
+        fill: BLACK.with_opacity(48),
+    });
+    // The face that is up lies on the side that the disc is turning away from.
+    let shift = half_edge * facing.signum();
+    if half_edge > 0.1 {
+        let back = face_at(cell.centre.moved(shift, 0.0));
+        add_edge(shapes, back, -shift, down[1]);
+        add_edge(shapes, face_at(cell.centre), -shift, up[1]);
+    }
+    shapes.push(Shape::ShadedEllipse {
+        area: face_at(cell.centre.moved(-shift, 0.0)),
+        light: up[0],
+        dark: up[1],
+    });
+}
+
+/// One colour's half of a disc's edge: a face, drawn out sideways by `depth`.
+fn add_edge(shapes: &mut Vec<Shape>, face: Area, depth: f32, fill: Rgba) {
+    shapes.push(Shape::Ellipse { area: face, fill });
+    let area = Area {
+        centre: face.centre.moved(depth / 2.0, 0.0),
+        width: depth.abs(),
+        height: face.height,
+    };
+    shapes.push(Shape::Rectangle {
+        area,
+        radius: 0.0,
+        fill,
+    });
+}
+
+/// On a crowded board a badge takes more of its cell, but leaves the piece's colour in view.
+fn add_badge(shapes: &mut Vec<Shape>, cell: Area, number: usize) {
+    let pitch = cell.width;
+    let radius = (0.17 * pitch).max(11.0).min(0.33 * pitch);
+    let text = number.to_string();
+    let size = radius * [1.2, 1.08, 0.92][text.len().min(3) - 1];
+    if radius >= 10.0 {
+        shapes.push(Shape::circle(cell.centre, 1.12 * radius, WHITE));
+    }
+    shapes.push(Shape::circle(cell.centre, radius, BADGE));
+    // Smaller figures could not be read, and the order of the presses does not matter.
+    if size >= 6.5 {
+        shapes.push(Shape::centred_text(
+            text,
+            cell.centre,
+            size,
+            Weight::Semibold,
+            WHITE,
+        ));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::flip::Colour;
+    use crate::grid::Size;
+    use crate::puzzles::Kind;
+
+    fn grid() -> Grid {
+        Grid::within(
+            Area::square(Point { x: 0.0, y: 0.0 }, 500.0),
+            Size::FOUR,
+            Kind::Flip,
+        )
+    }
+
+    fn faces(picture: &FlipPicture) -> Vec<(Area, Rgba)> {
+        let face = |shape| match shape {
+            Shape::ShadedEllipse { area, dark, .. } => Some((area, dark)),
+            _ => None,
+        };
+        picture
+            .shapes(&grid())
+            .into_iter()
+            .filter_map(face)
+            .collect()
+    }
+
+    #[test]
+    fn a_turning_disc_narrows_and_shows_its_other_face_past_half_way() {
+        let mut picture = FlipPicture::plain(Board::filled(Size::FOUR, Colour::White), Look::Discs);
+        picture.turning = vec![(Size::FOUR.cell_at(0), 0.4), (Size::FOUR.cell_at(1), 0.6)];
+        let faces = faces(&picture);
+        assert_eq!(faces.len(), 16);
+        assert_eq!(faces[0].1, WHITE_DISC[1]);
+        assert_eq!(faces[1].1, BLACK_DISC[1]);
+        assert!(faces[0].0.width < faces[2].0.width / 2.0);
+    }
+
+    #[test]
+    fn a_press_has_its_number_in_its_cell() {
+        let cell = Size::FOUR.cell_at(6);
+        let mut picture =
+            FlipPicture::plain(Board::filled(Size::FOUR, Colour::Black), Look::Lights);
+        picture.numbered.push((cell, 3));
+        let Some(Shape::Text { text, at, .. }) = picture.shapes(&grid()).pop() else {
+            panic!("the last shape is not the number");
+        };
+        assert_eq!(text, "3");
+        assert_eq!(grid().cell_at(at), Some(cell));
+    }
+}

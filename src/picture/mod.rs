@@ -1,0 +1,14 @@
+//! Boards as lists of shapes. Nothing here knows a toolkit, so the same drawing can go to the
+//! window or to a file.
+
+mod flip;
+mod grid;
+mod numbers;
+mod palette;
+mod shape;
+
+pub(crate) use flip::{FlipPicture, Look};
+pub(crate) use grid::Grid;
+pub(crate) use numbers::{NumberPicture, SumState, sum_place};
+pub(crate) use palette::Palette;
+pub(crate) use shape::{Anchor, Area, Point, Rgba, Shape, Weight};
