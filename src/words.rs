@@ -13,18 +13,6 @@ pub(crate) fn grouped(number: usize) -> String {
     format!("{},{:03}", grouped(number / 1000), number % 1000)
 }
 
-/// "1 press", "4 presses", "2 rows".
-pub(crate) fn counted(number: usize, noun: &str) -> String {
-    let ending = if number == 1 {
-        ""
-    } else if noun.ends_with('s') {
-        "es"
-    } else {
-        "s"
-    };
-    format!("{} {noun}{ending}", grouped(number))
-}
-
 /// "A1", "A1 and B2", "A1, B2 and C3".
 pub(crate) fn listed<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
@@ -92,8 +80,6 @@ mod tests {
     #[test]
     fn numbers_and_lists_read_as_english() {
         assert_eq!(grouped(1_049_004), "1,049,004");
-        assert_eq!(counted(1, "press"), "1 press");
-        assert_eq!(counted(4096, "press"), "4,096 presses");
         assert_eq!(listed(["A1"]), "A1");
         assert_eq!(listed(["A1", "B2", "C3"]), "A1, B2 and C3");
     }

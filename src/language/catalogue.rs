@@ -11,7 +11,11 @@ use crate::words::grouped;
 pub(super) const ENGLISH: &[&str] = &[
     include_str!("../../assets/language/en/commands.ftl"),
     include_str!("../../assets/language/en/files.ftl"),
+    include_str!("../../assets/language/en/flip.ftl"),
     include_str!("../../assets/language/en/judging.ftl"),
+    include_str!("../../assets/language/en/messages.ftl"),
+    include_str!("../../assets/language/en/numbers.ftl"),
+    include_str!("../../assets/language/en/window.ftl"),
     include_str!("../../assets/language/en/puzzles.ftl"),
     include_str!("../../assets/language/en/reading.ftl"),
     include_str!("../../assets/language/en/system.ftl"),

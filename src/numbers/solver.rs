@@ -107,11 +107,6 @@ impl Solver {
         let Ok(cells) = self.try_settled(board, &Never);
         cells
     }
-
-    pub(crate) fn has_solution(&self, board: &Board) -> bool {
-        let Ok(has_solution) = self.try_has_solution(board, &Never);
-        has_solution
-    }
 }
 
 // The same questions for work that can be stopped. Each gives its whole answer or `stop`'s reason.

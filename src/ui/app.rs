@@ -1,28 +1,25 @@
 //! One frame: take in time and input, draw, then carry out what was asked.
 
-use std::mem::take;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use eframe::Frame;
-use egui::{Context, Event, RawInput, Ui, Vec2, ViewportCommand};
+use egui::{Context, Event, RawInput, Ui, ViewportCommand};
 
-use super::input::{self, Focus};
-use super::pacing::Pacing;
-use super::pass::{Intent, Pass, Transient};
-use super::sheets::Sheet;
-use super::system::dialogs::{Action, Dialog, Question, Reply};
+use super::dialogs::{Dialog, purpose_title};
+use super::input::{self, Focus, Pacing};
+use super::intent::{Intent, ModelLink};
+use super::parts::window_ui;
+use super::style::theme;
+use super::system::dialogs::{self as file_dialogs, Question, Reply};
 use super::system::{blocking, closing, signals};
 use super::widgets::{board_id, paint_focus_ring, restore_focus};
-use super::{layout, theme};
-use crate::files;
+use super::wording;
 use crate::language::say;
-use crate::model::{
-    Command, FileCommand, Loss, Message, PathQuestion, Purpose, Request, Session, on_tab,
-};
+use crate::model::{Command, FileCommand, Loss, PathQuestion, Purpose, Request, Session};
 
 /// How often the window looks for results while something is being worked out.
-const POLL: Duration = Duration::from_millis(30);
+const POLL: Duration = Duration::from_millis(40);
 
 /// How the window starts.
 #[derive(Clone, Debug, Default)]
@@ -40,11 +37,11 @@ pub struct Launch {
 /// The window's contents.
 pub struct App {
     session: Session,
-    transient: Transient,
-    sheet: Option<Sheet>,
+    is_presenting: bool,
+    dialog: Option<Dialog>,
     has_native_dialogs: bool,
-    /// The open file dialog, and what its path is for.
-    dialog: Option<(Dialog, PathQuestion)>,
+    /// The system's open file dialog, and what its path is for.
+    file_dialog: Option<(file_dialogs::Dialog, PathQuestion)>,
     /// Why closing was cancelled, kept until the window is drawn and can ask about it.
     loss_to_show: Option<Loss>,
     /// As the last frame left it. egui drops the focus on Esc before this frame can see who had it.
@@ -54,21 +51,22 @@ pub struct App {
 }
 
 impl App {
-    pub(super) const SMALLEST_SIZE: Vec2 = theme::SMALLEST_WINDOW;
-
     /// Styles the context and restores the saved state.
     pub fn new(ctx: &Context, launch: Launch) -> Self {
         theme::install(ctx);
         ctx.add_plugin(Pacing::default());
         let waker = ctx.clone();
         let wake = move || waker.request_repaint();
-        let folder = launch.state_folder.as_deref();
+        let mut session = Session::start(launch.state_folder.as_deref(), launch.seed, wake);
+        if let Some(file) = launch.file {
+            session.apply(FileCommand::Chosen(Purpose::Open, file).into());
+        }
         Self {
-            session: Session::start(folder, launch.file, launch.seed, wake),
-            transient: Transient::default(),
-            sheet: None,
-            has_native_dialogs: launch.native_dialogs,
+            session,
+            is_presenting: false,
             dialog: None,
+            has_native_dialogs: launch.native_dialogs,
+            file_dialog: None,
             loss_to_show: None,
             focus: Focus::Nothing,
             time: None,
@@ -82,12 +80,12 @@ impl App {
     }
 
     fn is_asking_to_quit(&self) -> bool {
-        matches!(self.sheet, Some(Sheet::Quit(_)))
+        matches!(self.dialog, Some(Dialog::Quit(_)))
     }
 
     /// A file dialog blocks the window, but the question about quitting must stay answerable.
     fn is_blocked(&self) -> bool {
-        self.dialog.is_some() && !self.is_asking_to_quit()
+        self.file_dialog.is_some() && !self.is_asking_to_quit()
     }
 
     fn advance_time(&mut self, ctx: &Context) {
@@ -99,10 +97,10 @@ impl App {
 
     /// Each event is carried out before the next is read, so quick typing lands where it should.
     fn take_events(&mut self, ctx: &Context, frame: &Frame) {
-        let events = ctx.input_mut(|input| take(&mut input.events));
+        let events = ctx.input_mut(|input| std::mem::take(&mut input.events));
         let mut for_widgets = Vec::new();
         for event in events {
-            // An earlier event of this frame may have opened a dialog.
+            // An earlier event of this frame may have opened a file dialog.
             if self.is_blocked() && !blocking::lets_through(&event) {
                 continue;
             }
@@ -115,17 +113,22 @@ impl App {
     }
 
     fn take_event(&mut self, ctx: &Context, frame: &Frame, event: &Event) -> bool {
-        let mut pass = Pass::new(&self.session, &mut self.transient);
-        let is_taken = match (&self.sheet, event) {
-            (None, _) => input::handle(ctx, event, self.focus, &mut pass),
-            (Some(Sheet::Check), Event::Paste(text)) => {
-                pass.send(FileCommand::PasteOutput(text.clone()));
-                self.sheet = None;
+        let mut model = ModelLink::new(&self.session, self.is_presenting);
+        let is_taken = match (&self.dialog, event) {
+            // The user may be back from changing an open file in another program.
+            (_, Event::WindowFocused(true)) => {
+                model.send(FileCommand::LookAgain);
+                false
+            }
+            (None, _) => input::handle(ctx, event, self.focus, &mut model),
+            (Some(Dialog::Check), Event::Paste(text)) => {
+                model.send(FileCommand::PasteOutput(text.clone()));
+                self.dialog = None;
                 true
             }
-            (Some(_), _) => input::handle_quit(event, &mut pass),
+            (Some(_), _) => input::handle_behind_dialog(event, &mut model),
         };
-        for intent in pass.intents {
+        for intent in model.intents {
             self.carry_out(ctx, frame, intent);
         }
         is_taken
@@ -133,35 +136,27 @@ impl App {
 
     fn take_dropped_files(&mut self, ctx: &Context, frame: &Frame) {
         let dropped = ctx.input(|input| input.raw.dropped_files.clone());
-        let Some(first) = dropped.first() else {
-            return;
-        };
-        if self.dialog.is_some() {
+        if dropped.is_empty() || self.file_dialog.is_some() {
             return;
         }
-        let purpose = match self.sheet {
-            Some(Sheet::Check) => Purpose::Check(self.session.shown),
+        let purpose = match self.dialog.take() {
+            Some(Dialog::Check) => Purpose::Check(self.session.shown()),
             _ => Purpose::Open,
         };
-        self.sheet = None;
-        let command = FileCommand::Chosen(purpose, first.path().into());
-        self.carry_out(ctx, frame, command.into());
-        if dropped.len() > 1 {
-            let title = say!("dropped-several", count = dropped.len());
-            let text = say!("dropped-first-read", name = files::name(first.path()));
-            let command = Command::Report(Message::notice(title, text));
-            self.carry_out(ctx, frame, command.into());
-        }
+        let paths = dropped.iter().map(|file| file.path().into()).collect();
+        self.carry_out(ctx, frame, FileCommand::Dropped(purpose, paths).into());
     }
 
     fn carry_out(&mut self, ctx: &Context, frame: &Frame, intent: Intent) {
         match intent {
-            Intent::Model(command) => match self.session.apply(command) {
-                Some(Request::Path(question)) => self.ask_for_path(ctx, frame, question),
-                Some(Request::Copy(text)) => ctx.copy_text(text),
-                None => {}
-            },
-            Intent::Show(sheet) => self.sheet = Some(sheet),
+            Intent::Model(command) => self.apply(ctx, frame, command),
+            Intent::ShowHelp => self.dialog = Some(Dialog::Help),
+            Intent::ShowNewPuzzle => self.dialog = Some(Dialog::new_puzzle(&self.session)),
+            Intent::ShowCheck => self.dialog = Some(Dialog::Check),
+            Intent::TogglePresenting => {
+                self.is_presenting = !self.is_presenting;
+                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.is_presenting));
+            }
             Intent::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Intent::FocusBoard => {
                 ctx.memory_mut(|memory| memory.request_focus(board_id()));
@@ -172,40 +167,58 @@ impl App {
         ctx.request_repaint();
     }
 
+    fn apply(&mut self, ctx: &Context, frame: &Frame, command: Command) {
+        self.session.apply(command);
+        self.serve_requests(ctx, frame);
+    }
+
+    fn serve_requests(&mut self, ctx: &Context, frame: &Frame) {
+        for request in self.session.take_requests() {
+            match request {
+                Request::Path(question) => self.ask_for_path(ctx, frame, question),
+                Request::Copy(text) => ctx.copy_text(text),
+            }
+        }
+    }
+
     fn ask_for_path(&mut self, ctx: &Context, frame: &Frame, question: PathQuestion) {
         if !self.has_native_dialogs {
-            self.sheet = Some(Sheet::path(question));
+            self.dialog = Some(Dialog::path(question));
             return;
         }
-        if self.dialog.is_some() {
+        if self.file_dialog.is_some() {
             return;
         }
         let action = if question.purpose.writes() {
-            Action::Save
+            file_dialogs::Action::Save
         } else {
-            Action::Open
+            file_dialogs::Action::Open
         };
-        let for_dialog = Question {
-            title: question.purpose.title().to_owned(),
+        let for_system = Question {
+            title: purpose_title(&question.purpose),
             action,
             folder: question.folder.clone(),
             name: question.name.clone(),
         };
-        self.dialog = Some((Dialog::open(ctx, frame, for_dialog), question));
+        let dialog = file_dialogs::Dialog::open(ctx, frame, for_system);
+        self.file_dialog = Some((dialog, question));
     }
 
-    fn take_dialog_reply(&mut self, ctx: &Context, frame: &Frame) {
-        let Some((dialog, question)) = self.dialog.take() else {
+    fn take_file_dialog_reply(&mut self, ctx: &Context, frame: &Frame) {
+        let Some((dialog, question)) = self.file_dialog.take() else {
             return;
         };
         match dialog.reply() {
-            None => self.dialog = Some((dialog, question)),
+            None => self.file_dialog = Some((dialog, question)),
             Some(Reply::Chosen(path)) => {
-                let command = FileCommand::Chosen(question.purpose, path);
-                self.carry_out(ctx, frame, command.into());
+                self.apply(
+                    ctx,
+                    frame,
+                    FileCommand::Chosen(question.purpose, path).into(),
+                );
             }
             Some(Reply::Cancelled) => {}
-            Some(Reply::Unavailable) => self.sheet = Some(Sheet::path(question)),
+            Some(Reply::Unavailable) => self.dialog = Some(Dialog::path(question)),
         }
     }
 
@@ -227,21 +240,19 @@ impl App {
         };
         self.loss_to_show = Some(loss);
         closing::cancel_and_show_window(ctx);
-        if let Some((dialog, _)) = &self.dialog {
+        if let Some((dialog, _)) = &self.file_dialog {
             // It would cover the question.
             dialog.dismiss();
         }
     }
 
     fn update_title(&mut self, ctx: &Context) {
-        let title = on_tab!(self.session, |tab| {
-            let name = &tab.content().origin.name;
-            if tab.content().is_unsaved() {
-                say!("window-title-unsaved", name = name)
-            } else {
-                say!("window-title", name = name)
-            }
-        });
+        let name = wording::document_name(&self.session.tab().content().origin.name);
+        let title = if self.session.is_unsaved() {
+            say!("window-title-unsaved", name = name)
+        } else {
+            say!("window-title", name = name)
+        };
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
@@ -251,18 +262,19 @@ impl App {
     /// Draws everything, and returns what the user asked for.
     fn contents_ui(&mut self, ui: &mut Ui) -> Vec<Intent> {
         let ctx = &ui.ctx().clone();
-        let is_blocked = self.is_blocked();
-        let mut pass = Pass::new(&self.session, &mut self.transient);
-        layout::window_ui(ui, is_blocked, &mut pass);
-        if let Some(sheet) = self.sheet.take() {
-            self.sheet = sheet.show(ctx, &mut pass);
+        let mut model = ModelLink::new(&self.session, self.is_presenting);
+        window_ui(ui, &mut model);
+        if let Some(dialog) = self.dialog.take() {
+            self.dialog = dialog.show(ctx, &mut model);
         }
         restore_focus(ctx);
-        paint_focus_ring(ui);
-        if is_blocked {
+        paint_focus_ring(ui, board_id());
+        if self.is_blocked() {
             blocking::notice_ui(ctx);
         }
-        pass.intents
+        let window = egui::accesskit_root_id();
+        ctx.accesskit_node_builder(window, |node| node.set_label(self.title.as_str()));
+        model.intents
     }
 }
 
@@ -277,7 +289,8 @@ impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, frame: &mut Frame) {
         // Time passes before the input is read, so that playback does not skip the idle time.
         self.advance_time(ctx);
-        self.take_dialog_reply(ctx, frame);
+        self.take_file_dialog_reply(ctx, frame);
+        self.serve_requests(ctx, frame);
         if self.session.is_working() {
             ctx.request_repaint_after(POLL);
         }
@@ -290,9 +303,8 @@ impl eframe::App for App {
         let was_asking_to_quit = self.is_asking_to_quit();
         self.take_events(ctx, frame);
         self.take_dropped_files(ctx, frame);
-        theme::follow(ctx, &self.session.settings);
+        theme::follow(ctx, self.session.settings(), self.is_presenting);
 
-        let before = self.transient.clone();
         for intent in self.contents_ui(ui) {
             self.carry_out(ctx, frame, intent);
         }
@@ -304,13 +316,7 @@ impl eframe::App for App {
             self.guard_closing(ctx);
         }
         if let Some(loss) = self.loss_to_show.take() {
-            self.sheet = Some(Sheet::Quit(loss));
-            ctx.request_repaint();
-        }
-
-        if self.transient != before {
-            // Parts drawn earlier in this pass have not seen the change.
-            ctx.request_discard("the transient state changed");
+            self.dialog = Some(Dialog::Quit(loss));
             ctx.request_repaint();
         }
         if self.session.is_moving() {
@@ -319,9 +325,9 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.dialog = None;
+        self.file_dialog = None;
         if let Some(loss) = self.session.prepare_to_close() {
-            closing::warn(loss);
+            closing::warn(&wording::loss(loss));
         }
     }
 }

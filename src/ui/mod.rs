@@ -1,30 +1,31 @@
 //! The window.
 //!
-//! Drawing code reads the [`Session`](crate::model::Session) and leaves intents in a
-//! [`Pass`](pass::Pass). It neither solves nor changes a board.
+//! Drawing only reads the model. What the user asks for is sent as an [`Intent`](intent::Intent),
+//! and [`App`] carries it out after the drawing. Each module imports only from those below it here:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `launch`, `app` | Opening the window; one frame |
+//! | `input`, `dialogs` | Keys and pastes; the forms that open over the window |
+//! | `parts` | The header, the toolbar, the list of cases, the stage and the side panel |
+//! | `flip`, `numbers` | What each puzzle puts into those parts |
+//! | `widgets` | Buttons, text, the board and the transport bar |
+//! | `actions`, `intent`, `wording` | The named commands; what drawing asks for; values as words |
+//! | `style`, `system` | Colours, type and icons; file dialogs, closing and signals |
 
+mod actions;
 mod app;
-mod cases;
-mod check;
-mod colours;
+mod dialogs;
 mod flip;
-mod header;
 mod input;
-mod layout;
-mod menus;
-mod messages;
+mod intent;
+mod launch;
 mod numbers;
-mod pacing;
-mod pass;
-mod sheets;
-mod side;
-mod stage;
-mod status;
+mod parts;
+mod style;
 mod system;
-mod tab_view;
-mod theme;
-mod verbs;
 mod widgets;
+mod wording;
 
 pub use app::{App, Launch};
-pub(crate) use system::launch::open_window;
+pub(crate) use launch::open_window;

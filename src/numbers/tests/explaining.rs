@@ -20,17 +20,17 @@ fn conflicts_and_repairs_have_no_needless_clue() {
         };
 
         let conflicting = board.keeping(&obstacle.conflict);
-        assert!(!solver.has_solution(&conflicting), "{board}");
+        assert!(solver.smallest(&conflicting).is_none(), "{board}");
         for &cell in &obstacle.conflict {
             let fewer = conflicting.with(cell, None);
-            assert!(solver.has_solution(&fewer), "{board}");
+            assert!(solver.smallest(&fewer).is_some(), "{board}");
         }
 
         let repaired = board.without(obstacle.repair.clone());
-        assert!(solver.has_solution(&repaired), "{board}");
+        assert!(solver.smallest(&repaired).is_some(), "{board}");
         for &cell in &obstacle.repair {
             let more = repaired.with(cell, board.get(cell));
-            assert!(!solver.has_solution(&more), "{board}");
+            assert!(solver.smallest(&more).is_none(), "{board}");
         }
     }
 }

@@ -1,107 +1,63 @@
-//! The chart of the search's layers.
+//! The chart of how many boards lie at each distance from the goal.
 
-use egui::{Align2, FontId, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::flip::Tree;
-use crate::ui::colours::Colours;
-use crate::ui::theme;
-use crate::words::{counted, grouped};
+use crate::language::say;
+use crate::ui::style::{Colours, fonts};
+use crate::ui::widgets::paint_fitted;
+use crate::words::grouped;
 
-/// Within these heights, the chart takes what the panel has left.
-const HEIGHTS: (f32, f32) = (96.0, 170.0);
-/// Room for the note that follows.
-const BELOW: f32 = 42.0;
+pub const HEIGHT: f32 = 104.0;
+const LABEL_HEIGHT: f32 = 18.0;
 /// Under this width, only the current bar has room for its count.
-const ROOMY_BAR: f32 = 31.0;
+const ROOMY_BAR: f32 = 30.0;
 
-/// The distances from the goal that the chart points out.
-pub(super) struct Marks {
-    pub puzzle: Option<usize>,
-    pub current: Option<usize>,
-    /// Bars are filled as far as so many boards.
-    pub queued: usize,
-}
+/// `current` is the distance of the board that is shown.
+pub fn chart_ui(ui: &mut Ui, tree: &Tree, current: Option<usize>) {
+    let counts: Vec<usize> = tree.layers().iter().map(ExactSizeIterator::len).collect();
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, description(&counts, current)));
 
-pub(super) fn chart_ui(ui: &mut Ui, tree: &Tree, marks: &Marks) {
-    let (colours, layers) = (Colours::of(ui), tree.layers());
-    let size = vec2(
-        ui.available_width(),
-        (ui.available_height() - BELOW).clamp(HEIGHTS.0, HEIGHTS.1),
-    );
-    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, description(tree, marks)));
-    let (painter, stride) = (ui.painter(), rect.width() / layers.len() as f32);
-    let (base, tallest) = (
-        rect.bottom() - 36.0,
-        layers.iter().map(ExactSizeIterator::len).max().unwrap_or(1),
-    );
-    let height =
-        |boards: usize| (boards as f32 / tallest as f32 * (base - rect.top() - 16.0)).max(2.0);
-    // Centred text near either end would leave the panel.
-    let inside = |x: f32, half: f32| x.clamp(rect.left() + half, rect.right() - half);
-
-    for (depth, layer) in layers.iter().enumerate().rev() {
-        let (x, is_current) = (
-            rect.left() + (depth as f32 + 0.5) * stride,
-            marks.current == Some(depth),
-        );
-        let half = (0.42 * stride).min(24.0);
-        let bar = |boards| Rect::from_x_y_ranges(x - half..=x + half, base - height(boards)..=base);
-        let queued = marks.queued.clamp(layer.start, layer.end) - layer.start;
-        painter.rect_stroke(
-            bar(layer.len()),
-            2.0,
-            (1.0, colours.outline),
-            egui::StrokeKind::Inside,
-        );
-        if queued > 0 {
-            painter.rect_filled(
-                bar(queued),
-                2.0,
-                if is_current {
-                    colours.accent
-                } else {
-                    colours.outline
-                },
-            );
-        }
-        let (font, colour) = match is_current {
-            true => (theme::bold(11.0), colours.accent),
-            false => (FontId::proportional(11.0), colours.muted),
+    let colours = Colours::of(ui);
+    let stride = rect.width() / counts.len() as f32;
+    let base = rect.bottom() - LABEL_HEIGHT;
+    let tallest = counts.iter().copied().max().unwrap_or(1) as f32;
+    for (distance, &count) in counts.iter().enumerate() {
+        let is_current = current == Some(distance);
+        let x = rect.left() + (distance as f32 + 0.5) * stride;
+        let height = (count as f32 / tallest * (HEIGHT - 2.0 * LABEL_HEIGHT)).max(2.0);
+        let half_width = (0.43 * stride).min(24.0);
+        let bar = Rect::from_x_y_ranges(x - half_width..=x + half_width, base - height..=base);
+        let fill = if is_current {
+            colours.accent
+        } else {
+            colours.outline
         };
-        if stride >= ROOMY_BAR {
-            painter.text(
-                bar(layer.len()).center_top() - vec2(0.0, 2.0),
-                Align2::CENTER_BOTTOM,
-                grouped(layer.len()),
-                FontId::proportional(10.5),
-                colour,
-            );
-        } else if is_current {
-            painter.text(
-                pos2(inside(x, 20.0), rect.top()),
-                Align2::CENTER_TOP,
-                grouped(layer.len()),
-                font.clone(),
-                colour,
+        ui.painter().rect_filled(bar, 3.0, fill);
+
+        let label_at = |y: f32| Rect::from_center_size(pos2(x, y), vec2(44.0, LABEL_HEIGHT));
+        if stride >= ROOMY_BAR || is_current {
+            let above = label_at(bar.top() - 9.0);
+            let font = fonts::regular(11.0);
+            paint_fitted(
+                ui,
+                above,
+                Align::Center,
+                &grouped(count),
+                font,
+                colours.muted,
             );
         }
-        if stride >= 20.0 || depth % 2 == 0 {
-            painter.text(pos2(x, base + 3.0), Align2::CENTER_TOP, depth, font, colour);
-        }
-        if marks.puzzle == Some(depth) {
-            let font = FontId::proportional(11.0);
-            painter.text(
-                pos2(x, base + 14.0),
-                Align2::CENTER_TOP,
-                "▴",
-                font.clone(),
-                colours.text,
-            );
-            painter.text(
-                pos2(inside(x, 30.0), rect.bottom() + 2.0),
-                Align2::CENTER_BOTTOM,
-                "this puzzle",
+        if stride >= 18.0 || distance % 2 == 0 {
+            let font = fonts::regular(12.0);
+            let below = label_at(base + 11.0);
+            paint_fitted(
+                ui,
+                below,
+                Align::Center,
+                &distance.to_string(),
                 font,
                 colours.text,
             );
@@ -109,18 +65,14 @@ pub(super) fn chart_ui(ui: &mut Ui, tree: &Tree, marks: &Marks) {
     }
 }
 
-fn description(tree: &Tree, marks: &Marks) -> String {
-    let counts: Vec<String> = tree
-        .layers()
-        .iter()
-        .map(|layer| layer.len().to_string())
-        .collect();
-    let place = marks
-        .current
-        .map(|depth| format!(" The board shown is {} away.", counted(depth, "press")));
-    format!(
-        "Chart of boards by distance from the goal: {}.{}",
-        counts.join(", "),
-        place.unwrap_or_default()
-    )
+fn description(counts: &[usize], current: Option<usize>) -> String {
+    let counts: Vec<String> = counts.iter().map(usize::to_string).collect();
+    match current {
+        Some(distance) => say!(
+            "chart-with-board",
+            counts = counts.join(", "),
+            count = distance
+        ),
+        None => say!("chart-plain", counts = counts.join(", ")),
+    }
 }

@@ -2,204 +2,161 @@
 
 use egui::Ui;
 
-use super::chart::{Marks, chart_ui};
-use super::presses::presses_ui;
-use crate::flip::{Colour, Goal, Obstacle, Tree};
-use crate::model::flip::{Action, FlipStudy, Outcome, View};
-use crate::model::{Mode, Study};
-use crate::ui::pass::Pass;
-use crate::ui::tab_view::{Headline, Mood};
-use crate::ui::widgets;
-use crate::words::{counted, grouped, listed};
+use super::chart::{self, chart_ui};
+use super::moves::moves_ui;
+use crate::flip::{Colour, Goal, Obstacle, Solution, Tree};
+use crate::language::say;
+use crate::model::{FlipAnalysis, Mode, Tab, View};
+use crate::ui::intent::ModelLink;
+use crate::ui::widgets::{self, Headline, Mood};
+use crate::ui::wording::{cell_list, goal_key, look_key};
 
-pub(super) fn headline(study: &FlipStudy) -> Headline {
-    if study.outcome().is_none() {
-        return Headline::working();
-    }
-    let Some(solution) = study.solution() else {
-        let goal = if study.goal == Goal::Either {
-            "one colour"
-        } else {
-            super::goal_name(study.goal)
-        };
-        return Headline::new(
-            Mood::Impossible,
-            "Impossible",
-            format!("No presses make this board {goal}."),
-        );
+/// The height that the list of presses leaves for "How it was found", folded and unfolded.
+const FOLDED_METHOD: f32 = 52.0;
+const OPEN_METHOD: f32 = chart::HEIGHT + 168.0;
+
+/// Call it once the answer is known.
+pub fn headline(tab: &Tab, analysis: &FlipAnalysis) -> Headline {
+    let look = tab.content().look;
+    let Some(solution) = analysis.solution() else {
+        let text = say!("flip-impossible-text", goal = goal_key(analysis.goal, look));
+        return Headline::new(Mood::Impossible, say!("impossible"), text);
     };
-    let (best, made) = (solution.presses.len(), study.attempt().moves());
-    match study.mode() {
-        _ if best == 0 => Headline::new(
-            Mood::Plain,
-            "Already solved",
-            format!("The board is all {}.", solution.ends),
-        ),
-        Mode::SetUp => Headline::new(
-            Mood::Plain,
-            counted(best, "press"),
-            format!("to all {}. No shorter way exists.", solution.ends),
-        ),
-        Mode::TryIt if !study.is_won() => Headline::new(
-            Mood::Plain,
-            format!("{} made", counted(made, "press")),
-            format!("The best possible is {best}."),
-        ),
-        Mode::TryIt if made == best => Headline::new(
-            Mood::Won,
-            "Solved",
-            format!("in {}, the best possible.", counted(made, "press")),
-        ),
-        Mode::TryIt => Headline::new(
-            Mood::Won,
-            "Solved",
-            format!(
-                "in {}. The best possible is {best}.",
-                counted(made, "press")
-            ),
-        ),
+    let goal = goal_key(reached(solution), look);
+    let best = solution.presses.len();
+    let made = tab.attempt().history().moves();
+    if best == 0 {
+        let text = say!("flip-finished-text", goal = goal);
+        return Headline::new(Mood::Plain, say!("flip-finished"), text);
     }
-}
-
-pub(super) fn detail_ui(ui: &mut Ui, study: &FlipStudy, pass: &mut Pass) {
-    if let Some((route, playback)) = study
-        .replay()
-        .filter(|(route, _)| !route.presses.is_empty())
-    {
-        presses_ui(ui, route, &playback, pass);
+    if tab.mode() != Mode::TryIt {
+        let title = say!("press-count", count = best);
+        return Headline::new(Mood::Plain, title, say!("flip-solved-text", goal = goal));
     }
-    match (study.outcome(), study.mode()) {
-        (None, _) => {}
-        (Some(outcome), Mode::TryIt) => attempt_ui(ui, study.goal, outcome),
-        (Some(_), Mode::SetUp) if study.is_searching() => method_ui(ui, study, pass),
-        (Some(outcome), Mode::SetUp) => {
-            match outcome {
-                Outcome::Solved(ties) => ties_ui(ui, study, ties.len(), pass),
-                Outcome::Impossible(obstacle) => obstacle_ui(ui, study, obstacle, pass),
-            }
-            method_ui(ui, study, pass);
-        }
+    if !tab.attempt().is_won() {
+        let title = say!("flip-presses-made", count = made);
+        return Headline::new(Mood::Plain, title, say!("flip-best", count = best));
     }
-}
-
-fn attempt_ui(ui: &mut Ui, goal: Goal, outcome: &Outcome) {
-    widgets::section(ui, "Try it");
-    ui.label(match (outcome, goal) {
-        (Outcome::Impossible(_), _) => {
-            "You can press, but not win. Switch to \"Set up\" to see why.".into()
-        }
-        (_, Goal::Either) => {
-            "Make the board all white or all black, in as few presses as you can.".into()
-        }
-        _ => format!(
-            "Make the board {}, in as few presses as you can.",
-            super::goal_name(goal)
-        ),
-    });
-    widgets::note(ui, "Your presses do not change the puzzle.");
-}
-
-fn ties_ui(ui: &mut Ui, study: &FlipStudy, ties: usize, pass: &mut Pass) {
-    if ties > 1 {
-        ui.label(format!(
-            "Shortest solution {} of {}",
-            grouped(study.tie + 1),
-            grouped(ties)
-        ));
-        widgets::browser_ui(ui, "solution", (study.tie, ties), Action::Tie, pass);
-    } else if study.playback().is_some() {
-        widgets::muted(
-            ui,
-            "The only shortest solution. Its presses work in any order.",
-        );
-    }
-}
-
-fn obstacle_ui(
-    ui: &mut Ui,
-    study: &FlipStudy,
-    Obstacle { proof, repair }: &Obstacle,
-    pass: &mut Pass,
-) {
-    let change = if repair.len() <= 2 {
-        listed(repair)
+    let text = if made == best {
+        say!("flip-won-best", count = made)
     } else {
-        counted(repair.len(), "piece")
+        say!("flip-won-longer", count = made, best = best)
     };
-    widgets::repair_ui(ui, &format!("change {change}"), pass);
-    widgets::section(ui, "Why");
-    let black = proof
-        .iter()
-        .filter(|&&cell| study.board.is_black(cell))
-        .count();
-    let (marked, verb) = (proof.len(), if black == 1 { "is" } else { "are" });
-    let finished = study
-        .goal
-        .colours()
-        .iter()
-        .map(|&colour| if colour == Colour::Black { marked } else { 0 });
-    let finished = finished
-        .map(|count| count.to_string())
-        .collect::<Vec<_>>()
-        .join(" or ");
-    ui.label(format!(
-        "{black} of the {marked} marked pieces {verb} black. Every press turns an even number of them, so that \
-         count stays odd. On a finished board it is {finished}, which is even."
-    ));
-    widgets::note(ui, "Point at any cell to check its press.");
+    Headline::new(Mood::Won, say!("won-title"), text)
 }
 
-fn method_ui(ui: &mut Ui, study: &FlipStudy, pass: &mut Pass) {
-    let area = study.board.size().area();
-    let Some(tree) = Tree::of(study.board.size(), study.goal) else {
-        widgets::section(ui, "Elimination over GF(2)");
-        let result = match study.solution() {
-            Some(_) => "All their solutions are compared, so the shortest is proven.",
-            None => "For this board they have no solution.",
-        };
-        ui.label(format!(
-            "No cell needs two presses, and their order does not matter. That makes {area} equations modulo 2, one \
-             for each piece. {result}"
+fn reached(solution: &Solution) -> Goal {
+    match solution.ends {
+        Colour::White => Goal::White,
+        Colour::Black => Goal::Black,
+    }
+}
+
+pub fn details_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &mut ModelLink) {
+    let tab = model.tab();
+    match tab.view() {
+        View::Attempt if tab.attempt().is_won() => widgets::won_ui(ui, model),
+        View::Attempt => instructions_ui(ui, analysis, model),
+        View::ShowMe(route, playback) => {
+            widgets::section_ui(ui, &say!("flip-rest-heading"));
+            moves_ui(ui, route, playback, FOLDED_METHOD, model);
+            widgets::note_ui(ui, say!("flip-rest-note"));
+        }
+        View::Search(_) => {
+            widgets::section_ui(ui, &say!("flip-search-heading"));
+            ui.label(say!("flip-search-text"));
+        }
+        View::Puzzle | View::Solution(..) => {
+            match analysis.obstacle() {
+                Some(obstacle) => obstacle_ui(ui, analysis, obstacle, model),
+                None => solution_ui(ui, analysis, model),
+            }
+            method_ui(ui, analysis, model);
+        }
+    }
+}
+
+fn instructions_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &ModelLink) {
+    widgets::section_ui(ui, &say!("try-heading"));
+    if analysis.obstacle().is_some() {
+        ui.label(say!("try-impossible"));
+    } else {
+        ui.label(say!(
+            "flip-try-goal",
+            goal = goal_key(analysis.goal, model.look())
         ));
-        widgets::note(
-            ui,
-            "Boards of 16 cells or fewer get a breadth-first search that you can watch.",
-        );
+    }
+    widgets::note_ui(ui, say!("flip-try-note"));
+}
+
+fn solution_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &mut ModelLink) {
+    let Some((route, playback)) = model.tab().route() else {
         return;
     };
-    widgets::section(ui, "Breadth-first search");
-    widgets::watch_ui(ui, study, pass);
-    let puzzle = tree.place(&study.board).map(|place| tree.depth(place));
-    let marks = if let View::Search(search) = &study.view {
-        ui.label("It starts from the goal because a press undoes itself, so one search outward finds the way home for every board.");
-        Marks {
-            puzzle,
-            current: Some(search.depth()),
-            queued: search.queued(),
-        }
+    if route.presses.is_empty() {
+        widgets::section_ui(ui, &say!("flip-edit-heading"));
+        ui.label(say!("flip-edit-text", look = look_key(model.look())));
+        return;
+    }
+    let title = say!("flip-solutions-heading", count = analysis.solutions().len());
+    widgets::solutions_heading_ui(ui, &title, model);
+    if Tree::of(analysis.board.size(), analysis.goal).is_some() {
+        moves_ui(ui, route, &playback, OPEN_METHOD, model);
+        widgets::note_ui(ui, say!("flip-chain-note"));
     } else {
-        let current = study
-            .replay()
-            .map(|(route, playback)| route.presses.len() - playback.done());
-        Marks {
-            puzzle,
-            current,
-            queued: tree.reached(),
-        }
+        moves_ui(ui, route, &playback, FOLDED_METHOD, model);
+    }
+}
+
+fn obstacle_ui(ui: &mut Ui, analysis: &FlipAnalysis, obstacle: &Obstacle, model: &mut ModelLink) {
+    let label = match obstacle.repair.len() {
+        ..=2 => say!("flip-repair", cells = cell_list(&obstacle.repair)),
+        count => say!("flip-repair-many", count = count),
     };
-    widgets::note(ui, "Boards by distance from the goal");
-    chart_ui(ui, tree, &marks);
-    let others = if puzzle.is_none() {
-        " This one is not among them."
-    } else {
-        ""
-    };
-    widgets::note(
-        ui,
-        format!(
-            "{} of {} boards can be solved.{others}",
-            grouped(tree.reached()),
-            grouped(1 << area)
-        ),
-    );
+    ui.add_space(2.0);
+    widgets::repair_ui(ui, label, model);
+    widgets::section_ui(ui, &say!("why-heading"));
+    let is_black = |cell: &&_| analysis.board.is_black(**cell);
+    let black = obstacle.proof.iter().filter(is_black).count();
+    let marked = obstacle.proof.len();
+    let look = look_key(model.look());
+    ui.label(say!(
+        "flip-why-count",
+        count = black,
+        marked = marked,
+        look = look
+    ));
+    ui.label(say!("flip-why-stays-odd"));
+    ui.label(say!(
+        "flip-why-goal",
+        goal = analysis.goal.name(),
+        marked = marked
+    ));
+    widgets::note_ui(ui, say!("flip-why-note"));
+}
+
+fn method_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &mut ModelLink) {
+    let cells = analysis.board.size().area();
+    let tree = Tree::of(analysis.board.size(), analysis.goal);
+    ui.separator();
+    widgets::foldable_ui(ui, &say!("method-heading"), tree.is_some(), |ui| {
+        let Some(tree) = tree else {
+            widgets::note_ui(ui, say!("flip-method-equations", count = cells));
+            widgets::note_ui(ui, say!("flip-method-algebra"));
+            return;
+        };
+        let route = model.tab().route();
+        let distance = route.map(|(route, playback)| route.presses.len() - playback.done());
+        let text = match distance {
+            Some(_) => say!("flip-method-search"),
+            None => say!(
+                "flip-method-unmet",
+                count = tree.reached(),
+                all = 1_usize << cells
+            ),
+        };
+        widgets::note_ui(ui, text);
+        chart_ui(ui, tree, distance);
+        widgets::watch_search_ui(ui, model);
+    });
 }

@@ -1,187 +1,140 @@
 //! The large number board, with its sums.
 
-use egui::{Align2, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
-use super::picture::Picture;
+use super::sentence::sentence;
 use crate::grid::Cell;
-use crate::model::numbers::{Action, NumberStudy, View};
-use crate::numbers::{Board, Line, LineState};
-use crate::ui::colours::Colours;
-use crate::ui::pass::Pass;
-use crate::ui::theme;
-use crate::ui::widgets::{Grid, Touch, board_id, dashed_box};
+use crate::language::{self, say};
+use crate::model::{Hint, Mode, NumberAnalysis, Search, Tab, View};
+use crate::numbers::{Board, Event, Line, LineState, repeated_cells};
+use crate::picture::{Anchor, Grid, NumberPicture, SumState, sum_place};
+use crate::puzzles::Case;
+use crate::ui::intent::ModelLink;
+use crate::ui::style::palette;
+use crate::ui::widgets::{self, board_id, paint_shapes, to_pos, to_rect};
 use crate::words::capitalised;
 
-const SUMS: egui::Vec2 = vec2(72.0, 30.0);
-
-pub(super) fn board_ui(ui: &mut Ui, area: Rect, study: &NumberStudy, pass: &mut Pass) {
-    let (colours, picture) = (
-        Colours::of(ui),
-        Picture::of(study, pass.transient.previewing),
+/// Returns the sentence that goes under the board.
+pub fn board_ui(
+    ui: &mut Ui,
+    area: Rect,
+    analysis: &NumberAnalysis,
+    model: &mut ModelLink,
+) -> String {
+    let tab = model.tab();
+    let is_previewing = widgets::is_previewing_repair(ui);
+    let grid = widgets::grid_within(area, tab.case());
+    let mut picture = picture(tab, analysis, is_previewing);
+    let response = widgets::board_ui(
+        ui,
+        &grid,
+        |cell| describe(&picture, cell, tab.mode()),
+        model,
     );
-    let grid = Grid::labelled(ui, area, study.board.size(), SUMS);
-    let (response, touches) = grid.interact(ui, study.selected, |cell| picture.describe(cell));
-    for touch in touches {
-        if let Touch::Click(cell) | Touch::OtherClick(cell) = touch {
-            response.request_focus();
-            pass.send(Action::Select(cell));
-        }
+    if response.is_pointer_button_down_on() {
+        response.request_focus();
     }
-    let hovered = response
-        .hover_pos()
-        .and_then(|position| grid.cell_at(position));
-
-    for cell in grid.size.cells() {
-        paint_cell(ui, &grid, cell, &picture, hovered == Some(cell));
-    }
-    // In the search, blue means "the search is here".
-    let colour = if matches!(study.view, View::Search(..)) {
-        colours.muted
-    } else {
-        colours.accent
-    };
-    let stroke = Stroke::new(if response.has_focus() { 4.0 } else { 1.5 }, colour);
-    ui.painter().rect_stroke(
-        tile(&grid, study.selected),
-        0.11 * grid.pitch,
-        stroke,
-        StrokeKind::Middle,
-    );
-    for line in Line::all(grid.size, study.rules) {
+    for line in Line::all(grid.size, analysis.rules) {
         sum_ui(ui, &grid, &picture.numbers, line);
     }
-    match study.view {
-        View::Search(..) => grid.paint_replaying(ui),
-        View::Attempt if study.is_won() => grid.paint_won(ui),
-        _ => grid.paint_labels(ui),
+
+    let is_won = tab.mode() == Mode::TryIt && tab.attempt().is_won();
+    if !is_won {
+        picture.cursor = Some(tab.cursor());
     }
+    picture.is_focused = response.has_focus();
+    picture.lit.extend(widgets::pointed_cell(&response, &grid));
+    let palette = palette(ui);
+    paint_shapes(ui.painter(), picture.shapes(&grid, palette));
+    paint_shapes(ui.painter(), picture.sums(&grid, analysis.rules, palette));
+    paint_shapes(ui.painter(), grid.labels(palette));
+    let has_played = tab.attempt().history().moves() > 0;
+    widgets::celebration_ui(ui, to_rect(grid.cells()), is_won && has_played, model);
+    sentence(tab, analysis, is_previewing)
 }
 
-fn tile(grid: &Grid, cell: Cell) -> Rect {
-    grid.cell_rect(cell).shrink((0.035 * grid.pitch).max(2.0))
+fn picture(tab: &Tab, analysis: &NumberAnalysis, is_previewing: bool) -> NumberPicture {
+    let clues = analysis.board;
+    let mut picture = NumberPicture::plain(clues);
+    if let View::Search(Search::Numbers(trace, playback)) = tab.view() {
+        let step = &trace.steps[playback.done()];
+        picture.numbers = step.board;
+        match step.event {
+            Some(Event::Try { cell, .. } | Event::Force { cell, .. }) => picture.lit.push(cell),
+            Some(Event::StepBack { cell, number, .. }) => picture.struck.push((cell, number)),
+            None => {}
+        }
+    } else if tab.mode() == Mode::TryIt {
+        if let Case::Numbers(now, _) = tab.attempt().history().now() {
+            picture.numbers = now;
+        }
+        match tab.attempt().hint() {
+            Some(Hint::Fill { cell, .. }) => picture.lit.push(cell),
+            Some(wrong) => picture.dashed.push(wrong.cell()),
+            None => {}
+        }
+    } else if let Some(conflict) = analysis.conflict() {
+        picture.dashed.clone_from(&conflict.obstacle.conflict);
+        if is_previewing {
+            for &cell in &conflict.obstacle.repair {
+                picture
+                    .struck
+                    .extend(clues.get(cell).map(|number| (cell, number)));
+                picture.numbers = picture.numbers.with(cell, None);
+            }
+        }
+    } else if let Some(solution) = analysis.solution() {
+        picture.numbers = solution;
+        // With one solution, every cell would have a dot.
+        if tab.analysis().solution_count() > 1 {
+            picture.settled = analysis.settled().to_vec();
+        }
+    }
+    picture
 }
 
-fn paint_cell(ui: &Ui, grid: &Grid, cell: Cell, picture: &Picture, is_hovered: bool) {
-    let (colours, painter, rect, pitch) =
-        (Colours::of(ui), ui.painter(), tile(grid, cell), grid.pitch);
-    let (is_clue, is_lit) = (
-        picture.clues.get(cell).is_some(),
-        picture.lit.contains(&cell),
-    );
-    let fill = match (is_clue, is_lit) {
-        (true, _) => colours.clue,
-        (_, true) => colours.selection,
-        _ if is_hovered => colours.hover,
-        _ => colours.control,
+fn describe(picture: &NumberPicture, cell: Cell, mode: Mode) -> String {
+    let mut text = match (picture.numbers.get(cell), mode) {
+        (None, _) => say!("cell-empty", cell = cell),
+        (Some(number), _) if picture.clues.get(cell).is_some() => {
+            say!("cell-clue", cell = cell, number = number)
+        }
+        (Some(number), Mode::SetUp) => say!("cell-solution", cell = cell, number = number),
+        (Some(number), Mode::TryIt) => say!("cell-entry", cell = cell, number = number),
+        (Some(number), Mode::Search) => say!("cell-placed", cell = cell, number = number),
     };
-    let outline = if is_lit {
-        (2.0, colours.accent)
-    } else {
-        (1.0, colours.outline)
-    };
-    painter.rect(rect, 0.11 * pitch, fill, outline, StrokeKind::Inside);
-
-    let size = (0.36 * pitch).round();
-    let (font, colour) = if is_clue {
-        (theme::bold(size), colours.text)
-    } else {
-        (FontId::proportional(size), colours.accent)
-    };
-    let is_repeated = picture.repeated.contains(&cell);
-    if let Some(&(_, number)) = picture.struck.iter().find(|(struck, _)| *struck == cell) {
-        painter.text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            number,
-            font,
-            colours.bad,
-        );
-        let stroke = rect.shrink(0.2 * pitch);
-        painter.line_segment(
-            [stroke.left_bottom(), stroke.right_top()],
-            (2.5, colours.bad),
-        );
-    } else if let Some(number) = picture.numbers.get(cell) {
-        painter.text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            number,
-            font,
-            if is_repeated { colours.bad } else { colour },
-        );
-    }
-    if is_repeated {
-        let corner = rect.right_top() + vec2(-0.09, 0.06) * pitch;
-        painter.text(
-            corner,
-            Align2::RIGHT_TOP,
-            "⚠",
-            theme::bold((0.18 * pitch).round().max(10.0)),
-            colours.bad,
-        );
-    }
     if picture.settled.contains(&cell) {
-        painter.circle_filled(
-            rect.right_top() + vec2(-0.13, 0.13) * pitch,
-            (0.04 * pitch).max(2.5),
-            colours.accent,
-        );
+        text = say!("cell-settled", cell = text);
     }
-    if picture.faulty.contains(&cell) {
-        dashed_box(
-            painter,
-            rect.shrink(0.045 * pitch),
-            Stroke::new((0.03 * pitch).max(2.0), colours.warning),
-        );
+    if repeated_cells(&picture.numbers).any(|repeated| repeated == cell) {
+        text = say!("cell-repeated", cell = text);
     }
+    if picture.dashed.contains(&cell) {
+        text = say!("cell-in-conflict", cell = text);
+    }
+    text
 }
 
+/// A sum says in words what its sign means, to the pointer and to screen readers.
 fn sum_ui(ui: &Ui, grid: &Grid, board: &Board, line: Line) {
-    let (colours, state, rect) = (Colours::of(ui), LineState::of(board, line), grid.rect);
-    let along = |index: u8| (f32::from(index) + 0.5) * grid.pitch;
-    let (right, below) = (rect.right() + 14.0, rect.bottom() + 18.0);
-    let (position, anchor, arrow) = match line {
-        Line::Row(row) => (
-            pos2(right, rect.top() + along(row)),
-            Align2::LEFT_CENTER,
-            "",
-        ),
-        Line::Column(column) => (
-            pos2(rect.left() + along(column), below),
-            Align2::CENTER_CENTER,
-            "",
-        ),
-        Line::Falling => (pos2(right - 4.0, below), Align2::LEFT_CENTER, "↘ "),
-        Line::Rising => (
-            pos2(right - 4.0, rect.top() - 13.0),
-            Align2::LEFT_CENTER,
-            "↗ ",
-        ),
-    };
-    let (sign, colour, remark) = match state.open {
-        0 if state.need == 0 => (" ✓", colours.good, "right".into()),
-        _ if !state.is_reachable(board) => (
-            " ✗",
-            colours.bad,
-            format!("cannot reach {}", board.line_sum()),
-        ),
-        _ => ("", colours.muted, format!("needs {}", state.need)),
-    };
-    let font = FontId::proportional((0.26 * grid.pitch).round().clamp(11.0, 15.0));
-    let painted = ui.painter().text(
-        position,
-        anchor,
-        format!("{arrow}{}{sign}", state.sum),
-        font,
-        colour,
-    );
-    let name = format!(
-        "{}: sum {}, {remark}",
-        capitalised(&line.to_string()),
-        state.sum
-    );
-    let response = ui
-        .interact(painted, board_id().with("sum").with(line), Sense::hover())
-        .on_hover_text(&name);
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &name));
+    let state = LineState::of(board, line);
+    let name = language::puzzles::line(line);
+    let text = capitalised(&match SumState::of(&state, board) {
+        SumState::Right => say!("sum-right", line = name, sum = state.sum),
+        SumState::Open => say!("sum-open", line = name, sum = state.sum, need = state.need),
+        SumState::Unreachable => {
+            say!(
+                "sum-unreachable",
+                line = name,
+                sum = state.sum,
+                goal = board.line_sum()
+            )
+        }
+    });
+    let (at, anchor) = sum_place(grid, line);
+    let shift = if anchor == Anchor::Left { 20.0 } else { 0.0 };
+    let rect = Rect::from_center_size(to_pos(at.moved(shift, 0.0)), vec2(40.0, 18.0));
+    let response = ui.interact(rect, board_id().with(("sum", line)), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
+    response.on_hover_text(text);
 }

@@ -1,158 +1,158 @@
 //! What the side panel says about a number board.
 
-use egui::{Align, FontId, RichText, Ui};
+use egui::{RichText, Ui};
 
-use super::wording;
-use crate::model::Playback;
-use crate::model::Study;
-use crate::model::numbers::{Action, Conflict, NumberStudy, View};
-use crate::numbers::{Rules, Trace};
-use crate::puzzles::Answer;
-use crate::ui::colours::Colours;
-use crate::ui::pass::Pass;
-use crate::ui::widgets;
-use crate::words::{counted, grouped, listed};
+use super::reasons;
+use crate::language::say;
+use crate::model::{Conflict, Edit, Mode, NumberAnalysis, Tab};
+use crate::numbers::{Count, Rules, Trace};
+use crate::puzzles::Case;
+use crate::ui::intent::ModelLink;
+use crate::ui::style::Colours;
+use crate::ui::widgets::{self, Button, Headline, Mood};
+use crate::ui::wording::cell_list;
 
-pub(super) fn detail_ui(ui: &mut Ui, study: &NumberStudy, pass: &mut Pass) {
-    match (&study.view, study.answer()) {
-        (View::Attempt, _) => return attempt_ui(ui, study),
-        (View::Search(..), _) | (_, None) => {}
-        (View::Puzzle, Some(Answer::Impossible)) => match study.conflict() {
-            Some(conflict) => conflict_ui(ui, study, conflict, pass),
-            None => drop(widgets::muted(
-                ui,
-                "Finding the clues that cannot stand together…",
-            )),
-        },
-        (View::Puzzle, Some(_)) => solutions_ui(ui, study, pass),
+/// What a message's `$lines` chooses by.
+fn lines_key(rules: Rules) -> &'static str {
+    match rules {
+        Rules::RowsAndColumns => "straight",
+        Rules::Diagonals => "diagonals",
     }
-    method_ui(ui, study, pass);
 }
 
-fn attempt_ui(ui: &mut Ui, study: &NumberStudy) {
-    widgets::section(ui, "Try it");
-    if study.answer() == Some(Answer::Impossible) {
-        ui.label("You can type, but not win. Switch to \"Set up\" to see why.");
-    } else {
-        let (largest, sum) = (study.board.largest(), study.board.line_sum());
-        ui.label(format!(
-            "Use 1 to {largest} once each, so that every {} sums to {sum}. Any solution wins.",
-            wording::lines(study.rules)
-        ));
+/// Call it once the answer is known.
+pub fn headline(tab: &Tab, analysis: &NumberAnalysis) -> Headline {
+    let clues = analysis.board.clues().count();
+    if analysis.solution().is_none() {
+        let text = say!("numbers-impossible-text", count = clues);
+        return Headline::new(Mood::Impossible, say!("impossible"), text);
     }
-    widgets::note(ui, "Your entries do not change the puzzle.");
+    if tab.mode() == Mode::TryIt {
+        return attempt_headline(tab, analysis);
+    }
+    let Some(count) = analysis.count() else {
+        return Headline::new(Mood::Plain, say!("solvable"), say!("numbers-counting"));
+    };
+    let title = match count {
+        Count { found, exact: true } => say!("solution-count", count = found),
+        Count { found, .. } => say!("solution-count-at-least", count = found),
+    };
+    let text = match tab.analysis().solution_index() {
+        _ if count.found == 1 || tab.mode() == Mode::Search => say!("numbers-from", count = clues),
+        0 => say!("numbers-from-smallest", count = clues),
+        index => say!("numbers-from-other", count = clues, number = index + 1),
+    };
+    Headline::new(Mood::Plain, title, text)
 }
 
-fn solutions_ui(ui: &mut Ui, study: &NumberStudy, pass: &mut Pass) {
-    if let Some(((index, _), count)) = study
-        .shown()
-        .zip(study.count())
-        .filter(|(_, count)| count.found > 1)
-    {
-        let first = if count.exact { "" } else { "the first " };
-        ui.label(format!(
-            "Solution {} of {first}{}",
-            grouped(index + 1),
-            grouped(count.found)
-        ));
-        widgets::browser_ui(ui, "solution", (index, count.found), Action::Browse, pass);
+fn attempt_headline(tab: &Tab, analysis: &NumberAnalysis) -> Headline {
+    let sum = analysis.board.line_sum();
+    let lines = lines_key(analysis.rules);
+    if tab.attempt().is_won() {
+        let text = say!("numbers-won", lines = lines, sum = sum);
+        return Headline::new(Mood::Won, say!("won-title"), text);
     }
-    if !study.settled().is_empty() {
+    let mut empty = 0;
+    if let Case::Numbers(now, _) = tab.attempt().history().now() {
+        empty = now.empty_cells().count();
+    }
+    if empty == 0 {
+        return Headline::new(
+            Mood::Plain,
+            say!("numbers-not-yet"),
+            say!("numbers-not-yet-text"),
+        );
+    }
+    let text = say!("numbers-must-make", lines = lines, sum = sum);
+    Headline::new(Mood::Plain, say!("numbers-to-go", count = empty), text)
+}
+
+pub fn details_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
+    let tab = model.tab();
+    match tab.mode() {
+        Mode::TryIt if tab.attempt().is_won() => widgets::won_ui(ui, model),
+        Mode::TryIt => instructions_ui(ui, analysis),
+        Mode::Search => method_ui(ui, analysis, model),
+        Mode::SetUp => {
+            if analysis.solution().is_some() {
+                solutions_ui(ui, analysis, model);
+            } else if let Some(conflict) = analysis.conflict() {
+                conflict_ui(ui, analysis, conflict, model);
+            } else if tab.analysis().is_working() {
+                widgets::muted_ui(ui, say!("numbers-finding-conflict"));
+            }
+            method_ui(ui, analysis, model);
+        }
+    }
+}
+
+fn instructions_ui(ui: &mut Ui, analysis: &NumberAnalysis) {
+    widgets::section_ui(ui, &say!("try-heading"));
+    match analysis.solution() {
+        Some(_) => ui.label(say!("numbers-try-goal", largest = analysis.board.largest())),
+        None => ui.label(say!("try-impossible")),
+    };
+    widgets::note_ui(ui, say!("numbers-try-note"));
+}
+
+fn solutions_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
+    let count = model.tab().analysis().solution_count();
+    widgets::solutions_heading_ui(ui, &say!("numbers-solutions-heading", count = count), model);
+    widgets::note_ui(ui, say!("numbers-legend-colours"));
+    if count > 1 && !analysis.settled().is_empty() {
         ui.horizontal_top(|ui| {
-            ui.label(RichText::new("●").small().color(Colours::of(ui).accent));
-            ui.vertical(|ui| widgets::note(ui, "The same in every solution"));
+            ui.label(RichText::new("●").size(9.0).color(Colours::of(ui).accent));
+            ui.vertical(|ui| widgets::note_ui(ui, say!("numbers-legend-dot")));
         });
     }
-    if let Some(is_possible) = study.is_possible_with_diagonals() {
-        widgets::section(ui, "Magic square?");
-        let verdict = if is_possible {
-            "a solution exists"
+    widgets::note_ui(ui, say!("numbers-legend-keys", cell = model.tab().cursor()));
+
+    if let Some(is_possible) = analysis.is_possible_with_diagonals() {
+        let sum = analysis.board.line_sum();
+        widgets::section_ui(ui, &say!("numbers-magic-heading"));
+        if is_possible {
+            ui.label(say!("numbers-magic-yes", sum = sum));
         } else {
-            "there is no solution"
-        };
-        ui.label(format!(
-            "If the diagonals must sum to {} too, {verdict}.",
-            study.board.line_sum()
-        ));
-        ui.vertical_centered_justified(|ui| {
-            widgets::button(
-                ui,
-                "Turn diagonals on",
-                Action::Rules(Rules::Diagonals),
-                pass,
-            )
-        });
+            ui.label(say!("numbers-magic-no", sum = sum));
+        }
+        let button = Button::soft(say!("numbers-magic-button")).wide();
+        button.send(ui, Edit::Rules(Rules::Diagonals), model);
     }
 }
 
-fn conflict_ui(ui: &mut Ui, study: &NumberStudy, conflict: &Conflict, pass: &mut Pass) {
+fn conflict_ui(ui: &mut Ui, analysis: &NumberAnalysis, conflict: &Conflict, model: &mut ModelLink) {
     let repair = &conflict.obstacle.repair;
-    let change = if repair.len() <= 2 {
-        listed(repair)
-    } else {
-        counted(repair.len(), "clue")
+    let label = match repair.len() {
+        ..=2 => say!("numbers-repair", cells = cell_list(repair)),
+        count => say!("numbers-repair-many", count = count),
     };
-    widgets::repair_ui(ui, &format!("clear {change}"), pass);
-    widgets::section(ui, "Why");
+    ui.add_space(2.0);
+    widgets::repair_ui(ui, label, model);
+    widgets::section_ui(ui, &say!("why-heading"));
     if let Some(cause) = &conflict.cause {
-        ui.label(wording::cause(cause, &study.board));
+        ui.label(reasons::cause(cause, &analysis.board));
     }
-    ui.label(match conflict.obstacle.conflict.as_slice() {
-        [cell] => format!("No solution has the marked clue, {cell}, even with no other clue."),
-        cells => format!(
-            "The marked clues, {}, cannot stand together, even with no other clue.",
-            listed(cells)
-        ),
-    });
+    let cells = &conflict.obstacle.conflict;
+    ui.label(say!(
+        "numbers-why-conflict",
+        count = cells.len(),
+        cells = cell_list(cells)
+    ));
     if repair.len() > 1 {
-        widgets::note(
-            ui,
-            "That is not the only conflict, so more than one clue is cleared.",
-        );
+        widgets::note_ui(ui, say!("numbers-why-more"));
     }
 }
 
-fn method_ui(ui: &mut Ui, study: &NumberStudy, pass: &mut Pass) {
-    widgets::section(ui, "Depth-first search");
-    if !Trace::exists_for(&study.board) {
-        widgets::note(
-            ui,
-            "On 5×5 the answer comes from many separate searches, so there is no single one to watch.",
-        );
-        return;
-    }
-    widgets::watch_ui(ui, study, pass);
-    let View::Search(trace, _) = &study.view else {
-        return;
-    };
-    ui.label("It tries the unused numbers in the first empty cell, smallest first, so the first solution that it meets is the smallest.");
-    ui.label("It skips a number that would leave a line one cell short, with no unused number to finish it. A line's last cell is filled at once. When a line cannot be completed, it steps back.");
-    if trace.skipped > 0 {
-        widgets::note(
-            ui,
-            format!(
-                "Playback is capped at {} moves. The last step skips {} more to reach the end.",
-                grouped(Trace::CAP - 1),
-                grouped(trace.skipped)
-            ),
-        );
-    }
-}
-
-/// The running count, under the transport bar.
-pub(super) fn tally_ui(ui: &mut Ui, trace: &Trace, playback: &Playback) {
-    let step = &trace.steps[playback.begun()];
-    let (placements, back) = (
-        counted(step.placements as usize, "placement"),
-        counted(step.steps_back as usize, "step"),
-    );
-    let (font, colour) = (FontId::proportional(17.0), Colours::of(ui).text);
-    widgets::fitted_line(
-        ui,
-        &format!("{placements}, {back} back"),
-        font,
-        colour,
-        44.0,
-        Align::Center,
-    );
+fn method_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
+    ui.separator();
+    widgets::foldable_ui(ui, &say!("method-heading"), true, |ui| {
+        if !Trace::exists_for(&analysis.board) {
+            widgets::note_ui(ui, say!("numbers-method-large"));
+            return;
+        }
+        widgets::note_ui(ui, say!("numbers-method-search"));
+        if model.tab().mode() == Mode::SetUp {
+            widgets::watch_search_ui(ui, model);
+        }
+    });
 }

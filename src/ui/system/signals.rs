@@ -11,15 +11,15 @@ pub fn has_arrived() -> bool {
 }
 
 #[cfg(unix)]
-pub(super) use unix::{end_if_arrived, watch};
+pub use unix::{end_if_arrived, watch};
 
 #[cfg(not(unix))]
-pub(super) fn watch(_: &egui::Context) -> std::io::Result<()> {
+pub fn watch(_: &egui::Context) -> std::io::Result<()> {
     Ok(())
 }
 
 #[cfg(not(unix))]
-pub(super) fn end_if_arrived() {}
+pub fn end_if_arrived() {}
 
 #[cfg(unix)]
 mod unix {

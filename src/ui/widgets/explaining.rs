@@ -1,73 +1,74 @@
-//! The controls that both side panels explain an answer with.
+//! What both side panels explain an answer with.
 
-use egui::{RichText, TextStyle, Ui, UiBuilder};
+use egui::{Id, Ui, UiBuilder};
 
-use super::text::fitted_font;
-use super::{act, button, number_field, primary, sign_button};
-use crate::model::{Study, TabCommand};
-use crate::ui::pass::{Intent, Pass};
+use super::button::Button;
+use crate::language::say;
+use crate::model::{Command, Edit, Mode, TabCommand};
+use crate::ui::intent::{Intent, ModelLink};
+use crate::ui::style::icons;
 
-/// "Make it solvable", which the board previews while it has the pointer or the focus.
-pub(in crate::ui) fn repair_ui(ui: &mut Ui, change: &str, pass: &mut Pass) {
-    ui.vertical_centered_justified(|ui| {
-        let label = format!("Make it solvable: {change}");
-        let font = fitted_font(
-            ui,
-            &label,
-            TextStyle::Button.resolve(ui.style()),
-            ui.available_width() - 24.0,
-        );
-        let response = act(
-            ui,
-            primary(ui, RichText::new(label).font(font)),
-            TabCommand::Repair,
-            pass,
-        );
-        pass.transient.previewing = response.hovered() || response.has_focus();
-        // The button is about to go, and the focus must not go with it.
-        if response.clicked() && response.has_focus() {
-            pass.send(Intent::FocusBoard);
-        }
-    });
+/// The answer at the top of the side panel.
+pub struct Headline {
+    pub title: String,
+    /// A sentence under the title.
+    pub text: String,
+    pub mood: Mood,
 }
 
-/// The way into "Watch the search", or out of it.
-pub(in crate::ui) fn watch_ui(ui: &mut Ui, study: &impl Study, pass: &mut Pass) {
-    let (label, command) = match study.is_searching() {
-        true => ("Back to the puzzle", TabCommand::GoBack),
-        false => ("▶ Watch the search", TabCommand::WatchSearch),
-    };
-    // An id of its own keeps the focus on the button while the panel around it changes.
-    ui.scope_builder(UiBuilder::new().scope_id(egui::Id::unique("watch")), |ui| {
-        let response = ui
-            .vertical_centered_justified(|ui| button(ui, label, command, pass))
-            .inner;
-        response.accessible_name(label.trim_start_matches("▶ "));
-    });
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mood {
+    Plain,
+    Waiting,
+    Impossible,
+    Won,
 }
 
-/// First, previous, by number, next and last, for the item at `index` of `count`.
-pub(in crate::ui) fn browser_ui<I: Into<Intent>>(
-    ui: &mut Ui,
-    noun: &str,
-    (index, count): (usize, usize),
-    show: impl Fn(usize) -> I,
-    pass: &mut Pass,
-) {
-    let last = count.saturating_sub(1);
-    let jump = |ui: &mut Ui, pass: &mut Pass, sign, which, to: usize| {
-        ui.add_enabled_ui(to != index, |ui| {
-            sign_button(ui, sign, &format!("{which} {noun}"), show(to), pass)
-        });
-    };
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        jump(ui, pass, "«", "First", 0);
-        jump(ui, pass, "‹", "Previous", index.saturating_sub(1));
-        if let Some(number) = number_field(ui, &format!("Go to {noun}"), index + 1, 1..=count) {
-            pass.send(show(number - 1));
-        }
-        jump(ui, pass, "›", "Next", (index + 1).min(last));
-        jump(ui, pass, "»", "Last", last);
+impl Headline {
+    pub fn new(mood: Mood, title: String, text: String) -> Self {
+        Self { title, text, mood }
+    }
+}
+
+fn repair_key() -> Id {
+    Id::unique("the repair button")
+}
+
+/// Whether "Make it solvable" has the pointer or the focus, so that the board previews it.
+pub fn is_previewing_repair(ui: &Ui) -> bool {
+    let button: Option<Id> = ui.data(|data| data.get_temp(repair_key()));
+    let response = button.and_then(|id| ui.ctx().read_response(id));
+    response.is_some_and(|response| response.hovered() || response.has_focus())
+}
+
+pub fn repair_ui(ui: &mut Ui, label: String, model: &mut ModelLink) {
+    // An id of its own keeps another button in the same place from being taken for it.
+    let scope = ui.scope_builder(UiBuilder::new().scope_id(repair_key()), |ui| {
+        let button = Button::filled(label).with_icon(icons::REPAIR).wide();
+        button.send(ui, Edit::Repair, model)
     });
+    let response = scope.inner;
+    ui.data_mut(|data| data.insert_temp(repair_key(), response.id));
+    // The button is about to go, and the focus must not go with it.
+    if response.clicked() && response.has_focus() {
+        model.send(Intent::FocusBoard);
+    }
+}
+
+pub fn watch_search_ui(ui: &mut Ui, model: &mut ModelLink) {
+    let button = Button::soft(say!("action-search")).with_icon(icons::SEARCH);
+    button
+        .wide()
+        .send(ui, TabCommand::Mode(Mode::Search), model);
+}
+
+/// What a win offers.
+pub fn won_ui(ui: &mut Ui, model: &mut ModelLink) {
+    ui.separator();
+    let next = Button::filled(say!("won-next")).with_icon(icons::ONWARD);
+    next.wide().send(ui, Command::NextPuzzle, model);
+    if model.tab().allows(TabCommand::Restart) {
+        let again = Button::soft(say!("won-again")).with_icon(icons::RESTART);
+        again.wide().send(ui, TabCommand::Restart, model);
+    }
 }

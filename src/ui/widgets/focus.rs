@@ -2,70 +2,78 @@
 
 use egui::{Context, Id, Order, Popup, Response, Stroke, StrokeKind, Ui};
 
-use super::board_id;
-use crate::ui::colours::Colours;
-use crate::ui::theme::RADIUS;
+use crate::ui::style::Colours;
+use crate::ui::style::theme::RADIUS;
 
 fn focused(ctx: &Context) -> Option<Response> {
     ctx.read_response(ctx.memory(|memory| memory.focused())?)
 }
 
-/// One ring for every kind of widget. The board draws its own cursor.
-pub(in crate::ui) fn paint_focus_ring(ui: &Ui) {
-    let (ctx, colours) = (ui.ctx(), Colours::of(ui));
-    let Some(widget) = focused(ctx).filter(|widget| widget.id != board_id()) else {
+/// One ring for every kind of widget, but for the one that draws its own cursor.
+pub fn paint_focus_ring(ui: &Ui, except: Id) {
+    let Some(widget) = focused(ui.ctx()) else {
         return;
     };
-    if widget.interact_rect.is_positive() {
-        let (ring, stroke) = (
-            widget.interact_rect.expand(1.0),
-            Stroke::new(2.0, colours.accent),
-        );
-        ctx.layer_painter(widget.layer_id).rect_stroke(
-            ring,
-            RADIUS + 1.0,
-            stroke,
-            StrokeKind::Outside,
-        );
+    if widget.id == except || !widget.interact_rect.is_positive() {
+        return;
     }
+    let stroke = Stroke::new(2.0, Colours::of(ui).accent);
+    let painter = ui.ctx().layer_painter(widget.layer_id);
+    painter.rect_stroke(
+        widget.interact_rect.expand(1.0),
+        RADIUS + 1.0,
+        stroke,
+        StrokeKind::Outside,
+    );
+}
+
+#[derive(Clone, Copy, Default)]
+struct FocusMemory {
+    /// The widget of the window itself that last had the focus.
+    widget: Option<Id>,
+    was_covered: bool,
 }
 
 /// When a menu or form that had the focus closes, gives it back to the widget that had it before.
-pub(in crate::ui) fn restore_focus(ctx: &Context) {
+pub fn restore_focus(ctx: &Context) {
     let key = Id::unique("focus before the menu");
-    let (before, was_away): (Option<Id>, bool) =
-        ctx.data(|data| data.get_temp(key)).unwrap_or_default();
-    let is_away =
-        Popup::is_any_open(ctx) || ctx.memory(|memory| memory.top_modal_layer().is_some());
-    let before = match focused(ctx) {
-        _ if ctx.input(|input| input.pointer.any_pressed()) => None,
-        Some(widget) if widget.layer_id.order == Order::Background => Some(widget.id),
-        _ if is_away => before,
-        _ => before
-            .filter(|_| was_away)
-            .inspect(|&id| ctx.memory_mut(|memory| memory.request_focus(id))),
-    };
-    ctx.data_mut(|data| data.insert_temp(key, (before, is_away)));
+    let mut memory: FocusMemory = ctx.data(|data| data.get_temp(key)).unwrap_or_default();
+    let has_form = ctx.memory(|memory| memory.top_modal_layer().is_some());
+    let is_covered = Popup::is_any_open(ctx) || has_form;
+
+    if ctx.input(|input| input.pointer.any_pressed()) {
+        memory.widget = None;
+    } else if let Some(widget) = focused(ctx)
+        && widget.layer_id.order == Order::Background
+    {
+        memory.widget = Some(widget.id);
+    } else if !is_covered {
+        match memory.widget {
+            Some(id) if memory.was_covered => ctx.memory_mut(|memory| memory.request_focus(id)),
+            _ => memory.widget = None,
+        }
+    }
+    memory.was_covered = is_covered;
+    ctx.data_mut(|data| data.insert_temp(key, memory));
 }
 
 /// Scrolls to a widget of this scroll area that has just been given the focus.
-pub(in crate::ui) fn reveal_focus(ui: &Ui) {
-    let is_here = |widget: &Response| {
-        widget.layer_id == ui.layer_id() && ui.min_rect().contains(widget.rect.center())
-    };
-    if let Some(widget) =
-        focused(ui.ctx()).filter(|widget| widget.gained_focus() && is_here(widget))
+pub fn reveal_focus(ui: &Ui) {
+    if let Some(widget) = focused(ui.ctx())
+        && widget.gained_focus()
+        && widget.layer_id == ui.layer_id()
+        && ui.min_rect().contains(widget.rect.center())
     {
         ui.scroll_to_rect(widget.rect.expand(6.0), None);
     }
 }
 
 /// Tells screen readers whether a part of a list or grid is the one that the keys act on.
-pub(in crate::ui) fn set_current(ui: &Ui, whole: Id, part: Id, is_current: bool) {
-    ui.ctx()
-        .accesskit_node_builder(part, |node| node.set_selected(is_current));
+pub fn set_current(ui: &Ui, whole: Id, part: Id, is_current: bool) {
+    let ctx = ui.ctx();
+    ctx.accesskit_node_builder(part, |node| node.set_selected(is_current));
     if is_current {
-        ui.ctx().accesskit_node_builder(whole, |node| {
+        ctx.accesskit_node_builder(whole, |node| {
             node.set_active_descendant(part.accesskit_id())
         });
     }

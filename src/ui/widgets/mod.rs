@@ -1,20 +1,34 @@
 //! What both tabs and the panels are built from.
+//!
+//! A widget reads in one order: size, allocate, interact, describe for screen readers, paint.
 
+mod board;
+mod browser;
+mod button;
+mod celebration;
+mod choices;
 mod containers;
-mod controls;
 mod explaining;
+mod fields;
 mod focus;
-mod grid;
+mod menu;
+mod shapes;
 mod text;
 mod transport;
 
-pub(super) use containers::{card, children_of, follow, region, scrolling};
-pub(super) use controls::{
-    act, button, dropdown, menu_style, number_field, number_menu, primary, shortcut_name,
-    sign_button, verb_button,
+pub use board::{board_id, board_ui, grid_within, pointed_cell};
+pub use browser::solutions_heading_ui;
+pub use button::Button;
+pub use celebration::celebration_ui;
+pub use choices::{choice_row_ui, choice_ui, switch_ui};
+pub use containers::{ListRow, card_ui, foldable_ui, region, scrolling_ui, virtual_list_ui};
+pub use explaining::{Headline, Mood, is_previewing_repair, repair_ui, watch_search_ui, won_ui};
+pub use fields::{number_field_ui, slider_ui};
+pub use focus::{paint_focus_ring, restore_focus, reveal_focus};
+pub use menu::{menu_item_ui, menu_style, popover_ui};
+pub use shapes::{paint_flip, paint_shapes, paint_thumbnail, to_pos, to_rect};
+pub use text::{
+    announce, fitted_line_ui, heading_ui, muted_ui, note_ui, paint_fitted, paint_icon, section_ui,
+    sentence_ui, shortened, text_width,
 };
-pub(super) use explaining::{browser_ui, repair_ui, watch_ui};
-pub(super) use focus::{paint_focus_ring, restore_focus, reveal_focus, set_current};
-pub(super) use grid::{Grid, Touch, board_id, dashed_box, moved};
-pub(super) use text::{announce, fitted_line, muted, note, section, shortened};
-pub(super) use transport::transport_ui;
+pub use transport::transport_ui;

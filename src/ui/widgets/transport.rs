@@ -1,150 +1,120 @@
 //! The transport bar, for solutions and searches alike.
 
-use egui::{
-    Align, Button, Color32, FontId, Painter, Pos2, Rect, Shape, Slider, SliderClamping, Stroke, Ui,
-    vec2,
-};
+use egui::{Align, Rect, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
-use super::{act, dropdown, fitted_line};
+use super::button::Button;
+use super::fields::slider_ui;
+use super::menu::dropdown_ui;
+use super::text::{paint_fitted, text_width};
+use crate::language::say;
 use crate::model::{Playback, Transport};
-use crate::ui::colours::Colours;
-use crate::ui::pass::Pass;
-use crate::ui::theme::CONTROL_HEIGHT;
-use crate::words::grouped;
+use crate::ui::intent::ModelLink;
+use crate::ui::style::fonts::{self, BODY};
+use crate::ui::style::{Colours, icons};
 
-/// Icons are painted from these, left to right, so that they are sharp and need no font.
-#[derive(Clone, Copy)]
-enum Part {
-    Bar,
-    Left,
-    Right,
-}
+const PLAY_SIZE: f32 = 42.0;
 
-pub(in crate::ui) fn transport_ui(ui: &mut Ui, playback: &Playback, pass: &mut Pass) {
-    use Part::{Bar, Left, Right};
-    let (play, icon): (_, &[_]) = if playback.is_playing() {
-        ("Pause", &[Bar, Bar])
+/// Fills the width of a row that is laid out from left to right, but for `reserved` at its end.
+pub fn transport_ui(ui: &mut Ui, playback: &Playback, reserved: f32, model: &mut ModelLink) {
+    ui.spacing_mut().item_spacing.x = if ui.available_width() < 560.0 {
+        2.0
     } else {
-        ("Play", &[Right])
+        8.0
     };
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        for (control, name, key, icon) in [
-            (
-                Transport::First,
-                "First step",
-                "Home",
-                &[Bar, Left, Left][..],
-            ),
-            (Transport::Back, "Step back", "Page Up", &[Left, Bar]),
-            (Transport::PlayOrPause, play, "Space", icon),
-            (
-                Transport::Forward,
-                "Step forward",
-                "Page Down",
-                &[Bar, Right],
-            ),
-            (Transport::Last, "Last step", "End", &[Right, Right, Bar]),
-        ] {
-            let (colours, is_main) = (Colours::of(ui), control == Transport::PlayOrPause);
-            let button =
-                Button::new("").min_size(vec2(if is_main { 44.0 } else { 36.0 }, CONTROL_HEIGHT));
-            let response = act(
-                ui,
-                if is_main {
-                    button.fill(colours.accent)
-                } else {
-                    button
-                },
-                control,
-                pass,
-            );
-            paint_icon(
-                ui.painter(),
-                response.rect.center(),
-                icon,
-                if is_main {
-                    colours.on_accent
-                } else {
-                    colours.text
-                },
-            );
-            response
-                .accessible_name(name)
-                .on_hover_text(format!("{name} ({key})"));
-        }
-        ui.add_space(8.0);
-        scrubber_ui(ui, playback, pass);
+    let first = Button::icon(icons::FIRST, say!("transport-first"));
+    first
+        .with_shortcut(say!("key-home"))
+        .send(ui, Transport::First, model);
+    let back = Button::icon(icons::LEFT, say!("transport-back"));
+    back.with_shortcut(say!("key-page-up"))
+        .send(ui, Transport::Back, model);
+    play_ui(ui, playback.is_playing(), model);
+    let forward = Button::icon(icons::RIGHT, say!("transport-forward"));
+    forward
+        .with_shortcut(say!("key-page-down"))
+        .send(ui, Transport::Forward, model);
+    let last = Button::icon(icons::LAST, say!("transport-last"));
+    last.with_shortcut(say!("key-end"))
+        .send(ui, Transport::Last, model);
 
-        let speed = playback.speed(pass.session.settings.speed);
-        let speeds = playback.speeds().map(|speed| (speed, format!("{speed}×")));
-        ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
-            if let Some(speed) = dropdown(ui, "Speed: ", &format!("{speed}×"), speed, speeds) {
-                pass.send(Transport::Speed(speed));
-            }
-        });
-    });
-}
+    // The counter and the speed get the room of their longest text, so that nothing shifts.
+    let length = playback.length();
+    let longest_count = say!("position-of", position = length, count = length);
+    let counter_width = 1.06 * text_width(ui, &longest_count, &fonts::regular(BODY)) + 6.0;
+    let speed_width = if playback.speeds().len() > 5 {
+        86.0
+    } else {
+        80.0
+    };
+    let gaps = 2.0 * ui.spacing().item_spacing.x;
+    let slider_width = ui.available_width() - counter_width - speed_width - gaps - reserved;
 
-fn scrubber_ui(ui: &mut Ui, playback: &Playback, pass: &mut Pass) {
-    const SPEED_WIDTH: f32 = 84.0;
-    let (colours, length) = (Colours::of(ui), grouped(playback.length()));
-    let counter_width = 36.0 + 15.0 * length.len() as f32;
     let mut position = playback.position();
-    let response = ui.scope(|ui| {
-        ui.spacing_mut().slider_width =
-            (ui.available_width() - counter_width - SPEED_WIDTH).max(20.0);
-        ui.spacing_mut().interact_size.y = 20.0;
-        let widgets = &mut ui.visuals_mut().widgets;
-        widgets.inactive.bg_fill = colours.outline;
-        for widget in [
-            &mut widgets.inactive,
-            &mut widgets.hovered,
-            &mut widgets.active,
-        ] {
-            widget.fg_stroke = Stroke::new(2.0, colours.accent);
-        }
-        let slider = Slider::new(&mut position, 0.0..=playback.length() as f64)
-            .clamping(SliderClamping::Edits);
-        ui.add(slider.step_by(1.0).smart_aim(false).show_value(false))
-            .accessible_name("Position")
-    });
-    if response.inner.changed() {
-        pass.send(Transport::Seek(position.round() as usize));
+    let name = say!("transport-position");
+    if slider_ui(
+        ui,
+        &name,
+        &mut position,
+        0.0..=length as f64,
+        slider_width.max(24.0),
+    )
+    .changed()
+    {
+        model.send(Transport::Seek(position.round() as usize));
     }
-    ui.allocate_ui(vec2(counter_width, CONTROL_HEIGHT), |ui| {
-        let counter = format!("{} of {length}", grouped(playback.begun()));
-        fitted_line(
-            ui,
-            &counter,
-            FontId::proportional(13.0),
-            colours.text,
-            CONTROL_HEIGHT,
-            Align::Center,
-        );
-    });
+    let count = say!("position-of", position = playback.done(), count = length);
+    counter_ui(ui, &count, counter_width);
+    speed_ui(ui, playback, model);
 }
 
-fn paint_icon(painter: &Painter, centre: Pos2, parts: &[Part], colour: Color32) {
-    let width = |part: &Part| match part {
-        Part::Bar => 3.0,
-        _ => [12.0, 9.0, 6.5][parts.len() - 1],
+fn play_ui(ui: &mut Ui, is_playing: bool, model: &mut ModelLink) {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(PLAY_SIZE), Sense::click());
+    if response.clicked() {
+        model.send(Transport::PlayOrPause);
+    }
+    let name = if is_playing {
+        say!("transport-pause")
+    } else {
+        say!("transport-play")
     };
-    let gap = if parts.len() == 2 { 2.5 } else { 0.0 };
-    let mut x = centre.x - (parts.iter().map(width).sum::<f32>() + gap) / 2.0;
-    for part in parts {
-        let rect = Rect::from_x_y_ranges(x..=x + width(part), centre.y - 6.0..=centre.y + 6.0);
-        let corners = match part {
-            Part::Bar => vec![
-                rect.left_top(),
-                rect.right_top(),
-                rect.right_bottom(),
-                rect.left_bottom(),
-            ],
-            Part::Left => vec![rect.right_top(), rect.right_bottom(), rect.left_center()],
-            Part::Right => vec![rect.left_top(), rect.right_center(), rect.left_bottom()],
-        };
-        painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
-        x = rect.right() + gap;
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &name));
+
+    let colours = Colours::of(ui);
+    let centre = rect.center();
+    let darkening = if response.hovered() { 0.18 } else { 0.0 };
+    let fill = colours.accent.lerp_to_gamma(colours.text, darkening);
+    ui.painter().circle_filled(centre, PLAY_SIZE / 2.0, fill);
+    if is_playing {
+        for x in [-4.0, 4.0] {
+            let bar = Rect::from_center_size(centre + vec2(x, 0.0), vec2(4.5, 15.0));
+            ui.painter().rect_filled(bar, 1.0, colours.on_accent);
+        }
+    } else {
+        let corners = [vec2(-5.0, -8.5), vec2(9.0, 0.0), vec2(-5.0, 8.5)].map(|at| centre + at);
+        let triangle = Shape::convex_polygon(corners.into(), colours.on_accent, Stroke::NONE);
+        ui.painter().add(triangle);
+    }
+    response.on_hover_text(format!("{name} ({})", say!("key-space")));
+}
+
+fn counter_ui(ui: &mut Ui, text: &str, width: f32) {
+    let (rect, response) = ui.allocate_exact_size(vec2(width, 24.0), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    let colour = Colours::of(ui).muted;
+    paint_fitted(ui, rect, Align::Max, text, fonts::regular(BODY), colour);
+}
+
+fn speed_ui(ui: &mut Ui, playback: &Playback, model: &mut ModelLink) {
+    let name = |speed: f32| format!("{speed}×");
+    let current = playback.speed(model.session.settings().speed);
+    let speeds: Vec<_> = playback
+        .speeds()
+        .into_iter()
+        .map(|speed| (speed, name(speed)))
+        .collect();
+    let spoken = say!("transport-speed", speed = name(current));
+    let button = Button::flat(name(current)).spoken_as(spoken);
+    if let Some(speed) = dropdown_ui(ui, button, current, &speeds) {
+        model.send(Transport::Speed(speed));
     }
 }

@@ -17,7 +17,7 @@ use std::thread;
 use eframe::Frame;
 use egui::Context;
 
-pub(super) use native::watch_log;
+pub use native::watch_log;
 pub use question::{Action, Question, Reply};
 
 /// An open file dialog. Keep only one at a time. Dropping it dismisses it.

@@ -1,0 +1,216 @@
+### The Flip Game tab.
+###
+### $look is "discs" or "lights". $goal is either, white or black for discs, and same, off or on for
+### lights. In the sentences under the board, words between asterisks are bold.
+
+## Size and rules
+
+flip-rules-name =
+    { $goal ->
+       *[either] { $size } · either colour
+        [white] { $size } · all white
+        [black] { $size } · all black
+        [same] { $size } · all the same
+        [off] { $size } · all off
+        [on] { $size } · all on
+    }
+goal-choice =
+    { $goal ->
+       *[either] Either colour
+        [white] All white
+        [black] All black
+        [same] All the same
+        [off] All off
+        [on] All on
+    }
+rules-rows = Rows
+rules-columns = Columns
+rules-row-count = { $count } rows
+rules-column-count = { $count } columns
+rules-goal = Goal
+rules-look = Pieces
+look-discs = Discs
+look-lights = Lights
+
+## The pieces, for screen readers
+
+piece-black = black
+piece-white = white
+piece-on = on
+piece-off = off
+piece-plain = { $cell }, { $side }
+piece-marked = { $cell }, { $side }, marked
+piece-numbered = { $cell }, { $side }, press { $number }
+piece-next = { $cell }, { $side }, press next
+
+## The sentence under the board
+
+flip-say-blank =
+    { $look ->
+       *[discs] Click pieces to set up a puzzle.
+        [lights] Click lights to copy in your puzzle.
+    }
+flip-say-puzzle =
+    { $count ->
+        [one] The marked press solves it. Play it, or click to change the board.
+       *[other]
+            { $look ->
+               *[discs] These *{ $count } presses* solve it. Play them, or click a piece to change it.
+                [lights] Press the *{ $count } marked lights*, in any order.
+            }
+    }
+flip-say-next =
+    { $look ->
+       *[discs] Next, press *{ $cell }*. It turns { $count } pieces.
+        [lights] Next, press *{ $cell }*. It switches { $count } lights.
+    }
+flip-say-finished =
+    { $count ->
+        [one] Finished, in *1 press*.
+       *[other] Finished, in *{ $count } presses*.
+    }
+flip-say-impossible =
+    { $look ->
+       *[discs] No presses can solve this board. The marked pieces show why.
+        [lights] No presses can solve this board. The marked lights show why.
+    }
+flip-say-parity =
+    { $look ->
+       *[discs] Pressing *{ $cell }* turns { $count } marked pieces, and { $count } is even.
+        [lights] Pressing *{ $cell }* switches { $count } marked lights, and { $count } is even.
+    }
+flip-say-preview = With *{ $cells }* changed, the board can be solved.
+flip-say-preview-many = With these *{ $count }* changes, the board can be solved.
+flip-say-try =
+    { $look ->
+       *[discs] Click a piece to press it. It turns with its neighbours.
+        [lights] Click a light to press it. It switches with its neighbours.
+    }
+flip-say-hint =
+    { $count ->
+        [one] Hint: press *{ $cell }*, and you are done.
+       *[other] Hint: press *{ $cell }*. From here it takes { $count } presses.
+    }
+flip-say-won =
+    { $count ->
+        [one] You solved it in *1 press*.
+       *[other] You solved it in *{ $count } presses*.
+    }
+flip-say-nothing-to-press = This board is finished already, so there is nothing to press.
+
+## The answer
+
+flip-solved-text =
+    { $goal ->
+       *[white] to all white. No shorter way exists.
+        [black] to all black. No shorter way exists.
+        [off] to all off. No shorter way exists.
+        [on] to all on. No shorter way exists.
+    }
+flip-finished = Already solved
+flip-finished-text =
+    { $goal ->
+       *[white] The board is all white.
+        [black] The board is all black.
+        [off] All the lights are off.
+        [on] All the lights are on.
+    }
+flip-impossible-text =
+    { $goal ->
+       *[either] No presses make this board one colour.
+        [white] No presses make this board all white.
+        [black] No presses make this board all black.
+        [same] No presses make all the lights the same.
+        [off] No presses switch all the lights off.
+        [on] No presses switch all the lights on.
+    }
+flip-edit-heading = Set up a puzzle
+flip-edit-text =
+    { $look ->
+       *[discs] Click a piece to turn it over alone, or drag across several. A right-click makes a real press.
+        [lights] Click a light to switch it alone, or drag across several. A right-click makes a real press.
+    }
+flip-solutions-heading =
+    { $count ->
+        [one] The only shortest solution
+       *[other] Shortest solution
+    }
+moves-name = Presses
+move-press = { $number }. Press { $cell }
+move-with-mask = { $label }, mask { $mask }
+flip-chain-note = This list is the chain of parent pointers: each board points to the next, nearer the goal.
+
+## An impossible board
+
+flip-repair = Make it solvable: change { $cells }
+flip-repair-many = Make it solvable: { $count } changes
+flip-why-count =
+    { $look ->
+       *[discs]
+            { $count ->
+                [one] 1 of the { $marked } marked pieces is black, and 1 is odd.
+               *[other] { $count } of the { $marked } marked pieces are black, and { $count } is odd.
+            }
+        [lights]
+            { $count ->
+                [one] 1 of the { $marked } marked lights is on, and 1 is odd.
+               *[other] { $count } of the { $marked } marked lights are on, and { $count } is odd.
+            }
+    }
+flip-why-stays-odd = Every press changes an even number of them, so that count always stays odd.
+flip-why-goal =
+    { $goal ->
+       *[either] To finish, it would have to be 0 or { $marked }. Both are even.
+        [white] To finish, it would have to be 0, which is even.
+        [black] To finish, it would have to be { $marked }, which is even.
+    }
+flip-why-note = Point at any cell to check its press.
+
+## How it was found
+
+flip-method-search = A breadth-first search spread out from the goal. Boards at each distance:
+flip-method-unmet = A breadth-first search from the goal reaches { $count } of the { $all } boards, but not this one. Boards at each distance:
+flip-method-equations = No cell needs two presses, and their order does not matter. So each of the { $count } cells gives one equation about odd and even, and those were solved together.
+flip-method-algebra = Mathematicians call this Gaussian elimination over GF(2). It finds every solution, so none can be shorter.
+chart-plain = Chart of boards by distance from the goal: { $counts }.
+chart-with-board =
+    { $count ->
+        [one] Chart of boards by distance from the goal: { $counts }. The board shown is 1 press away.
+       *[other] Chart of boards by distance from the goal: { $counts }. The board shown is { $count } presses away.
+    }
+
+## Try it
+
+flip-presses-made =
+    { $count ->
+        [one] 1 press made
+       *[other] { $count } presses made
+    }
+flip-best = The best possible is { $count }.
+flip-won-best =
+    { $count ->
+        [one] You took 1 press. Nobody can do better.
+       *[other] You took { $count } presses. Nobody can do better.
+    }
+flip-won-longer = You took { $count } presses. The best possible is { $best }.
+flip-try-goal =
+    { $goal ->
+       *[either] Make the board all white or all black, in as few presses as you can.
+        [white] Make the board all white, in as few presses as you can.
+        [black] Make the board all black, in as few presses as you can.
+        [same] Switch all the lights off or all on, in as few presses as you can.
+        [off] Switch all the lights off, in as few presses as you can.
+        [on] Switch all the lights on, in as few presses as you can.
+    }
+flip-try-note = Your presses do not change the puzzle.
+flip-rest-heading = The best way from here
+flip-rest-note = Esc takes you back to your own position.
+
+## The search
+
+flip-search-heading = Breadth-first search
+flip-search-text = It starts from the goal because a press undoes itself. So one search finds the way home for every board.
+flip-search-layer = Layer { $layer }: { $count } boards have been queued so far.
+flip-search-parent = { $mask } was reached from its parent { $parent } by pressing { $cell }.
+flip-search-home = The way home took { $count } parent pointers.
+flip-search-exhausted = The queue runs out after { $count } boards, without the puzzle.

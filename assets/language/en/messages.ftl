@@ -1,0 +1,68 @@
+### What the window says about files, work and failures.
+
+message-not-opened = { $name } was not opened
+message-read-with-notes = { $name } was read, with notes
+message-only-bits =
+    { $goal ->
+        [white] Only 0 and 1 were found, so this was read as the Flip Game. 1 is black or on, and the goal is all 0.
+        [black] Only 0 and 1 were found, so this was read as the Flip Game. 1 is black or on, and the goal is all 1.
+       *[either] Only 0 and 1 were found, so this was read as the Flip Game. 1 is black or on, and the goal is all 0 or all 1.
+    }
+message-not-written = { $name } was not written
+message-write-changed-nothing = { $reason } Nothing at { $path } was changed.
+message-write-unsure = { $reason } Do not count on { $path }: save to another place.
+message-too-large = The file would be larger than { $mebibytes } MiB, so it could not be opened again. Nothing was changed.
+message-not-a-text-name = Answers are plain text, but that name promises another kind of file. Choose a name that ends in .out or .txt.
+message-changed = { $name } has changed
+message-changed-text = The boards that it held are kept in the { $tab } tab, and under File > Bring back if you open something else. Reload reads the file again.
+message-gone = { $name } is gone
+message-gone-text = Its boards are kept in the { $tab } tab, where Save writes the file again. If you open something else, they go under File > Bring back.
+message-no-puzzle = No puzzle was made
+message-kept-full = Bring back is full
+message-kept-full-text =
+    { $count ->
+        [one] It holds up to { $entries } entries and { $cases } cases, so the oldest entry was dropped: { $names }.
+       *[other] It holds up to { $entries } entries and { $cases } cases, so the { $count } oldest entries were dropped: { $names }.
+    }
+message-other-window = Unsaved work was kept
+message-other-window-text = Another window closed with unsaved changes. They are under File > Bring back.
+message-set-aside = The saved state was set aside
+message-state-newer = It is from a newer version of Quadrille (format { $format }). It is kept as { $path }.
+message-state-damaged = It is damaged ({ $detail }). It is kept as { $path }.
+message-state-incomplete = Some of its boards could not be read. It is kept as { $path }.
+message-state-not-read = Your earlier work was not restored
+message-state-not-read-text = { $path }: { $reason }. That file is left as it is.
+message-state-not-kept = Your work is not kept for the next start
+message-state-not-kept-text = { $path } cannot be used: { $reason }. Quadrille keeps trying, but save your puzzles before you close.
+message-worker-failed = Some work in the background failed
+message-worker-not-started = The system would not start it: { $reason }. Your boards are unchanged.
+message-worker-crashed = That is a fault in Quadrille. Your boards are unchanged.
+message-worker-crashed-with = That is a fault in Quadrille ({ $detail }). Your boards are unchanged.
+
+status-saved = Saved { $name }.
+status-exported =
+    { $count ->
+        [one] Exported 1 answer to { $name }.
+       *[other] Exported { $count } answers to { $name }.
+    }
+status-asks-changed = { $name } has changed on disk, so Save asks for a name.
+status-asks-unclean = { $name } has a layout of its own, so Save asks for a name.
+status-copied-board = Copied the board.
+status-copied-answer = Copied the answer.
+status-cancelled = Cancelled.
+
+work-reading = Reading { $name }…
+work-saving = Saving…
+work-exporting = Exporting { $name }…
+work-checking = Checking…
+work-generating = Making a puzzle…
+work-solving =
+    { $count ->
+        [one] Solving 1 case…
+       *[other] Solving { $count } cases…
+    }
+work-other = Working…
+work-progress = { $done } of { $total } · { $work }
+
+loss-unsaved-work = Your work cannot be kept for the next start, so what you have not saved will be gone.
+loss-unfinished-write = A save or an export has not finished, so its file may not be written.

@@ -1,0 +1,139 @@
+### The Number Board tab.
+###
+### $line is "row 2", "column C" or a diagonal. $lines is "straight" or "diagonals". In the
+### sentences under the board, words between asterisks are bold.
+
+## Size and rules
+
+numbers-rules-name = { $size } · no diagonals
+numbers-rules-name-diagonals = { $size } · with diagonals
+rules-size = Size
+rules-lines = Lines that must have the same sum
+rules-rows-and-columns = Rows and columns
+rules-diagonals = Diagonals too
+
+## Cells, sums and keys, for screen readers and tooltips
+
+cell-empty = { $cell }, empty
+cell-clue = { $cell }, { $number }, clue
+cell-solution = { $cell }, { $number }, solution
+cell-entry = { $cell }, { $number }, your entry
+cell-placed = { $cell }, { $number }, placed
+cell-settled = { $cell }, settled
+cell-repeated = { $cell }, repeated
+cell-in-conflict = { $cell }, in conflict
+sum-right = { $line }: sum { $sum }, right
+sum-open = { $line }: sum { $sum }, needs { $need }
+sum-unreachable = { $line }: sum { $sum }, cannot reach { $goal }
+key-plain = Enter { $number }
+key-used = Enter { $number }, used
+key-leaves =
+    { $count ->
+        [one] Enter { $number }, leaves 1 solution
+       *[other] Enter { $number }, leaves { $count } solutions
+    }
+key-leaves-more = Enter { $number }, leaves at least { $count } solutions
+key-clear-cell = Clear the cell
+
+## The sentence under the board
+
+numbers-say-type = Type a number for *{ $cell }*, or pick one below.
+numbers-say-refused = *{ $typed }* does not fit: this board takes 1 to { $largest }.
+numbers-say-locked = *{ $cell }* is a clue, so it cannot be changed.
+numbers-say-all-clues = Every cell is a clue, so there is nothing to fill in.
+numbers-say-won = You did it: every line makes *{ $sum }*.
+numbers-say-impossible = No solution has all the marked clues. Change or clear one.
+numbers-say-preview =
+    { $count ->
+        [one] Without the crossed-out clue, the board can be solved.
+       *[other] Without the { $count } crossed-out clues, the board can be solved.
+    }
+hint-mistake = Hint: no solution has *{ $number }* in *{ $cell }*.
+hint-clash = Hint: *{ $number }* in *{ $cell }* does not go with your earlier numbers.
+hint-completes = Hint: *{ $number }* in *{ $cell }* completes { $line }.
+hint-fits = Hint: *{ $cell }* can be *{ $number }*.
+
+## The answer
+
+numbers-counting = Counting the solutions…
+numbers-from =
+    { $count ->
+        [one] from 1 clue.
+       *[other] from { $count } clues.
+    }
+numbers-from-smallest =
+    { $count ->
+        [one] from 1 clue. This is the smallest.
+       *[other] from { $count } clues. This is the smallest.
+    }
+numbers-from-other =
+    { $count ->
+        [one] from 1 clue. This is number { $number }.
+       *[other] from { $count } clues. This is number { $number }.
+    }
+numbers-solutions-heading =
+    { $count ->
+        [one] The only solution
+       *[other] Solutions
+    }
+numbers-legend-colours = The clues are bold, and the solution is blue.
+numbers-legend-dot = A cell with a dot is the same in every solution.
+numbers-legend-keys = A blue count under a key says how many solutions have that number in { $cell }.
+numbers-magic-heading = Is it a magic square?
+numbers-magic-yes = It can be. There is a solution whose diagonals make { $sum } too.
+numbers-magic-no = No. There is no solution whose diagonals make { $sum } too.
+numbers-magic-button = Count the diagonals too
+numbers-method-search = A search tried the free numbers in the first empty cell, smallest first, and stepped back whenever a line could not be finished.
+numbers-method-large = On 5×5, many separate searches each asked "can this cell hold this number?", so there is no single one to watch.
+
+## An impossible board
+
+numbers-impossible-text =
+    { $count ->
+        [one] No solution has this clue.
+       *[other] No solution has all { $count } clues.
+    }
+numbers-finding-conflict = Looking for the clues that do not go together…
+numbers-repair = Make it solvable: clear { $cells }
+numbers-repair-many = Make it solvable: clear { $count } clues
+numbers-why-conflict =
+    { $count ->
+        [one] The marked clue in { $cells } would be impossible even on an empty board.
+       *[other] The marked clues in { $cells } would be impossible even on an empty board.
+    }
+numbers-why-more = Other clues clash too, so more than one has to go.
+cause-repeated = { $number } is in both { $first } and { $second }.
+cause-wrong-sum = { $line } makes { $sum }, not { $goal }.
+cause-number-used = { $line } would need { $need }, which is already used.
+cause-out-of-range = { $line } would need { $need }, but the numbers run from 1 to { $largest }.
+cause-no-numbers = { $line } would need { $need } from { $count } cells, and no free numbers make that.
+cause-crossing = { $first } needs { $first_need } in { $cell }, but { $second } needs { $second_need } there.
+cause-rivals = { $first } and { $second } both need { $need }, in different cells.
+
+## Try it
+
+numbers-to-go = { $count } to go
+numbers-must-make =
+    { $lines ->
+       *[straight] Every row and column must make { $sum }.
+        [diagonals] Every row, column and diagonal must make { $sum }.
+    }
+numbers-won =
+    { $lines ->
+       *[straight] Every row and column makes { $sum }.
+        [diagonals] Every row, column and diagonal makes { $sum }.
+    }
+numbers-not-yet = Not yet
+numbers-not-yet-text = The board is full, but a sum is wrong or a number is used twice.
+numbers-try-goal = Use each number from 1 to { $largest } once. Any solution wins.
+numbers-try-note = Your numbers do not change the puzzle.
+
+## The search
+
+numbers-search-start = The search starts from the clues.
+numbers-search-try = Try *{ $number }* in *{ $cell }*.
+numbers-search-solved = The board is full: this is the smallest solution.
+numbers-search-failed = The search ends, and there is no solution.
+dead-end-clues = A clue is repeated, or a full line has the wrong sum.
+dead-end-cell = No number is left to try in { $cell }.
+numbers-search-skipped = After { $count } more moves, the board is full: this is the smallest solution.

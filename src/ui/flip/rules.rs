@@ -1,0 +1,74 @@
+//! The size, the goal and the look.
+
+use egui::{Ui, vec2};
+
+use crate::flip::Goal;
+use crate::grid::Size;
+use crate::language::say;
+use crate::model::{Edit, FlipAnalysis, Preset};
+use crate::picture::Look;
+use crate::ui::intent::ModelLink;
+use crate::ui::widgets::{self, choice_ui};
+use crate::ui::wording::{self, goal_key};
+
+const SIDES_IN_A_ROW: usize = 10;
+
+/// For the button that opens them.
+pub fn rules_name(analysis: &FlipAnalysis, model: &ModelLink) -> String {
+    if Preset::matching(model.tab().case(), model.look()) == Some(Preset::LightsOut) {
+        return wording::preset(Preset::LightsOut);
+    }
+    let goal = goal_key(analysis.goal, model.look());
+    say!("flip-rules-name", size = analysis.board.size(), goal = goal)
+}
+
+pub fn rules_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &mut ModelLink) {
+    let size = analysis.board.size();
+    widgets::note_ui(ui, say!("rules-rows"));
+    let rows = sides_ui(ui, size.rows(), |count| {
+        say!("rules-row-count", count = count)
+    });
+    widgets::note_ui(ui, say!("rules-columns"));
+    let columns = sides_ui(ui, size.columns(), |count| {
+        say!("rules-column-count", count = count)
+    });
+    if let Some(chosen) = Size::new(rows, columns)
+        && chosen != size
+    {
+        model.send(Edit::Resize(chosen));
+    }
+
+    widgets::note_ui(ui, say!("rules-goal"));
+    let goal_name = |goal| say!("goal-choice", goal = goal_key(goal, model.look()));
+    let goals = Goal::ALL.map(|goal| (goal, goal_name(goal)));
+    if let Some(goal) = widgets::choice_row_ui(ui, Some(analysis.goal), &goals) {
+        model.send(Edit::Goal(goal));
+    }
+
+    widgets::note_ui(ui, say!("rules-look"));
+    let looks = [
+        (Look::Discs, say!("look-discs")),
+        (Look::Lights, say!("look-lights")),
+    ];
+    if let Some(look) = widgets::choice_row_ui(ui, Some(model.look()), &looks) {
+        model.send(Edit::Look(look));
+    }
+}
+
+/// A table of every length that a side can have. Returns the one that is chosen now.
+fn sides_ui(ui: &mut Ui, current: usize, spoken: impl Fn(usize) -> String) -> usize {
+    let sides: Vec<usize> = (Size::MIN_SIDE..=Size::MAX_SIDE).collect();
+    let gaps = (SIDES_IN_A_ROW - 1) as f32 * ui.spacing().item_spacing.x;
+    let size = vec2((ui.available_width() - gaps) / SIDES_IN_A_ROW as f32, 26.0);
+    let mut chosen = current;
+    for row in sides.chunks(SIDES_IN_A_ROW) {
+        ui.horizontal(|ui| {
+            for &side in row {
+                if choice_ui(ui, size, &side.to_string(), &spoken(side), side == current) {
+                    chosen = side;
+                }
+            }
+        });
+    }
+    chosen
+}

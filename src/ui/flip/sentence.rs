@@ -1,0 +1,83 @@
+//! The sentence under a Flip board.
+
+use egui::Ui;
+
+use crate::flip::{Board, Obstacle};
+use crate::grid::Cell;
+use crate::language::say;
+use crate::model::{FlipAnalysis, Hint, Playback, Route, Tab, View};
+use crate::ui::widgets;
+use crate::ui::wording::{cell_list, look_key};
+
+/// A preview of more changes than this counts them and does not name them.
+const MOST_NAMED_CELLS: usize = 4;
+
+pub fn sentence(ui: &Ui, tab: &Tab, analysis: &FlipAnalysis, pointed: Option<Cell>) -> String {
+    let look = look_key(tab.content().look);
+    match tab.view() {
+        View::Solution(route, playback) | View::ShowMe(route, playback) => {
+            step(route, playback, look)
+        }
+        View::Attempt => attempt(tab, analysis, look),
+        View::Puzzle | View::Search(_) => match (analysis.solution(), analysis.obstacle()) {
+            (Some(solution), _) if solution.presses.is_empty() => {
+                say!("flip-say-blank", look = look)
+            }
+            (Some(solution), _) => {
+                say!(
+                    "flip-say-puzzle",
+                    count = solution.presses.len(),
+                    look = look
+                )
+            }
+            (_, Some(obstacle)) if widgets::is_previewing_repair(ui) => preview(obstacle),
+            (_, Some(obstacle)) => parity(analysis.board, obstacle, pointed, look),
+            (None, None) => String::new(),
+        },
+    }
+}
+
+fn step(route: &Route, playback: &Playback, look: &str) -> String {
+    let Some(&cell) = route.presses.get(playback.done()) else {
+        return say!("flip-say-finished", count = route.presses.len());
+    };
+    let turned = Board::reach(route.boards[0].size(), cell).count();
+    say!("flip-say-next", cell = cell, count = turned, look = look)
+}
+
+fn attempt(tab: &Tab, analysis: &FlipAnalysis, look: &str) -> String {
+    let attempt = tab.attempt();
+    if analysis.board.is_finished(analysis.goal) {
+        return say!("flip-say-nothing-to-press");
+    }
+    if attempt.is_won() {
+        return say!("flip-say-won", count = attempt.history().moves());
+    }
+    match attempt.hint() {
+        Some(Hint::Press { cell, presses_left }) => {
+            say!("flip-say-hint", cell = cell, count = presses_left)
+        }
+        _ => say!("flip-say-try", look = look),
+    }
+}
+
+fn preview(obstacle: &Obstacle) -> String {
+    if obstacle.repair.len() > MOST_NAMED_CELLS {
+        return say!("flip-say-preview-many", count = obstacle.repair.len());
+    }
+    say!("flip-say-preview", cells = cell_list(&obstacle.repair))
+}
+
+fn parity(board: Board, obstacle: &Obstacle, pointed: Option<Cell>, look: &str) -> String {
+    let Some(pressed) = pointed else {
+        return say!("flip-say-impossible", look = look);
+    };
+    let reach = Board::reach(board.size(), pressed);
+    let marked = reach.filter(|cell| obstacle.proof.contains(cell)).count();
+    say!(
+        "flip-say-parity",
+        cell = pressed,
+        count = marked,
+        look = look
+    )
+}

@@ -1,0 +1,73 @@
+//! What drawing code can read, and how it asks for things.
+
+use crate::model::{BoardInput, Command, Edit, FileCommand, Session, Tab, TabCommand, Transport};
+use crate::picture::Look;
+
+/// What the user asked for.
+#[derive(Clone, Debug)]
+pub enum Intent {
+    Model(Command),
+    ShowHelp,
+    ShowNewPuzzle,
+    ShowCheck,
+    TogglePresenting,
+    /// Asks the system for the clipboard's text, which arrives as a paste.
+    Paste,
+    FocusBoard,
+    Quit,
+}
+
+macro_rules! commands_are_intents {
+    ($($command:ty),*) => {$(
+        impl From<$command> for Intent {
+            fn from(command: $command) -> Self {
+                Self::Model(command.into())
+            }
+        }
+    )*};
+}
+commands_are_intents!(
+    Command,
+    TabCommand,
+    FileCommand,
+    Transport,
+    BoardInput,
+    Edit
+);
+
+/// Drawing's only way to the model: it can read the session, and send intents.
+pub struct ModelLink<'a> {
+    pub session: &'a Session,
+    pub is_presenting: bool,
+    pub intents: Vec<Intent>,
+}
+
+impl<'a> ModelLink<'a> {
+    pub fn new(session: &'a Session, is_presenting: bool) -> Self {
+        Self {
+            session,
+            is_presenting,
+            intents: Vec::new(),
+        }
+    }
+
+    /// The tab that is shown.
+    pub fn tab(&self) -> &'a Tab {
+        self.session.tab()
+    }
+
+    pub fn look(&self) -> Look {
+        self.tab().content().look
+    }
+
+    pub fn send(&mut self, intent: impl Into<Intent>) {
+        self.intents.push(intent.into());
+    }
+
+    pub fn allows(&self, intent: &Intent) -> bool {
+        match intent {
+            Intent::Model(command) => self.session.allows(command),
+            _ => true,
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The result of "Check my output", for the whole file and for the selected case.
+
+use egui::{Label, RichText, Ui};
+
+use crate::language::{judging, say};
+use crate::model::{Check, FileCommand, Name, Purpose, TabCommand};
+use crate::ui::actions::Action;
+use crate::ui::intent::ModelLink;
+use crate::ui::style::Colours;
+use crate::ui::style::fonts::{self, BODY};
+use crate::ui::widgets::{self, Button};
+use crate::words::escaped;
+
+const MOST_LINES: usize = 7;
+const MOST_LETTERS: usize = 60;
+
+pub fn check_ui(ui: &mut Ui, check: &Check, model: &mut ModelLink) {
+    let colours = Colours::of(ui);
+    let is_current = check.is_about(model.tab().content());
+    let cases = check.report.cases.len();
+    let (colour, verdict) = match check.wrong.len() {
+        _ if !is_current => (colours.text, say!("check-outdated")),
+        0 if check.report.is_right() => (colours.good, say!("check-right", count = cases)),
+        0 => (colours.bad, say!("check-too-much")),
+        wrong => (
+            colours.bad,
+            say!("check-wrong", wrong = wrong, count = cases),
+        ),
+    };
+    widgets::card_ui(ui, colours.stage, |ui| {
+        let verdict = RichText::new(verdict)
+            .font(fonts::semibold(BODY))
+            .color(colour);
+        widgets::announce(&ui.label(verdict));
+        ui.horizontal_wrapped(|ui| buttons_ui(ui, check, is_current, model));
+        if is_current {
+            case_ui(ui, check, model);
+            for remark in &check.report.remarks {
+                widgets::note_ui(ui, judging::remark(remark));
+            }
+        }
+        widgets::note_ui(
+            ui,
+            say!("check-paste-again", keys = Action::Paste.shortcut(ui.ctx())),
+        );
+    });
+}
+
+fn buttons_ui(ui: &mut Ui, check: &Check, is_current: bool, model: &mut ModelLink) {
+    let selected = model.tab().content().selected();
+    if let Some(next) = check.next_wrong(selected)
+        && next != selected
+        && is_current
+    {
+        Button::soft(say!("check-next-wrong"))
+            .small()
+            .send(ui, TabCommand::Select(next), model);
+    }
+    if let Name::File(path) = &check.name {
+        let again = FileCommand::Chosen(Purpose::Check(model.session.shown()), path.clone());
+        Button::soft(say!("check-again"))
+            .small()
+            .send(ui, again, model);
+    }
+    Button::soft(say!("check-end"))
+        .small()
+        .send(ui, TabCommand::EndCheck, model);
+}
+
+fn case_ui(ui: &mut Ui, check: &Check, model: &ModelLink) {
+    let index = model.tab().content().selected();
+    let Some(case) = check.report.cases.get(index) else {
+        return;
+    };
+    if case.verdict.is_right() {
+        ui.label(say!("check-case-right", number = index + 1));
+        return;
+    }
+    let verdict = judging::verdict(&case.verdict);
+    let text = say!("check-case-wrong", number = index + 1, verdict = verdict);
+    ui.label(RichText::new(text).size(13.0));
+    if let Some(answer) = model.tab().answers().get(index) {
+        let right = answer.printed(model.session.shown(), index).to_string();
+        ui.columns_const(|[first, second]| {
+            printed_ui(first, say!("check-printed"), &case.printed);
+            printed_ui(second, say!("check-right-answer"), &right);
+        });
+    }
+}
+
+fn printed_ui(ui: &mut Ui, title: String, text: &str) {
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.add(Label::new(RichText::new(title).small().weak()).truncate());
+    let mut lines = text.trim().lines();
+    for line in lines.by_ref().take(MOST_LINES) {
+        let line = escaped(line.chars().take(MOST_LETTERS));
+        ui.add(Label::new(RichText::new(line).font(fonts::mono(12.0))).truncate());
+    }
+    if lines.next().is_some() {
+        ui.monospace("…");
+    }
+}

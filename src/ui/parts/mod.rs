@@ -1,0 +1,17 @@
+//! The parts that the window is laid out in.
+
+mod cases;
+mod check;
+mod document_line;
+mod header;
+mod layout;
+mod menu_bar;
+mod menus;
+mod messages;
+mod side;
+mod stage;
+mod toolbar;
+
+pub use cases::{case_list_id, neighbouring_case};
+pub use layout::window_ui;
+pub use menu_bar::is_menu_title;

@@ -1,0 +1,92 @@
+//! The side panel: the answer first, its details below, then messages and the document's name.
+
+use egui::{Id, Rect, Role, Ui, WidgetInfo, vec2};
+
+use super::{check, document_line, messages};
+use crate::language::say;
+use crate::model::{Analysis, Tab};
+use crate::ui::intent::ModelLink;
+use crate::ui::style::{Colours, fonts};
+use crate::ui::widgets::{self, Headline, Mood, region};
+use crate::ui::{flip, numbers};
+
+/// The most of the panel that messages may take.
+const MESSAGES_SHARE: f32 = 0.62;
+
+pub fn side_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
+    let margin = if area.width() >= 320.0 { 22.0 } else { 16.0 };
+    let (upper, footer) = area.split_top_bottom_at_y(area.bottom() - document_line::HEIGHT);
+
+    // Messages are as high as they were when last drawn, and are drawn again if that has changed.
+    let key = Id::unique("the height of the messages");
+    let known_height: f32 = ui.data(|data| data.get_temp(key)).unwrap_or_default();
+    let height = known_height.min(MESSAGES_SHARE * upper.height());
+    let (answer, notes) = upper.split_top_bottom_at_y(upper.bottom() - height);
+
+    region(ui, "answer", answer, |ui| {
+        let name = ("details", model.session.shown(), model.tab().mode());
+        widgets::scrolling_ui(ui, name, vec2(margin, 16.0), |ui| answer_ui(ui, model));
+    });
+    let needed_height = region(ui, "messages", notes, |ui| messages::messages_ui(ui, model));
+    if needed_height != known_height {
+        ui.data_mut(|data| data.insert_temp(key, needed_height));
+        ui.ctx().request_discard("the messages have another height");
+        ui.ctx().request_repaint();
+    }
+    document_line::document_line_ui(ui, footer, margin, model);
+}
+
+fn answer_ui(ui: &mut Ui, model: &mut ModelLink) {
+    let tab = model.tab();
+    headline_ui(ui, &headline(tab));
+    if let Some(check) = tab.check() {
+        check::check_ui(ui, check, model);
+    }
+    if tab.analysis().answer().is_none() {
+        return;
+    }
+    match tab.analysis() {
+        Analysis::Flip(analysis) => flip::details_ui(ui, analysis, model),
+        Analysis::Numbers(analysis) => numbers::details_ui(ui, analysis, model),
+    }
+}
+
+fn headline(tab: &Tab) -> Headline {
+    match tab.analysis() {
+        failed if failed.has_failed() => {
+            Headline::new(Mood::Waiting, say!("no-answer"), say!("no-answer-text"))
+        }
+        pending if pending.answer().is_none() => {
+            Headline::new(Mood::Waiting, say!("solving"), String::new())
+        }
+        Analysis::Flip(analysis) => flip::headline(tab, analysis),
+        Analysis::Numbers(analysis) => numbers::headline(tab, analysis),
+    }
+}
+
+fn headline_ui(ui: &mut Ui, headline: &Headline) {
+    let colours = Colours::of(ui);
+    let colour = match headline.mood {
+        Mood::Plain => colours.text,
+        Mood::Waiting => colours.muted,
+        Mood::Impossible => colours.warning,
+        Mood::Won => colours.good,
+    };
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let title = widgets::fitted_line_ui(ui, &headline.title, fonts::bold(32.0), colour);
+        // A screen reader hears both lines as one announcement.
+        let spoken = || {
+            say!(
+                "headline-spoken",
+                title = &headline.title,
+                text = &headline.text
+            )
+        };
+        title.widget_info(|| WidgetInfo::labeled(Role::Status, true, spoken()));
+        widgets::announce(&title);
+        let text = widgets::muted_ui(ui, &headline.text);
+        ui.ctx()
+            .accesskit_node_builder(text.id, |node| node.set_hidden());
+    });
+}

@@ -1,0 +1,100 @@
+//! The picture, the sentence about it, and the controls under that. A presentation shows only this.
+
+use egui::{Align, Layout, Rect, Ui, Vec2, vec2};
+
+use crate::language::say;
+use crate::model::{Analysis, Command, Mode, Search, View};
+use crate::ui::intent::{Intent, ModelLink};
+use crate::ui::style::icons;
+use crate::ui::widgets::{self, Button, region};
+use crate::ui::{flip, numbers};
+
+const BAR_HEIGHT: f32 = 44.0;
+const BOTTOM_MARGIN: f32 = 12.0;
+/// The controls get no wider than this, however wide the window.
+const WIDEST_BAR: f32 = 900.0;
+
+pub fn stage_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
+    let margin = if area.width() >= 640.0 { 20.0 } else { 10.0 };
+    let inner = area
+        .shrink2(vec2(margin, 0.0))
+        .with_max_y(area.bottom() - BOTTOM_MARGIN);
+    let mut bar_width = inner.width().min(WIDEST_BAR);
+    if model.is_presenting {
+        // The button that ends the presentation stands in the corner.
+        bar_width = bar_width.min(inner.width() - 80.0);
+    }
+    let (upper, controls) =
+        inner.split_top_bottom_at_y(inner.bottom() - bar_height(bar_width, model));
+    let controls = Rect::from_center_size(controls.center(), vec2(bar_width, controls.height()));
+    let mut sentence_height = (0.056 * area.height()).clamp(36.0, 56.0);
+    if model.is_presenting {
+        sentence_height = 52.0;
+    }
+    let (picture, line) = upper.split_top_bottom_at_y(upper.bottom() - sentence_height - 10.0);
+
+    let sentence = region(ui, "picture", picture, |ui| picture_ui(ui, picture, model));
+    widgets::sentence_ui(ui, line.shrink2(vec2(0.0, 5.0)), &sentence);
+    region(ui, "controls", controls, |ui| {
+        controls_ui(ui, controls, model)
+    });
+    if model.is_presenting {
+        let corner = inner.right_bottom() - vec2(32.0, 38.0);
+        region(
+            ui,
+            "leave",
+            Rect::from_min_size(corner, Vec2::splat(32.0)),
+            |ui| {
+                let leave = Button::icon(icons::STOP_PRESENTING, say!("stop-presenting"));
+                leave
+                    .with_shortcut(say!("key-escape"))
+                    .send(ui, Intent::TogglePresenting, model);
+            },
+        );
+    }
+}
+
+fn bar_height(width: f32, model: &ModelLink) -> f32 {
+    match model.tab().analysis() {
+        Analysis::Numbers(analysis) if model.tab().mode() != Mode::Search => {
+            numbers::keypad_height(analysis, width)
+        }
+        _ => BAR_HEIGHT,
+    }
+}
+
+/// Returns the sentence that goes under the picture.
+fn picture_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) -> String {
+    let tab = model.tab();
+    if let View::Search(Search::Flip(search)) = tab.view() {
+        return flip::layer_ui(ui, area.with_min_y(area.top() + 4.0), search, model);
+    }
+    let sentence = match tab.analysis() {
+        Analysis::Flip(analysis) => flip::board_ui(ui, area, analysis, model),
+        Analysis::Numbers(analysis) => numbers::board_ui(ui, area, analysis, model),
+    };
+    match tab.view() {
+        View::Search(Search::TooLarge) => say!("search-too-large"),
+        _ => sentence,
+    }
+}
+
+fn controls_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
+    let tab = model.tab();
+    let is_won = matches!(tab.view(), View::Attempt) && tab.attempt().is_won();
+    if is_won && model.is_presenting {
+        // The side panel, which offers this otherwise, is hidden.
+        ui.with_layout(Layout::top_down(Align::Center), |ui| {
+            let next = Button::filled(say!("won-next")).with_icon(icons::ONWARD);
+            next.send(ui, Command::NextPuzzle, model);
+        });
+    } else if let Some(playback) = tab.playback() {
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            widgets::transport_ui(ui, &playback, 0.0, model);
+        });
+    } else if let Analysis::Numbers(analysis) = tab.analysis()
+        && tab.mode() != Mode::Search
+    {
+        numbers::keypad_ui(ui, area, analysis, model);
+    }
+}

@@ -1,0 +1,129 @@
+//! The row above the board: the modes, the tools of the mode, and the size and rules.
+
+use egui::{Align, Layout, Rect, Ui, vec2};
+
+use crate::language::say;
+use crate::model::{Analysis, Edit, Mode, Preset, TabCommand};
+use crate::puzzles::Kind;
+use crate::ui::actions::Action;
+use crate::ui::intent::{Intent, ModelLink};
+use crate::ui::style::icons;
+use crate::ui::widgets::{self, Button, region};
+use crate::ui::{flip, numbers, wording};
+
+const RULES_WIDTH: f32 = 330.0;
+
+pub fn toolbar_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
+    let is_roomy = area.width() >= 640.0;
+    let margin = if is_roomy { 20.0 } else { 10.0 };
+    let centre = area.center() + vec2(0.0, 2.0);
+    let row = Rect::from_center_size(centre, vec2(area.width() - 2.0 * margin, 34.0));
+    region(ui, "toolbar", row, |ui| {
+        ui.spacing_mut().item_spacing.x = if is_roomy { 8.0 } else { 2.0 };
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| row_ui(ui, model));
+    });
+}
+
+fn row_ui(ui: &mut Ui, model: &mut ModelLink) {
+    let modes = [
+        (Mode::SetUp, say!("mode-set-up")),
+        (Mode::TryIt, say!("mode-try-it")),
+        (Mode::Search, say!("mode-search")),
+    ];
+    if let Some(mode) = widgets::switch_ui(ui, &say!("modes-name"), model.tab().mode(), &modes) {
+        model.send(TabCommand::Mode(mode));
+    }
+
+    // What follows stands at the right end, but is laid out from the left for the Tab key's sake.
+    let rules = rules_button(model);
+    let gap = ui.spacing().item_spacing.x;
+    let room = ui.available_width() - rules.width(ui);
+    let width_of = |tools: &[(Button, Intent)]| -> f32 {
+        tools.iter().map(|(button, _)| button.width(ui) + gap).sum()
+    };
+    let mut tools = tools(ui, model);
+    if width_of(&tools) > room {
+        let unlabelled = |(button, intent): (Button, Intent)| (button.labelled(false), intent);
+        tools = tools.into_iter().map(unlabelled).collect();
+    }
+    let space = (room - width_of(&tools)).max(0.0);
+    ui.add_space(space);
+    for (button, intent) in tools {
+        button.send(ui, intent, model);
+    }
+    let response = ui.add_enabled(model.tab().mode() != Mode::TryIt, rules);
+    widgets::popover_ui(&response, &say!("rules-heading"), RULES_WIDTH, |ui| {
+        rules_ui(ui, model)
+    });
+}
+
+fn tools(ui: &Ui, model: &ModelLink) -> Vec<(Button, Intent)> {
+    let is_flip = model.session.shown() == Kind::Flip;
+    let labelled = |icon, label| Button::flat(label).with_icon(icon);
+    let mut tools: Vec<(Button, Intent)> = Vec::new();
+    match model.tab().mode() {
+        Mode::SetUp => {
+            tools.push((
+                Button::icon(icons::CLEAR, say!("tool-clear")),
+                Edit::Clear.into(),
+            ));
+            if is_flip {
+                tools.push((
+                    Button::icon(icons::INVERT, say!("tool-invert")),
+                    Edit::Invert.into(),
+                ));
+                let scramble = Button::icon(icons::SCRAMBLE, say!("tool-scramble"));
+                tools.push((scramble, Edit::Scramble.into()));
+            }
+        }
+        Mode::TryIt => {
+            let hint = labelled(icons::HINT, Action::Hint.label());
+            let shortcut = Action::Hint.shortcut(ui.ctx());
+            tools.push((hint.with_shortcut(shortcut), TabCommand::Hint.into()));
+            if is_flip {
+                let show_me = labelled(icons::SHOW_ME, say!("tool-show-me"));
+                tools.push((show_me, TabCommand::ShowMe.into()));
+            }
+            let restart = labelled(icons::RESTART, say!("tool-restart"));
+            tools.push((restart, TabCommand::Restart.into()));
+            return tools;
+        }
+        Mode::Search => {}
+    }
+    let present = Button::icon(icons::PRESENT, Action::Present.label());
+    let shortcut = Action::Present.shortcut(ui.ctx());
+    tools.push((present.with_shortcut(shortcut), Intent::TogglePresenting));
+    tools
+}
+
+fn rules_button(model: &ModelLink) -> Button {
+    let name = match model.tab().analysis() {
+        Analysis::Flip(analysis) => flip::rules_name(analysis, model),
+        Analysis::Numbers(analysis) => numbers::rules_name(analysis),
+    };
+    let spoken = say!("rules-button", rules = &name);
+    Button::soft(name).spoken_as(spoken).with_arrow()
+}
+
+fn rules_ui(ui: &mut Ui, model: &mut ModelLink) {
+    ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+    ui.spacing_mut().interact_size.y = 26.0;
+    widgets::note_ui(ui, say!("rules-presets"));
+    let current = Preset::matching(model.tab().case(), model.look());
+    for pair in Preset::of(model.session.shown()).chunks(2) {
+        let choices: Vec<_> = pair
+            .iter()
+            .map(|&preset| (preset, wording::preset(preset)))
+            .collect();
+        if let Some(preset) = widgets::choice_row_ui(ui, current, &choices) {
+            model.send(Edit::Preset(preset));
+            ui.close();
+        }
+    }
+    ui.add_space(2.0);
+    ui.separator();
+    match model.tab().analysis() {
+        Analysis::Flip(analysis) => flip::rules_ui(ui, analysis, model),
+        Analysis::Numbers(analysis) => numbers::rules_ui(ui, analysis, model),
+    }
+}

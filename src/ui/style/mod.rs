@@ -1,0 +1,8 @@
+//! Colours, type, icons and zoom.
+
+mod colours;
+pub(super) mod fonts;
+pub(super) mod icons;
+pub(super) mod theme;
+
+pub(super) use colours::{Colours, colour32, palette};

@@ -1,0 +1,158 @@
+//! Painting a picture's shapes with egui.
+
+use std::f32::consts::TAU;
+
+use egui::epaint::{RoundedRect, tessellator};
+use egui::{Align2, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+
+use crate::picture::{Anchor, Area, FlipPicture, Grid, Look, NumberPicture, Point, Rgba, Shape};
+use crate::puzzles::{Case, Kind};
+use crate::ui::style::{colour32, fonts, palette};
+
+pub fn to_pos(point: Point) -> Pos2 {
+    pos2(point.x, point.y)
+}
+
+pub fn to_point(position: Pos2) -> Point {
+    Point {
+        x: position.x,
+        y: position.y,
+    }
+}
+
+pub fn to_rect(area: Area) -> Rect {
+    Rect::from_center_size(to_pos(area.centre), vec2(area.width, area.height))
+}
+
+pub fn to_area(rect: Rect) -> Area {
+    Area {
+        centre: to_point(rect.center()),
+        width: rect.width(),
+        height: rect.height(),
+    }
+}
+
+/// Paints the picture as large as fits, and returns where its cells are.
+pub fn paint_flip(ui: &Ui, rect: Rect, picture: &FlipPicture) -> Grid {
+    let grid = Grid::within(to_area(rect), picture.board.size(), Kind::Flip);
+    paint_shapes(ui.painter(), picture.shapes(&grid));
+    grid
+}
+
+/// A case of either puzzle, small and with no marks.
+pub fn paint_thumbnail(ui: &Ui, rect: Rect, case: Case, look: Look) {
+    let grid = Grid::within(to_area(rect), case.size(), case.kind());
+    let shapes = match case {
+        Case::Flip(board, _) => FlipPicture::plain(board, look).shapes(&grid),
+        Case::Numbers(board, _) => NumberPicture::plain(board).shapes(&grid, palette(ui)),
+    };
+    paint_shapes(ui.painter(), shapes);
+}
+
+pub fn paint_shapes(painter: &Painter, shapes: Vec<Shape>) {
+    for shape in shapes {
+        paint_shape(painter, shape);
+    }
+}
+
+fn paint_shape(painter: &Painter, shape: Shape) {
+    match shape {
+        Shape::Rectangle { area, radius, fill } => {
+            painter.rect_filled(to_rect(area), radius, colour32(fill));
+        }
+        Shape::Outline {
+            area,
+            radius,
+            width,
+            colour,
+            is_dashed,
+        } => {
+            let stroke = Stroke::new(width, colour32(colour));
+            if is_dashed {
+                paint_dashed(painter, to_rect(area), radius, stroke);
+            } else if 2.0 * radius >= area.width {
+                painter.circle_stroke(to_pos(area.centre), radius - width / 2.0, stroke);
+            } else {
+                painter.rect_stroke(to_rect(area), radius, stroke, StrokeKind::Middle);
+            }
+        }
+        Shape::Ellipse { area, fill } => paint_ellipse(painter, to_rect(area), fill),
+        Shape::ShadedEllipse { area, light, dark } => {
+            // A mesh has a jagged rim, so it lies just inside a smooth ellipse.
+            paint_ellipse(painter, to_rect(area), dark);
+            painter.add(shading(to_rect(area).shrink(0.5), light, dark));
+        }
+        Shape::Line {
+            from,
+            to,
+            width,
+            colour,
+        } => {
+            painter.line_segment([to_pos(from), to_pos(to)], (width, colour32(colour)));
+        }
+        Shape::Text {
+            text,
+            at,
+            anchor,
+            size,
+            weight,
+            colour,
+        } => {
+            let anchor = match anchor {
+                Anchor::Left => Align2::LEFT_CENTER,
+                Anchor::Centre => Align2::CENTER_CENTER,
+                Anchor::Right => Align2::RIGHT_CENTER,
+            };
+            // Whole and half sizes keep the store of drawn letters small while the window is resized.
+            let font = fonts::of_weight(weight, (2.0 * size).round() / 2.0);
+            painter.text(to_pos(at), anchor, text, font, colour32(colour));
+        }
+    }
+}
+
+fn paint_ellipse(painter: &Painter, rect: Rect, fill: Rgba) {
+    let radii = rect.size() / 2.0;
+    if (radii.x - radii.y).abs() < 0.01 {
+        painter.circle_filled(rect.center(), radii.x, colour32(fill));
+    } else {
+        painter.add(egui::Shape::ellipse_filled(
+            rect.center(),
+            radii,
+            colour32(fill),
+        ));
+    }
+}
+
+fn paint_dashed(painter: &Painter, rect: Rect, radius: f32, stroke: Stroke) {
+    let mut outline = Vec::new();
+    tessellator::path::rounded_rectangle(&mut outline, RoundedRect::new(rect, radius));
+    outline.extend(outline.first().copied());
+    let dash = (rect.width() / 10.0).max(3.0);
+    painter.extend(egui::Shape::dashed_line(&outline, stroke, dash, 0.6 * dash));
+}
+
+/// Rings that spread from the highlight to the rim, and darken on the way.
+fn shading(rect: Rect, light: Rgba, dark: Rgba) -> Mesh {
+    const RINGS: u32 = 4;
+    let spokes = (rect.height() as u32 / 2).clamp(12, 56);
+    let radii = rect.size().max(Vec2::ZERO) / 2.0;
+    let highlight = rect.center() - radii * vec2(0.3, 0.42);
+    let mut mesh = Mesh::default();
+    for ring in 0..=RINGS {
+        let share = ring as f32 / RINGS as f32;
+        let colour = colour32(light.towards(dark, share.powf(1.25)));
+        for spoke in 0..spokes {
+            let rim = rect.center() + radii * Vec2::angled(TAU * spoke as f32 / spokes as f32);
+            mesh.colored_vertex(highlight.lerp(rim, share), colour);
+        }
+    }
+    for ring in 0..RINGS {
+        for spoke in 0..spokes {
+            let inner = ring * spokes + spoke;
+            let next = ring * spokes + (spoke + 1) % spokes;
+            mesh.add_triangle(inner, inner + spokes, next + spokes);
+            mesh.add_triangle(inner, next + spokes, next);
+        }
+    }
+    mesh
+}

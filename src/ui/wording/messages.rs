@@ -1,0 +1,226 @@
+//! Errors, notices and the state of work.
+
+use std::path::Path;
+
+use super::names::{document_name, tab_name};
+use crate::files::{self, WriteFailure};
+use crate::language::{self, say};
+use crate::model::{
+    Loss, MOST_KEPT_CASES, MOST_KEPT_ENTRIES, Message, Name, Status, UnusableState, Work,
+    WorkerFailure,
+};
+use crate::reader::{Excerpt, MAX_BYTES, Notice};
+use crate::words::{escaped, sentence};
+
+/// How many dropped entries of Bring back a message names.
+const MOST_NAMES: usize = 5;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Notice,
+    Error,
+}
+
+pub struct WordedMessage<'a> {
+    pub tone: Tone,
+    pub title: String,
+    pub text: String,
+    pub excerpt: Option<&'a Excerpt>,
+}
+
+fn notice<'a>(title: String, text: String) -> WordedMessage<'a> {
+    WordedMessage {
+        tone: Tone::Notice,
+        title,
+        text,
+        excerpt: None,
+    }
+}
+
+fn error<'a>(title: String, text: String) -> WordedMessage<'a> {
+    WordedMessage {
+        tone: Tone::Error,
+        ..notice(title, text)
+    }
+}
+
+pub fn message(message: &Message) -> WordedMessage<'_> {
+    let not_opened = |name: &Name| say!("message-not-opened", name = document_name(name));
+    let not_written = |path: &Path| say!("message-not-written", name = files::name(path));
+    match message {
+        Message::NotRead(name, failure) => error(
+            not_opened(name),
+            sentence(&language::files::read_failure(failure)),
+        ),
+        Message::Refused(name, refusal) => WordedMessage {
+            excerpt: refusal.excerpt(),
+            ..error(
+                not_opened(name),
+                sentence(&language::reading::refusal(refusal)),
+            )
+        },
+        Message::ReadWithNotices(name, notices) => {
+            let lines: Vec<String> = notices.iter().map(reading_notice).collect();
+            notice(
+                say!("message-read-with-notes", name = document_name(name)),
+                lines.join("\n"),
+            )
+        }
+        Message::SeveralDropped { count, first } => notice(
+            say!("dropped-several", count = *count),
+            say!("dropped-first-read", name = files::name(first)),
+        ),
+        Message::NotWritten(path, failure) => {
+            error(not_written(path), write_failure(path, failure))
+        }
+        Message::TooLargeToSave(path) => error(
+            not_written(path),
+            say!("message-too-large", mebibytes = MAX_BYTES >> 20),
+        ),
+        Message::NotATextName(path) => error(not_written(path), say!("message-not-a-text-name")),
+        Message::FileChanged(kind, path) => notice(
+            say!("message-changed", name = files::name(path)),
+            say!("message-changed-text", tab = tab_name(*kind)),
+        ),
+        Message::FileGone(kind, path) => notice(
+            say!("message-gone", name = files::name(path)),
+            say!("message-gone-text", tab = tab_name(*kind)),
+        ),
+        Message::NoFlipPuzzle(why) => error(
+            say!("message-no-puzzle"),
+            sentence(&language::puzzles::flip_not_generated(why)),
+        ),
+        Message::NoNumberPuzzle(why) => error(
+            say!("message-no-puzzle"),
+            sentence(&language::puzzles::numbers_not_generated(why)),
+        ),
+        Message::BringBackFull(names) => error(say!("message-kept-full"), dropped_entries(names)),
+        Message::OtherWindowsWorkKept => notice(
+            say!("message-other-window"),
+            say!("message-other-window-text"),
+        ),
+        Message::StateSetAside(path, why) => {
+            error(say!("message-set-aside"), unusable_state(path, why))
+        }
+        Message::StateNotRead(path, failure) => {
+            let reason = language::files::read_failure(failure);
+            let text = say!(
+                "message-state-not-read-text",
+                path = files::shown(path),
+                reason = reason
+            );
+            error(say!("message-state-not-read"), text)
+        }
+        Message::StateNotWritten(path, failure) => {
+            let reason = language::files::write_failure(failure);
+            let text = say!(
+                "message-state-not-kept-text",
+                path = files::shown(path),
+                reason = reason
+            );
+            error(say!("message-state-not-kept"), text)
+        }
+        Message::WorkerFailed(failure) => {
+            error(say!("message-worker-failed"), worker_failure(failure))
+        }
+    }
+}
+
+/// The command's notice about 0 and 1 names a flag, which means nothing in the window.
+fn reading_notice(notice: &Notice) -> String {
+    match notice {
+        Notice::OnlyBits { goal } => say!("message-only-bits", goal = goal.name()),
+        _ => language::reading::notice(notice),
+    }
+}
+
+fn write_failure(path: &Path, failure: &WriteFailure) -> String {
+    let reason = sentence(&language::files::write_failure(failure));
+    if !failure.left_file_whole() || matches!(failure, WriteFailure::Unconfirmed(_)) {
+        return say!(
+            "message-write-unsure",
+            reason = reason,
+            path = files::shown(path)
+        );
+    }
+    say!(
+        "message-write-changed-nothing",
+        reason = reason,
+        path = files::shown(path)
+    )
+}
+
+fn dropped_entries(names: &[Name]) -> String {
+    let mut shown: Vec<String> = names.iter().take(MOST_NAMES).map(document_name).collect();
+    if names.len() > MOST_NAMES {
+        shown.push("…".into());
+    }
+    say!(
+        "message-kept-full-text",
+        entries = MOST_KEPT_ENTRIES,
+        cases = MOST_KEPT_CASES,
+        count = names.len(),
+        names = shown.join(", ")
+    )
+}
+
+fn unusable_state(path: &Path, why: &UnusableState) -> String {
+    let path = files::shown(path);
+    let detail = match why {
+        UnusableState::Newer(format) => {
+            return say!("message-state-newer", format = *format, path = path);
+        }
+        UnusableState::BoardsMissing => return say!("message-state-incomplete", path = path),
+        UnusableState::NotJson(detail) => escaped(detail.chars().take(120)),
+        UnusableState::BoardsRefused(refusal) => language::reading::refusal(refusal),
+    };
+    say!("message-state-damaged", detail = detail, path = path)
+}
+
+fn worker_failure(failure: &WorkerFailure) -> String {
+    match failure {
+        WorkerFailure::NotStarted(reason) => say!("message-worker-not-started", reason = reason),
+        WorkerFailure::Crashed(None) => say!("message-worker-crashed"),
+        WorkerFailure::Crashed(Some(detail)) => {
+            say!(
+                "message-worker-crashed-with",
+                detail = escaped(detail.chars().take(200))
+            )
+        }
+    }
+}
+
+pub fn status(status: &Status) -> String {
+    match status {
+        Status::Saved(path) => say!("status-saved", name = files::name(path)),
+        Status::Exported { answers, path } => {
+            say!(
+                "status-exported",
+                count = *answers,
+                name = files::name(path)
+            )
+        }
+        Status::AsksAsChanged(path) => say!("status-asks-changed", name = files::name(path)),
+        Status::AsksAsUnclean(path) => say!("status-asks-unclean", name = files::name(path)),
+        Status::CopiedBoard => say!("status-copied-board"),
+        Status::CopiedAnswer => say!("status-copied-answer"),
+        Status::Cancelled => say!("status-cancelled"),
+    }
+}
+
+pub fn work(work: &Work) -> String {
+    match work {
+        Work::Reading(name) => say!("work-reading", name = document_name(name)),
+        Work::Saving => say!("work-saving"),
+        Work::Exporting(path) => say!("work-exporting", name = files::name(path)),
+        Work::Checking => say!("work-checking"),
+        Work::Generating => say!("work-generating"),
+    }
+}
+
+pub fn loss(loss: Loss) -> String {
+    match loss {
+        Loss::UnsavedWork => say!("loss-unsaved-work"),
+        Loss::UnfinishedWrite => say!("loss-unfinished-write"),
+    }
+}

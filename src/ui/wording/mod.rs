@@ -1,0 +1,7 @@
+//! The model's values, as sentences from the catalogue.
+
+mod messages;
+mod names;
+
+pub use messages::{Tone, loss, message, status, work};
+pub use names::{cell_list, document_name, example, goal_key, look_key, preset, tab_name};

@@ -1,0 +1,91 @@
+//! What documents, examples and rules are called.
+
+use crate::files;
+use crate::flip::Goal;
+use crate::grid::Cell;
+use crate::language::say;
+use crate::model::{Example, Name, Preset};
+use crate::picture::Look;
+use crate::puzzles::Kind;
+
+pub fn tab_name(kind: Kind) -> String {
+    match kind {
+        Kind::Flip => say!("tab-flip"),
+        Kind::Numbers => say!("tab-numbers"),
+    }
+}
+
+pub fn document_name(name: &Name) -> String {
+    match name {
+        Name::File(path) => files::name(path),
+        Name::Example(which) => example(*which).title,
+        Name::Generated => say!("name-generated"),
+        Name::Pasted => say!("name-pasted"),
+        Name::Other(name) => name.clone(),
+    }
+}
+
+pub struct ExampleName {
+    pub title: String,
+    /// Its answer, which only the menu shows.
+    pub detail: String,
+}
+
+pub fn example(example: Example) -> ExampleName {
+    let presses = |count: usize| say!("press-count", count = count);
+    let solutions = |count: usize| say!("solution-count", count = count);
+    let (title, detail) = match example {
+        Example::FlipSample => (say!("example-sample"), presses(4)),
+        Example::FlipHardest => (say!("example-flip-hardest"), presses(6)),
+        Example::FlipImpossible => (say!("example-flip-impossible"), String::new()),
+        Example::FlipMany => (say!("example-flip-many"), String::new()),
+        Example::LightsOut => (say!("example-lights-out"), presses(15)),
+        Example::FlipLargest => (say!("example-flip-largest"), presses(224)),
+        Example::NumberSample => (say!("example-sample"), solutions(2)),
+        Example::NumberHardest => (say!("example-numbers-hardest"), String::new()),
+        Example::NumberImpossible => (say!("example-numbers-impossible"), String::new()),
+        Example::NumberMany => (say!("example-numbers-many"), String::new()),
+        Example::Durer => (say!("example-durer"), solutions(1)),
+        Example::NumberLargest => (say!("example-numbers-largest"), solutions(1)),
+    };
+    ExampleName { title, detail }
+}
+
+pub fn preset(preset: Preset) -> String {
+    match preset {
+        Preset::FlipGame => say!("preset-flip-game"),
+        Preset::LightsOut => say!("preset-lights-out"),
+        Preset::NumberBoard => say!("preset-number-board"),
+        Preset::MagicSquare(side) => say!("preset-magic-square", side = side),
+    }
+}
+
+/// What a message's `$look` chooses by.
+pub fn look_key(look: Look) -> &'static str {
+    match look {
+        Look::Discs => "discs",
+        Look::Lights => "lights",
+    }
+}
+
+/// What a message's `$goal` chooses by.
+pub fn goal_key(goal: Goal, look: Look) -> &'static str {
+    match (look, goal) {
+        (Look::Discs, Goal::Either) => "either",
+        (Look::Discs, Goal::White) => "white",
+        (Look::Discs, Goal::Black) => "black",
+        (Look::Lights, Goal::Either) => "same",
+        (Look::Lights, Goal::White) => "off",
+        (Look::Lights, Goal::Black) => "on",
+    }
+}
+
+/// "A1", "A1 and B2", "A1, B2 and C3".
+pub fn cell_list(cells: &[Cell]) -> String {
+    match cells {
+        [] => String::new(),
+        [only] => only.to_string(),
+        [first, last] => say!("list-last", others = *first, last = *last),
+        [first, rest @ ..] => say!("list-more", first = *first, rest = cell_list(rest)),
+    }
+}
