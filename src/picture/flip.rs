@@ -10,7 +10,7 @@ use super::shape::{Area, Point, Rgba, Shape, Weight};
 use crate::flip::Board;
 use crate::grid::Cell;
 
-/// Under these pitches a disc has no shading, and then no round shape.
+/// Under these pitches a disc has no shading, and then a piece is only a square.
 const SHADED_PITCH: f32 = 16.0;
 const ROUND_PITCH: f32 = 5.0;
 /// A disc's radius as a share of the pitch, and its thickness as a share of that.
@@ -76,14 +76,48 @@ impl FlipPicture {
                 fill: WHITE.with_opacity(56),
             });
         }
-        for cell in grid.size.cells() {
-            match self.look {
-                Look::Discs => add_disc(&mut shapes, grid.cell(cell), self.turn(cell)),
-                Look::Lights => shapes.push(light(grid.cell(cell), self.turn(cell))),
-            }
+        if pitch < ROUND_PITCH {
+            self.add_squares(&mut shapes, grid);
+        } else {
+            self.add_pieces(&mut shapes, grid);
         }
         self.add_marks(&mut shapes, grid);
         shapes
+    }
+
+    fn add_pieces(&self, shapes: &mut Vec<Shape>, grid: &Grid) {
+        for cell in grid.size.cells() {
+            match self.look {
+                Look::Discs => add_disc(shapes, grid.cell(cell), self.turn(cell)),
+                Look::Lights => shapes.push(light(grid.cell(cell), self.turn(cell))),
+            }
+        }
+    }
+
+    /// Each row's black pieces, as bars on a ground of the other colour.
+    fn add_squares(&self, shapes: &mut Vec<Shape>, grid: &Grid) {
+        let (white, black) = match self.look {
+            Look::Discs => (WHITE_DISC[0], BLACK_DISC[1]),
+            Look::Lights => (LIGHT_OFF, LIGHT_ON),
+        };
+        let rectangle = |area, fill| Shape::Rectangle {
+            area,
+            radius: 0.0,
+            fill,
+        };
+        shapes.push(rectangle(grid.cells(), white));
+        let cells: Vec<Cell> = grid.size.cells().collect();
+        let is_same_bar = |a: &Cell, b: &Cell| {
+            a.row() == b.row() && self.board.is_black(*a) == self.board.is_black(*b)
+        };
+        for bar in cells.chunk_by(is_same_bar) {
+            if self.board.is_black(bar[0]) {
+                let mut area = grid.cell(bar[0]);
+                area.width *= bar.len() as f32;
+                area.centre.x += (area.width - grid.pitch) / 2.0;
+                shapes.push(rectangle(area, black));
+            }
+        }
     }
 
     fn turn(&self, cell: Cell) -> f32 {
@@ -140,14 +174,7 @@ fn add_disc(shapes: &mut Vec<Shape>, cell: Area, turn: f32) {
     } else {
         [WHITE_DISC, BLACK_DISC]
     };
-    let flat = up[0].towards(up[1], 0.6);
-    if pitch < ROUND_PITCH {
-        return shapes.push(Shape::Rectangle {
-            area: cell,
-            radius: 0.0,
-            fill: flat,
-        });
-    }
+
     // A turning disc lifts off the felt, and its face narrows until only its edge shows.
     let (lift, facing) = (PI * turn).sin_cos();
     let radius = DISC_RADIUS * pitch * (1.0 + 0.1 * lift);
@@ -159,7 +186,7 @@ fn add_disc(shapes: &mut Vec<Shape>, cell: Area, turn: f32) {
     if pitch < SHADED_PITCH {
         return shapes.push(Shape::Ellipse {
             area: face_at(cell.centre),
-            fill: flat,
+            fill: up[0].towards(up[1], 0.6),
         });
     }
     let half_edge = 0.5 * DISC_THICKNESS * radius * lift;

@@ -10,5 +10,5 @@ mod shape;
 pub(crate) use flip::{FlipPicture, Look};
 pub(crate) use grid::Grid;
 pub(crate) use numbers::{NumberPicture, SumState, sum_place};
-pub(crate) use palette::Palette;
+pub(crate) use palette::{CONFETTI, Palette};
 pub(crate) use shape::{Anchor, Area, Point, Rgba, Shape, Weight};

@@ -14,6 +14,14 @@ pub(super) const BADGE: Rgba = Rgba::hex(0x215CC4);
 pub(super) const WHITE: Rgba = Rgba::hex(0xFFFFFF);
 pub(super) const BLACK: Rgba = Rgba::hex(0x000000);
 
+pub(crate) const CONFETTI: [Rgba; 5] = [
+    RING,
+    Rgba::hex(0x4C8DFF),
+    Rgba::hex(0xFF6B81),
+    Rgba::hex(0x3DD598),
+    Rgba::hex(0xB57BFF),
+];
+
 #[derive(Debug)]
 pub(crate) struct Palette {
     pub panel: Rgba,

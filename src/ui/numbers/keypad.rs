@@ -17,7 +17,7 @@ const GAP: f32 = 4.0;
 const NARROWEST: f32 = 33.0;
 const WIDEST: f32 = 52.0;
 const ONE_ROW_KEY_HEIGHT: f32 = 44.0;
-const TWO_ROWS_KEY_HEIGHT: f32 = 34.0;
+const TWO_ROWS_KEY_HEIGHT: f32 = 33.0;
 
 /// How the keys, the one that clears included, lie in a given width.
 struct Arrangement {

@@ -13,6 +13,7 @@ use crate::ui::widgets::{self, Button, ListRow, paint_fitted};
 const ROW_HEIGHT: f32 = 52.0;
 const SLIM_ROW_HEIGHT: f32 = 66.0;
 const THUMBNAIL: f32 = 40.0;
+const SCROLL_BAR: f32 = 6.0;
 /// A narrower list puts each answer under its picture, and its controls behind a button.
 const ROOMY: f32 = 140.0;
 /// A longer list has a field to go to a case.
@@ -97,7 +98,7 @@ fn controls_ui(ui: &mut Ui, title: &str, model: &mut ModelLink) {
     ui.spacing_mut().item_spacing.x = 0.0;
     ui.horizontal(|ui| {
         ui.add_space(8.0);
-        let size = vec2(ui.available_width() - 3.0 * 27.0, 27.0);
+        let size = vec2(ui.available_width() - 3.0 * 27.0 - SCROLL_BAR, 27.0);
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             widgets::fitted_line_ui(ui, title, fonts::semibold(BODY), Colours::of(ui).text);
         });
@@ -149,7 +150,7 @@ fn list_ui(ui: &mut Ui, row_height: f32, model: &mut ModelLink) {
         |ui, row, rect| {
             if let Some(case) = rows.case(row) {
                 first_in_view.get_or_insert(case);
-                row_ui(ui, rect, case, model);
+                row_ui(ui, rect.with_max_x(rect.right() - SCROLL_BAR), case, model);
             }
         },
     );

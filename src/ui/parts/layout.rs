@@ -10,9 +10,9 @@ use crate::ui::style::{Colours, fonts};
 use crate::ui::widgets::region;
 
 const HEADER_HEIGHT: f32 = 46.0;
-const TOOLBAR_HEIGHT: f32 = 54.0;
+const TOOLBAR_HEIGHT: f32 = 52.0;
 const LIST_WIDTH: f32 = 184.0;
-const SLIM_LIST_WIDTH: f32 = 88.0;
+const SLIM_LIST_WIDTH: f32 = 92.0;
 /// In a narrower window the list of cases is slim, and lies under the toolbar.
 const WIDE: f32 = 1100.0;
 
@@ -60,9 +60,12 @@ fn panels_ui(ui: &mut Ui, whole: Rect, model: &mut ModelLink) {
     // This is also the order in which the Tab key goes through them.
     header::header_ui(ui, header, model);
     if let Some(list) = list {
-        region(ui, "cases", list.shrink(8.0), |ui| {
-            cases::cases_ui(ui, model)
-        });
+        region(
+            ui,
+            "cases",
+            list.shrink(8.0).with_max_x(list.right() - 2.0),
+            |ui| cases::cases_ui(ui, model),
+        );
     }
     toolbar::toolbar_ui(ui, toolbar, model);
     stage::stage_ui(ui, stage, model);

@@ -10,15 +10,17 @@ use crate::ui::widgets::{self, Button, region};
 use crate::ui::{flip, numbers};
 
 const BAR_HEIGHT: f32 = 44.0;
-const BOTTOM_MARGIN: f32 = 12.0;
+
 /// The controls get no wider than this, however wide the window.
 const WIDEST_BAR: f32 = 900.0;
 
 pub fn stage_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
     let margin = if area.width() >= 640.0 { 20.0 } else { 10.0 };
+    // A low window gives up the air around the sentence before any of the board.
+    let air = if area.height() >= 540.0 { 10.0 } else { 2.0 };
     let inner = area
         .shrink2(vec2(margin, 0.0))
-        .with_max_y(area.bottom() - BOTTOM_MARGIN);
+        .with_max_y(area.bottom() - 7.0 - air / 2.0);
     let mut bar_width = inner.width().min(WIDEST_BAR);
     if model.is_presenting {
         // The button that ends the presentation stands in the corner.
@@ -31,10 +33,10 @@ pub fn stage_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
     if model.is_presenting {
         sentence_height = 52.0;
     }
-    let (picture, line) = upper.split_top_bottom_at_y(upper.bottom() - sentence_height - 10.0);
+    let (picture, line) = upper.split_top_bottom_at_y(upper.bottom() - sentence_height - air);
 
     let sentence = region(ui, "picture", picture, |ui| picture_ui(ui, picture, model));
-    widgets::sentence_ui(ui, line.shrink2(vec2(0.0, 5.0)), &sentence);
+    widgets::sentence_ui(ui, line.shrink2(vec2(0.0, air / 2.0)), &sentence);
     region(ui, "controls", controls, |ui| {
         controls_ui(ui, controls, model)
     });

@@ -16,7 +16,7 @@ const RULES_WIDTH: f32 = 330.0;
 pub fn toolbar_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
     let is_roomy = area.width() >= 640.0;
     let margin = if is_roomy { 20.0 } else { 10.0 };
-    let centre = area.center() + vec2(0.0, 2.0);
+    let centre = area.center() + vec2(0.0, 3.0);
     let row = Rect::from_center_size(centre, vec2(area.width() - 2.0 * margin, 34.0));
     region(ui, "toolbar", row, |ui| {
         ui.spacing_mut().item_spacing.x = if is_roomy { 8.0 } else { 2.0 };

@@ -6,8 +6,9 @@ use egui::{Align, Id, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, emath, vec2};
 
 use super::text::{paint_fitted, paint_icon, text_width};
 use crate::language::say;
+use crate::picture::CONFETTI;
 use crate::ui::intent::ModelLink;
-use crate::ui::style::{Colours, fonts, icons};
+use crate::ui::style::{Colours, colour32, fonts, icons};
 
 const SECONDS: f32 = 1.6;
 const PIECES: usize = 90;
@@ -52,8 +53,6 @@ pub fn celebration_ui(ui: &Ui, board: Rect, is_won: bool, model: &ModelLink) {
 }
 
 fn paint_confetti(ui: &Ui, board: Rect, time: f32) {
-    let colours = Colours::of(ui);
-    let inks = [colours.accent, colours.good, colours.warning, colours.bad];
     let opacity = (3.0 * (1.0 - time)).min(1.0);
     let flight = emath::easing::cubic_out(time);
     for piece in 0..PIECES {
@@ -63,7 +62,7 @@ fn paint_confetti(ui: &Ui, board: Rect, time: f32) {
         let fall = vec2(0.0, 0.2 * board.height() * time * time);
         let centre = board.center() + direction * reach * flight + fall;
         let half = Vec2::angled(TAU * (spread + 2.0 * time)) * 6.0;
-        let ink = inks[piece % inks.len()].gamma_multiply(opacity);
+        let ink = colour32(CONFETTI[piece % CONFETTI.len()]).gamma_multiply(opacity);
         ui.painter().add(Shape::line_segment(
             [centre - half, centre + half],
             (6.0, ink),
