@@ -14,7 +14,7 @@
 //! # Ok::<(), text::ReadError>(())
 //! ```
 
-// Parts of the engines, such as the recorded search, have no caller but the window.
+// Parts of the engines, such as the masks in hexadecimal, have no caller but the window.
 #![cfg_attr(
     not(feature = "window"),
     expect(
@@ -38,6 +38,8 @@ pub mod numbers;
 mod picture;
 mod puzzles;
 mod reader;
+#[cfg(feature = "window")]
+mod search;
 pub mod text;
 #[cfg(feature = "window")]
 mod ui;

@@ -13,6 +13,7 @@ pub(super) const ENGLISH: &[&str] = &[
     include_str!("../../assets/language/en/files.ftl"),
     include_str!("../../assets/language/en/flip.ftl"),
     include_str!("../../assets/language/en/judging.ftl"),
+    include_str!("../../assets/language/en/lesson.ftl"),
     include_str!("../../assets/language/en/messages.ftl"),
     include_str!("../../assets/language/en/numbers.ftl"),
     include_str!("../../assets/language/en/window.ftl"),

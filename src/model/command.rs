@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::document::Content;
 use super::editing::Edit;
 use super::example::Example;
+use super::lesson::LessonChoice;
 use super::playback::Transport;
 use super::recipe::Recipe;
 use super::settings::Settings;
@@ -52,8 +53,10 @@ pub(crate) enum TabCommand {
     GoBack,
     Transport(Transport),
     ShowSolution(usize),
-    /// Selects the board at this place in the search's queue.
-    PickQueued(usize),
+    /// Chooses the search to watch, and the size of its steps.
+    Watch(LessonChoice),
+    NextMethod,
+    NextStepSize,
     Hint,
     /// Plays the best presses from the attempt's position.
     ShowMe,

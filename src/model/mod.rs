@@ -12,12 +12,13 @@ mod disk;
 mod document;
 mod editing;
 mod example;
+mod lesson;
 mod message;
 mod playback;
 mod recipe;
 mod route;
 mod saved;
-mod search;
+
 mod session;
 mod settings;
 mod tab;
@@ -36,12 +37,13 @@ pub(crate) use command::{
 pub(crate) use document::{Content, MOST_KEPT_CASES, MOST_KEPT_ENTRIES, Name};
 pub(crate) use editing::{Edit, Preset};
 pub(crate) use example::Example;
+pub(crate) use lesson::{Lesson, LessonChoice, Position};
 pub(crate) use message::{Loss, Message, Status, UnusableState, Work};
 pub(crate) use playback::{Playback, Transport};
 pub(crate) use recipe::{Difficulty, Placement, Recipe};
 pub(crate) use route::Route;
 pub(crate) use saved::usual_folder;
-pub(crate) use search::{LayerSearch, Phase, Search};
+
 pub(crate) use session::Session;
 pub(crate) use settings::{Settings, Theme};
 pub(crate) use tab::Tab;

@@ -2,9 +2,10 @@
 
 use super::settings::Settings;
 
-/// Playback longer than this many steps is offered the speeds in [`BOOSTS`].
+/// Playback longer than this many steps is offered those of [`BOOSTS`] at which it lasts over a
+/// second.
 const LONG: usize = 100;
-const BOOSTS: [f32; 4] = [16.0, 64.0, 256.0, 1024.0];
+const BOOSTS: [f32; 6] = [16.0, 64.0, 256.0, 1024.0, 8192.0, 65536.0];
 
 /// The transport bar's controls.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +34,8 @@ pub(crate) struct Playback {
     position: f64,
     motion: Motion,
     seconds_per_step: f64,
+    /// Whether a single step, and a pause, take effect at once and are not played out.
+    is_instant: bool,
     /// A speed above the usual ones, which ends with this playback.
     boost: Option<f32>,
 }
@@ -44,7 +47,16 @@ impl Playback {
             position: 0.0,
             motion: Motion::Still,
             seconds_per_step,
+            is_instant: false,
             boost: None,
+        }
+    }
+
+    /// For steps that are pictures, with nothing to see between them.
+    pub(super) fn instant(length: usize, seconds_per_step: f64) -> Self {
+        Self {
+            is_instant: true,
+            ..Self::new(length, seconds_per_step)
         }
     }
 
@@ -99,13 +111,18 @@ impl Playback {
     pub fn speeds(&self) -> Vec<f32> {
         let mut speeds = Settings::SPEEDS.to_vec();
         if self.length > LONG {
-            speeds.extend(BOOSTS);
+            speeds.extend(BOOSTS.iter().filter(|&&boost| boost < self.length as f32));
         }
         speeds
     }
 
     pub(super) fn apply(&mut self, control: Transport) {
         match control {
+            Transport::PlayOrPause if self.is_playing() && self.is_instant => {
+                self.seek(self.done())
+            }
+            Transport::Forward if self.is_instant => self.seek(self.done() + 1),
+            Transport::Back if self.is_instant => self.seek(self.done().saturating_sub(1)),
             Transport::PlayOrPause if self.is_playing() => self.step_to(self.begun()),
             Transport::PlayOrPause => {
                 if self.done() == self.length {

@@ -1,8 +1,8 @@
 //! What a tab shows of its selected case.
 
+use super::lesson::Lesson;
 use super::playback::Playback;
 use super::route::Route;
-use super::search::Search;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Mode {
@@ -24,7 +24,7 @@ pub(crate) enum View {
     Attempt,
     /// A step of the best presses from the user's position.
     ShowMe(Route, Playback),
-    Search(Search),
+    Search(Box<Lesson>),
 }
 
 impl View {
@@ -36,11 +36,12 @@ impl View {
         }
     }
 
-    pub(super) fn playback_mut(&mut self) -> Option<&mut Playback> {
+    /// Does nothing if there is no playback.
+    pub(super) fn change_playback(&mut self, change: impl FnOnce(&mut Playback)) {
         match self {
-            Self::Solution(_, playback) | Self::ShowMe(_, playback) => Some(playback),
-            Self::Search(search) => search.playback_mut(),
-            Self::Puzzle | Self::Attempt => None,
+            Self::Solution(_, playback) | Self::ShowMe(_, playback) => change(playback),
+            Self::Search(lesson) => lesson.change_playback(change),
+            Self::Puzzle | Self::Attempt => {}
         }
     }
 }

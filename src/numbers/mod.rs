@@ -18,13 +18,11 @@ mod search;
 mod solver;
 #[cfg(test)]
 mod tests;
-mod trace;
 
 pub use board::{Board, Rules};
 pub(crate) use cause::{Cause, repeated_cells};
 pub(crate) use generate::{GenerateError, generate, usual_clues};
 pub(crate) use line::{Line, LineState};
 pub use obstacle::Obstacle;
-pub(crate) use search::{Event, Reason};
+
 pub use solver::{Count, Solutions, Solver};
-pub(crate) use trace::Trace;

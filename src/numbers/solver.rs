@@ -119,7 +119,7 @@ impl Solver {
     ) -> Result<Option<Board>, S::Reason> {
         stop.check()?;
         if board.is_small() {
-            return Ok(search::smallest(board, self.rules, |_| {}).ok());
+            return Ok(search::smallest(board, self.rules));
         }
         let mut solutions = finder::smallest(board, self.rules, 1, stop)?;
         Ok(solutions.pop())

@@ -26,6 +26,8 @@ pub enum Action {
     NumbersTab,
     SwitchMode,
     Search,
+    NextMethod,
+    NextStepSize,
     GoToBoard,
     Hint,
     Present,
@@ -39,7 +41,7 @@ const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
 
 /// An action's first shortcut is the one that is shown.
-const SHORTCUTS: [(Action, Modifiers, Key); 25] = [
+const SHORTCUTS: [(Action, Modifiers, Key); 27] = [
     (Action::NewPuzzle, CTRL, Key::N),
     (Action::Open, CTRL, Key::O),
     (Action::Reload, Modifiers::NONE, Key::F5),
@@ -58,6 +60,8 @@ const SHORTCUTS: [(Action, Modifiers, Key); 25] = [
     (Action::NumbersTab, CTRL, Key::Num2),
     (Action::SwitchMode, CTRL, Key::T),
     (Action::Search, CTRL, Key::F),
+    (Action::NextMethod, Modifiers::NONE, Key::M),
+    (Action::NextStepSize, Modifiers::NONE, Key::S),
     (Action::GoToBoard, CTRL, Key::B),
     (Action::Hint, Modifiers::NONE, Key::H),
     (Action::Present, Modifiers::NONE, Key::F11),
@@ -117,6 +121,8 @@ impl Action {
             Self::NumbersTab => say!("tab-numbers"),
             Self::SwitchMode => say!("action-switch-mode"),
             Self::Search => say!("action-search"),
+            Self::NextMethod => say!("action-next-method"),
+            Self::NextStepSize => say!("action-next-step-size"),
             Self::GoToBoard => say!("action-go-to-board"),
             Self::Hint => say!("action-hint"),
             Self::Present => say!("action-present"),
@@ -151,6 +157,8 @@ impl Action {
             Self::NumbersTab => Command::ShowTab(Kind::Numbers).into(),
             Self::SwitchMode => toggled(Mode::TryIt).into(),
             Self::Search => toggled(Mode::Search).into(),
+            Self::NextMethod => TabCommand::NextMethod.into(),
+            Self::NextStepSize => TabCommand::NextStepSize.into(),
             Self::GoToBoard => Intent::FocusBoard,
             Self::Hint => TabCommand::Hint.into(),
             Self::Present => Intent::TogglePresenting,

@@ -158,6 +158,8 @@ impl App {
                 ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.is_presenting));
             }
             Intent::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            // The Search mode has no board that takes keys.
+            Intent::FocusBoard if self.session.tab().lesson().is_some() => {}
             Intent::FocusBoard => {
                 ctx.memory_mut(|memory| memory.request_focus(board_id()));
                 self.focus = Focus::Board;

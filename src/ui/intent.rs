@@ -67,6 +67,7 @@ impl<'a> ModelLink<'a> {
     pub fn allows(&self, intent: &Intent) -> bool {
         match intent {
             Intent::Model(command) => self.session.allows(command),
+            Intent::FocusBoard => self.tab().lesson().is_none(),
             _ => true,
         }
     }

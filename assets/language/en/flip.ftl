@@ -205,12 +205,3 @@ flip-try-goal =
 flip-try-note = Your presses do not change the puzzle.
 flip-rest-heading = The best way from here
 flip-rest-note = Esc takes you back to your own position.
-
-## The search
-
-flip-search-heading = Breadth-first search
-flip-search-text = It starts from the goal because a press undoes itself. So one search finds the way home for every board.
-flip-search-layer = Layer { $layer }: { $count } boards have been queued so far.
-flip-search-parent = { $mask } was reached from its parent { $parent } by pressing { $cell }.
-flip-search-home = The way home took { $count } parent pointers.
-flip-search-exhausted = The queue runs out after { $count } boards, without the puzzle.

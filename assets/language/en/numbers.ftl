@@ -18,7 +18,6 @@ cell-empty = { $cell }, empty
 cell-clue = { $cell }, { $number }, clue
 cell-solution = { $cell }, { $number }, solution
 cell-entry = { $cell }, { $number }, your entry
-cell-placed = { $cell }, { $number }, placed
 cell-settled = { $cell }, settled
 cell-repeated = { $cell }, repeated
 cell-in-conflict = { $cell }, in conflict
@@ -127,13 +126,3 @@ numbers-not-yet = Not yet
 numbers-not-yet-text = The board is full, but a sum is wrong or a number is used twice.
 numbers-try-goal = Use each number from 1 to { $largest } once. Any solution wins.
 numbers-try-note = Your numbers do not change the puzzle.
-
-## The search
-
-numbers-search-start = The search starts from the clues.
-numbers-search-try = Try *{ $number }* in *{ $cell }*.
-numbers-search-solved = The board is full: this is the smallest solution.
-numbers-search-failed = The search ends, and there is no solution.
-dead-end-clues = A clue is repeated, or a full line has the wrong sum.
-dead-end-cell = No number is left to try in { $cell }.
-numbers-search-skipped = After { $count } more moves, the board is full: this is the smallest solution.

@@ -6,9 +6,10 @@ use crate::model::attempt::History;
 use crate::model::command::{BoardInput, TabCommand};
 use crate::model::document::{Document, Gesture};
 use crate::model::editing::{self, Edit};
+use crate::model::lesson::LessonChoice;
 use crate::model::playback::Transport;
 use crate::model::route::Route;
-use crate::model::search::Search;
+
 use crate::model::view::{Mode, View};
 use crate::picture::Look;
 use crate::puzzles::{Case, Kind};
@@ -30,6 +31,10 @@ impl Tab {
             TabCommand::Hint => can_be_helped,
             TabCommand::ShowMe => can_be_helped && self.case().kind() == Kind::Flip,
             TabCommand::Select(index) => index < cases,
+            TabCommand::Watch(_) | TabCommand::NextMethod | TabCommand::NextStepSize => {
+                self.mode() == Mode::Search
+            }
+            TabCommand::Board(_) => self.mode() != Mode::Search,
             TabCommand::AddCase => !is_trying && cases < MAX_CASES,
             TabCommand::RemoveCase => !is_trying && cases > 1,
             TabCommand::Edit(_) | TabCommand::ShowSolution(_) => !is_trying,
@@ -70,6 +75,8 @@ impl Tab {
             TabCommand::Forget(index) => self.bring_back.remove(index),
             TabCommand::ForgetAll => self.bring_back.clear(),
             TabCommand::EndCheck => self.check = None,
+            // A click on the mode that is on must not lose the place in a lesson.
+            TabCommand::Mode(Mode::Search) if self.mode() == Mode::Search => {}
             TabCommand::Mode(mode) => {
                 self.set_mode(mode);
                 self.move_cursor_off_clues();
@@ -81,16 +88,23 @@ impl Tab {
                 self.set_mode(Mode::SetUp);
                 self.analysis.show_solution(index);
             }
-            TabCommand::PickQueued(place) => {
-                if let View::Search(Search::Flip(search)) = &mut self.view {
-                    search.pick(place);
-                }
+            TabCommand::Watch(choice) => self.watch(choice),
+            TabCommand::NextMethod => {
+                self.watch(self.lesson_choice.with_next_method(self.case().kind()))
             }
+            TabCommand::NextStepSize => self.watch(self.lesson_choice.with_next_step_size()),
             TabCommand::Hint => {
                 self.set_mode(Mode::TryIt);
                 self.attempt.ask_for_hint();
             }
             TabCommand::ShowMe => self.show_me(),
+        }
+    }
+
+    fn watch(&mut self, choice: LessonChoice) {
+        self.lesson_choice = choice;
+        if let View::Search(lesson) = &mut self.view {
+            lesson.choose(choice);
         }
     }
 
@@ -117,11 +131,8 @@ impl Tab {
             }
             self.start_stepping(control);
         }
-        if let View::Search(Search::Flip(search)) = &mut self.view {
-            search.transport(control);
-        } else if let Some(playback) = self.view.playback_mut() {
-            playback.apply(control);
-        }
+        self.view
+            .change_playback(|playback| playback.apply(control));
     }
 
     /// Leaves the puzzle for the steps of its solution, unless the control has nowhere to go.

@@ -9,9 +9,9 @@ use crate::model::answers::Answers;
 use crate::model::attempt::{Attempt, EarlierAttempts};
 use crate::model::check::Check;
 use crate::model::document::{BringBack, Change, Content, Document, DocumentId, Origin};
+use crate::model::lesson::{Lesson, LessonChoice};
 use crate::model::playback::Playback;
 use crate::model::route::Route;
-use crate::model::search::Search;
 use crate::model::task::WorkerFailure;
 use crate::model::typing::Typing;
 use crate::model::view::{Mode, View};
@@ -26,6 +26,7 @@ pub(crate) struct Tab {
     pub(super) answers: Answers,
     pub(super) check: Option<Check>,
     pub(super) shows_only_impossible: bool,
+    pub(super) lesson_choice: LessonChoice,
 
     // These belong to the selected case.
     pub(super) analysis: Analysis,
@@ -51,6 +52,7 @@ impl Tab {
             answers: Answers::new(content.cases.len()),
             check: None,
             shows_only_impossible: false,
+            lesson_choice: LessonChoice::usual(content.cases.kind()),
             analysis: Analysis::start(content.case(), Cell::default()),
             view: View::Puzzle,
             attempt: Attempt::new(content.case()),
@@ -94,6 +96,13 @@ impl Tab {
         &self.view
     }
 
+    pub fn lesson(&self) -> Option<&Lesson> {
+        match &self.view {
+            View::Search(lesson) => Some(lesson),
+            _ => None,
+        }
+    }
+
     pub fn mode(&self) -> Mode {
         self.view.mode()
     }
@@ -131,22 +140,25 @@ impl Tab {
     /// The clock of the transport bar, if there is anything to play.
     pub fn playback(&self) -> Option<Playback> {
         let playback = match &self.view {
-            View::Search(search) => search.playback()?,
+            View::Search(lesson) => lesson.position()?.playback,
             _ => self.route().map(|(_, playback)| playback)?,
         };
         (playback.length() > 0).then_some(playback)
     }
 
     pub fn is_working(&self) -> bool {
-        self.analysis.is_working() || self.answers.is_working() || self.attempt.is_working()
+        let is_searching = self.lesson().is_some_and(Lesson::is_working);
+        is_searching
+            || self.analysis.is_working()
+            || self.answers.is_working()
+            || self.attempt.is_working()
     }
 
     /// Moves playback and typing on by some time.
     pub(in crate::model) fn advance(&mut self, seconds: f64, speed: f32) {
         self.typing.wait(seconds);
-        if let Some(playback) = self.view.playback_mut() {
-            playback.advance(seconds, speed);
-        }
+        self.view
+            .change_playback(|playback| playback.advance(seconds, speed));
     }
 
     /// Collects finished work, and returns what has failed.
@@ -159,6 +171,11 @@ impl Tab {
         if let Err(failure) = self
             .answers
             .update(self.document.content(), selected_answer)
+        {
+            failures.push(failure);
+        }
+        if let View::Search(lesson) = &mut self.view
+            && let Err(failure) = lesson.poll()
         {
             failures.push(failure);
         }
@@ -218,7 +235,7 @@ impl Tab {
         self.view = match mode {
             Mode::SetUp => View::Puzzle,
             Mode::TryIt => View::Attempt,
-            Mode::Search => View::Search(Search::start(self.case())),
+            Mode::Search => View::Search(Box::new(Lesson::start(self.case(), self.lesson_choice))),
         };
     }
 

@@ -1,9 +1,9 @@
 //! Conflicts, repairs and the recorded search.
 
-use super::samples::{BOTH_RULES, SEARCHED, Searched, boards};
+use super::samples::{SEARCHED, Searched, boards};
 use crate::grid::Cell;
 use crate::numbers::masks::bits;
-use crate::numbers::{Board, Rules, Solver, Trace};
+use crate::numbers::{Board, Rules, Solver};
 
 #[test]
 fn conflicts_and_repairs_have_no_needless_clue() {
@@ -61,22 +61,4 @@ fn one_wrong_clue_on_5x5_is_repaired_by_clearing_one_clue() {
     let board = Board::from_numbers(&clues).unwrap();
     let obstacle = Solver::new(Rules::Diagonals).obstacle(&board).unwrap();
     assert_eq!(obstacle.repair, [Cell::default()]);
-}
-
-#[test]
-fn each_trace_ends_on_the_answer() {
-    for rules in BOTH_RULES {
-        for board in boards(4, rules, 0..=16, 4) {
-            let answer = Solver::new(rules).smallest(&board);
-            let trace = Trace::record(&board, rules).unwrap();
-            let last = trace.steps.last().unwrap();
-            assert_eq!(trace.outcome.ok(), answer);
-            assert_eq!(last.board, answer.unwrap_or(board));
-
-            let moves = (last.placements + last.steps_back) as usize;
-            let kept_moves = trace.steps.len() - 1;
-            assert_eq!(moves, kept_moves + trace.skipped);
-            assert!(kept_moves <= Trace::CAP);
-        }
-    }
 }

@@ -28,7 +28,7 @@ pub fn help_ui(ui: &mut Ui) {
                 rules_ui(right, say!("tab-numbers"), say!("help-number-rules"));
             });
             ui.columns_const(|[left, right]| {
-                group_ui(left, say!("help-group-playback"), playback_keys());
+                group_ui(left, say!("help-group-playback"), playback_keys(left));
                 group_ui(left, say!("help-group-board"), board_keys(left));
 
                 group_ui(left, say!("help-group-editing"), editing_keys(left));
@@ -73,15 +73,17 @@ fn of_actions(ui: &Ui, actions: &[Action]) -> Shortcuts {
     actions.iter().map(shortcut).collect()
 }
 
-fn playback_keys() -> Shortcuts {
-    vec![
+fn playback_keys(ui: &Ui) -> Shortcuts {
+    let mut keys = vec![
         (say!("help-play"), say!("key-space")),
         (say!("help-step"), say!("keys-step")),
         (say!("help-ends"), say!("keys-ends")),
         (say!("help-browse"), say!("keys-browse")),
         (say!("help-case"), "↑  ↓".into()),
         (say!("help-escape"), say!("key-escape")),
-    ]
+    ];
+    keys.extend(of_actions(ui, &[Action::NextMethod, Action::NextStepSize]));
+    keys
 }
 
 fn board_keys(ui: &Ui) -> Shortcuts {

@@ -95,18 +95,10 @@ fn animate(ui: &Ui, picture: &mut FlipPicture, model: &ModelLink) {
         _ => None,
     };
     let is_stepping = matches!(model.tab().view(), View::Solution(..) | View::ShowMe(..));
-    let mut seconds = CLICK_TURN * ui.style().animation_time;
     if is_stepping {
-        seconds = 0.0;
-    }
-    let size = picture.board.size();
-    for cell in size.cells() {
-        let is_black = picture.board.is_black(cell);
-        let id = board_id().with((size, cell));
-        let turn = ui.ctx().animate_bool_with_time(id, is_black, seconds);
-        if turn != f32::from(is_black) && seconds > 0.0 {
-            picture.turning.push((cell, turn));
-        }
+        turn_within(ui, picture, 0.0);
+    } else {
+        turn_changed_pieces(ui, picture);
     }
     let Some((pressed, progress)) = press else {
         return;
@@ -115,9 +107,26 @@ fn animate(ui: &Ui, picture: &mut FlipPicture, model: &ModelLink) {
     if model.session.settings().reduced_motion {
         turned = turned.round();
     }
-    for cell in Board::reach(size, pressed) {
+    for cell in Board::reach(picture.board.size(), pressed) {
         let resting = f32::from(picture.board.is_black(cell));
         picture.turning.push((cell, (resting - turned).abs()));
+    }
+}
+
+/// Each piece that has changed since it was last drawn takes a moment to turn over.
+pub fn turn_changed_pieces(ui: &Ui, picture: &mut FlipPicture) {
+    turn_within(ui, picture, CLICK_TURN * ui.style().animation_time);
+}
+
+fn turn_within(ui: &Ui, picture: &mut FlipPicture, seconds: f32) {
+    let size = picture.board.size();
+    for cell in size.cells() {
+        let is_black = picture.board.is_black(cell);
+        let id = board_id().with((size, cell));
+        let turn = ui.ctx().animate_bool_with_time(id, is_black, seconds);
+        if turn != f32::from(is_black) && seconds > 0.0 {
+            picture.turning.push((cell, turn));
+        }
     }
 }
 

@@ -5,10 +5,9 @@ mod chart;
 mod moves;
 mod panel;
 mod rules;
-mod search;
+
 mod sentence;
 
-pub use board::board_ui;
+pub use board::{board_ui, turn_changed_pieces};
 pub use panel::{details_ui, headline};
 pub use rules::{rules_name, rules_ui};
-pub use search::layer_ui;

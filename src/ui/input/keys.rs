@@ -97,7 +97,9 @@ fn handle_key(
     focus: Focus,
     model: &mut ModelLink,
 ) -> bool {
-    let is_editing_key = matches!(key, Key::Z | Key::Y | Key::C | Key::V | Key::H);
+    // A text field keeps its letters, and its own undo and clipboard.
+    let is_letter = held.is_none() && matches!(key, Key::H | Key::M | Key::S);
+    let is_editing_key = is_letter || matches!(key, Key::Z | Key::Y | Key::C | Key::V);
     if let Some(action) = Action::pressed(key, held)
         && !(focus == Focus::Field && is_editing_key)
     {
@@ -176,6 +178,8 @@ fn navigation(key: Key, focus: Focus, model: &ModelLink) -> Option<Intent> {
 }
 
 fn send_to_board(input: BoardInput, model: &mut ModelLink) {
-    model.send(Intent::FocusBoard);
-    model.send(input);
+    if model.allows(&input.into()) {
+        model.send(Intent::FocusBoard);
+        model.send(input);
+    }
 }

@@ -5,8 +5,8 @@ use egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use super::sentence::sentence;
 use crate::grid::Cell;
 use crate::language::{self, say};
-use crate::model::{Hint, Mode, NumberAnalysis, Search, Tab, View};
-use crate::numbers::{Board, Event, Line, LineState, repeated_cells};
+use crate::model::{Hint, Mode, NumberAnalysis, Tab};
+use crate::numbers::{Board, Line, LineState, repeated_cells};
 use crate::picture::{Anchor, Grid, NumberPicture, SumState, sum_place};
 use crate::puzzles::Case;
 use crate::ui::intent::ModelLink;
@@ -56,15 +56,7 @@ pub fn board_ui(
 fn picture(tab: &Tab, analysis: &NumberAnalysis, is_previewing: bool) -> NumberPicture {
     let clues = analysis.board;
     let mut picture = NumberPicture::plain(clues);
-    if let View::Search(Search::Numbers(trace, playback)) = tab.view() {
-        let step = &trace.steps[playback.done()];
-        picture.numbers = step.board;
-        match step.event {
-            Some(Event::Try { cell, .. } | Event::Force { cell, .. }) => picture.lit.push(cell),
-            Some(Event::StepBack { cell, number, .. }) => picture.struck.push((cell, number)),
-            None => {}
-        }
-    } else if tab.mode() == Mode::TryIt {
+    if tab.mode() == Mode::TryIt {
         if let Case::Numbers(now, _) = tab.attempt().history().now() {
             picture.numbers = now;
         }
@@ -99,9 +91,9 @@ fn describe(picture: &NumberPicture, cell: Cell, mode: Mode) -> String {
         (Some(number), _) if picture.clues.get(cell).is_some() => {
             say!("cell-clue", cell = cell, number = number)
         }
-        (Some(number), Mode::SetUp) => say!("cell-solution", cell = cell, number = number),
+
         (Some(number), Mode::TryIt) => say!("cell-entry", cell = cell, number = number),
-        (Some(number), Mode::Search) => say!("cell-placed", cell = cell, number = number),
+        (Some(number), _) => say!("cell-solution", cell = cell, number = number),
     };
     if picture.settled.contains(&cell) {
         text = say!("cell-settled", cell = text);

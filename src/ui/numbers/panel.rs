@@ -5,8 +5,9 @@ use egui::{RichText, Ui};
 use super::reasons;
 use crate::language::say;
 use crate::model::{Conflict, Edit, Mode, NumberAnalysis, Tab};
-use crate::numbers::{Count, Rules, Trace};
+use crate::numbers::{Count, Rules};
 use crate::puzzles::Case;
+use crate::search::Method;
 use crate::ui::intent::ModelLink;
 use crate::ui::style::Colours;
 use crate::ui::widgets::{self, Button, Headline, Mood};
@@ -38,7 +39,7 @@ pub fn headline(tab: &Tab, analysis: &NumberAnalysis) -> Headline {
         Count { found, .. } => say!("solution-count-at-least", count = found),
     };
     let text = match tab.analysis().solution_index() {
-        _ if count.found == 1 || tab.mode() == Mode::Search => say!("numbers-from", count = clues),
+        _ if count.found == 1 => say!("numbers-from", count = clues),
         0 => say!("numbers-from-smallest", count = clues),
         index => say!("numbers-from-other", count = clues, number = index + 1),
     };
@@ -72,8 +73,7 @@ pub fn details_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink)
     match tab.mode() {
         Mode::TryIt if tab.attempt().is_won() => widgets::won_ui(ui, model),
         Mode::TryIt => instructions_ui(ui, analysis),
-        Mode::Search => method_ui(ui, analysis, model),
-        Mode::SetUp => {
+        Mode::SetUp | Mode::Search => {
             if analysis.solution().is_some() {
                 solutions_ui(ui, analysis, model);
             } else if let Some(conflict) = analysis.conflict() {
@@ -81,7 +81,7 @@ pub fn details_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink)
             } else if tab.analysis().is_working() {
                 widgets::muted_ui(ui, say!("numbers-finding-conflict"));
             }
-            method_ui(ui, analysis, model);
+            method_ui(ui, model);
         }
     }
 }
@@ -143,16 +143,14 @@ fn conflict_ui(ui: &mut Ui, analysis: &NumberAnalysis, conflict: &Conflict, mode
     }
 }
 
-fn method_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
+fn method_ui(ui: &mut Ui, model: &mut ModelLink) {
     ui.separator();
     widgets::foldable_ui(ui, &say!("method-heading"), true, |ui| {
-        if !Trace::exists_for(&analysis.board) {
+        if !Method::can_search(model.tab().case()) {
             widgets::note_ui(ui, say!("numbers-method-large"));
             return;
         }
         widgets::note_ui(ui, say!("numbers-method-search"));
-        if model.tab().mode() == Mode::SetUp {
-            widgets::watch_search_ui(ui, model);
-        }
+        widgets::watch_search_ui(ui, model);
     });
 }

@@ -1,8 +1,8 @@
-//! Why a number board, or a position in its search, has no solution.
+//! Why a number board has no solution.
 
 use crate::language::puzzles::line as line_name;
 use crate::language::say;
-use crate::numbers::{Board, Cause, Line, LineState, Reason};
+use crate::numbers::{Board, Cause, Line, LineState};
 use crate::words::capitalised;
 
 pub fn cause(cause: &Cause, board: &Board) -> String {
@@ -43,15 +43,6 @@ pub fn cause(cause: &Cause, board: &Board) -> String {
             second = line_name(second.line),
             need = first.need
         ),
-    })
-}
-
-pub fn dead_end(reason: Reason, board: &Board) -> String {
-    capitalised(&match reason {
-        Reason::Clues => say!("dead-end-clues"),
-        Reason::Missing { line, need } => unreachable(line, need.into(), 1, board),
-        Reason::NoPair { line, need } => unreachable(line, need.into(), 2, board),
-        Reason::NothingFits(cell) | Reason::Exhausted(cell) => say!("dead-end-cell", cell = cell),
     })
 }
 

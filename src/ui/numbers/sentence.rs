@@ -1,9 +1,7 @@
 //! The sentence under a number board.
 
-use super::reasons;
 use crate::language::{self, say};
-use crate::model::{Hint, NumberAnalysis, Playback, Search, Tab, View};
-use crate::numbers::{Event, Trace};
+use crate::model::{Hint, NumberAnalysis, Tab, View};
 
 pub fn sentence(tab: &Tab, analysis: &NumberAnalysis, is_previewing: bool) -> String {
     let board = &analysis.board;
@@ -16,7 +14,6 @@ pub fn sentence(tab: &Tab, analysis: &NumberAnalysis, is_previewing: bool) -> St
         );
     }
     match (tab.view(), analysis.conflict()) {
-        (View::Search(Search::Numbers(trace, playback)), _) => search_step(trace, playback),
         (View::Attempt, _) => attempt(tab, analysis),
         (_, Some(conflict)) if is_previewing => {
             say!(
@@ -51,23 +48,5 @@ fn attempt(tab: &Tab, analysis: &NumberAnalysis) -> String {
         Some(Hint::Fill { cell, number, .. }) => say!("hint-fits", cell = cell, number = number),
         _ if analysis.board.get(cell).is_some() => say!("numbers-say-locked", cell = cell),
         _ => say!("numbers-say-type", cell = cell),
-    }
-}
-
-fn search_step(trace: &Trace, playback: &Playback) -> String {
-    let step = &trace.steps[playback.done()];
-    if playback.done() == playback.length() {
-        return match trace.outcome {
-            Ok(_) if trace.skipped > 0 => say!("numbers-search-skipped", count = trace.skipped),
-            Ok(_) => say!("numbers-search-solved"),
-            Err(_) => say!("numbers-search-failed"),
-        };
-    }
-    match step.event {
-        None => say!("numbers-search-start"),
-        Some(Event::Try { cell, number } | Event::Force { cell, number, .. }) => {
-            say!("numbers-search-try", cell = cell, number = number)
-        }
-        Some(Event::StepBack { reason, .. }) => reasons::dead_end(reason, &step.board),
     }
 }

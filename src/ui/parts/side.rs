@@ -8,7 +8,7 @@ use crate::model::{Analysis, Tab};
 use crate::ui::intent::ModelLink;
 use crate::ui::style::{Colours, fonts};
 use crate::ui::widgets::{self, Headline, Mood, region};
-use crate::ui::{flip, numbers};
+use crate::ui::{flip, lesson, numbers};
 
 /// The most of the panel that messages may take.
 const MESSAGES_SHARE: f32 = 0.62;
@@ -38,6 +38,9 @@ pub fn side_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
 
 fn answer_ui(ui: &mut Ui, model: &mut ModelLink) {
     let tab = model.tab();
+    if let Some(lesson) = tab.lesson() {
+        return lesson::panel_ui(ui, lesson, model);
+    }
     headline_ui(ui, &headline(tab));
     if let Some(check) = tab.check() {
         check::check_ui(ui, check, model);

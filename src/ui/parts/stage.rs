@@ -3,11 +3,11 @@
 use egui::{Align, Layout, Rect, Ui, Vec2, vec2};
 
 use crate::language::say;
-use crate::model::{Analysis, Command, Mode, Search, View};
+use crate::model::{Analysis, Command, Mode, View};
 use crate::ui::intent::{Intent, ModelLink};
 use crate::ui::style::icons;
 use crate::ui::widgets::{self, Button, region};
-use crate::ui::{flip, numbers};
+use crate::ui::{flip, lesson, numbers};
 
 const BAR_HEIGHT: f32 = 44.0;
 
@@ -68,16 +68,16 @@ fn bar_height(width: f32, model: &ModelLink) -> f32 {
 /// Returns the sentence that goes under the picture.
 fn picture_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) -> String {
     let tab = model.tab();
-    if let View::Search(Search::Flip(search)) = tab.view() {
-        return flip::layer_ui(ui, area.with_min_y(area.top() + 4.0), search, model);
-    }
-    let sentence = match tab.analysis() {
-        Analysis::Flip(analysis) => flip::board_ui(ui, area, analysis, model),
-        Analysis::Numbers(analysis) => numbers::board_ui(ui, area, analysis, model),
-    };
-    match tab.view() {
-        View::Search(Search::TooLarge) => say!("search-too-large"),
-        _ => sentence,
+    match (tab.lesson(), tab.analysis()) {
+        (Some(lesson), _) if model.is_presenting => {
+            let code_width = (0.27 * area.width()).max(220.0);
+            let (picture, code) = area.split_left_right_at_x(area.right() - code_width);
+            lesson::code_card_ui(ui, code.with_min_x(code.left() + 10.0), lesson);
+            lesson::picture_ui(ui, picture, lesson, model)
+        }
+        (Some(lesson), _) => lesson::picture_ui(ui, area, lesson, model),
+        (None, Analysis::Flip(analysis)) => flip::board_ui(ui, area, analysis, model),
+        (None, Analysis::Numbers(analysis)) => numbers::board_ui(ui, area, analysis, model),
     }
 }
 
@@ -92,7 +92,10 @@ fn controls_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
         });
     } else if let Some(playback) = tab.playback() {
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            widgets::transport_ui(ui, &playback, 0.0, model);
+            match tab.lesson() {
+                Some(lesson) => lesson::bar_ui(ui, lesson, &playback, model),
+                None => widgets::transport_ui(ui, &playback, 0.0, model),
+            }
         });
     } else if let Analysis::Numbers(analysis) = tab.analysis()
         && tab.mode() != Mode::Search

@@ -9,7 +9,7 @@ use crate::ui::actions::Action;
 use crate::ui::intent::{Intent, ModelLink};
 use crate::ui::style::icons;
 use crate::ui::widgets::{self, Button, region};
-use crate::ui::{flip, numbers, wording};
+use crate::ui::{flip, lesson, numbers, wording};
 
 const RULES_WIDTH: f32 = 330.0;
 
@@ -35,9 +35,12 @@ fn row_ui(ui: &mut Ui, model: &mut ModelLink) {
     }
 
     // What follows stands at the right end, but is laid out from the left for the Tab key's sake.
-    let rules = rules_button(model);
+    let last_button = match model.tab().lesson() {
+        Some(lesson) => lesson::method_button(ui, lesson),
+        None => rules_button(model),
+    };
     let gap = ui.spacing().item_spacing.x;
-    let room = ui.available_width() - rules.width(ui);
+    let room = ui.available_width() - last_button.width(ui);
     let width_of = |tools: &[(Button, Intent)]| -> f32 {
         tools.iter().map(|(button, _)| button.width(ui) + gap).sum()
     };
@@ -51,10 +54,13 @@ fn row_ui(ui: &mut Ui, model: &mut ModelLink) {
     for (button, intent) in tools {
         button.send(ui, intent, model);
     }
-    let response = ui.add_enabled(model.tab().mode() != Mode::TryIt, rules);
-    widgets::popover_ui(&response, &say!("rules-heading"), RULES_WIDTH, |ui| {
-        rules_ui(ui, model)
-    });
+    let response = ui.add_enabled(model.tab().mode() != Mode::TryIt, last_button);
+    match model.tab().lesson() {
+        Some(lesson) => lesson::method_menu_ui(&response, lesson, model),
+        None => widgets::popover_ui(&response, &say!("rules-heading"), RULES_WIDTH, |ui| {
+            rules_ui(ui, model)
+        }),
+    }
 }
 
 fn tools(ui: &Ui, model: &ModelLink) -> Vec<(Button, Intent)> {

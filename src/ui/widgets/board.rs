@@ -38,6 +38,16 @@ pub fn grid_within(area: Rect, case: Case) -> Grid {
     Grid::within(to_area(limited), size, case.kind())
 }
 
+/// Names a board that can only be looked at, for screen readers.
+pub fn describe_picture(ui: &Ui, grid: &Grid, describe: impl Fn() -> String) {
+    let response = ui.interact(
+        to_rect(grid.whole()),
+        board_id().with("picture"),
+        Sense::hover(),
+    );
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, describe()));
+}
+
 pub fn pointed_cell(board: &Response, grid: &Grid) -> Option<Cell> {
     grid.cell_at(to_point(board.hover_pos()?))
 }

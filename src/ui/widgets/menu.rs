@@ -2,7 +2,6 @@
 
 use egui::{Frame, Popup, PopupCloseBehavior, RectAlign, Response, Role, Style, Ui, WidgetInfo};
 
-use super::button::Button;
 use crate::ui::intent::{Intent, ModelLink};
 
 pub fn menu_style(style: &mut Style) {
@@ -30,32 +29,25 @@ pub fn menu_item_ui(
     response
 }
 
-/// A button that opens a list of choices. Returns the one that was picked.
-pub fn dropdown_ui<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    button: Button,
+/// A list of choices under a button. Returns the one that was picked.
+pub fn choices_menu_ui<T: Copy + PartialEq>(
+    button: &Response,
     current: T,
     choices: &[(T, String)],
 ) -> Option<T> {
-    let response = ui.add(button.with_arrow());
     let mut picked = None;
-    Popup::menu(&response)
-        .style(menu_style)
-        .gap(4.0)
-        .show(|ui| {
-            for (choice, label) in choices {
-                let is_current = *choice == current;
-                let tick = if is_current { "✓" } else { "" };
-                let item = ui.add(egui::Button::new(label).right_text(tick));
-                item.widget_info(|| {
-                    WidgetInfo::selected(Role::MenuItemRadio, true, is_current, label)
-                });
-                if item.clicked() {
-                    picked = Some(*choice);
-                    ui.close();
-                }
+    Popup::menu(button).style(menu_style).gap(4.0).show(|ui| {
+        for (choice, label) in choices {
+            let is_current = *choice == current;
+            let tick = if is_current { "✓" } else { "" };
+            let item = ui.add(egui::Button::new(label).right_text(tick));
+            item.widget_info(|| WidgetInfo::selected(Role::MenuItemRadio, true, is_current, label));
+            if item.clicked() {
+                picked = Some(*choice);
+                ui.close();
             }
-        });
+        }
+    });
     picked
 }
 

@@ -4,7 +4,7 @@ use egui::{Align, Rect, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
 use super::button::Button;
 use super::fields::slider_ui;
-use super::menu::dropdown_ui;
+use super::menu::choices_menu_ui;
 use super::text::{paint_fitted, text_width};
 use crate::language::say;
 use crate::model::{Playback, Transport};
@@ -13,6 +13,8 @@ use crate::ui::style::fonts::{self, BODY};
 use crate::ui::style::{Colours, icons};
 
 const PLAY_SIZE: f32 = 42.0;
+/// Enough for the usual speeds.
+const SPEED_WIDTH: f32 = 62.0;
 
 /// Fills the width of a row that is laid out from left to right, but for `reserved` at its end.
 pub fn transport_ui(ui: &mut Ui, playback: &Playback, reserved: f32, model: &mut ModelLink) {
@@ -37,15 +39,11 @@ pub fn transport_ui(ui: &mut Ui, playback: &Playback, reserved: f32, model: &mut
     last.with_shortcut(say!("key-end"))
         .send(ui, Transport::Last, model);
 
-    // The counter and the speed get the room of their longest text, so that nothing shifts.
+    // The counter gets the room of its longest text, so that nothing shifts during playback.
     let length = playback.length();
     let longest_count = say!("position-of", position = length, count = length);
     let counter_width = 1.06 * text_width(ui, &longest_count, &fonts::regular(BODY)) + 6.0;
-    let speed_width = if playback.speeds().len() > 5 {
-        86.0
-    } else {
-        80.0
-    };
+    let speed_width = speed_button(playback, model).width(ui).max(SPEED_WIDTH);
     let gaps = 2.0 * ui.spacing().item_spacing.x;
     let slider_width = ui.available_width() - counter_width - speed_width - gaps - reserved;
 
@@ -104,17 +102,25 @@ fn counter_ui(ui: &mut Ui, text: &str, width: f32) {
     paint_fitted(ui, rect, Align::Max, text, fonts::regular(BODY), colour);
 }
 
+fn speed_name(speed: f32) -> String {
+    format!("{speed}×")
+}
+
+fn speed_button(playback: &Playback, model: &ModelLink) -> Button {
+    let name = speed_name(playback.speed(model.session.settings().speed));
+    let spoken = say!("transport-speed", speed = &name);
+    Button::flat(name).spoken_as(spoken).with_arrow()
+}
+
 fn speed_ui(ui: &mut Ui, playback: &Playback, model: &mut ModelLink) {
-    let name = |speed: f32| format!("{speed}×");
+    let response = ui.add(speed_button(playback, model));
     let current = playback.speed(model.session.settings().speed);
     let speeds: Vec<_> = playback
         .speeds()
         .into_iter()
-        .map(|speed| (speed, name(speed)))
+        .map(|speed| (speed, speed_name(speed)))
         .collect();
-    let spoken = say!("transport-speed", speed = name(current));
-    let button = Button::flat(name(current)).spoken_as(spoken);
-    if let Some(speed) = dropdown_ui(ui, button, current, &speeds) {
+    if let Some(speed) = choices_menu_ui(&response, current, &speeds) {
         model.send(Transport::Speed(speed));
     }
 }

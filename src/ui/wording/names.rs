@@ -36,12 +36,14 @@ pub fn example(example: Example) -> ExampleName {
     let solutions = |count: usize| say!("solution-count", count = count);
     let (title, detail) = match example {
         Example::FlipSample => (say!("example-sample"), presses(4)),
+        Example::FlipLesson => (say!("example-flip-lesson"), presses(3)),
         Example::FlipHardest => (say!("example-flip-hardest"), presses(6)),
         Example::FlipImpossible => (say!("example-flip-impossible"), String::new()),
         Example::FlipMany => (say!("example-flip-many"), String::new()),
         Example::LightsOut => (say!("example-lights-out"), presses(15)),
         Example::FlipLargest => (say!("example-flip-largest"), presses(224)),
         Example::NumberSample => (say!("example-sample"), solutions(2)),
+        Example::NumberLesson => (say!("example-numbers-lesson"), String::new()),
         Example::NumberHardest => (say!("example-numbers-hardest"), String::new()),
         Example::NumberImpossible => (say!("example-numbers-impossible"), String::new()),
         Example::NumberMany => (say!("example-numbers-many"), String::new()),

@@ -1,0 +1,295 @@
+//! Backtracking on a number board: fill the first empty cell with each unused number in turn.
+//!
+//! A step puts down one number. The recursion is kept as a list of levels, one for each cell on the
+//! current path, and each level remembers how its earlier numbers ended. That list is all of the
+//! tree that is drawn, so it stays small however long the search has run.
+
+use std::sync::Arc;
+
+use super::recording::Stepper;
+use crate::grid::Cell;
+use crate::numbers::{Board, Line, Rules, repeated_cells};
+
+/// When a line is tested. Each level also makes the tests of those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pruning {
+    /// Only once every cell of the board is filled.
+    FullBoard,
+    FullLine,
+    /// With one cell left: is the number that it needs free?
+    OneLeft,
+    /// With two cells left: do two free numbers make what it needs?
+    TwoLeft,
+}
+
+/// Why a line cannot be completed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct DeadEnd {
+    pub line: Line,
+    /// What its empty cells would have to add up to, and how many they are.
+    pub need: i8,
+    pub open: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fate {
+    /// The search is somewhere below it.
+    OnPath,
+    DeadEnd(DeadEnd),
+    /// Everything below it failed, in so many steps.
+    Failed {
+        steps: u32,
+    },
+}
+
+/// A node of the tree: one number in one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Choice {
+    pub number: u8,
+    /// The step that put it down.
+    pub step: u32,
+    pub fate: Fate,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Level {
+    pub cell: Cell,
+    /// The numbers tried here so far. The last is on the board.
+    pub choices: Vec<Choice>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Progress {
+    Searching,
+    Solved,
+    /// Every choice has failed.
+    Exhausted,
+    /// It ended before its first step.
+    RepeatedClue(u8),
+    HopelessClues(DeadEnd),
+}
+
+/// What does not change during a search.
+#[derive(Debug, PartialEq, Eq)]
+struct Plan {
+    clues: Board,
+    pruning: Pruning,
+    empty_cells: Vec<Cell>,
+    lines: Vec<(Line, Vec<Cell>)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Backtracking {
+    plan: Arc<Plan>,
+    pub board: Board,
+    /// Bit *n* is set while the number *n* is on the board.
+    used: u32,
+    pub levels: Vec<Level>,
+    /// The level that was left last, if it hangs under an earlier number of the deepest level.
+    pub just_left: Option<Level>,
+    pub progress: Progress,
+    pub placed: usize,
+    pub dead_ends: usize,
+    /// How often a cell has run out of numbers, so that the search went back to the one before.
+    pub steps_back: usize,
+}
+
+impl Backtracking {
+    pub(super) fn start(clues: Board, rules: Rules, pruning: Pruning) -> Self {
+        let size = clues.size();
+        let lines = Line::all(size, rules).map(|line| (line, line.cells(size).collect()));
+        let plan = Plan {
+            clues,
+            pruning,
+            empty_cells: clues.empty_cells().collect(),
+            lines: lines.collect(),
+        };
+        let mut search = Self {
+            plan: Arc::new(plan),
+            board: clues,
+            used: 0,
+            levels: Vec::new(),
+            just_left: None,
+            progress: Progress::Searching,
+            placed: 0,
+            dead_ends: 0,
+            steps_back: 0,
+        };
+        for number in clues.clues().filter_map(|cell| clues.get(cell)) {
+            search.used |= 1 << number;
+        }
+        if let Some(number) = repeated_cells(&clues).find_map(|cell| clues.get(cell)) {
+            search.progress = Progress::RepeatedClue(number);
+        } else if let Some(dead_end) = search.find_dead_end() {
+            search.progress = Progress::HopelessClues(dead_end);
+        } else if search.is_full() {
+            search.progress = Progress::Solved;
+        }
+        search
+    }
+
+    pub fn clues(&self) -> Board {
+        self.plan.clues
+    }
+
+    /// The cells in the order in which they are filled.
+    pub fn empty_cells(&self) -> &[Cell] {
+        &self.plan.empty_cells
+    }
+
+    /// The number that the latest step put down, and its cell.
+    pub fn latest(&self) -> Option<(Cell, Choice)> {
+        let level = self.levels.last()?;
+        Some((level.cell, *level.choices.last()?))
+    }
+
+    /// The cell in which the next number will be tried, if the latest was a dead end and the last
+    /// that its own cell could take.
+    pub fn cell_to_go_back_to(&self) -> Option<Cell> {
+        let (_, choice) = self.latest()?;
+        if choice.fate == Fate::OnPath {
+            return None;
+        }
+        let depth = self.deepest_level_with_a_number_left()?;
+        (depth + 1 < self.levels.len()).then(|| self.levels[depth].cell)
+    }
+
+    fn is_full(&self) -> bool {
+        self.levels.len() == self.plan.empty_cells.len()
+    }
+
+    fn is_free(&self, number: i32) -> bool {
+        (1..=self.board.largest().into()).contains(&number) && self.used & (1 << number) == 0
+    }
+
+    /// The smallest number above `last` that is not in the set `used`.
+    fn next_number(&self, last: u8, used: u32) -> Option<u8> {
+        (last + 1..=self.board.largest()).find(|number| used & (1 << number) == 0)
+    }
+
+    fn deepest_level_with_a_number_left(&self) -> Option<usize> {
+        let mut used = self.used;
+        for (depth, level) in self.levels.iter().enumerate().rev() {
+            let number = level.choices.last()?.number;
+            used &= !(1 << number);
+            if self.next_number(number, used).is_some() {
+                return Some(depth);
+            }
+        }
+        None
+    }
+
+    /// The first line that fails its test.
+    fn find_dead_end(&self) -> Option<DeadEnd> {
+        let most_open = match self.plan.pruning {
+            Pruning::FullBoard if !self.is_full() => return None,
+            Pruning::FullBoard | Pruning::FullLine => 0,
+            Pruning::OneLeft => 1,
+            Pruning::TwoLeft => 2,
+        };
+        for (line, cells) in &self.plan.lines {
+            let mut need = self.board.line_sum();
+            let mut open = 0;
+            for &cell in cells {
+                match self.board.get(cell) {
+                    Some(number) => need -= i32::from(number),
+                    None => open += 1,
+                }
+            }
+            if open <= most_open && !self.can_make(need, open) {
+                return Some(DeadEnd {
+                    line: *line,
+                    need: need as i8,
+                    open,
+                });
+            }
+        }
+        None
+    }
+
+    /// Whether so many free numbers, at most two, add up to `need`.
+    fn can_make(&self, need: i32, open: u8) -> bool {
+        match open {
+            0 => need == 0,
+            1 => self.is_free(need),
+            _ => (1..(need + 1) / 2).any(|low| self.is_free(low) && self.is_free(need - low)),
+        }
+    }
+
+    /// Takes out the number of the level at this depth, and returns it.
+    fn take_out(&mut self, depth: usize) -> u8 {
+        let Level { cell, choices } = &mut self.levels[depth];
+        // A level gets its first choice in the step that makes it.
+        let last = choices.len() - 1;
+        let choice = &mut choices[last];
+        if choice.fate == Fate::OnPath {
+            let steps = self.placed as u32 - choice.step;
+            choice.fate = Fate::Failed { steps };
+        }
+        self.used &= !(1 << choice.number);
+        self.board = self.board.with(*cell, None);
+        choice.number
+    }
+
+    /// Leaves a dead end for the level at this depth, and returns the number last tried there.
+    fn back_up(&mut self, depth: usize) -> u8 {
+        while self.levels.len() > depth + 1 {
+            self.take_out(self.levels.len() - 1);
+            self.just_left = self.levels.pop();
+            self.steps_back += 1;
+        }
+        self.take_out(depth)
+    }
+
+    fn go_deeper(&mut self) {
+        self.just_left = None;
+        self.levels.push(Level {
+            cell: self.plan.empty_cells[self.levels.len()],
+            choices: Vec::new(),
+        });
+    }
+
+    fn put_down(&mut self, number: u8) {
+        let depth = self.levels.len() - 1;
+        self.board = self.board.with(self.levels[depth].cell, Some(number));
+        self.used |= 1 << number;
+        self.placed += 1;
+
+        let dead_end = self.find_dead_end();
+        self.levels[depth].choices.push(Choice {
+            number,
+            step: self.placed as u32,
+            fate: dead_end.map_or(Fate::OnPath, Fate::DeadEnd),
+        });
+        if dead_end.is_some() {
+            self.dead_ends += 1;
+            if self.deepest_level_with_a_number_left().is_none() {
+                self.progress = Progress::Exhausted;
+            }
+        } else if self.is_full() {
+            self.progress = Progress::Solved;
+        }
+    }
+}
+
+impl Stepper for Backtracking {
+    fn has_ended(&self) -> bool {
+        self.progress != Progress::Searching
+    }
+
+    fn step(&mut self) {
+        let is_stuck = self
+            .latest()
+            .is_some_and(|(_, choice)| choice.fate != Fate::OnPath);
+        let mut last_tried = 0;
+        if !is_stuck {
+            self.go_deeper();
+        } else if let Some(depth) = self.deepest_level_with_a_number_left() {
+            last_tried = self.back_up(depth);
+        }
+        // With no clue repeated, there are as many free numbers as empty cells.
+        if let Some(number) = self.next_number(last_tried, self.used) {
+            self.put_down(number);
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! Four ways to search a Flip board of up to 16 cells.
+//!
+//! All try presses in reading order, and test a board for the goal when they make it.
+
+mod breadth_first;
+mod deepening;
+mod ending;
+mod every_set;
+mod puzzle;
+mod queue_moment;
+
+pub(crate) use breadth_first::Side;
+pub(super) use breadth_first::{BreadthFirst, Ends};
+pub(crate) use deepening::{Deepening, DeepeningEvent};
+pub(super) use ending::Ending;
+pub(crate) use ending::{EndingMoment, EndingPhase};
+pub(crate) use every_set::EverySet;
+pub(super) use puzzle::Puzzle;
+pub(crate) use queue_moment::{
+    Child, ChildFate, Graph, GraphNode, LayerTotal, NodeState, QueueEvent, QueueMoment,
+};

@@ -1,0 +1,253 @@
+//! A breadth-first search at one of its steps, read from its record.
+
+use super::breadth_first::{BreadthFirst, Ends, Node, Side, Turn};
+use super::puzzle::Mask;
+use crate::flip::Board;
+use crate::grid::Cell;
+
+/// How many boards a moment holds from each end of the queue, and from each layer.
+const SAMPLES: usize = 12;
+/// Up to so many cells, every board that presses can reach fits in one picture.
+const MOST_CELLS_IN_GRAPH: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum QueueEvent {
+    Start,
+    /// The puzzle needs no press.
+    AlreadyFinished,
+    Take,
+    /// The last of the children was made.
+    Press,
+    Exhausted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ChildFate {
+    New,
+    Seen,
+    Finished,
+    /// The other side has seen it.
+    Met,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Child {
+    pub cell: Cell,
+    pub board: Board,
+    pub fate: ChildFate,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct LayerTotal {
+    pub side: Side,
+    pub depth: usize,
+    pub count: usize,
+    /// A few of its boards. If it holds the finished board, that is the first.
+    pub samples: Vec<Board>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NodeState {
+    Unseen,
+    Waiting,
+    Current,
+    Done,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct GraphNode {
+    pub board: Board,
+    /// From the puzzle, in presses.
+    pub distance: usize,
+    pub is_finished: bool,
+    pub state: NodeState,
+    /// Its parent's index, once it has one.
+    pub parent: Option<usize>,
+}
+
+/// Every board that presses can reach, nearest first, and every press between two of them.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Graph {
+    pub nodes: Vec<GraphNode>,
+    pub edges: Vec<(usize, usize)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct QueueMoment {
+    pub event: QueueEvent,
+    pub has_two_ends: bool,
+    /// The board whose turn it is. Before the first turn it is the puzzle.
+    pub board: Board,
+    pub side: Side,
+    pub depth: usize,
+    pub parent: Option<(Board, Cell)>,
+    pub children: Vec<Child>,
+    /// That side's queue: its length, its first boards, and its last if those are others.
+    pub waiting: usize,
+    pub front: Vec<Board>,
+    pub back: Vec<Board>,
+    /// In the order in which they were begun.
+    pub layers: Vec<LayerTotal>,
+    pub graph: Option<Graph>,
+    pub boards_taken: usize,
+    pub boards_seen: usize,
+    pub presses_tried: usize,
+    pub repeats: usize,
+}
+
+impl BreadthFirst {
+    pub fn moment(&self, step: usize) -> QueueMoment {
+        let step = step.min(self.steps());
+        let boards_taken = step.div_ceil(self.steps_per_turn()).min(self.turns.len());
+        let turn = boards_taken.checked_sub(1).map(|index| self.turns[index]);
+        let turn_start = boards_taken.saturating_sub(1) * self.steps_per_turn() + 1;
+        let presses = step.saturating_sub(turn_start).min(self.puzzle.cells());
+        let event = match step {
+            0 if self.is_solved && self.steps() == 0 => QueueEvent::AlreadyFinished,
+            0 => QueueEvent::Start,
+            _ if step == self.steps() && !self.is_solved => QueueEvent::Exhausted,
+            _ if presses == 0 => QueueEvent::Take,
+            _ => QueueEvent::Press,
+        };
+
+        let side = turn.map_or(Side::Puzzle, |turn| turn.place.side);
+        let node = turn.map_or(self.queue(side)[0], |turn| self.node(turn.place));
+        let children: Vec<Child> = (0..presses)
+            .map(|cell| self.child(node.mask, side, cell, turn_start + 1 + cell))
+            .collect();
+        let taken = turn.map_or(0, |turn| turn.taken[side as usize] as usize);
+        let waiting = &self.seen(side, step)[taken..];
+        let (front, rest) = waiting.split_at(waiting.len().min(SAMPLES));
+
+        let boards_seen = self.seen(Side::Puzzle, step).len() + self.seen(Side::Goal, step).len();
+        let roots = self.seen(Side::Puzzle, 0).len() + self.seen(Side::Goal, 0).len();
+        let presses_tried = boards_taken.saturating_sub(1) * self.puzzle.cells() + presses;
+        let has_met = children
+            .last()
+            .is_some_and(|child| child.fate == ChildFate::Met);
+        QueueMoment {
+            event,
+            has_two_ends: self.ends == Ends::Both,
+            board: self.puzzle.board(node.mask),
+            side,
+            depth: node.depth.into(),
+            parent: node.parent.map(|(parent, cell)| {
+                (
+                    self.puzzle.board(self.queue(side)[parent as usize].mask),
+                    cell,
+                )
+            }),
+            children,
+            waiting: waiting.len(),
+            front: self.boards(front),
+            back: self.boards(&rest[rest.len().saturating_sub(SAMPLES)..]),
+            layers: self.layers(step),
+            graph: self.graph(step, turn),
+            boards_taken,
+            boards_seen,
+            presses_tried,
+            repeats: presses_tried + roots - boards_seen - usize::from(has_met),
+        }
+    }
+
+    /// The boards that a side has queued by this step.
+    fn seen(&self, side: Side, step: usize) -> &[Node] {
+        let queue = self.queue(side);
+        &queue[..queue.partition_point(|node| node.found_at as usize <= step)]
+    }
+
+    fn boards(&self, nodes: &[Node]) -> Vec<Board> {
+        nodes
+            .iter()
+            .map(|node| self.puzzle.board(node.mask))
+            .collect()
+    }
+
+    /// What the press at this step made.
+    fn child(&self, parent: Mask, side: Side, cell: usize, step: usize) -> Child {
+        let mask = self.puzzle.pressed(parent, cell);
+        let fate = match self.places[usize::from(mask)] {
+            Some(place) if place.side != side => ChildFate::Met,
+            Some(place) if (self.node(place).found_at as usize) < step => ChildFate::Seen,
+            _ if self.puzzle.is_finished(mask) => ChildFate::Finished,
+            _ => ChildFate::New,
+        };
+        Child {
+            cell: self.puzzle.cell(cell),
+            board: self.puzzle.board(mask),
+            fate,
+        }
+    }
+
+    fn layers(&self, step: usize) -> Vec<LayerTotal> {
+        let mut begun = Vec::new();
+        for side in [Side::Puzzle, Side::Goal] {
+            let mut rest = self.seen(side, step);
+            while let Some(first) = rest.first() {
+                let (layer, deeper) =
+                    rest.split_at(rest.partition_point(|n| n.depth == first.depth));
+                let mut samples = self.boards(&layer[..layer.len().min(SAMPLES)]);
+                if side == Side::Puzzle && self.puzzle.is_finished(layer[layer.len() - 1].mask) {
+                    samples = self.boards(&layer[layer.len().saturating_sub(SAMPLES)..]);
+                    samples.reverse();
+                }
+                let total = LayerTotal {
+                    side,
+                    depth: first.depth.into(),
+                    count: layer.len(),
+                    samples,
+                };
+                begun.push((first.found_at, total));
+                rest = deeper;
+            }
+        }
+        begun.sort_by_key(|(found_at, _)| *found_at);
+        begun.into_iter().map(|(_, total)| total).collect()
+    }
+
+    /// The graph is walked in the search's own order, so a board that the search has queued has the
+    /// same index in both.
+    fn graph(&self, step: usize, turn: Option<Turn>) -> Option<Graph> {
+        if self.ends == Ends::Both || self.puzzle.cells() > MOST_CELLS_IN_GRAPH {
+            return None;
+        }
+        let mut found = vec![(self.puzzle.start, 0)];
+        let mut edges = Vec::new();
+        let mut from = 0;
+        while let Some(&(mask, distance)) = found.get(from) {
+            for cell in 0..self.puzzle.cells() {
+                let child = self.puzzle.pressed(mask, cell);
+                let known = found.iter().position(|&(other, _)| other == child);
+                let to = known.unwrap_or(found.len());
+                if known.is_none() {
+                    found.push((child, distance + 1));
+                }
+                if from < to {
+                    edges.push((from, to));
+                }
+            }
+            from += 1;
+        }
+
+        let seen = self.seen(Side::Puzzle, step);
+        let current = turn.map(|turn| turn.place.index as usize);
+        let mut nodes = Vec::new();
+        for (index, (mask, distance)) in found.into_iter().enumerate() {
+            let state = match current {
+                _ if index >= seen.len() => NodeState::Unseen,
+                Some(current) if index == current => NodeState::Current,
+                Some(current) if index < current => NodeState::Done,
+                _ => NodeState::Waiting,
+            };
+            let parent = seen.get(index).and_then(|node| node.parent);
+            nodes.push(GraphNode {
+                board: self.puzzle.board(mask),
+                distance,
+                is_finished: self.puzzle.is_finished(mask),
+                state,
+                parent: parent.map(|(parent, _)| parent as usize),
+            });
+        }
+        Some(Graph { nodes, edges })
+    }
+}
