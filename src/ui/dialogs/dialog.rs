@@ -58,7 +58,7 @@ impl Dialog {
                 Self::Path(form) => form.ui(ui, model),
             }
         });
-        ctx.accesskit_node_builder(shown.response.id, |node| node.set_modal());
+        ctx.accesskit_node_builder(id, |node| node.set_modal());
         if shown.should_close() {
             return None;
         }
