@@ -29,7 +29,7 @@ pub fn board_id() -> Id {
 pub fn grid_within(area: Rect, case: Case) -> Grid {
     let room = match case.kind() {
         Kind::Flip => vec2(30.0, 3.0),
-        Kind::Numbers => vec2(58.0, 20.0),
+        Kind::Numbers => vec2(53.0, 20.0),
     };
     let size = case.size();
     let inner = Rect::from_min_max(area.min + vec2(room.x, LETTERS), area.max - room);
