@@ -72,6 +72,11 @@ pub fn popover_ui(button: &Response, name: &str, width: f32, content: impl FnOnc
     popup.show(|ui| {
         let layer = ui.layer_id();
         ui.memory_mut(|memory| memory.set_modal_layer(layer));
+        // A click on the button gives nothing the focus, so the arrows would have no start.
+        let is_focus_free = ui.memory(|memory| memory.focused().is_none());
+        if is_focus_free && ui.input(|input| input.key_pressed(egui::Key::ArrowDown)) {
+            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::Next));
+        }
         ui.set_width(width);
         content(ui);
     });
