@@ -62,7 +62,13 @@ fn run(launch: Launch) -> eframe::Result {
         if let Err(error) = signals::watch(ctx) {
             closing::warn(&say!("window-ignores-signals", detail = error.to_string()));
         }
-        Ok(Box::new(App::new(ctx, launch)))
+        let app = App::new(ctx, launch);
+        // This comes second, because `App::new` would put a quick answer back to light.
+        #[cfg(target_os = "linux")]
+        if let Err(error) = super::system::desktop_theme::watch(ctx) {
+            closing::warn(&say!("window-ignores-theme", detail = error.to_string()));
+        }
+        Ok(Box::new(app))
     });
     eframe::run_native("Quadrille", options, create)
 }

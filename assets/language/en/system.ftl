@@ -22,6 +22,7 @@ dialog-puzzle-files = Puzzles and outputs
 
 window-warning = quadrille: { $warning }
 window-ignores-signals = signals cannot be watched, so one may end the program before your last change is kept: { $detail }
+window-ignores-theme = the desktop's theme cannot be followed, so System theme is light: { $detail }
 dialog-not-attached = the file dialog could not be kept above the window: { $detail }
 dialog-left-open = the file dialog could not be closed: { $detail }
 window-stuck = the window did not close in time, so your last changes may not have been kept.
