@@ -1,9 +1,21 @@
 //! The window, used as people use it: through what is on screen and what a screen reader hears.
 
-mod access;
+mod bring_back;
+mod cases;
+mod checking;
 mod files;
-mod flip;
+mod flip_editing;
+mod flip_playback;
+mod keyboard;
+mod layout;
+mod new_puzzle;
 mod numbers;
 mod restart;
+mod rules;
+mod samples;
+mod screen_reader;
 mod stress;
+mod try_it;
+mod typing;
 mod user;
+mod view;

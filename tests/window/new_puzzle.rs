@@ -1,0 +1,76 @@
+//! New puzzle.
+
+use egui::Key;
+
+use crate::samples::{SAMPLE, THREE};
+use crate::user::User;
+
+#[test]
+fn a_new_flip_puzzle_needs_exactly_the_chosen_presses_and_can_be_undone() {
+    let mut user = User::new();
+    user.ctrl(Key::N);
+    user.slide("Presses", 6.0);
+    user.click("Make it");
+    user.click("Set up");
+    user.is_told("6 presses");
+    user.ctrl(Key::Z);
+    assert_eq!(user.pieces(), SAMPLE);
+}
+
+#[test]
+fn a_new_flip_puzzle_opens_with_its_answer_hidden() {
+    let mut user = User::new();
+    user.click("New puzzle");
+    user.click("Make it");
+    assert!(user.has_chosen("Try it"));
+    assert_ne!(user.pieces(), SAMPLE);
+    user.is_told("0 presses made");
+    user.does_not_see("1. Press");
+    user.does_not_see("press 1");
+    assert_eq!(user.copy_answer(), "");
+}
+
+#[test]
+fn a_new_number_puzzle_hides_its_one_solution_and_has_the_usual_clues() {
+    let mut user = User::at_numbers();
+    user.ctrl(Key::N);
+    user.key(Key::Enter);
+    user.is_told("9 to go");
+    user.does_not_see(", solution");
+    user.does_not_see("leaves");
+    user.click("Set up");
+    user.is_told("1 solution from 7 clues");
+}
+
+#[test]
+fn a_new_puzzle_fills_the_selected_case_and_leaves_the_others() {
+    let mut user = User::pasting(THREE);
+    user.click("Case 2");
+    user.ctrl(Key::N);
+    assert!(user.has_chosen("Fill this case"));
+    user.slide("Presses", 5.0);
+    user.click("Make it");
+    user.sees("3 cases");
+    user.sees("Case 1: 4 presses");
+    user.sees("Case 2: 5 presses");
+    user.sees("Case 3: 1 press");
+}
+
+#[test]
+fn several_new_puzzles_are_added_after_the_selected_case_as_one_undo_step() {
+    let mut user = User::new();
+    user.ctrl(Key::N);
+    user.slide("Presses", 2.0);
+    user.click("Add several cases");
+    user.fill("How many", "3");
+    user.click("Make 3 puzzles");
+    user.sees("4 cases");
+    user.sees("Case 1: 4 presses");
+    user.sees("Case 2: 2 presses");
+    user.sees("Case 4: 2 presses");
+    assert!(user.has_chosen("Try it"));
+    user.click("Set up");
+    user.ctrl(Key::Z);
+    user.does_not_see("Cases");
+    assert_eq!(user.pieces(), SAMPLE);
+}

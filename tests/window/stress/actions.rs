@@ -1,0 +1,102 @@
+//! One random thing that a user might do.
+
+use std::fs;
+use std::path::Path;
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, pos2, vec2};
+use egui_kittest::kittest::NodeT;
+use rand::RngExt;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+use tempfile::TempDir;
+
+use crate::user::{SMALLEST_SIZE, USUAL_SIZE, User, button_event};
+
+const EXAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/examples");
+const FILES: [&str; 6] = [
+    "flip-many.in",
+    "flip-lights-out.in",
+    "numbers-many.in",
+    "numbers-durer.in",
+    "numbers-5x5.in",
+    "absent.in",
+];
+const PASTES: [&str; 4] = [
+    "bw\nwb\n",
+    "2 7\nbwbwbwb\nwwwwbbb\n",
+    "1 . .\n. . .\n. . .\n",
+    "\u{1b}[2J?",
+];
+const KEYS: [Key; 15] = [
+    Key::Space,
+    Key::Enter,
+    Key::Tab,
+    Key::Escape,
+    Key::PageUp,
+    Key::PageDown,
+    Key::Home,
+    Key::End,
+    Key::ArrowUp,
+    Key::ArrowDown,
+    Key::ArrowLeft,
+    Key::ArrowRight,
+    Key::Delete,
+    Key::H,
+    Key::F5,
+];
+const CTRL_KEYS: [Key; 6] = [Key::Z, Key::Y, Key::T, Key::Num1, Key::Num2, Key::K];
+const SIZES: [Vec2; 3] = [SMALLEST_SIZE, USUAL_SIZE, vec2(3840.0, 2160.0)];
+
+/// The files to drop are copies, because a random Save overwrites them.
+pub fn copy_examples() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for entry in fs::read_dir(EXAMPLES).unwrap() {
+        let entry = entry.unwrap();
+        fs::copy(entry.path(), folder.path().join(entry.file_name())).unwrap();
+    }
+    folder
+}
+
+pub fn act(user: &mut User, examples: &Path, rng: &mut ChaCha8Rng) {
+    let size = user.window.ctx.content_rect().size();
+    let anywhere = pos2(rng.random_range(0.0..size.x), rng.random_range(0.0..size.y));
+    match rng.random_range(0..100) {
+        0..45 => click_any_control(user, rng),
+        45..50 => user.click_at(anywhere, PointerButton::Secondary, Modifiers::NONE),
+        50..55 => drag(user, anywhere, anywhere + vec2(90.0, 30.0)),
+        55..75 => user.key(pick(&KEYS, rng)),
+        75..83 => user.types(&rng.random_range(0..20).to_string()),
+        83..93 => user.ctrl(pick(&CTRL_KEYS, rng)),
+        93..96 => user.drop_file(&examples.join(pick(&FILES, rng))),
+        96..98 => user.paste(pick(&PASTES, rng)),
+        _ => {
+            user.window.set_size(pick(&SIZES, rng));
+            user.settle();
+        }
+    }
+    user.wait(rng.random_range(0.0..0.2));
+    // Saving would leave files behind.
+    if user.can_see("No file dialog") {
+        user.key(Key::Escape);
+    }
+}
+
+fn pick<T: Copy>(choices: &[T], rng: &mut ChaCha8Rng) -> T {
+    *choices.choose(rng).unwrap()
+}
+
+fn click_any_control(user: &mut User, rng: &mut ChaCha8Rng) {
+    let mut places = Vec::new();
+    for (node, _) in user.controls() {
+        // A group, such as the list of tabs, has a name but no place of its own.
+        if node.accesskit_node().has_bounds() {
+            places.push(node.rect().center());
+        }
+    }
+    user.click_at(pick(&places, rng), PointerButton::Primary, Modifiers::NONE);
+}
+
+fn drag(user: &mut User, from: Pos2, to: Pos2) {
+    user.events([Event::PointerMoved(from), button_event(from, true)]);
+    user.events([Event::PointerMoved(to), button_event(to, false)]);
+}

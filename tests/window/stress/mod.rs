@@ -1,0 +1,54 @@
+//! Thousands of random actions, with the answer held against the board after each.
+
+mod actions;
+mod answers;
+
+use egui::Key;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+use crate::user::{USUAL_SIZE, User};
+
+const ACTIONS: usize = 1500;
+
+fn stress(seed: u64) {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let mut user = User::new();
+    let mut first_boards = Vec::new();
+    for tab in [Key::Num2, Key::Num1] {
+        user.ctrl(tab);
+        first_boards.push((tab, user.copy_board()));
+    }
+
+    let examples = actions::copy_examples();
+    let mut checker = answers::Checker::default();
+    for _ in 0..ACTIONS {
+        actions::act(&mut user, examples.path(), &mut rng);
+        checker.check(&mut user);
+    }
+    assert!(checker.checks > ACTIONS / 2, "{} checks", checker.checks);
+
+    user.window.set_size(USUAL_SIZE);
+    for (tab, board) in first_boards {
+        // A field, a dialog and a presentation may each take one.
+        for _ in 0..3 {
+            user.key(Key::Escape);
+        }
+        user.ctrl(tab);
+        user.click("Set up");
+        user.undo(2 * ACTIONS);
+        user.does_not_see("Cases");
+        assert_eq!(user.copy_board(), board);
+        assert_eq!(user.title, "Sample - Quadrille");
+    }
+}
+
+#[test]
+fn random_use_keeps_the_answer_true_and_can_be_undone() {
+    stress(1);
+}
+
+#[test]
+fn so_does_other_random_use() {
+    stress(2);
+}
