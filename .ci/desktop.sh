@@ -73,6 +73,38 @@ click() { point "$1" "$2" && xdotool click 1 sleep 0.4; }
 keys() { xdotool key --delay 200 "$@" sleep 0.4; }
 screenshot() { import -silent -window "$window" "$@"; }
 
+# Gives whatever starts afterwards a private session bus with the desktop portal on it. The bus knows
+# no services, so it starts nothing that could outlive the script.
+start_portal() {
+    cat >"$scratch/bus.xml" <<END
+<busconfig>
+  <type>session</type>
+  <listen>unix:path=$scratch/portal-bus</listen>
+  <policy context="default">
+    <allow send_destination="*"/> <allow receive_sender="*"/> <allow own="*"/>
+  </policy>
+</busconfig>
+END
+    dbus-daemon --config-file "$scratch/bus.xml" --nofork 2>/dev/null &
+    started+=($!)
+    eventually test -S "$scratch/portal-bus"
+    export DBUS_SESSION_BUS_ADDRESS=unix:path=$scratch/portal-bus
+    export GSETTINGS_BACKEND=keyfile XDG_CURRENT_DESKTOP=GNOME
+    # The settings file must exist before the portal can watch it.
+    set_colour_scheme default
+    start_service xdg-desktop-portal-gtk org.freedesktop.impl.portal.desktop.gtk
+    start_service xdg-desktop-portal org.freedesktop.portal.Desktop
+}
+
+# The program, and the name that it takes on the session bus. It is kept off the system bus.
+start_service() {
+    DBUS_SYSTEM_BUS_ADDRESS=disabled: "/usr/libexec/$1" >/dev/null 2>&1 &
+    started+=($!)
+    expect gdbus wait --session --timeout 60 "$2"
+}
+
+set_colour_scheme() { gsettings set org.gnome.desktop.interface color-scheme "$1"; }
+
 Xvfb -displayfd 3 -screen 0 1400x1000x24 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
 started+=($!)
 eventually test -s "$scratch/display"

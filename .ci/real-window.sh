@@ -1,11 +1,13 @@
 #!/usr/bin/env bash
-# real-window.sh BINARY: uses the real window and the real file dialog under Xvfb.
+# real-window.sh BINARY: uses the real window, file dialog and desktop portal under Xvfb.
 set -euo pipefail
+bash "$(dirname "$0")/install.sh" dbus-daemon libglib2.0-bin xdg-desktop-portal xdg-desktop-portal-gtk
 source "$(dirname "$0")/desktop.sh" "$1"
 
-# The middle of each piece of a 4×4 board. Nothing else here depends on the layout.
-columns=(359 453 547 641)
-rows=(193 287 381 475)
+# A point on each piece of a 4×4 board in a 1200×780 window. It lies below and to the right of the
+# middle, where a numbered badge may be. Nothing else here depends on the layout.
+columns=(255 387 520 652)
+rows=(227 359 492 624)
 
 passed=0
 check() {
@@ -15,24 +17,32 @@ check() {
 
 has_title() { [[ $(xdotool getwindowname "$window") == "$1 - Quadrille" ]]; }
 
-# Reads the 4×4 board off the screen, from the pixel at the middle of each piece.
+# Reads the 4×4 board off the screen, from one pixel of each piece.
 shows_pieces() {
     local format=
     for y in "${rows[@]}"; do
-        for x in "${columns[@]}"; do format+="%[fx:p{$x,$y}.r < 0.2 ? 1 : (p{$x,$y}.r > 0.9 ? 0 : 9)]"; done
+        for x in "${columns[@]}"; do format+="%[fx:p{$x,$y}.r < 0.2 ? 1 : (p{$x,$y}.r > 0.8 ? 0 : 9)]"; done
     done
     [[ $(screenshot png:- | convert - -format "$format" info: | tr 01 wb) == "${1// /}" ]]
 }
 
+# The count, and under it the presses.
 copies_answer() {
     keys ctrl+shift+c
-    [[ $(clipboard) == "$1" ]]
+    [[ $(clipboard) == "$1"$'\n'"$2" ]]
 }
 
 copies_board() {
     set_clipboard nothing
     keys ctrl+c
     [[ $(clipboard | xargs) == "$1" ]]
+}
+
+# The light theme is bright on average, and the dark one is not.
+shows_theme() {
+    local is_bright
+    is_bright=$(screenshot png:- | convert - -format '%[fx:mean > 0.5]' info:)
+    [[ $1 == light && $is_bright == 1 || $1 == dark && $is_bright == 0 ]]
 }
 
 click_first_piece() { click "${columns[0]}" "${rows[0]}"; }
@@ -84,7 +94,7 @@ sleep 1
 keys Return
 activate '^FLIP.IN - Quadrille$'
 eventually shows_pieces "wbww bbbw wbwb wwbb"
-eventually copies_answer 2
+eventually copies_answer 2 "B2 D4"
 keys Page_Down
 eventually shows_pieces "wwww wwww wwwb wwbb"
 keys space
@@ -106,7 +116,7 @@ sleep 1
 xdotool type --delay 30 "$scratch/no-extension"
 keys Return
 eventually has_title no-extension
-eventually copies_answer 1
+eventually copies_answer 1 A1
 quit
 
 edited="bbbb wwww bbbb wwwb"
@@ -141,7 +151,7 @@ check "A signal ends that window while it is minimised, and standard error says 
 minimise
 kill -s TERM "$app"
 ends_with_status 143
-expect grep -q "cannot be written" "$scratch/errors"
+expect grep -q "cannot be kept" "$scratch/errors"
 
 check "Save as stays above the window, and a paste, a key or a click behind it changes nothing"
 start_afresh
@@ -184,5 +194,22 @@ eventually has_ended "$zenity"
 activate ' - Quadrille$'
 close_window
 ends_with_status 0
+
+check "System theme is light with no session bus, and nothing is said about that"
+start_afresh 2>"$scratch/errors"
+eventually shows_theme light
+quit
+expect test -z "$(grep quadrille: "$scratch/errors")"
+
+check "System theme follows the desktop, at the start and when it changes"
+start_portal
+set_colour_scheme prefer-dark
+start_afresh
+eventually shows_theme dark
+set_colour_scheme default
+eventually shows_theme light
+set_colour_scheme prefer-dark
+eventually shows_theme dark
+quit
 
 echo "$passed passed, 0 failed"

@@ -32,7 +32,7 @@ pub fn measure() {
 }
 
 fn window(file: &[u8]) -> Harness<'static, App> {
-    let builder = Harness::builder().with_size([1120.0, 740.0]);
+    let builder = Harness::builder().with_size([1200.0, 780.0]);
     let mut window =
         builder.build_eframe(|creation| App::new(&creation.egui_ctx, Launch::default()));
     window.event(egui::Event::Paste(String::from_utf8_lossy(file).into()));

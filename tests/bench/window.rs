@@ -17,7 +17,7 @@ const STARTS: usize = 15;
 const IDLE: Duration = Duration::from_secs(5);
 
 pub fn show_empty() {
-    let viewport = egui::ViewportBuilder::default().with_inner_size([1120.0, 740.0]);
+    let viewport = egui::ViewportBuilder::default().with_inner_size([1200.0, 780.0]);
     let options = eframe::NativeOptions {
         viewport,
         ..Default::default()
