@@ -129,11 +129,6 @@ impl Tree {
         self.places[usize::from(mask(board))].map(usize::from)
     }
 
-    /// The distance from the goal of the board at a place.
-    pub fn depth(&self, place: usize) -> usize {
-        self.layers.partition_point(|layer| layer.end <= place)
-    }
-
     pub fn board(&self, place: usize) -> Board {
         let mask = self.queue[place].mask;
         let area = self.size.area();
