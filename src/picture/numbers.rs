@@ -203,13 +203,40 @@ impl NumberPicture {
 
     /// Each line's sum so far, beside or under the board. An empty line has none.
     pub fn sums(&self, grid: &Grid, rules: Rules, palette: &Palette) -> Vec<Shape> {
+        self.marked_sums(grid, rules, palette, |_, state| state)
+    }
+
+    /// The sums during a search. Only the line that the search has found hopeless gets a cross,
+    /// since the lesson is about what each test can and cannot see.
+    pub fn search_sums(
+        &self,
+        grid: &Grid,
+        rules: Rules,
+        hopeless: Option<Line>,
+        palette: &Palette,
+    ) -> Vec<Shape> {
+        self.marked_sums(grid, rules, palette, |line, state| match state {
+            _ if hopeless == Some(line) => SumState::Unreachable,
+            SumState::Right => SumState::Right,
+            SumState::Open | SumState::Unreachable => SumState::Open,
+        })
+    }
+
+    /// `mark` is given each line's true state, and returns the one to show.
+    fn marked_sums(
+        &self,
+        grid: &Grid,
+        rules: Rules,
+        palette: &Palette,
+        mark: impl Fn(Line, SumState) -> SumState,
+    ) -> Vec<Shape> {
         let mut shapes = Vec::new();
         for line in Line::all(grid.size, rules) {
             let state = LineState::of(&self.numbers, line);
             if state.sum == 0 {
                 continue;
             }
-            let (sign, weight, colour) = match SumState::of(&state, &self.numbers) {
+            let (sign, weight, colour) = match mark(line, SumState::of(&state, &self.numbers)) {
                 SumState::Right => (" ✓", Weight::Medium, palette.good),
                 SumState::Unreachable => (" ✗", Weight::Medium, palette.bad),
                 SumState::Open => ("", Weight::Regular, palette.muted),
@@ -250,12 +277,18 @@ mod tests {
             board.size(),
             Kind::Numbers,
         );
-        let shapes = NumberPicture::plain(board).sums(&grid, Rules::default(), &Palette::LIGHT);
+        let picture = NumberPicture::plain(board);
+        let shapes = picture.sums(&grid, Rules::default(), &Palette::LIGHT);
         let text = |shape| match shape {
             Shape::Text { text, .. } => Some(text),
             _ => None,
         };
         let texts: Vec<String> = shapes.into_iter().filter_map(text).collect();
         assert_eq!(texts, ["15 ✓", "9 ✗", "10", "4 ✗", "10"]);
+
+        let hopeless = Some(Line::Row(2));
+        let shapes = picture.search_sums(&grid, Rules::default(), hopeless, &Palette::LIGHT);
+        let texts: Vec<String> = shapes.into_iter().filter_map(text).collect();
+        assert_eq!(texts, ["15 ✓", "9 ✗", "10", "4", "10"]);
     }
 }

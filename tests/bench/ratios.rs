@@ -3,6 +3,7 @@
 mod baselines;
 mod engines;
 mod frames;
+mod lesson;
 #[cfg(target_os = "linux")]
 mod window;
 
@@ -14,6 +15,8 @@ fn main() {
     if std::env::args().any(|argument| argument == window::BE_EMPTY) {
         return window::show_empty();
     }
+    // First, while no memory has been freed that the lesson could take without growing.
+    lesson::measure();
     engines::measure();
     frames::measure();
     #[cfg(target_os = "linux")]

@@ -8,6 +8,7 @@ mod flip_editing;
 mod flip_playback;
 mod keyboard;
 mod layout;
+mod lesson;
 mod new_puzzle;
 mod numbers;
 mod restart;

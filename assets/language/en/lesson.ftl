@@ -265,9 +265,9 @@ lesson-say-found =
 lesson-say-met = Pressing *{ $cell }* gives a board that the other side has seen, so the searches meet.
 lesson-say-board =
     { $count ->
-        [0] Board { $number }'s { $presses } presses give *no new board*.
-        [one] Board { $number }'s { $presses } presses give *1 new board*, which joins the queue.
-       *[other] Board { $number }'s { $presses } presses give *{ $count } new boards*, which join the queue.
+        [0] The { $presses } presses on board { $number } give *no new board*.
+        [one] The { $presses } presses on board { $number } give *1 new board*, which joins the queue.
+       *[other] The { $presses } presses on board { $number } give *{ $count } new boards*, which join the queue.
     }
 lesson-say-layer =
     { $count ->

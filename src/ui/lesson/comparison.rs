@@ -14,7 +14,7 @@ use crate::words::grouped;
 
 const ROW_HEIGHT: f32 = 27.0;
 
-pub fn comparison_ui(ui: &mut Ui, lesson: &Lesson, model: &mut ModelLink) {
+pub fn comparison_ui(ui: &mut Ui, lesson: &Lesson, is_roomy: bool, model: &mut ModelLink) {
     let kind = model.session.shown();
     let (title, note) = match kind {
         Kind::Flip => (
@@ -27,7 +27,9 @@ pub fn comparison_ui(ui: &mut Ui, lesson: &Lesson, model: &mut ModelLink) {
         ),
     };
     widgets::section_ui(ui, &title);
-    widgets::note_ui(ui, note);
+    if is_roomy {
+        widgets::note_ui(ui, &note);
+    }
 
     let methods = Method::of(kind);
     let runs = methods.map(|method| lesson.run(method));
@@ -45,6 +47,9 @@ pub fn comparison_ui(ui: &mut Ui, lesson: &Lesson, model: &mut ModelLink) {
             }
         }
     });
+    if !is_roomy {
+        widgets::note_ui(ui, &note);
+    }
     if runs.iter().flatten().any(|run| run.is_cut_short()) {
         widgets::note_ui(ui, say!("lesson-compare-cap", count = MOST_STEPS));
     }
@@ -101,14 +106,15 @@ fn row_ui(ui: &mut Ui, method: Method, run: Option<&Run>, most: usize, is_chosen
         };
         ui.painter().rect_filled(ground, 8.0, fill);
     }
-    let (label, rest) = rect.split_left_right_at_fraction(0.49);
+    let name_size = if rect.width() >= 280.0 { 14.0 } else { 12.0 };
+    let (label, rest) = rect.split_left_right_at_fraction(0.51);
     let (track, figure) = rest.split_left_right_at_x(rest.right() - 68.0);
     paint_fitted(
         ui,
         label.with_max_x(label.right() - 6.0),
         Align::Min,
         &name,
-        fonts::regular(14.0),
+        fonts::regular(name_size),
         colours.text,
     );
     paint_fitted(

@@ -15,7 +15,7 @@ use crate::ui::widgets::{self, paint_fitted, to_area, to_rect};
 const LETTER: f32 = 0.6;
 /// The letters before the bits, for a row's name.
 const NAME_LETTERS: f32 = 6.0;
-const LARGEST_BOARD: f32 = 230.0;
+const LARGEST_BOARD: f32 = 290.0;
 
 /// Where the bits are. There is a gap after each of the board's rows.
 struct Bits {

@@ -3,6 +3,7 @@
 mod code;
 mod comparison;
 mod controls;
+mod counters;
 mod drawing;
 mod ending;
 mod flip_sentence;

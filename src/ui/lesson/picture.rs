@@ -62,7 +62,7 @@ fn moment_ui(
             flip_sentence::ending(moment)
         }
         Moment::Backtracking(search) => {
-            let (board, tree) = area.split_left_right_at_fraction(0.43);
+            let (board, tree) = area.split_left_right_at_fraction(0.46);
             if let Case::Numbers(_, rules) = model.tab().case() {
                 number_board_ui(ui, board, search, rules);
             }
@@ -93,7 +93,8 @@ fn number_board_ui(ui: &Ui, area: Rect, search: &Backtracking, rules: Rules) {
     let grid = widgets::grid_within(area, Case::Numbers(search.board, rules));
     widgets::describe_picture(ui, &grid, || search.board.to_string().replace("-1", "_"));
     paint_shapes(ui.painter(), picture.shapes(&grid, palette(ui)));
-    paint_shapes(ui.painter(), picture.sums(&grid, rules, palette(ui)));
+    let sums = picture.search_sums(&grid, rules, hopeless_line, palette(ui));
+    paint_shapes(ui.painter(), sums);
     paint_shapes(ui.painter(), grid.labels(palette(ui)));
 }
 

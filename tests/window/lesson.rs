@@ -1,0 +1,179 @@
+//! One lesson on each tab, as `docs/lesson.md` gives it.
+
+use egui::{Key, Role};
+
+use crate::samples::IMPOSSIBLE;
+use crate::user::{SMALLEST_SIZE, User};
+
+fn searching(mut user: User) -> User {
+    user.click("Search");
+    user
+}
+
+fn step(user: &mut User, times: usize) {
+    for _ in 0..times {
+        user.key(Key::PageDown);
+    }
+}
+
+fn at_the_number_lesson() -> User {
+    let mut user = User::at_numbers();
+    user.choose(&["Examples", "A search that steps back"]);
+    searching(user)
+}
+
+#[test]
+fn a_flip_lesson_goes_from_the_queue_to_the_played_solution() {
+    let mut user = searching(User::new());
+    user.sees("The queue starts with one board");
+    user.sees("Current line: queue = [puzzle]");
+
+    step(&mut user, 2);
+    user.sees("Pressing A1 gives a board not seen before");
+    user.sees("board 1001110110011000 ^ press 1100100000000000 = child 0101010110011000");
+    user.sees("Queue: 1 board");
+    user.sees("1 press tried");
+
+    step(&mut user, 17);
+    user.sees("Pressing A1 gives a board that was seen before");
+    user.sees("Current line: if child was seen: skip it");
+    user.sees("1 repeat skipped");
+
+    user.click("Layer");
+    user.sees("Layer 2 is complete with 120 boards");
+    step(&mut user, 2);
+    user.sees("Pressing C4 finishes the board in 4 presses");
+    user.sees("2,255 presses tried");
+
+    step(&mut user, 4);
+    user.sees("The pointer across A1 leads home to the puzzle");
+    step(&mut user, 1);
+    user.sees("press 1 of 4 is A1");
+}
+
+#[test]
+fn a_bar_chooses_the_method_and_shows_its_work() {
+    let mut user = searching(User::new());
+    user.sees("Every set of presses: 65,535");
+    user.sees("Breadth-first: 2,255");
+    user.sees("From both ends: 310");
+
+    user.click("Iterative deepening: 899");
+    user.is_told("Iterative deepening");
+    step(&mut user, 2);
+    user.sees("Stack: A1");
+
+    user.key(Key::M);
+    user.is_told("From both ends");
+    user.sees("One queue starts with the puzzle");
+}
+
+#[test]
+fn a_tiny_board_has_its_whole_graph() {
+    let mut user = User::new();
+    user.choose(&["Examples", "A search to step through"]);
+    let mut user = searching(user);
+    user.sees("Graph of 16 boards, 1 seen");
+    user.click("Board");
+    step(&mut user, 1);
+    user.sees("Graph of 16 boards, 5 seen");
+}
+
+#[test]
+fn pointing_at_a_cell_names_its_bit() {
+    let mut user = searching(User::new());
+    let board = user.node("The board that is pressed").rect();
+    let first_cell = board.min + board.size() / 8.0;
+    user.events([egui::Event::PointerMoved(first_cell)]);
+    user.sees("A1 is bit 15");
+}
+
+#[test]
+fn an_impossible_board_empties_the_queue() {
+    let mut user = searching(User::pasting(IMPOSSIBLE));
+    user.key(Key::End);
+    user.sees("The queue is empty after 4,096 boards");
+    user.sees("Current line: the puzzle is impossible");
+}
+
+#[test]
+fn a_large_board_says_why_not_and_offers_a_smaller_one() {
+    let mut user = User::new();
+    user.choose(&["Examples", "Lights Out 5×5"]);
+    let mut user = searching(user);
+    user.sees("A 5×5 board has 25 cells");
+    user.click("Watch a smaller example");
+    user.sees("Graph of 16 boards");
+}
+
+#[test]
+fn a_number_lesson_meets_dead_ends_steps_back_and_ends_on_the_answer() {
+    let mut user = at_the_number_lesson();
+    user.sees("The search starts from the clues, with 9 cells to fill");
+    user.sees("On a full board: 271,958");
+    user.sees("This test saves 21 numbers");
+
+    step(&mut user, 10);
+    user.sees("With 5 in B2, row 2 needs 21 in its last cell");
+    user.sees("8 dead ends");
+    assert_eq!(user.names(Role::TreeItem).len(), 10);
+
+    user.key(Key::End);
+    user.sees("this is the smallest solution");
+    user.sees("3 steps back");
+}
+
+#[test]
+fn clicking_a_node_goes_to_its_step() {
+    let mut user = at_the_number_lesson();
+    user.key(Key::End);
+    user.click("With 5 in B2");
+    user.sees("10 of 40");
+}
+
+#[test]
+fn the_tree_stays_small_in_the_longest_search_of_the_sample() {
+    let mut user = searching(User::at_numbers());
+    user.click("On a full board");
+    user.slide("Position", 700_000.0);
+    user.sees("700,000 numbers placed");
+    assert!(user.names(Role::TreeItem).len() <= 45);
+}
+
+#[test]
+fn playing_and_stepping_back_show_the_same_window() {
+    let mut user = at_the_number_lesson();
+    user.key(Key::Space);
+    user.wait(6.2);
+    user.key(Key::Space);
+    user.sees("5 of 40");
+    let played = user.texts();
+
+    step(&mut user, 1);
+    user.key(Key::PageUp);
+    assert_eq!(user.texts(), played);
+}
+
+#[test]
+fn a_presentation_keeps_the_code_and_follows_a_clicker() {
+    let mut user = searching(User::new());
+    user.key(Key::F11);
+    step(&mut user, 1);
+    user.sees("Current line: board = take the front");
+    user.does_not_see("Examples");
+}
+
+#[test]
+fn the_smallest_window_shows_every_bar_without_scrolling() {
+    let last_bars = [
+        ("Flip Game", "From both ends: 310"),
+        ("Number Board", "Two cells left: 68"),
+    ];
+    for (tab, last_bar) in last_bars {
+        let mut user = User::with_size(SMALLEST_SIZE);
+        user.click(tab);
+        let user = searching(user);
+        let footer = user.node("Add a case").rect();
+        assert!(user.node(last_bar).rect().bottom() <= footer.top());
+    }
+}
