@@ -44,6 +44,8 @@ pub struct App {
     file_dialog: Option<(file_dialogs::Dialog, PathQuestion)>,
     /// Why closing was cancelled, kept until the window is drawn and can ask about it.
     loss_to_show: Option<Loss>,
+    /// Whether the user has chosen "Quit anyway".
+    has_accepted_loss: bool,
     /// As the last frame left it. egui drops the focus on Esc before this frame can see who had it.
     focus: Focus,
     time: Option<f64>,
@@ -68,6 +70,7 @@ impl App {
             has_native_dialogs: launch.native_dialogs,
             file_dialog: None,
             loss_to_show: None,
+            has_accepted_loss: false,
             focus: Focus::Nothing,
             time: None,
             title: String::new(),
@@ -80,7 +83,7 @@ impl App {
     }
 
     fn is_asking_to_quit(&self) -> bool {
-        matches!(self.dialog, Some(Dialog::Quit(_)))
+        self.loss_to_show.is_some() || matches!(self.dialog, Some(Dialog::Quit(_)))
     }
 
     /// A file dialog blocks the window, but the question about quitting must stay answerable.
@@ -233,9 +236,12 @@ impl App {
             ctx.send_viewport_cmd(ViewportCommand::Close);
             return;
         }
-        // A close request while the question shows means that the user confirmed.
-        if !closing::is_requested(ctx) || self.is_asking_to_quit() {
+        if !closing::is_requested(ctx) || self.has_accepted_loss {
             return;
+        }
+        // A held key or a double click repeats the request, and that is no answer.
+        if self.is_asking_to_quit() {
+            return closing::cancel_and_show_window(ctx);
         }
         let Some(loss) = self.session.prepare_to_close() else {
             return;
@@ -308,13 +314,17 @@ impl eframe::App for App {
         theme::follow(ctx, self.session.settings(), self.is_presenting);
 
         for intent in self.contents_ui(ui) {
+            // The question covers all other controls, so this comes from its "Quit anyway".
+            if was_asking_to_quit && matches!(intent, Intent::Quit) {
+                self.has_accepted_loss = true;
+            }
             self.carry_out(ctx, frame, intent);
         }
         self.focus = Focus::of(ctx);
         self.update_title(ctx);
 
         // An edit in the same frame as the close request came after `logic` had looked.
-        if closing::is_requested(ctx) && self.loss_to_show.is_none() && !was_asking_to_quit {
+        if !was_asking_to_quit && closing::is_requested(ctx) {
             self.guard_closing(ctx);
         }
         if let Some(loss) = self.loss_to_show.take() {

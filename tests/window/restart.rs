@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 use std::{fs, thread};
 
-use egui::{Key, Role, Theme, ViewportEvent, ViewportId};
+use egui::{Key, Role, Theme, ViewportCommand, ViewportEvent, ViewportId};
 
 use crate::samples::{SAMPLE, file};
 use crate::user::User;
@@ -97,11 +97,30 @@ fn a_file_that_changed_or_went_between_starts_is_noticed_and_its_boards_are_kept
     user.sees("board.in · unsaved");
 }
 
-fn ask_to_close(user: &mut User) {
+/// Returns whether the window would close.
+fn ask_to_close(user: &mut User) -> bool {
     let viewports = &mut user.window.input_mut().viewports;
     let window = viewports.entry(ViewportId::ROOT).or_default();
     window.events.push(ViewportEvent::Close);
+    user.window.step();
+    let commands = &user.window.output().viewport_output[&ViewportId::ROOT].commands;
+    let is_cancelled = commands.contains(&ViewportCommand::CancelClose);
     user.settle();
+    !is_cancelled
+}
+
+#[test]
+fn only_quit_anyway_answers_the_question_about_quitting() {
+    let plain_file = tempfile::NamedTempFile::new().unwrap();
+    let mut user = User::returning(plain_file.path());
+    user.click("A1");
+    assert!(!ask_to_close(&mut user));
+    assert!(!ask_to_close(&mut user));
+    user.ctrl(Key::Q);
+    assert!(!ask_to_close(&mut user));
+
+    user.click("Quit anyway");
+    assert!(ask_to_close(&mut user));
 }
 
 #[test]
