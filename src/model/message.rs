@@ -29,7 +29,7 @@ pub(crate) enum Message {
     FileGone(Kind, PathBuf),
     NoFlipPuzzle(flip::GenerateError),
     NoNumberPuzzle(numbers::GenerateError),
-    /// These oldest entries had to leave Bring back.
+    /// These entries had to leave Bring back.
     BringBackFull(Vec<Name>),
     OtherWindowsWorkKept,
     StateSetAside(PathBuf, UnusableState),

@@ -21,8 +21,8 @@ message-no-puzzle = No puzzle was made
 message-kept-full = Bring back is full
 message-kept-full-text =
     { $count ->
-        [one] It holds up to { $entries } entries and { $cases } cases, so the oldest entry was dropped: { $names }.
-       *[other] It holds up to { $entries } entries and { $cases } cases, so the { $count } oldest entries were dropped: { $names }.
+        [one] It stops growing at { $entries } entries or { $cases } cases, so 1 entry was dropped: { $names }.
+       *[other] It stops growing at { $entries } entries or { $cases } cases, so { $count } entries were dropped: { $names }.
     }
 message-other-window = Unsaved work was kept
 message-other-window-text = Another window closed with unsaved changes. They are under File > Bring back.

@@ -4,9 +4,11 @@
 use super::cases::Cases;
 use super::content::Content;
 
-/// The bounds of one tab's list.
+/// How far one tab's list grows. See [`BringBack::new`] for one that starts longer.
 pub(crate) const MOST_KEPT_ENTRIES: usize = 100;
 pub(crate) const MOST_KEPT_CASES: usize = 200_000;
+/// A full list of entries this short is within the bound on cases.
+const MOST_CASES_IN_SHORT_ENTRY: usize = MOST_KEPT_CASES / MOST_KEPT_ENTRIES;
 
 #[derive(Clone, Debug)]
 pub(crate) struct BringBack {
@@ -17,7 +19,8 @@ pub(crate) struct BringBack {
 }
 
 impl BringBack {
-    /// A restored list may be over the bounds. It stays whole, and only stops growing.
+    /// A restored list may be over the bounds, if it is from version 0.1.0 or has taken in other
+    /// windows' work. It stays whole, and only stops growing.
     pub fn new(entries: Vec<Content>) -> Self {
         Self {
             most_entries: entries.len().max(MOST_KEPT_ENTRIES),
@@ -48,17 +51,34 @@ impl BringBack {
         *self = Self::new(Vec::new());
     }
 
-    /// Drops the oldest entries until the list is within its bounds, and returns them so that the
-    /// user can be told.
+    /// Drops entries until the list is within its bounds, and returns them so that the user can be
+    /// told.
     #[must_use]
     pub fn trim(&mut self) -> Vec<Content> {
         let mut dropped = Vec::new();
-        while self.entries.len() > self.most_entries || count_cases(&self.entries) > self.most_cases
-        {
-            dropped.push(self.entries.remove(0));
+        while let Some(index) = self.next_to_drop() {
+            dropped.push(self.entries.remove(index));
         }
         dropped
     }
+
+    fn next_to_drop(&self) -> Option<usize> {
+        const OLDEST: usize = 0;
+        let has_too_many_cases = count_cases(&self.entries) > self.most_cases;
+        // Dropping short entries would cost many of them and free little room.
+        if has_too_many_cases && let Some(index) = self.entries.iter().position(is_long) {
+            return Some(index);
+        }
+        if has_too_many_cases || self.entries.len() > self.most_entries {
+            let oldest_unedited = self.entries.iter().position(Content::is_as_read);
+            return Some(oldest_unedited.unwrap_or(OLDEST));
+        }
+        None
+    }
+}
+
+fn is_long(entry: &Content) -> bool {
+    entry.cases.len() > MOST_CASES_IN_SHORT_ENTRY
 }
 
 fn count_cases(entries: &[Content]) -> usize {
@@ -79,11 +99,11 @@ mod tests {
     }
 
     #[test]
-    fn too_many_cases_push_out_the_oldest_entry() {
+    fn too_many_cases_push_out_the_oldest_long_entry() {
         let mut list = BringBack::new(vec![content(&[1]), content(&[2; 100_000])]);
         list.keep(content(&[3; 100_000]));
         let dropped: Vec<_> = list.trim().iter().map(Content::case).collect();
-        assert_eq!(dropped, [case(1)]);
+        assert_eq!(dropped, [case(2)]);
         assert_eq!(list.entries().len(), 2);
     }
 

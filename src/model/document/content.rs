@@ -49,6 +49,8 @@ pub(crate) struct Origin {
     pub clean_bytes: Option<BytesHash>,
     /// The states of the cases that came from an example or from the generator alone.
     pub untouched: Vec<CasesHash>,
+    /// The cases as a file or the clipboard gave them.
+    pub as_read: Option<CasesHash>,
 }
 
 impl Origin {
@@ -59,6 +61,7 @@ impl Origin {
             name,
             clean_bytes: None,
             untouched: Vec::new(),
+            as_read: None,
         }
     }
 
@@ -124,6 +127,11 @@ impl Content {
 
     pub fn is_untouched(&self) -> bool {
         self.origin.untouched.contains(&self.cases.hash())
+    }
+
+    /// Whether the cases were opened or pasted, and have no edit.
+    pub fn is_as_read(&self) -> bool {
+        self.origin.as_read == Some(self.cases.hash())
     }
 
     /// Lights stay lights for a file whose goal is to switch them all off.

@@ -65,6 +65,8 @@ struct StoredDocument {
     #[serde(default)]
     untouched: bool,
     #[serde(default)]
+    as_read: bool,
+    #[serde(default)]
     lights: bool,
     selected: usize,
     /// The boards, unless they are in `boards_file`.
@@ -154,6 +156,7 @@ impl StoredDocument {
             fingerprint: content.origin.clean_bytes.map(|hash| hash.0),
             unsaved: true,
             untouched: content.is_untouched(),
+            as_read: content.is_as_read(),
             lights: content.look == Look::Lights,
             selected: content.selected(),
             text,
@@ -169,6 +172,9 @@ impl StoredDocument {
         origin.clean_bytes = self.fingerprint.map(BytesHash);
         if self.untouched || is_format_1_example {
             origin.untouched.push(cases.hash());
+        }
+        if self.as_read {
+            origin.as_read = Some(cases.hash());
         }
         let mut content = Content::new(cases, origin);
         content.select(self.selected);

@@ -96,6 +96,7 @@ fn open(name: Name, bytes: &[u8]) -> Result<Opened, Message> {
     };
     let cases = Cases::of(&reading.puzzles);
     let mut origin = Origin::new(name);
+    origin.as_read = Some(cases.hash());
     if is_clean_form(bytes, &cases) {
         origin.clean_bytes = Some(BytesHash::of(bytes));
     }

@@ -65,6 +65,7 @@ impl Session {
             content.inherit_look(tab.content());
         } else {
             content.cases = content.cases.with_rules_of(tab.case());
+            content.origin.as_read = Some(content.cases.hash());
             content.look = tab.content().look;
         }
         for notice in &mut opened.notices {

@@ -1,6 +1,6 @@
 //! Work in the background, and what goes to Bring back.
 
-use super::desk::{Desk, FIRST};
+use super::desk::{Desk, FIRST, SECOND};
 use crate::model::session::jobs::Job;
 use crate::model::{
     Command, Difficulty, Edit, Example, FileCommand, MOST_KEPT_ENTRIES, Message, Mode, Placement,
@@ -90,4 +90,21 @@ fn a_job_that_panics_is_reported() {
     desk.wait_until(|session| !session.is_working());
     let failure = WorkerFailure::Crashed(Some("planted".into()));
     assert_eq!(desk.session.messages(), [Message::WorkerFailed(failure)]);
+}
+
+#[test]
+fn reloading_a_file_that_keeps_changing_does_not_push_out_an_edit() {
+    let mut desk = Desk::new();
+    desk.click(0);
+    let edited = desk.text();
+    desk.open_new("a.in", FIRST);
+    desk.write("a.in", SECOND);
+    desk.apply(FileCommand::Reload);
+    desk.restart();
+    for count in 1..MOST_KEPT_ENTRIES {
+        desk.write("a.in", &format!("{count}\n{}", "bw\nww\n".repeat(count)));
+        desk.apply(FileCommand::Reload);
+    }
+    assert_eq!(desk.kept().len(), MOST_KEPT_ENTRIES);
+    assert_eq!(desk.kept()[..2], [edited.as_str(), SECOND]);
 }
