@@ -32,6 +32,8 @@ pub(crate) enum Message {
     /// These entries had to leave Bring back.
     BringBackFull(Vec<Name>),
     OtherWindowsWorkKept,
+    /// This file has lost the boards that a closed window showed, so they are in Bring back.
+    OtherWindowsFileChanged(PathBuf),
     StateSetAside(PathBuf, UnusableState),
     StateNotRead(PathBuf, ReadFailure),
     StateNotWritten(PathBuf, WriteFailure),

@@ -26,6 +26,8 @@ message-kept-full-text =
     }
 message-other-window = Unsaved work was kept
 message-other-window-text = Another window closed with unsaved changes. They are under File > Bring back.
+message-other-window-file = { $name } has changed or is gone
+message-other-window-file-text = Another window had it open. The boards that it held are under File > Bring back.
 message-set-aside = The saved state was set aside
 message-state-newer = It is from a newer version of Quadrille (format { $format }). It is kept as { $path }.
 message-state-damaged = It is damaged ({ $detail }). It is kept as { $path }.

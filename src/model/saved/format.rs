@@ -106,6 +106,7 @@ pub(super) fn read(bytes: &[u8], files: &BoardFiles) -> Result<State, UnusableSt
         recent: stored.recent.into_iter().map(PathBuf::from).collect(),
         flip: stored.flip.restore(Kind::Flip, files)?,
         numbers: stored.numbers.restore(Kind::Numbers, files)?,
+        adopted_from_files: Vec::new(),
     })
 }
 

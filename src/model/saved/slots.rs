@@ -75,9 +75,8 @@ fn adopt(
     let Some(other) = closed.read(messages)? else {
         return Ok(());
     };
-    let flip_documents = state.flip.adopt(other.flip);
-    let number_documents = state.numbers.adopt(other.numbers);
-    if flip_documents + number_documents > 0 {
+    let kept_documents = state.adopt(other);
+    if kept_documents > 0 {
         messages.push(Message::OtherWindowsWorkKept);
     }
     own.write(state).map_err(not_written)?;

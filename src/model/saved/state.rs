@@ -14,6 +14,8 @@ pub(in crate::model) struct State {
     pub recent: Vec<PathBuf>,
     pub flip: TabState,
     pub numbers: TabState,
+    /// Documents of closed windows that their files are thought to hold. They are not written.
+    pub adopted_from_files: Vec<Content>,
 }
 
 impl Default for State {
@@ -25,11 +27,24 @@ impl Default for State {
             recent: Vec::new(),
             flip: TabState::showing(Example::FlipSample),
             numbers: TabState::showing(Example::NumberSample),
+            adopted_from_files: Vec::new(),
         }
     }
 }
 
 impl State {
+    /// Takes in a closed window's work, and returns how many documents went to Bring back.
+    pub(super) fn adopt(&mut self, other: Self) -> usize {
+        for tab in [&other.flip, &other.numbers] {
+            if tab.is_in_file {
+                self.adopted_from_files.push(tab.content.clone());
+            }
+        }
+        let flip_documents = self.flip.adopt(other.flip);
+        let number_documents = self.numbers.adopt(other.numbers);
+        flip_documents + number_documents
+    }
+
     /// Every document in it.
     pub(super) fn contents(&self) -> impl Iterator<Item = &Content> {
         let tabs = [&self.flip, &self.numbers].into_iter();
@@ -58,7 +73,7 @@ impl TabState {
     }
 
     /// Adds another window's work to Bring back, and returns how many documents that was.
-    pub(super) fn adopt(&mut self, other: Self) -> usize {
+    fn adopt(&mut self, other: Self) -> usize {
         let mut work = other.kept;
         if !other.is_in_file && !other.content.is_untouched() {
             work.push(other.content);

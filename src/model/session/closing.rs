@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::state::Session;
+use super::state::{Session, Unconfirmed};
 use crate::model::message::{Loss, Message, Work};
 use crate::puzzles::Kind;
 
@@ -51,7 +51,7 @@ impl Session {
             }
         }
         // A file that has not answered cannot be counted on.
-        for content in std::mem::take(&mut self.unconfirmed) {
+        for Unconfirmed { content, .. } in std::mem::take(&mut self.unconfirmed) {
             self.tab_mut(content.cases.kind()).bring_back.keep(content);
         }
     }

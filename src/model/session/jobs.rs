@@ -173,7 +173,7 @@ impl Session {
                     FileWork::Look(path)
                     | FileWork::Save(_, path, _)
                     | FileWork::WriteAnswers { path, .. } => {
-                        self.note_file(&path, FileState::Unreadable);
+                        self.take_look(&path, FileState::Unreadable);
                     }
                     FileWork::Open(_) => {}
                 }

@@ -6,7 +6,7 @@
 use std::path::Path;
 
 use super::file_queue::FileWork;
-use super::state::Session;
+use super::state::{Session, Unconfirmed};
 use crate::model::disk::FileState;
 use crate::model::document::Content;
 use crate::model::message::Message;
@@ -20,11 +20,11 @@ impl Session {
                 continue;
             }
             for content in replaced {
-                if let Some(path) = content.origin.path()
-                    && self.disk.holds(&content)
-                {
-                    self.file_queue.push(FileWork::Look(path.to_owned()));
-                    self.unconfirmed.push(content);
+                if self.disk.holds(&content) {
+                    self.confirm_with_file(Unconfirmed {
+                        content,
+                        is_from_other_window: false,
+                    });
                 } else {
                     self.keep_if_only_copy(content);
                 }
@@ -40,11 +40,23 @@ impl Session {
         }
     }
 
+    /// Holds on to the content until its file has been looked at.
+    pub(super) fn confirm_with_file(&mut self, waiting: Unconfirmed) {
+        let Some(path) = waiting.content.origin.path() else {
+            return self.keep_if_only_copy(waiting.content);
+        };
+        self.file_queue.push(FileWork::Look(path.to_owned()));
+        self.unconfirmed.push(waiting);
+    }
+
+    fn needs_keeping(&self, content: &Content) -> bool {
+        let open = self.tab_of(content.cases.kind()).content();
+        self.disk.is_only_copy(content) && content.cases != open.cases
+    }
+
     pub(super) fn keep_if_only_copy(&mut self, content: Content) {
-        let is_only_copy = self.disk.is_only_copy(&content);
-        let tab = self.tab_mut(content.cases.kind());
-        if is_only_copy && content.cases != tab.content().cases {
-            tab.bring_back.keep(content);
+        if self.needs_keeping(&content) {
+            self.tab_mut(content.cases.kind()).bring_back.keep(content);
         }
     }
 
@@ -79,11 +91,23 @@ impl Session {
         }
     }
 
-    /// Decides about the replaced content that was waiting for this look.
     pub(super) fn take_look(&mut self, path: &Path, state: FileState) {
         self.note_file(path, state);
-        self.unconfirmed
-            .retain(|content| content.origin.path() != Some(path));
+        self.decide_about_unconfirmed(path);
+    }
+
+    /// Keeps or lets go the content that was waiting for a look at this file.
+    fn decide_about_unconfirmed(&mut self, path: &Path) {
+        for waiting in std::mem::take(&mut self.unconfirmed) {
+            if waiting.content.origin.path() != Some(path) {
+                self.unconfirmed.push(waiting);
+                continue;
+            }
+            if waiting.is_from_other_window && self.needs_keeping(&waiting.content) {
+                self.report(Message::OtherWindowsFileChanged(path.to_owned()));
+            }
+            self.keep_if_only_copy(waiting.content);
+        }
     }
 
     /// Records what a file holds, and tells the user if that leaves an open document without it.
@@ -92,13 +116,6 @@ impl Session {
         let is_news = self.disk.get(path) != Some(state);
         self.disk.note(path, state);
 
-        for content in std::mem::take(&mut self.unconfirmed) {
-            if self.disk.holds(&content) {
-                self.unconfirmed.push(content);
-            } else {
-                self.keep_if_only_copy(content);
-            }
-        }
         for (kind, was_held) in Kind::ALL.into_iter().zip(was_held) {
             if is_news && self.tab_of(kind).content().origin.path() == Some(path) {
                 self.report_on_file(kind, path, state, was_held);

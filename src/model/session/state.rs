@@ -21,6 +21,12 @@ use crate::puzzles::Kind;
 
 const RECENT_FILES: usize = 8;
 
+/// Content that its file is thought to hold, and that is let go once a look confirms that.
+pub(super) struct Unconfirmed {
+    pub content: Content,
+    pub is_from_other_window: bool,
+}
+
 /// The window only reads a session. It changes it through [`Self::apply`].
 pub(crate) struct Session {
     pub(super) shown: Kind,
@@ -34,8 +40,7 @@ pub(crate) struct Session {
     pub(super) requests: Vec<Request>,
 
     pub(super) disk: Disk,
-    /// Replaced content that its file is thought to hold, until a look at the file confirms it.
-    pub(super) unconfirmed: Vec<Content>,
+    pub(super) unconfirmed: Vec<Unconfirmed>,
     pub(super) file_queue: FileQueue,
     pub(super) jobs: Vec<Job>,
     /// What "New puzzle" was last asked for, by puzzle and size.
@@ -79,6 +84,12 @@ impl Session {
             has_changed: false,
         };
         session.look_at_open_files();
+        for content in state.adopted_from_files {
+            session.confirm_with_file(Unconfirmed {
+                content,
+                is_from_other_window: true,
+            });
+        }
         session.tick(0.0);
         session
     }
@@ -192,6 +203,7 @@ impl Session {
             recent: self.recent.clone(),
             flip: tab_state(&self.flip),
             numbers: tab_state(&self.numbers),
+            adopted_from_files: Vec::new(),
         }
     }
 

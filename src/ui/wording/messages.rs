@@ -99,6 +99,10 @@ pub fn message(message: &Message) -> WordedMessage<'_> {
             say!("message-other-window"),
             say!("message-other-window-text"),
         ),
+        Message::OtherWindowsFileChanged(path) => notice(
+            say!("message-other-window-file", name = files::name(path)),
+            say!("message-other-window-file-text"),
+        ),
         Message::StateSetAside(path, why) => {
             error(say!("message-set-aside"), unusable_state(path, why))
         }

@@ -3,7 +3,9 @@
 use std::fs;
 
 use super::desk::{Desk, FIRST, SECOND};
-use crate::model::{Command, Edit, FileCommand, Loss, Message, Name, Preset, Purpose, TabCommand};
+use crate::model::{
+    Command, Edit, FileCommand, Loss, Message, Name, Preset, Purpose, Session, TabCommand,
+};
 use crate::picture::Look;
 use crate::puzzles::Kind;
 
@@ -61,7 +63,7 @@ fn the_warning_that_a_file_is_gone_outlasts_opening_another() {
     desk.close();
     fs::remove_file(desk.path("a.in")).unwrap();
     desk.write("b.in", SECOND);
-    desk.session = crate::model::Session::start(Some(&desk.path("state")), 0, || {});
+    desk.session = Session::start(Some(&desk.path("state")), 0, || {});
     desk.apply(FileCommand::Chosen(Purpose::Open, desk.path("b.in")));
     assert_eq!(
         desk.session.messages(),
@@ -170,4 +172,33 @@ fn format_2_opens_whole() {
         "rules: diagonals\n1\n8 -1 -1\n-1 5 -1\n-1 9 -1\n"
     );
     assert!(desk.session.tab().content().is_untouched());
+}
+
+/// Leaves the state of a second window that had `b.in` open.
+fn close_second_window_with_a_file(desk: &mut Desk) {
+    let second = Session::start(Some(&desk.path("state")), 0, || {});
+    let first = std::mem::replace(&mut desk.session, second);
+    desk.open_new("b.in", SECOND);
+    desk.close();
+    drop(first);
+}
+
+#[test]
+fn a_second_windows_boards_are_kept_if_their_file_is_gone() {
+    let mut desk = Desk::new();
+    close_second_window_with_a_file(&mut desk);
+    fs::remove_file(desk.path("b.in")).unwrap();
+    desk.start();
+    let message = Message::OtherWindowsFileChanged(desk.path("b.in"));
+    assert_eq!(desk.session.messages(), [message]);
+    assert_eq!(desk.kept(), [SECOND]);
+}
+
+#[test]
+fn a_second_windows_boards_are_let_go_if_their_file_holds_them() {
+    let mut desk = Desk::new();
+    close_second_window_with_a_file(&mut desk);
+    desk.start();
+    assert_eq!(desk.session.messages(), []);
+    assert_eq!(desk.kept(), [""; 0]);
 }
