@@ -178,6 +178,10 @@ impl App {
     }
 
     fn serve_requests(&mut self, ctx: &Context, frame: &Frame) {
+        // A save may ask for a name during closing. Its dialog waits until the user stays.
+        if self.is_asking_to_quit() {
+            return;
+        }
         for request in self.session.take_requests() {
             match request {
                 Request::Path(question) => self.ask_for_path(ctx, frame, question),

@@ -3,19 +3,19 @@
 use std::time::{Duration, Instant};
 
 use super::state::{Session, Unconfirmed};
-use crate::model::message::{Loss, Message, Work};
+use crate::model::message::{Loss, Work};
 use crate::puzzles::Kind;
 
 /// How long closing waits for files, and then for the state, before it asks the user.
 const PATIENCE: Duration = Duration::from_secs(4);
+/// How long the user needs to see that a write has missed its file. Closing sooner asks first.
+const SECONDS_TO_NOTICE: f64 = 2.0;
 
 impl Session {
     /// Finishes saves, writes the state at once, and says what closing would still lose.
     pub fn prepare_to_close(&mut self) -> Option<Loss> {
         self.collect_jobs();
-        let failed_writes = self.count_failed_writes();
         self.finish_file_work();
-        let has_just_failed = self.count_failed_writes() > failed_writes;
 
         let state = self.state();
         let is_state_written = match &mut self.saver {
@@ -30,7 +30,7 @@ impl Session {
             .any(|job| matches!(job.work, Work::Exporting(_)));
         if !is_state_written && self.has_only_copies() {
             Some(Loss::UnsavedWork)
-        } else if is_exporting || has_just_failed || self.file_queue.is_writing() {
+        } else if is_exporting || self.has_just_missed_write() || self.file_queue.is_writing() {
             Some(Loss::UnfinishedWrite)
         } else {
             None
@@ -56,14 +56,14 @@ impl Session {
         }
     }
 
-    fn count_failed_writes(&self) -> usize {
-        let is_failed_write = |message: &&Message| {
-            matches!(
-                message,
-                Message::NotWritten(..) | Message::TooLargeToSave(_)
-            )
-        };
-        self.messages.iter().filter(is_failed_write).count()
+    /// For a save or an export that failed, crashed or needs a name.
+    pub(super) fn note_missed_write(&mut self) {
+        self.seconds_since_missed_write = Some(0.0);
+    }
+
+    fn has_just_missed_write(&self) -> bool {
+        self.seconds_since_missed_write
+            .is_some_and(|seconds| seconds < SECONDS_TO_NOTICE)
     }
 
     fn has_only_copies(&self) -> bool {

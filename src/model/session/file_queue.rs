@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::file_work::{self, Input, Inspection, Overwrite, Written};
+use super::file_work::{self, Input, Inspection, Overwrite, WriteResult, Written};
 use crate::model::disk::FileState;
 use crate::model::document::Content;
 use crate::model::message::Work;
@@ -36,7 +36,24 @@ pub(super) enum FileOutcome {
     Failed(FileWork, WorkerFailure),
 }
 
+impl FileOutcome {
+    /// Whether this is a save or an export that has not reached its file.
+    pub fn is_missed_write(&self) -> bool {
+        match self {
+            Self::Opened(..) | Self::Looked(..) => false,
+            Self::Saved(_, _, written) | Self::WroteAnswers(_, _, written) => {
+                !matches!(written.result, WriteResult::Done)
+            }
+            Self::Failed(work, _) => work.is_write(),
+        }
+    }
+}
+
 impl FileWork {
+    fn is_write(&self) -> bool {
+        matches!(self, Self::Save(..) | Self::WriteAnswers { .. })
+    }
+
     fn run(self, log: &WriteLog) -> FileOutcome {
         match self {
             Self::Open(input) => {
@@ -104,8 +121,7 @@ impl FileQueue {
     }
 
     pub fn is_writing(&self) -> bool {
-        self.all()
-            .any(|work| matches!(work, FileWork::Save(..) | FileWork::WriteAnswers { .. }))
+        self.all().any(FileWork::is_write)
     }
 
     /// The first work in the queue that the user has asked for.

@@ -115,7 +115,12 @@ impl Session {
             match job.worker.result() {
                 None => self.jobs.push(job),
                 Some(Ok(outcome)) => self.take_job_outcome(outcome),
-                Some(Err(failure)) => self.report(Message::WorkerFailed(failure)),
+                Some(Err(failure)) => {
+                    if matches!(job.work, Work::Exporting(_)) {
+                        self.note_missed_write();
+                    }
+                    self.report(Message::WorkerFailed(failure));
+                }
             }
         }
     }
@@ -159,6 +164,9 @@ impl Session {
 
     pub(super) fn take_file_outcome(&mut self, outcome: FileOutcome) {
         self.has_changed = true;
+        if outcome.is_missed_write() {
+            self.note_missed_write();
+        }
         match outcome {
             FileOutcome::Opened(input, inspection) => self.take_opened(&input, inspection),
             FileOutcome::Looked(path, state) => self.take_look(&path, state),

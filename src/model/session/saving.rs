@@ -22,6 +22,8 @@ impl Session {
 
     pub(super) fn save_as(&mut self, content: Content, path: PathBuf) {
         self.forget_passing_messages();
+        // Choosing a name is the user's answer to a save that missed its file.
+        self.seconds_since_missed_write = None;
         self.file_queue
             .push(FileWork::Save(content, path, Overwrite::Confirmed));
     }

@@ -43,6 +43,8 @@ pub(crate) struct Session {
     pub(super) unconfirmed: Vec<Unconfirmed>,
     pub(super) file_queue: FileQueue,
     pub(super) jobs: Vec<Job>,
+    /// For how long a save or an export has been known to have missed its file, if one has.
+    pub(super) seconds_since_missed_write: Option<f64>,
     /// What "New puzzle" was last asked for, by puzzle and size.
     pub(super) difficulties: Vec<(Kind, Size, Difficulty)>,
     pub(super) rng: ChaCha8Rng,
@@ -78,6 +80,7 @@ impl Session {
             unconfirmed: Vec::new(),
             file_queue: FileQueue::default(),
             jobs: Vec::new(),
+            seconds_since_missed_write: None,
             difficulties: Vec::new(),
             rng,
             saver,
@@ -159,6 +162,9 @@ impl Session {
     pub fn tick(&mut self, seconds: f64) {
         let speed = self.settings.speed;
         self.tab_mut(self.shown).advance(seconds, speed);
+        if let Some(since) = &mut self.seconds_since_missed_write {
+            *since += seconds;
+        }
         self.collect_jobs();
         self.collect_file_work();
         self.keep_replaced_work();

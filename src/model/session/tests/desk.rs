@@ -80,7 +80,9 @@ impl Desk {
         self.apply(BoardInput::Click(Size::FOUR.cell_at(index)));
     }
 
+    /// Closes after a pause in which the user can read any message.
     pub fn close(&mut self) {
+        self.session.tick(10.0);
         assert_eq!(self.session.prepare_to_close(), None);
         self.session = Session::start(None, 0, || {});
     }

@@ -3,7 +3,12 @@
 use std::fs;
 
 use super::desk::{Desk, FIRST, SECOND};
-use crate::model::{Command, Example, FileCommand, Message, Purpose, Request, Status, TabCommand};
+use crate::model::session::file_queue::{FileOutcome, FileWork};
+use crate::model::session::file_work::Overwrite;
+use crate::model::{
+    Command, Example, FileCommand, Loss, Message, Purpose, Request, Status, TabCommand,
+    WorkerFailure,
+};
 use crate::puzzles::Kind;
 
 #[test]
@@ -180,4 +185,31 @@ fn only_the_first_of_several_dropped_files_is_read() {
         desk.session.messages(),
         [Message::SeveralDropped { count: 2, .. }]
     ));
+}
+
+#[test]
+fn closing_just_after_a_save_that_needs_a_name_asks() {
+    let mut desk = Desk::new();
+    desk.open_new("a.in", &format!("# homework\n{FIRST}"));
+    desk.click(15);
+    desk.session.apply(FileCommand::Save.into());
+    assert_eq!(desk.session.prepare_to_close(), Some(Loss::UnfinishedWrite));
+    desk.session.tick(10.0);
+    assert_eq!(desk.session.prepare_to_close(), None);
+
+    desk.apply(FileCommand::Save);
+    desk.session.tick(0.1);
+    assert_eq!(desk.session.prepare_to_close(), Some(Loss::UnfinishedWrite));
+    desk.save_as("b.in");
+    assert_eq!(desk.session.prepare_to_close(), None);
+}
+
+#[test]
+fn closing_just_after_a_save_has_crashed_asks() {
+    let mut desk = Desk::new();
+    let content = desk.session.tab().content().clone();
+    let save = FileWork::Save(content, desk.path("a.in"), Overwrite::Confirmed);
+    let crash = FileOutcome::Failed(save, WorkerFailure::Crashed(None));
+    desk.session.take_file_outcome(crash);
+    assert_eq!(desk.session.prepare_to_close(), Some(Loss::UnfinishedWrite));
 }
