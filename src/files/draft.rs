@@ -90,13 +90,7 @@ fn is_draft_name(name: &str) -> bool {
     let Some(rest) = name.strip_prefix(PREFIX) else {
         return false;
     };
-    if let Some(letters) = rest.strip_suffix(SUFFIX) {
-        return is_random_part(letters);
-    }
-    // The drafts of version 0.1.0 have no suffix. A word, as in `.quadrille-backup`, is far more
-    // likely to be the user's choice than a random one.
-    let is_word = rest.bytes().all(|letter| letter.is_ascii_lowercase());
-    is_random_part(rest) && !is_word
+    rest.strip_suffix(SUFFIX).is_some_and(is_random_part)
 }
 
 fn is_random_part(letters: &str) -> bool {

@@ -21,10 +21,9 @@ fn a_draft_is_cleared_only_once_its_writer_is_gone() {
 }
 
 #[test]
-fn every_write_clears_abandoned_drafts_of_both_forms() {
+fn every_write_clears_abandoned_drafts() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(".quadrille-x7GkQ2.draft"), "half").unwrap();
-    fs::write(folder.path().join(".quadrille-x7GkQ2"), "half").unwrap();
     write(&folder.path().join("a.in"), b"new").unwrap();
     assert_eq!(names_in(folder.path()), ["a.in"]);
 }
@@ -33,8 +32,10 @@ fn every_write_clears_abandoned_drafts_of_both_forms() {
 fn files_that_only_resemble_drafts_stay() {
     let folder = tempfile::tempdir().unwrap();
     let names = [
+        ".quadrille-Backup",
         ".quadrille-backup",
         ".quadrille-my notes.draft",
+        ".quadrille-notes1",
         ".quadrille-x7GkQ2.in",
         ".quadrille-x7GkQ22",
         "quadrille-x7GkQ2",

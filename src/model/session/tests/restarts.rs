@@ -120,10 +120,10 @@ fn a_folder_that_was_unusable_at_the_start_is_used_once_it_can_be() {
 fn the_next_start_clears_the_draft_of_a_killed_save() {
     let mut desk = Desk::new();
     desk.close();
-    desk.write(".quadrille-Ab12Cd", "half a fi");
+    desk.write(".quadrille-Ab12Cd.draft", "half a fi");
     desk.write("state/state.writing", desk.path("a.in").to_str().unwrap());
     desk.start();
-    assert!(!desk.path(".quadrille-Ab12Cd").exists());
+    assert!(!desk.path(".quadrille-Ab12Cd.draft").exists());
 }
 
 #[cfg(unix)]
