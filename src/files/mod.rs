@@ -1,5 +1,6 @@
 //! Reading files within a limit, and writing them without losing what they held.
 
+mod attributes;
 mod draft;
 mod failure;
 mod folder;

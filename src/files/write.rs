@@ -2,7 +2,8 @@
 //!
 //! The safest way is to write a draft and rename it over the file: whatever happens, the file is
 //! then wholly old or wholly new. But that makes a different file. Where it would not have the same
-//! owner, group, mode and hard links, or the folder forbids it, the file is written in place.
+//! owner, group, mode, hard links and extended attributes, or the folder forbids it, the file is
+//! written in place.
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write};
@@ -10,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use super::draft::{self, Readers, clear_drafts};
 use super::folder::{folder_of, sync_folder};
-use super::{WriteFailure, in_place};
+use super::{WriteFailure, attributes, in_place};
 
 /// Following links stops here. The system then reports the loop when the file is looked at.
 const MAX_LINKS: usize = 40;
@@ -86,21 +87,25 @@ fn replace(path: &Path, old: &Metadata, bytes: &[u8]) -> io::Result<Replacement>
         return Ok(Replacement::Unsuitable);
     }
     match rename_draft_over(path, old, bytes) {
-        Ok(()) => Ok(Replacement::Done),
         Err(error) if forbids_only_replacing(&error) => Ok(Replacement::Unsuitable),
-        Err(error) => Err(error),
+        other => other,
     }
 }
 
-fn rename_draft_over(path: &Path, old: &Metadata, bytes: &[u8]) -> io::Result<()> {
+fn rename_draft_over(path: &Path, old: &Metadata, bytes: &[u8]) -> io::Result<Replacement> {
     let mut draft = draft::create(folder_of(path), Readers::OwnerOnly)?;
     copy_owner(old, draft.as_file())?;
+    // The mode is part of an access control list, so it is set before the lists are compared.
+    draft.as_file().set_permissions(old.permissions())?;
+    if !attributes::are_same(path, draft.path())? {
+        return Ok(Replacement::Unsuitable);
+    }
     draft.as_file_mut().write_all(bytes)?;
-    // The mode comes last, since changing the owner and writing can both clear some of its bits.
+    // Writing can clear some bits of the mode.
     draft.as_file().set_permissions(old.permissions())?;
     draft.as_file().sync_all()?;
     draft.persist(path)?;
-    Ok(())
+    Ok(Replacement::Done)
 }
 
 /// Whether writing in place may still work. It is not tried on a full or failing disk, where it

@@ -236,3 +236,22 @@ fn a_file_in_the_place_of_a_private_folder_is_left_alone() {
     assert!(create_private_folder(&home.file).is_err());
     assert_eq!(mode(&home.file), 0o644);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_keeps_its_extended_attributes() {
+    use rustix::fs::{XattrFlags, getxattr, setxattr};
+
+    let home = Home::with_file(0o640);
+    let marked = setxattr(&home.file, "user.course", b"maths", XattrFlags::empty());
+    if marked == Err(rustix::io::Errno::NOTSUP) {
+        eprintln!("skipped: the temporary folder has no extended attributes");
+        return;
+    }
+    assert_eq!(home.write_as_user(), "Ok(())");
+    assert_eq!(home.text(), "new");
+    let mut value = [0; 5];
+    getxattr(&home.file, "user.course", &mut value[..]).unwrap();
+    assert_eq!(&value, b"maths");
+    assert_eq!(names_in(home.folder.path()), ["a.in"]);
+}
