@@ -41,6 +41,8 @@ impl FileState {
 #[derive(Debug, Default)]
 pub(super) struct Disk {
     files: HashMap<PathBuf, FileState>,
+    /// What Save last wrote to each file. Unlike a document's origin, undo does not take it back.
+    saved_bytes: HashMap<PathBuf, BytesHash>,
 }
 
 impl Disk {
@@ -50,6 +52,14 @@ impl Disk {
 
     pub fn note(&mut self, path: &Path, state: FileState) {
         self.files.insert(path.to_owned(), state);
+    }
+
+    pub fn saved_bytes(&self, path: &Path) -> Option<BytesHash> {
+        self.saved_bytes.get(path).copied()
+    }
+
+    pub fn note_save(&mut self, path: &Path, bytes: BytesHash) {
+        self.saved_bytes.insert(path.to_owned(), bytes);
     }
 
     /// Whether the content's own file was last seen to hold exactly its cases.

@@ -8,8 +8,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::file_work::{self, Input, Inspection, Overwrite, WriteResult, Written};
-use crate::model::disk::FileState;
-use crate::model::document::Content;
+use crate::model::disk::{Disk, FileState};
+use crate::model::document::{BytesHash, Content};
 use crate::model::message::Work;
 use crate::model::saved::WriteLog;
 use crate::model::task::{Worker, WorkerFailure};
@@ -54,7 +54,8 @@ impl FileWork {
         matches!(self, Self::Save(..) | Self::WriteAnswers { .. })
     }
 
-    fn run(self, log: &WriteLog) -> FileOutcome {
+    /// `saved_bytes` is what Save last wrote to the file that this work saves to.
+    fn run(self, saved_bytes: Option<BytesHash>, log: &WriteLog) -> FileOutcome {
         match self {
             Self::Open(input) => {
                 let inspection = file_work::inspect(&input);
@@ -65,7 +66,7 @@ impl FileWork {
                 FileOutcome::Looked(path, state)
             }
             Self::Save(content, path, overwrite) => {
-                let written = file_work::save(&content, &path, overwrite, log);
+                let written = file_work::save(&content, &path, overwrite, saved_bytes, log);
                 FileOutcome::Saved(content, path, written)
             }
             Self::WriteAnswers {
@@ -152,14 +153,19 @@ impl FileQueue {
         }
     }
 
-    pub fn start_next(&mut self, log: &WriteLog) {
+    pub fn start_next(&mut self, disk: &Disk, log: &WriteLog) {
         if self.running.is_some() {
             return;
         }
         if let Some(work) = self.waiting.pop_front() {
+            let saved_bytes = match &work {
+                FileWork::Save(_, path, _) => disk.saved_bytes(path),
+                _ => None,
+            };
             let copy = work.clone();
             let log = log.clone();
-            self.running = Some((work, Worker::start(move |_, _| Ok(copy.run(&log)))));
+            let worker = Worker::start(move |_, _| Ok(copy.run(saved_bytes, &log)));
+            self.running = Some((work, worker));
         }
     }
 

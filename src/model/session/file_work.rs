@@ -128,7 +128,7 @@ pub(super) fn inspect_quietly(path: &Path) -> Inspection {
 /// How far the user has agreed to overwrite a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Overwrite {
-    /// Only if it still has the clean bytes that the document knows.
+    /// Only if it still has the clean bytes that the document knows, or that Save last wrote.
     IfUnchanged,
     /// The user chose it in a dialog.
     Confirmed,
@@ -155,13 +155,15 @@ pub(super) fn save(
     content: &Content,
     path: &Path,
     overwrite: Overwrite,
+    saved_bytes: Option<BytesHash>,
     log: &WriteLog,
 ) -> Written {
     let before = inspect_quietly(path);
     let is_own_version = content.origin.path() == Some(path)
         && content.origin.clean_bytes.is_some()
         && content.origin.clean_bytes == before.state.bytes();
-    let is_safe = is_own_version || before.state == FileState::Missing;
+    let is_last_save = saved_bytes.is_some() && saved_bytes == before.state.bytes();
+    let is_safe = is_own_version || is_last_save || before.state == FileState::Missing;
     if !is_safe && overwrite == Overwrite::IfUnchanged {
         return not_written(WriteResult::NeedsName, before.state);
     }

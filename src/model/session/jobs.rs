@@ -153,7 +153,7 @@ impl Session {
             Some(saver) => saver.write_log(),
             None => &WriteLog::NONE,
         };
-        self.file_queue.start_next(log);
+        self.file_queue.start_next(&self.disk, log);
     }
 
     pub(super) fn collect_file_work(&mut self) {

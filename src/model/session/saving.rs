@@ -52,6 +52,9 @@ impl Session {
 
     /// From here on the document is that file's, in its undo history too.
     fn attach_to_file(&mut self, mut saved: Content, path: &Path, state: FileState) {
+        if let Some(bytes) = state.bytes() {
+            self.disk.note_save(path, bytes);
+        }
         saved.origin.name = Name::File(path.to_owned());
         saved.origin.clean_bytes = state.bytes();
         saved.origin.untouched.clear();

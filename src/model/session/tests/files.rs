@@ -213,3 +213,19 @@ fn closing_just_after_a_save_has_crashed_asks() {
     desk.session.take_file_outcome(crash);
     assert_eq!(desk.session.prepare_to_close(), Some(Loss::UnfinishedWrite));
 }
+
+#[test]
+fn save_knows_its_own_write_after_undo_past_a_reload() {
+    let mut desk = Desk::new();
+    desk.open_new("a.in", FIRST);
+    desk.apply(FileCommand::Reload);
+    desk.click(15);
+    let edited = desk.text();
+    desk.apply(FileCommand::Save);
+    desk.apply(TabCommand::Undo);
+    desk.apply(TabCommand::Undo);
+    desk.apply(FileCommand::Save);
+    assert!(!desk.is_asked_for_a_path());
+    assert_eq!(desk.read("a.in"), FIRST);
+    assert_eq!(desk.kept(), [edited]);
+}
