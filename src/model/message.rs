@@ -35,6 +35,8 @@ pub(crate) enum Message {
     /// This file has lost the boards that a closed window showed, so they are in Bring back.
     OtherWindowsFileChanged(PathBuf),
     StateSetAside(PathBuf, UnusableState),
+    /// This long document's file is gone from this folder of the saved state.
+    NotRestored(Name, PathBuf),
     StateNotRead(PathBuf, ReadFailure),
     StateNotWritten(PathBuf, WriteFailure),
     WorkerFailed(WorkerFailure),
@@ -67,6 +69,7 @@ pub(crate) enum UnusableState {
     /// With the JSON parser's complaint.
     NotJson(String),
     BoardsMissing,
+    BoardsNotRead(ReadFailure),
     BoardsRefused(Refusal),
 }
 

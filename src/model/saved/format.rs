@@ -4,6 +4,7 @@
 //! reader for the old one and add a fixture. Format 2 only adds fields to format 1, so one reader
 //! serves both.
 
+use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
@@ -88,7 +89,12 @@ pub(super) fn write(state: &State) -> std::io::Result<String> {
     Ok(serde_json::to_string_pretty(&stored)? + "\n")
 }
 
-pub(super) fn read(bytes: &[u8], files: &BoardFiles) -> Result<State, UnusableState> {
+/// A long document whose file is gone is left out, and its name is added to `missing`.
+pub(super) fn read(
+    bytes: &[u8],
+    files: &BoardFiles,
+    missing: &mut Vec<Name>,
+) -> Result<State, UnusableState> {
     let not_json = |error: serde_json::Error| UnusableState::NotJson(error.to_string());
     let Header { version } = serde_json::from_slice(bytes).map_err(not_json)?;
     if version > VERSION {
@@ -104,8 +110,8 @@ pub(super) fn read(bytes: &[u8], files: &BoardFiles) -> Result<State, UnusableSt
         shown,
         settings: stored.settings.checked(),
         recent: stored.recent.into_iter().map(PathBuf::from).collect(),
-        flip: stored.flip.restore(Kind::Flip, files)?,
-        numbers: stored.numbers.restore(Kind::Numbers, files)?,
+        flip: stored.flip.restore(Kind::Flip, files, missing)?,
+        numbers: stored.numbers.restore(Kind::Numbers, files, missing)?,
         adopted_from_files: Vec::new(),
     })
 }
@@ -121,17 +127,28 @@ impl StoredTab {
         }
     }
 
-    fn restore(self, kind: Kind, files: &BoardFiles) -> Result<TabState, UnusableState> {
-        let mut kept = Vec::new();
+    fn restore(
+        self,
+        kind: Kind,
+        files: &BoardFiles,
+        missing: &mut Vec<Name>,
+    ) -> Result<TabState, UnusableState> {
+        let mut tab = TabState::first(kind);
         for document in &self.replaced {
-            kept.push(document.restore(kind, files)?);
+            match document.cases(kind, files)? {
+                Some(cases) => tab.kept.push(document.restore(cases)),
+                None => missing.push(document.name(kind)),
+            }
         }
-        Ok(TabState {
-            content: self.document.restore(kind, files)?,
-            is_in_file: !self.document.unsaved && self.document.path.is_some(),
-            kept,
-            is_trying: self.trying,
-        })
+        match self.document.cases(kind, files)? {
+            Some(cases) => {
+                tab.content = self.document.restore(cases);
+                tab.is_in_file = !self.document.unsaved && self.document.path.is_some();
+                tab.is_trying = self.trying;
+            }
+            None => missing.push(self.document.name(kind)),
+        }
+        Ok(tab)
     }
 }
 
@@ -165,13 +182,15 @@ impl StoredDocument {
         }
     }
 
-    fn restore(&self, kind: Kind, files: &BoardFiles) -> Result<Content, UnusableState> {
-        let cases = self.cases(kind, files)?;
-        let name = self.name(&cases);
-        let is_format_1_example = self.source.is_none() && matches!(name, Name::Example(_));
+    fn restore(&self, cases: Cases) -> Content {
+        let format_1_example = self.format_1_example(&cases);
+        let name = match format_1_example {
+            Some(example) => Name::Example(example),
+            None => self.name(cases.kind()),
+        };
         let mut origin = Origin::new(name);
         origin.clean_bytes = self.fingerprint.map(BytesHash);
-        if self.untouched || is_format_1_example {
+        if self.untouched || format_1_example.is_some() {
             origin.untouched.push(cases.hash());
         }
         if self.as_read {
@@ -182,13 +201,19 @@ impl StoredDocument {
         if self.lights {
             content.look = Look::Lights;
         }
-        Ok(content)
+        content
     }
 
-    fn cases(&self, kind: Kind, files: &BoardFiles) -> Result<Cases, UnusableState> {
+    /// `None` if their file is gone. One that is there but unreadable makes the state unusable,
+    /// so that it is set aside with the state and not cleared as unneeded.
+    fn cases(&self, kind: Kind, files: &BoardFiles) -> Result<Option<Cases>, UnusableState> {
         let bytes = match (&self.text, &self.boards_file) {
             (Some(text), _) => text.clone().into_bytes(),
-            (None, Some(name)) => files.read(name).map_err(|_| UnusableState::BoardsMissing)?,
+            (None, Some(name)) => match files.read(name) {
+                Ok(bytes) => bytes,
+                Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+                Err(error) => return Err(UnusableState::BoardsNotRead(error.into())),
+            },
             (None, None) => return Err(UnusableState::BoardsMissing),
         };
         let options = Options {
@@ -196,22 +221,29 @@ impl StoredDocument {
             ..Options::default()
         };
         match reader::read_any_length(&bytes, &options) {
-            Ok(reading) => Ok(Cases::of(&reading.puzzles)),
+            Ok(reading) => Ok(Some(Cases::of(&reading.puzzles))),
             Err(refusal) => Err(UnusableState::BoardsRefused(refusal)),
         }
     }
 
-    fn name(&self, cases: &Cases) -> Name {
+    /// In format 1, only an untouched example has no file and is not unsaved.
+    fn format_1_example(&self, cases: &Cases) -> Option<Example> {
+        if self.source.is_some() || self.path.is_some() || self.unsaved {
+            return None;
+        }
+        let mut examples = Example::of(cases.kind()).iter().copied();
+        examples.find(|example| Cases::of(&example.puzzles()) == *cases)
+    }
+
+    fn name(&self, kind: Kind) -> Name {
         if let Some(path) = &self.path {
             return Name::File(path.into());
         }
-        let mut examples = Example::of(cases.kind()).iter().copied();
+        let mut examples = Example::of(kind).iter().copied();
         let example = match self.source {
             Some(Source::Generated) => return Name::Generated,
             Some(Source::Pasted) => return Name::Pasted,
             Some(Source::Example) => examples.find(|example| example.key() == self.name),
-            // In format 1, only an untouched example has no file and is not unsaved.
-            None if !self.unsaved => examples.find(|found| Cases::of(&found.puzzles()) == *cases),
             Some(Source::File | Source::Other) | None => None,
         };
         match example {

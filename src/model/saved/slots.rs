@@ -156,8 +156,15 @@ impl Slot {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             Err(error) => return Err(Message::StateNotRead(self.path.clone(), error.into())),
         };
-        let unusable = match format::read(&bytes, &BoardFiles::beside(&self.path)) {
-            Ok(state) => return Ok(Some(state)),
+        let board_files = BoardFiles::beside(&self.path);
+        let mut missing = Vec::new();
+        let unusable = match format::read(&bytes, &board_files, &mut missing) {
+            Ok(state) => {
+                for name in missing {
+                    messages.push(Message::NotRestored(name, board_files.folder.clone()));
+                }
+                return Ok(Some(state));
+            }
             Err(unusable) => unusable,
         };
         match self.set_aside() {

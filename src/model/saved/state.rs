@@ -25,8 +25,8 @@ impl Default for State {
             shown: Kind::Flip,
             settings: Settings::default(),
             recent: Vec::new(),
-            flip: TabState::showing(Example::FlipSample),
-            numbers: TabState::showing(Example::NumberSample),
+            flip: TabState::first(Kind::Flip),
+            numbers: TabState::first(Kind::Numbers),
             adopted_from_files: Vec::new(),
         }
     }
@@ -63,7 +63,12 @@ pub(in crate::model) struct TabState {
 }
 
 impl TabState {
-    fn showing(example: Example) -> Self {
+    /// The tab as the first start shows it.
+    pub(super) fn first(kind: Kind) -> Self {
+        let example = match kind {
+            Kind::Flip => Example::FlipSample,
+            Kind::Numbers => Example::NumberSample,
+        };
         Self {
             content: Content::example(example),
             is_in_file: false,

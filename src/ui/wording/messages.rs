@@ -106,6 +106,10 @@ pub fn message(message: &Message) -> WordedMessage<'_> {
         Message::StateSetAside(path, why) => {
             error(say!("message-set-aside"), unusable_state(path, why))
         }
+        Message::NotRestored(name, folder) => error(
+            say!("message-not-restored", name = document_name(name)),
+            say!("message-not-restored-text", path = files::shown(folder)),
+        ),
         Message::StateNotRead(path, failure) => {
             let reason = language::files::read_failure(failure);
             let text = say!(
@@ -175,6 +179,14 @@ fn unusable_state(path: &Path, why: &UnusableState) -> String {
             return say!("message-state-newer", format = *format, path = path);
         }
         UnusableState::BoardsMissing => return say!("message-state-incomplete", path = path),
+        UnusableState::BoardsNotRead(failure) => {
+            let reason = language::files::read_failure(failure);
+            return say!(
+                "message-state-boards-not-read",
+                reason = reason,
+                path = path
+            );
+        }
         UnusableState::NotJson(detail) => escaped(detail.chars().take(120)),
         UnusableState::BoardsRefused(refusal) => language::reading::refusal(refusal),
     };

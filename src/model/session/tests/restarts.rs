@@ -202,3 +202,16 @@ fn a_second_windows_boards_are_let_go_if_their_file_holds_them() {
     assert_eq!(desk.session.messages(), []);
     assert_eq!(desk.kept(), [""; 0]);
 }
+
+#[test]
+fn a_long_document_whose_file_is_gone_is_named_and_the_rest_comes_back() {
+    let mut desk = Desk::new();
+    desk.apply(FileCommand::Paste(FIRST.into()));
+    desk.apply(FileCommand::Paste(long_text()));
+    desk.close();
+    fs::remove_file(long_files(&desk)[0].path()).unwrap();
+    desk.start();
+    let message = Message::NotRestored(Name::Pasted, desk.path("state/state.boards"));
+    assert_eq!(desk.session.messages(), [message]);
+    assert_eq!(desk.kept(), [FIRST]);
+}
