@@ -7,7 +7,7 @@ use crate::model::disk::FileState;
 use crate::model::document::{BytesHash, Cases, Content, Name, Origin};
 use crate::model::message::Message;
 use crate::model::saved::WriteLog;
-use crate::puzzles::Case;
+use crate::puzzles::{Answer, Case, Kind};
 use crate::reader::{self, Notice, Options};
 
 /// Text to read, from a file or from the clipboard.
@@ -48,6 +48,7 @@ pub(super) struct Opened {
     pub content: Content,
     pub notices: Vec<Notice>,
     pub has_rule_line: bool,
+    is_exported_answers: bool,
 }
 
 /// All that reading an input has found out.
@@ -101,6 +102,7 @@ fn open(name: Name, bytes: &[u8]) -> Result<Opened, Message> {
         origin.clean_bytes = Some(BytesHash::of(bytes));
     }
     Ok(Opened {
+        is_exported_answers: is_exported_answers(bytes, &cases),
         content: Content::new(cases, origin),
         notices: reading.notices,
         has_rule_line: reading.has_rule_line,
@@ -195,11 +197,11 @@ fn write(path: &Path, text: &str, before: Inspection, log: &WriteLog) -> Written
         }
     };
     let mut overwritten = None;
-    if let Some(Ok(Opened { content, .. })) = before.opened
+    if let Some(Ok(opened)) = before.opened
         && state != before.state
-        && !is_answers(&content)
+        && !opened.is_exported_answers
     {
-        overwritten = Some(content);
+        overwritten = Some(opened.content);
     }
     Written {
         result,
@@ -208,13 +210,26 @@ fn write(path: &Path, text: &str, before: Inspection, log: &WriteLog) -> Written
     }
 }
 
-/// Exported number answers read as puzzles too. They are full boards, and not in the clean form.
-fn is_answers(content: &Content) -> bool {
-    let is_full = |case: &Case| match case {
-        Case::Numbers(board, _) => board.empty_cells().next().is_none(),
-        Case::Flip(..) => false,
-    };
-    content.origin.clean_bytes.is_none() && content.cases.iter().all(is_full)
+/// Exported number answers read as puzzles too, but are nobody's work. Only the exact bytes that
+/// Export writes count, since a user may type a full board as well.
+fn is_exported_answers(bytes: &[u8], cases: &Cases) -> bool {
+    let mut rest = bytes;
+    for (index, case) in cases.iter().enumerate() {
+        let Case::Numbers(board, _) = *case else {
+            return false;
+        };
+        if board.empty_cells().next().is_some() {
+            return false;
+        }
+        let printed = Answer::Board(board)
+            .printed(Kind::Numbers, index)
+            .to_string();
+        match rest.strip_prefix(printed.as_bytes()) {
+            Some(after) => rest = after,
+            None => return false,
+        }
+    }
+    rest.is_empty()
 }
 
 /// The state of a file that holds this text.

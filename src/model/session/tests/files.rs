@@ -229,3 +229,16 @@ fn save_knows_its_own_write_after_undo_past_a_reload() {
     assert_eq!(desk.read("a.in"), FIRST);
     assert_eq!(desk.kept(), [edited]);
 }
+
+#[test]
+fn a_typed_full_square_is_kept_when_it_is_overwritten_but_exported_answers_are_not() {
+    let mut desk = Desk::new();
+    desk.apply(Command::ShowTab(Kind::Numbers));
+    desk.export("a.out");
+    desk.write("square.in", "8 1 6\n3 5 7\n4 9 2\n");
+    desk.save_as("a.out");
+    assert_eq!(desk.kept(), [""; 0]);
+
+    desk.save_as("square.in");
+    assert_eq!(desk.kept(), ["1\n8 1 6\n3 5 7\n4 9 2\n"]);
+}
