@@ -39,6 +39,8 @@ pub(crate) enum Message {
     NotRestored(Name, PathBuf),
     StateNotRead(PathBuf, ReadFailure),
     StateNotWritten(PathBuf, WriteFailure),
+    /// Closing gave up waiting for the state to be written.
+    StateWriteSlow,
     WorkerFailed(WorkerFailure),
 }
 

@@ -7,7 +7,7 @@ mod slots;
 mod state;
 mod write_log;
 
-pub(super) use saver::{Saver, SaverNews};
+pub(super) use saver::{Saver, SaverNews, StateWrite};
 pub(crate) use slots::usual_folder;
 pub(super) use state::{State, TabState};
 pub(super) use write_log::WriteLog;

@@ -20,9 +20,21 @@ const LAST_WRITE: Duration = Duration::from_secs(4);
 enum Order {
     Soon(Box<State>),
     /// With a channel for whether it was written.
-    Now(Box<State>, Sender<bool>),
+    Now(Box<State>, Sender<StateWrite>),
     /// Write what is waiting, and end.
     Finish,
+}
+
+/// What came of asking for the state to be written at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::model) enum StateWrite {
+    Done,
+    /// [`Saver::news`] has given the reason, or gives it next.
+    Failed,
+    /// The write goes on, and may still succeed.
+    TimedOut,
+    /// [`Saver::news`] reports why.
+    WorkerGone,
 }
 
 pub(in crate::model) enum SaverNews {
@@ -83,11 +95,14 @@ impl Saver {
         send_if_wanted(&self.orders, Order::Soon(Box::new(state)));
     }
 
-    /// Returns whether the state was written within this time.
-    pub fn save_now(&mut self, state: State, patience: Duration) -> bool {
+    pub fn save_now(&self, state: State, patience: Duration) -> StateWrite {
         let (sender, answer) = mpsc::channel();
         send_if_wanted(&self.orders, Order::Now(Box::new(state), sender));
-        answer.recv_timeout(patience) == Ok(true)
+        match answer.recv_timeout(patience) {
+            Ok(outcome) => outcome,
+            Err(RecvTimeoutError::Timeout) => StateWrite::TimedOut,
+            Err(RecvTimeoutError::Disconnected) => StateWrite::WorkerGone,
+        }
     }
 
     pub fn news(&mut self) -> Option<SaverNews> {
@@ -137,7 +152,12 @@ impl Writer {
                 Ok(Order::Now(state, answer)) => {
                     self.waiting = Some((state, Instant::now()));
                     self.write_waiting(reporter);
-                    send_if_wanted(&answer, !self.is_failing);
+                    let outcome = if self.is_failing {
+                        StateWrite::Failed
+                    } else {
+                        StateWrite::Done
+                    };
+                    send_if_wanted(&answer, outcome);
                 }
                 Err(RecvTimeoutError::Timeout) => self.write_waiting(reporter),
                 Ok(Order::Finish) | Err(RecvTimeoutError::Disconnected) => {
@@ -180,5 +200,26 @@ impl Writer {
             None => self.slot.insert(Slot::claim_unused(&self.folder)?),
         };
         slot.write(state)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slow_worker_and_one_that_is_gone_are_told_apart() {
+        let (orders, received) = mpsc::channel();
+        let saver = Saver {
+            orders,
+            worker: None,
+            write_log: WriteLog::NONE,
+        };
+        let unanswered = saver.save_now(State::default(), Duration::ZERO);
+        assert_eq!(unanswered, StateWrite::TimedOut);
+
+        drop(received);
+        let unheard = saver.save_now(State::default(), Duration::ZERO);
+        assert_eq!(unheard, StateWrite::WorkerGone);
     }
 }

@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::state::{Session, Unconfirmed};
-use crate::model::message::{Loss, Work};
+use crate::model::message::{Loss, Message, Work};
+use crate::model::saved::StateWrite;
 use crate::puzzles::Kind;
 
 /// How long closing waits for files, and then for the state, before it asks the user.
@@ -17,12 +18,7 @@ impl Session {
         self.collect_jobs();
         self.finish_file_work();
 
-        let state = self.state();
-        let is_state_written = match &mut self.saver {
-            Some(saver) => saver.save_now(state, PATIENCE),
-            None => false,
-        };
-        self.hear_from_saver();
+        let is_state_written = self.write_state_now();
 
         let is_exporting = self
             .jobs
@@ -35,6 +31,21 @@ impl Session {
         } else {
             None
         }
+    }
+
+    /// Returns whether the state is on the disk. If it is not, a message says why.
+    fn write_state_now(&mut self) -> bool {
+        let Some(saver) = &self.saver else {
+            return false;
+        };
+        let outcome = saver.save_now(self.state(), PATIENCE);
+        match outcome {
+            StateWrite::TimedOut => self.report(Message::StateWriteSlow),
+            StateWrite::Done | StateWrite::Failed | StateWrite::WorkerGone => {
+                self.hear_from_saver()
+            }
+        }
+        outcome == StateWrite::Done
     }
 
     /// Bring back is not trimmed here, since nobody would see the message.

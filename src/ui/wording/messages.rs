@@ -128,6 +128,9 @@ pub fn message(message: &Message) -> WordedMessage<'_> {
             );
             error(say!("message-state-not-kept"), text)
         }
+        Message::StateWriteSlow => {
+            error(say!("message-state-slow"), say!("message-state-slow-text"))
+        }
         Message::WorkerFailed(failure) => {
             error(say!("message-worker-failed"), worker_failure(failure))
         }
