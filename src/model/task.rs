@@ -114,6 +114,8 @@ pub(super) enum Task<T> {
     NotAsked,
     Running(Worker<T>),
     Done(T),
+    /// It has failed, and [`Self::poll`] has yet to say so.
+    JustFailed(WorkerFailure),
     Failed,
 }
 
@@ -133,19 +135,24 @@ impl<T: Send + 'static> Task<T> {
     ) -> Self {
         match effort {
             Effort::Unbounded => Self::Running(Worker::start(|cancel, _| work(cancel))),
-            Effort::Slight => match work(&Cancel::default()) {
-                Ok(value) => Self::Done(value),
-                Err(Cancelled) => Self::NotAsked,
-            },
+            Effort::Slight => {
+                match panic::catch_unwind(AssertUnwindSafe(|| work(&Cancel::default()))) {
+                    Ok(Ok(value)) => Self::Done(value),
+                    Ok(Err(Cancelled)) => Self::NotAsked,
+                    Err(payload) => Self::JustFailed(WorkerFailure::from_panic(&*payload)),
+                }
+            }
         }
     }
 
     /// Takes in the result if it has come. A failure is returned once.
     pub fn poll(&mut self) -> Result<(), WorkerFailure> {
-        let Self::Running(worker) = self else {
-            return Ok(());
+        let result = match self {
+            Self::Running(worker) => worker.result(),
+            Self::JustFailed(failure) => Some(Err(failure.clone())),
+            Self::NotAsked | Self::Done(_) | Self::Failed => None,
         };
-        match worker.result() {
+        match result {
             None => Ok(()),
             Some(Ok(value)) => {
                 *self = Self::Done(value);
@@ -163,7 +170,7 @@ impl<T: Send + 'static> Task<T> {
     }
 
     pub fn has_failed(&self) -> bool {
-        matches!(self, Self::Failed)
+        matches!(self, Self::JustFailed(_) | Self::Failed)
     }
 
     pub fn get(&self) -> Option<&T> {
@@ -231,5 +238,16 @@ mod tests {
         });
         assert_eq!(worker.result_within(FOR_EVER), Some(Ok("done")));
         assert_eq!(worker.progress().collect::<Vec<_>>(), [1, 2]);
+    }
+
+    #[test]
+    fn a_panic_in_slight_work_is_reported_once_too() {
+        let mut task: Task<()> = Task::start(Effort::Slight, |_| panic!("planted"));
+        assert!(task.has_failed());
+        assert_eq!(
+            task.poll(),
+            Err(WorkerFailure::Crashed(Some("planted".into())))
+        );
+        assert_eq!(task.poll(), Ok(()));
     }
 }

@@ -101,8 +101,9 @@ impl NumberAnalysis {
     }
 
     pub(super) fn poll(&mut self) -> Result<(), WorkerFailure> {
-        if self.smallest.is_running() {
-            self.smallest.poll()?;
+        let was_running = self.smallest.is_running();
+        self.smallest.poll()?;
+        if was_running {
             self.ask_for_details();
         }
         self.solutions.poll()?;
@@ -122,7 +123,12 @@ impl NumberAnalysis {
     }
 
     pub(super) fn has_failed(&self) -> bool {
-        self.smallest.has_failed() || self.solutions.has_failed() || self.conflict.has_failed()
+        self.smallest.has_failed()
+            || self.solutions.has_failed()
+            || self.settled.has_failed()
+            || self.with_diagonals.has_failed()
+            || self.conflict.has_failed()
+            || self.candidates.has_failed()
     }
 
     pub(super) fn answer(&self) -> Option<Answer> {
@@ -178,5 +184,33 @@ impl NumberAnalysis {
     pub(super) fn repaired(&self) -> Option<Case> {
         let repair = self.conflict()?.obstacle.repair.iter().copied();
         Some(Case::Numbers(self.board.without(repair), self.rules))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::document::Content;
+    use crate::model::example::Example;
+
+    #[test]
+    fn the_failure_of_any_task_counts() {
+        let Case::Numbers(board, rules) = Content::example(Example::NumberSample).case() else {
+            panic!("the sample is a number board");
+        };
+        let faults: [fn(&mut NumberAnalysis); 6] = [
+            |analysis| analysis.smallest = Task::Failed,
+            |analysis| analysis.solutions = Task::Failed,
+            |analysis| analysis.settled = Task::Failed,
+            |analysis| analysis.with_diagonals = Task::Failed,
+            |analysis| analysis.conflict = Task::Failed,
+            |analysis| analysis.candidates = Task::Failed,
+        ];
+        for plant_fault in faults {
+            let mut analysis = NumberAnalysis::start(board, rules, Cell::default());
+            assert!(!analysis.has_failed());
+            plant_fault(&mut analysis);
+            assert!(analysis.has_failed());
+        }
     }
 }
