@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::file_work::{WriteResult, Written};
+use super::file_work::Written;
 use super::jobs::{Job, JobOutcome, answer_all};
 use super::state::Session;
 use crate::model::document::Content;
@@ -50,9 +50,8 @@ impl Session {
     pub(super) fn take_exported(&mut self, path: PathBuf, answers: usize, written: Written) {
         self.note_write(&path, written.state, written.overwritten);
         match written.result {
-            WriteResult::Failed(message) => self.report(message),
-            WriteResult::Done => self.status = Some(Status::Exported { answers, path }),
-            WriteResult::NeedsName => self.status = Some(Status::AsksAsChanged(path)),
+            Ok(()) => self.status = Some(Status::Exported { answers, path }),
+            Err(message) => self.report(message),
         }
     }
 }

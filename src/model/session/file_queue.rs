@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::file_work::{self, Input, Inspection, Overwrite, WriteResult, Written};
+use super::file_work::{self, Input, Inspection, Overwrite, SaveOutcome, Written};
 use crate::model::disk::{Disk, FileState};
 use crate::model::document::{BytesHash, Content};
 use crate::model::message::Work;
@@ -31,7 +31,7 @@ pub(super) enum FileWork {
 pub(super) enum FileOutcome {
     Opened(Input, Inspection),
     Looked(PathBuf, FileState),
-    Saved(Content, PathBuf, Written),
+    Saved(Content, PathBuf, SaveOutcome),
     WroteAnswers(PathBuf, usize, Written),
     Failed(FileWork, WorkerFailure),
 }
@@ -41,8 +41,9 @@ impl FileOutcome {
     pub fn is_missed_write(&self) -> bool {
         match self {
             Self::Opened(..) | Self::Looked(..) => false,
-            Self::Saved(_, _, written) | Self::WroteAnswers(_, _, written) => {
-                !matches!(written.result, WriteResult::Done)
+            Self::Saved(_, _, SaveOutcome::NeedsName(_)) => true,
+            Self::Saved(_, _, SaveOutcome::Tried(written)) | Self::WroteAnswers(_, _, written) => {
+                written.result.is_err()
             }
             Self::Failed(work, _) => work.is_write(),
         }
@@ -66,8 +67,8 @@ impl FileWork {
                 FileOutcome::Looked(path, state)
             }
             Self::Save(content, path, overwrite) => {
-                let written = file_work::save(&content, &path, overwrite, saved_bytes, log);
-                FileOutcome::Saved(content, path, written)
+                let outcome = file_work::save(&content, &path, overwrite, saved_bytes, log);
+                FileOutcome::Saved(content, path, outcome)
             }
             Self::WriteAnswers {
                 path,

@@ -51,12 +51,21 @@ pub(super) struct Opened {
     is_exported_answers: bool,
 }
 
+/// What an input holds, as far as the reader can tell.
+#[derive(Debug)]
+pub(super) enum Found {
+    Puzzles(Opened),
+    /// The input could not be read, or was refused.
+    Problem(Message),
+    /// It is no regular file, and was left unread.
+    SpecialFile,
+}
+
 /// All that reading an input has found out.
 #[derive(Debug)]
 pub(super) struct Inspection {
     pub state: FileState,
-    /// `None` if it was left unread.
-    pub opened: Option<Result<Opened, Message>>,
+    pub found: Found,
     has_crlf: bool,
 }
 
@@ -70,30 +79,30 @@ pub(super) fn inspect(input: &Input) -> Inspection {
             };
             return Inspection {
                 state,
-                opened: Some(Err(Message::NotRead(input.name(), failure))),
+                found: Found::Problem(Message::NotRead(input.name(), failure)),
                 has_crlf: false,
             };
         }
     };
-    let opened = open(input.name(), &bytes);
-    let cases = opened
-        .as_ref()
-        .ok()
-        .map(|opened| opened.content.cases.hash());
+    let found = open(input.name(), &bytes);
+    let cases = match &found {
+        Found::Puzzles(opened) => Some(opened.content.cases.hash()),
+        Found::Problem(_) | Found::SpecialFile => None,
+    };
     Inspection {
         state: FileState::Read {
             bytes: BytesHash::of(&bytes),
             cases,
         },
-        opened: Some(opened),
+        found,
         has_crlf: bytes.windows(2).any(|pair| pair == b"\r\n"),
     }
 }
 
-fn open(name: Name, bytes: &[u8]) -> Result<Opened, Message> {
+fn open(name: Name, bytes: &[u8]) -> Found {
     let reading = match reader::read(bytes, &Options::default()) {
         Ok(reading) => reading,
-        Err(refusal) => return Err(Message::Refused(name, refusal)),
+        Err(refusal) => return Found::Problem(Message::Refused(name, refusal)),
     };
     let cases = Cases::of(&reading.puzzles);
     let mut origin = Origin::new(name);
@@ -101,7 +110,7 @@ fn open(name: Name, bytes: &[u8]) -> Result<Opened, Message> {
     if is_clean_form(bytes, &cases) {
         origin.clean_bytes = Some(BytesHash::of(bytes));
     }
-    Ok(Opened {
+    Found::Puzzles(Opened {
         is_exported_answers: is_exported_answers(bytes, &cases),
         content: Content::new(cases, origin),
         notices: reading.notices,
@@ -120,7 +129,7 @@ pub(super) fn inspect_quietly(path: &Path) -> Inspection {
     if path.exists() && !path.is_file() {
         return Inspection {
             state: FileState::Unreadable,
-            opened: None,
+            found: Found::SpecialFile,
             has_crlf: false,
         };
     }
@@ -137,16 +146,15 @@ pub(super) enum Overwrite {
 }
 
 #[derive(Debug)]
-pub(super) enum WriteResult {
-    Done,
+pub(super) enum SaveOutcome {
+    Tried(Written),
     /// Nothing was written, since the file holds something that the user has not agreed to lose.
-    NeedsName,
-    Failed(Message),
+    NeedsName(FileState),
 }
 
 #[derive(Debug)]
 pub(super) struct Written {
-    pub result: WriteResult,
+    pub result: Result<(), Message>,
     /// The file afterwards.
     pub state: FileState,
     /// Puzzles that the file held, other than this document's own earlier version.
@@ -159,7 +167,7 @@ pub(super) fn save(
     overwrite: Overwrite,
     saved_bytes: Option<BytesHash>,
     log: &WriteLog,
-) -> Written {
+) -> SaveOutcome {
     let before = inspect_quietly(path);
     let is_own_version = content.origin.path() == Some(path)
         && content.origin.clean_bytes.is_some()
@@ -167,21 +175,24 @@ pub(super) fn save(
     let is_last_save = saved_bytes.is_some() && saved_bytes == before.state.bytes();
     let is_safe = is_own_version || is_last_save || before.state == FileState::Missing;
     if !is_safe && overwrite == Overwrite::IfUnchanged {
-        return not_written(WriteResult::NeedsName, before.state);
+        return SaveOutcome::NeedsName(before.state);
     }
     let mut text = content.cases.text();
     if before.has_crlf {
         text = text.replace('\n', "\r\n");
     }
     if text.len() > reader::MAX_BYTES {
-        let message = Message::TooLargeToSave(path.to_owned());
-        return not_written(WriteResult::Failed(message), before.state);
+        return SaveOutcome::Tried(Written {
+            result: Err(Message::TooLargeToSave(path.to_owned())),
+            state: before.state,
+            overwritten: None,
+        });
     }
     let mut written = write(path, &text, before, log);
     if is_own_version {
         written.overwritten = None;
     }
-    written
+    SaveOutcome::Tried(written)
 }
 
 pub(super) fn write_answers(path: &Path, text: &str, log: &WriteLog) -> Written {
@@ -189,22 +200,20 @@ pub(super) fn write_answers(path: &Path, text: &str, log: &WriteLog) -> Written 
 }
 
 fn write(path: &Path, text: &str, before: Inspection, log: &WriteLog) -> Written {
-    let (result, state) = match log.write(path, text.as_bytes()) {
-        Ok(()) => (WriteResult::Done, state_of(text)),
-        Err(failure) => {
-            let message = Message::NotWritten(path.to_owned(), failure);
-            (WriteResult::Failed(message), inspect_quietly(path).state)
-        }
+    let result = log.write(path, text.as_bytes());
+    let state = match result {
+        Ok(()) => state_of(text),
+        Err(_) => inspect_quietly(path).state,
     };
     let mut overwritten = None;
-    if let Some(Ok(opened)) = before.opened
+    if let Found::Puzzles(opened) = before.found
         && state != before.state
         && !opened.is_exported_answers
     {
         overwritten = Some(opened.content);
     }
     Written {
-        result,
+        result: result.map_err(|failure| Message::NotWritten(path.to_owned(), failure)),
         state,
         overwritten,
     }
@@ -240,13 +249,5 @@ fn state_of(text: &str) -> FileState {
         cases: reading
             .ok()
             .map(|reading| Cases::of(&reading.puzzles).hash()),
-    }
-}
-
-fn not_written(result: WriteResult, state: FileState) -> Written {
-    Written {
-        result,
-        state,
-        overwritten: None,
     }
 }

@@ -170,7 +170,7 @@ impl Session {
         match outcome {
             FileOutcome::Opened(input, inspection) => self.take_opened(&input, inspection),
             FileOutcome::Looked(path, state) => self.take_look(&path, state),
-            FileOutcome::Saved(content, path, written) => self.take_saved(content, path, written),
+            FileOutcome::Saved(content, path, outcome) => self.take_saved(content, path, outcome),
             FileOutcome::WroteAnswers(path, answers, written) => {
                 self.take_exported(path, answers, written);
             }

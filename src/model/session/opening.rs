@@ -1,7 +1,7 @@
 //! Opening a file or pasted text.
 
 use super::file_queue::FileWork;
-use super::file_work::{Input, Inspection, Opened};
+use super::file_work::{Found, Input, Inspection, Opened};
 use super::state::Session;
 use crate::model::disk::FileState;
 use crate::model::document::Name;
@@ -26,11 +26,12 @@ impl Session {
                 return self.report(Message::FileGone(self.shown, path.clone()));
             }
         }
-        match (input, inspection.opened) {
-            (Input::File(_), Some(Ok(opened))) => self.show_file(opened),
-            (Input::Pasted(_), Some(Ok(opened))) => self.show_pasted(opened),
-            (_, Some(Err(message))) => self.report(message),
-            (_, None) => {}
+        match (input, inspection.found) {
+            (Input::File(_), Found::Puzzles(opened)) => self.show_file(opened),
+            (Input::Pasted(_), Found::Puzzles(opened)) => self.show_pasted(opened),
+            (_, Found::Problem(message)) => self.report(message),
+            // Only a file that the user has not asked to open is left unread.
+            (_, Found::SpecialFile) => {}
         }
     }
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::file_queue::FileWork;
-use super::file_work::{Overwrite, WriteResult, Written};
+use super::file_work::{Overwrite, SaveOutcome, Written};
 use super::state::Session;
 use crate::model::command::Purpose;
 use crate::model::disk::FileState;
@@ -28,25 +28,33 @@ impl Session {
             .push(FileWork::Save(content, path, Overwrite::Confirmed));
     }
 
-    pub(super) fn take_saved(&mut self, content: Content, path: PathBuf, written: Written) {
-        if let WriteResult::Done = written.result {
-            self.attach_to_file(content.clone(), &path, written.state);
-        }
-        self.note_write(&path, written.state, written.overwritten);
-        match written.result {
-            WriteResult::Done => {
-                self.forget_file_messages(content.cases.kind(), &path);
-                self.remember(&path);
-                self.status = Some(Status::Saved(path));
-            }
-            WriteResult::NeedsName => {
+    pub(super) fn take_saved(&mut self, content: Content, path: PathBuf, outcome: SaveOutcome) {
+        match outcome {
+            SaveOutcome::Tried(written) => self.take_written(content, path, written),
+            SaveOutcome::NeedsName(state) => {
+                self.note_file(&path, state);
                 self.status = Some(match content.origin.clean_bytes {
                     Some(_) => Status::AsksAsChanged(path),
                     None => Status::AsksAsUnclean(path),
                 });
                 self.ask_for_path(Purpose::SaveAs(content));
             }
-            WriteResult::Failed(message) => self.report(message),
+        }
+    }
+
+    fn take_written(&mut self, content: Content, path: PathBuf, written: Written) {
+        let kind = content.cases.kind();
+        if written.result.is_ok() {
+            self.attach_to_file(content, &path, written.state);
+        }
+        self.note_write(&path, written.state, written.overwritten);
+        match written.result {
+            Ok(()) => {
+                self.forget_file_messages(kind, &path);
+                self.remember(&path);
+                self.status = Some(Status::Saved(path));
+            }
+            Err(message) => self.report(message),
         }
     }
 
