@@ -84,9 +84,9 @@ pub(crate) enum Status {
         path: PathBuf,
     },
     /// Save asks for a name, because the file has changed since it was read.
-    AsksAsChanged(PathBuf),
+    NeedsNameAsFileChanged(PathBuf),
     /// Save asks for a name, because the file has comments or a layout that it would destroy.
-    AsksAsUnclean(PathBuf),
+    NeedsNameToKeepLayout(PathBuf),
     CopiedBoard,
     CopiedAnswer,
     Cancelled,

@@ -32,7 +32,7 @@ impl Splice {
 pub(crate) struct Change {
     pub splice: Splice,
     /// The content that was there, if another document has taken its place.
-    pub replaced: Option<Content>,
+    pub previous_document: Option<Content>,
 }
 
 /// Whether an edit gets an undo step of its own.
@@ -210,13 +210,19 @@ impl Document {
             removed: step.range,
             inserted: step.cases.len(),
         };
-        let mut replaced = None;
+        let mut previous_document = None;
         if let Some(origin) = step.origin {
             self.content.origin = origin;
             inverse.origin = Some(before.origin.clone());
-            replaced = Some(before);
+            previous_document = Some(before);
         }
-        (inverse, Change { splice, replaced })
+        (
+            inverse,
+            Change {
+                splice,
+                previous_document,
+            },
+        )
     }
 }
 
@@ -273,7 +279,10 @@ mod tests {
         let change = document.replace(content(&[1, 9, 9, 3, 4]));
         assert_eq!(change.splice.removed, 1..2);
         assert_eq!(change.splice.inserted, 2);
-        assert_eq!(change.replaced.unwrap().cases, content(&[1, 2, 3, 4]).cases);
+        assert_eq!(
+            change.previous_document.unwrap().cases,
+            content(&[1, 2, 3, 4]).cases
+        );
     }
 
     #[test]

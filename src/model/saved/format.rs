@@ -40,7 +40,8 @@ struct StoredState {
 #[derive(Serialize, Deserialize)]
 struct StoredTab {
     document: StoredDocument,
-    replaced: Vec<StoredDocument>,
+    #[serde(rename = "replaced")]
+    bring_back: Vec<StoredDocument>,
     trying: bool,
 }
 
@@ -122,7 +123,7 @@ impl StoredTab {
         document.unsaved = !tab.is_in_file || document.path.is_none();
         Self {
             document,
-            replaced: tab.kept.iter().map(StoredDocument::of).collect(),
+            bring_back: tab.kept.iter().map(StoredDocument::of).collect(),
             trying: tab.is_trying,
         }
     }
@@ -134,7 +135,7 @@ impl StoredTab {
         missing: &mut Vec<Name>,
     ) -> Result<TabState, UnusableState> {
         let mut tab = TabState::first(kind);
-        for document in &self.replaced {
+        for document in &self.bring_back {
             match document.cases(kind, files)? {
                 Some(cases) => tab.kept.push(document.restore(cases)),
                 None => missing.push(document.name(kind)),

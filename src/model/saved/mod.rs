@@ -5,9 +5,9 @@ mod format;
 mod saver;
 mod slots;
 mod state;
-mod write_log;
+mod write_note;
 
 pub(super) use saver::{Saver, SaverNews, StateWrite};
 pub(crate) use slots::usual_folder;
 pub(super) use state::{State, TabState};
-pub(super) use write_log::WriteLog;
+pub(super) use write_note::WriteNote;

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::slots::{self, Slot};
 use super::state::State;
-use super::write_log::WriteLog;
+use super::write_note::WriteNote;
 use crate::files::WriteFailure;
 use crate::model::message::Message;
 use crate::model::task::{Reporter, Worker, send_if_wanted};
@@ -47,7 +47,7 @@ pub(in crate::model) struct Saver {
     orders: Sender<Order>,
     /// `None` once it has failed, and that has been reported.
     worker: Option<Worker<(), SaverNews>>,
-    write_log: WriteLog,
+    write_note: WriteNote,
 }
 
 impl Saver {
@@ -64,8 +64,8 @@ impl Saver {
                 (None, State::default())
             }
         };
-        let write_log = slot.as_ref().map_or(WriteLog::NONE, Slot::write_log);
-        write_log.clear_litter();
+        let write_note = slot.as_ref().map_or(WriteNote::NONE, Slot::write_note);
+        write_note.clear_litter();
         let writer = Writer {
             folder: folder.to_owned(),
             is_failing: slot.is_none(),
@@ -81,13 +81,13 @@ impl Saver {
         let saver = Self {
             orders,
             worker: Some(worker),
-            write_log,
+            write_note,
         };
         (saver, state)
     }
 
-    pub fn write_log(&self) -> &WriteLog {
-        &self.write_log
+    pub fn write_note(&self) -> &WriteNote {
+        &self.write_note
     }
 
     /// If the worker has failed, the order is lost, and [`Self::news`] says so.
@@ -213,7 +213,7 @@ mod tests {
         let saver = Saver {
             orders,
             worker: None,
-            write_log: WriteLog::NONE,
+            write_note: WriteNote::NONE,
         };
         let unanswered = saver.save_now(State::default(), Duration::ZERO);
         assert_eq!(unanswered, StateWrite::TimedOut);

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use super::board_files::{self, BoardFiles};
 use super::format;
 use super::state::State;
-use super::write_log::WriteLog;
+use super::write_note::WriteNote;
 use crate::files::{self, WriteFailure};
 use crate::model::message::Message;
 
@@ -47,7 +47,7 @@ pub(super) fn restore(
     let mut own = Slot::claim_first(folder, |_| true).map_err(not_written)?;
     let mut state = own.read(messages)?.unwrap_or_default();
     for path in state_files(folder) {
-        let was_used = path.exists() || WriteLog::beside(&path).has_entry();
+        let was_used = path.exists() || WriteNote::beside(&path).exists();
         if path == own.path || !was_used {
             continue;
         }
@@ -71,7 +71,7 @@ fn adopt(
     let Some(closed) = Slot::claim(path).map_err(not_written)? else {
         return Ok(());
     };
-    closed.write_log().clear_litter();
+    closed.write_note().clear_litter();
     let Some(other) = closed.read(messages)? else {
         return Ok(());
     };
@@ -116,8 +116,8 @@ impl Slot {
         }
     }
 
-    pub fn write_log(&self) -> WriteLog {
-        WriteLog::beside(&self.path)
+    pub fn write_note(&self) -> WriteNote {
+        WriteNote::beside(&self.path)
     }
 
     /// Long documents are written before the state that names them, and removed after the state

@@ -11,7 +11,7 @@ use super::file_work::{self, Input, Inspection, Overwrite, SaveOutcome, Written}
 use crate::model::disk::{Disk, FileState};
 use crate::model::document::{BytesHash, Content};
 use crate::model::message::Work;
-use crate::model::saved::WriteLog;
+use crate::model::saved::WriteNote;
 use crate::model::task::{Worker, WorkerFailure};
 
 #[derive(Clone, Debug)]
@@ -56,7 +56,7 @@ impl FileWork {
     }
 
     /// `saved_bytes` is what Save last wrote to the file that this work saves to.
-    fn run(self, saved_bytes: Option<BytesHash>, log: &WriteLog) -> FileOutcome {
+    fn run(self, saved_bytes: Option<BytesHash>, note: &WriteNote) -> FileOutcome {
         match self {
             Self::Open(input) => {
                 let inspection = file_work::inspect(&input);
@@ -67,7 +67,7 @@ impl FileWork {
                 FileOutcome::Looked(path, state)
             }
             Self::Save(content, path, overwrite) => {
-                let outcome = file_work::save(&content, &path, overwrite, saved_bytes, log);
+                let outcome = file_work::save(&content, &path, overwrite, saved_bytes, note);
                 FileOutcome::Saved(content, path, outcome)
             }
             Self::WriteAnswers {
@@ -75,7 +75,7 @@ impl FileWork {
                 text,
                 answers,
             } => {
-                let written = file_work::write_answers(&path, &text, log);
+                let written = file_work::write_answers(&path, &text, note);
                 FileOutcome::WroteAnswers(path, answers, written)
             }
         }
@@ -154,7 +154,7 @@ impl FileQueue {
         }
     }
 
-    pub fn start_next(&mut self, disk: &Disk, log: &WriteLog) {
+    pub fn start_next(&mut self, disk: &Disk, note: &WriteNote) {
         if self.running.is_some() {
             return;
         }
@@ -164,8 +164,8 @@ impl FileQueue {
                 _ => None,
             };
             let copy = work.clone();
-            let log = log.clone();
-            let worker = Worker::start(move |_, _| Ok(copy.run(saved_bytes, &log)));
+            let note = note.clone();
+            let worker = Worker::start(move |_, _| Ok(copy.run(saved_bytes, &note)));
             self.running = Some((work, worker));
         }
     }

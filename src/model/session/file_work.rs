@@ -6,7 +6,7 @@ use crate::files::{self, ReadFailure};
 use crate::model::disk::FileState;
 use crate::model::document::{BytesHash, Cases, Content, Name, Origin};
 use crate::model::message::Message;
-use crate::model::saved::WriteLog;
+use crate::model::saved::WriteNote;
 use crate::puzzles::{Answer, Case, Kind};
 use crate::reader::{self, Notice, Options};
 
@@ -166,7 +166,7 @@ pub(super) fn save(
     path: &Path,
     overwrite: Overwrite,
     saved_bytes: Option<BytesHash>,
-    log: &WriteLog,
+    note: &WriteNote,
 ) -> SaveOutcome {
     let before = inspect_quietly(path);
     let is_own_version = content.origin.path() == Some(path)
@@ -188,19 +188,19 @@ pub(super) fn save(
             overwritten: None,
         });
     }
-    let mut written = write(path, &text, before, log);
+    let mut written = write(path, &text, before, note);
     if is_own_version {
         written.overwritten = None;
     }
     SaveOutcome::Tried(written)
 }
 
-pub(super) fn write_answers(path: &Path, text: &str, log: &WriteLog) -> Written {
-    write(path, text, inspect_quietly(path), log)
+pub(super) fn write_answers(path: &Path, text: &str, note: &WriteNote) -> Written {
+    write(path, text, inspect_quietly(path), note)
 }
 
-fn write(path: &Path, text: &str, before: Inspection, log: &WriteLog) -> Written {
-    let result = log.write(path, text.as_bytes());
+fn write(path: &Path, text: &str, before: Inspection, note: &WriteNote) -> Written {
+    let result = note.write(path, text.as_bytes());
     let state = match result {
         Ok(()) => state_of(text),
         Err(_) => inspect_quietly(path).state,

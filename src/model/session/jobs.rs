@@ -11,7 +11,7 @@ use crate::model::disk::FileState;
 use crate::model::document::CasesHash;
 use crate::model::message::{Message, Status, Work};
 use crate::model::recipe::Placement;
-use crate::model::saved::WriteLog;
+use crate::model::saved::WriteNote;
 use crate::model::task::{Reporter, Worker};
 use crate::puzzles::{Answer, Case, Kind};
 
@@ -149,11 +149,11 @@ impl Session {
     }
 
     pub(super) fn start_file_work(&mut self) {
-        let log = match &self.saver {
-            Some(saver) => saver.write_log(),
-            None => &WriteLog::NONE,
+        let note = match &self.saver {
+            Some(saver) => saver.write_note(),
+            None => &WriteNote::NONE,
         };
-        self.file_queue.start_next(&self.disk, log);
+        self.file_queue.start_next(&self.disk, note);
     }
 
     pub(super) fn collect_file_work(&mut self) {

@@ -15,11 +15,11 @@ use crate::puzzles::Kind;
 impl Session {
     pub(super) fn keep_replaced_work(&mut self) {
         for kind in Kind::ALL {
-            let replaced = std::mem::take(&mut self.tab_mut(kind).replaced);
-            if replaced.is_empty() {
+            let awaiting = std::mem::take(&mut self.tab_mut(kind).awaiting_keep_decision);
+            if awaiting.is_empty() {
                 continue;
             }
-            for content in replaced {
+            for content in awaiting {
                 if self.disk.holds(&content) {
                     self.confirm_with_file(Unconfirmed {
                         content,

@@ -34,8 +34,8 @@ impl Session {
             SaveOutcome::NeedsName(state) => {
                 self.note_file(&path, state);
                 self.status = Some(match content.origin.clean_bytes {
-                    Some(_) => Status::AsksAsChanged(path),
-                    None => Status::AsksAsUnclean(path),
+                    Some(_) => Status::NeedsNameAsFileChanged(path),
+                    None => Status::NeedsNameToKeepLayout(path),
                 });
                 self.ask_for_path(Purpose::SaveAs(content));
             }

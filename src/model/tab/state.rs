@@ -22,7 +22,7 @@ pub(crate) struct Tab {
     pub(super) document: Document,
     pub(in crate::model) bring_back: BringBack,
     /// What other documents have replaced, until the session has decided whether to keep it.
-    pub(in crate::model) replaced: Vec<Content>,
+    pub(in crate::model) awaiting_keep_decision: Vec<Content>,
     pub(super) answers: Answers,
     pub(super) check: Option<Check>,
     pub(super) shows_only_impossible: bool,
@@ -48,7 +48,7 @@ impl Tab {
     pub(in crate::model) fn new(content: Content, kept: Vec<Content>, rng: ChaCha8Rng) -> Self {
         Self {
             bring_back: BringBack::new(kept),
-            replaced: Vec::new(),
+            awaiting_keep_decision: Vec::new(),
             answers: Answers::new(content.cases.len()),
             check: None,
             shows_only_impossible: false,
@@ -269,10 +269,14 @@ impl Tab {
     /// Every change of the document goes through here, so nothing else can fall out of step.
     pub(super) fn change_document(&mut self, change: impl FnOnce(&mut Document) -> Option<Change>) {
         let selected = self.content().selected();
-        let Some(Change { splice, replaced }) = change(&mut self.document) else {
+        let Some(Change {
+            splice,
+            previous_document,
+        }) = change(&mut self.document)
+        else {
             return;
         };
-        self.replaced.extend(replaced);
+        self.awaiting_keep_decision.extend(previous_document);
         self.answers.follow(&splice);
         self.earlier_attempts.keep(selected, &self.attempt);
         self.earlier_attempts.follow(&splice);

@@ -219,8 +219,12 @@ pub fn status(status: &Status) -> String {
                 name = files::name(path)
             )
         }
-        Status::AsksAsChanged(path) => say!("status-asks-changed", name = files::name(path)),
-        Status::AsksAsUnclean(path) => say!("status-asks-unclean", name = files::name(path)),
+        Status::NeedsNameAsFileChanged(path) => {
+            say!("status-asks-changed", name = files::name(path))
+        }
+        Status::NeedsNameToKeepLayout(path) => {
+            say!("status-asks-unclean", name = files::name(path))
+        }
         Status::CopiedBoard => say!("status-copied-board"),
         Status::CopiedAnswer => say!("status-copied-answer"),
         Status::Cancelled => say!("status-cancelled"),

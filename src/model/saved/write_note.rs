@@ -10,9 +10,9 @@ use crate::files::{self, WriteFailure};
 /// The note is only an aid, so a failure to write or remove it never stops a save. Its cause is a
 /// state folder that cannot be written, which the saver reports.
 #[derive(Clone, Debug)]
-pub(in crate::model) struct WriteLog(Option<PathBuf>);
+pub(in crate::model) struct WriteNote(Option<PathBuf>);
 
-impl WriteLog {
+impl WriteNote {
     /// For a window that has no state folder.
     pub const NONE: Self = Self(None);
 
@@ -20,7 +20,7 @@ impl WriteLog {
         Self(Some(state_file.with_extension("writing")))
     }
 
-    pub(super) fn has_entry(&self) -> bool {
+    pub(super) fn exists(&self) -> bool {
         self.0.as_ref().is_some_and(|note| note.exists())
     }
 
