@@ -158,7 +158,7 @@ pub(super) struct Written {
     /// The file afterwards.
     pub state: FileState,
     /// Puzzles that the file held, other than this document's own earlier version.
-    pub overwritten: Option<Content>,
+    pub overwritten: Option<Box<Content>>,
 }
 
 pub(super) fn save(
@@ -210,7 +210,7 @@ fn write(path: &Path, text: &str, before: Inspection, note: &WriteNote) -> Writt
         && state != before.state
         && !opened.is_exported_answers
     {
-        overwritten = Some(opened.content);
+        overwritten = Some(Box::new(opened.content));
     }
     Written {
         result: result.map_err(|failure| Message::NotWritten(path.to_owned(), failure)),

@@ -73,10 +73,10 @@ impl Session {
         }
     }
 
-    pub(super) fn note_write(&mut self, path: &Path, state: FileState, old: Option<Content>) {
+    pub(super) fn note_write(&mut self, path: &Path, state: FileState, old: Option<Box<Content>>) {
         self.note_file(path, state);
         if let Some(overwritten) = old {
-            self.keep_if_only_copy(overwritten);
+            self.keep_if_only_copy(*overwritten);
         }
         // The path may be a link to a file that is open under another name.
         self.look_at_open_files();
