@@ -82,8 +82,12 @@ impl App {
         self.session.is_working()
     }
 
+    fn shows_quit_question(&self) -> bool {
+        matches!(self.dialog, Some(Dialog::Quit(_)))
+    }
+
     fn is_asking_to_quit(&self) -> bool {
-        self.loss_to_show.is_some() || matches!(self.dialog, Some(Dialog::Quit(_)))
+        self.loss_to_show.is_some() || self.shows_quit_question()
     }
 
     /// A file dialog blocks the window, but the question about quitting must stay answerable.
@@ -317,9 +321,10 @@ impl eframe::App for App {
         self.take_dropped_files(ctx, frame);
         theme::follow(ctx, self.session.settings(), self.is_presenting);
 
+        let shows_quit_question = self.shows_quit_question();
         for intent in self.contents_ui(ui) {
             // The question covers all other controls, so this comes from its "Quit anyway".
-            if was_asking_to_quit && matches!(intent, Intent::Quit) {
+            if shows_quit_question && matches!(intent, Intent::Quit) {
                 self.has_accepted_loss = true;
             }
             self.carry_out(ctx, frame, intent);

@@ -39,11 +39,10 @@ impl Session {
             return false;
         };
         let outcome = saver.save_now(self.state(), PATIENCE);
-        match outcome {
-            StateWrite::TimedOut => self.report(Message::StateWriteSlow),
-            StateWrite::Done | StateWrite::Failed | StateWrite::WorkerGone => {
-                self.hear_from_saver()
-            }
+        self.messages.retain(|old| *old != Message::StateWriteSlow);
+        self.hear_from_saver();
+        if outcome == StateWrite::TimedOut {
+            self.report(Message::StateWriteSlow);
         }
         outcome == StateWrite::Done
     }
