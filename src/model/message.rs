@@ -29,12 +29,18 @@ pub(crate) enum Message {
     FileGone(Kind, PathBuf),
     NoFlipPuzzle(flip::GenerateError),
     NoNumberPuzzle(numbers::GenerateError),
-    /// These oldest entries had to leave Bring back.
+    /// These entries had to leave Bring back.
     BringBackFull(Vec<Name>),
     OtherWindowsWorkKept,
+    /// This file has lost the boards that a closed window showed, so they are in Bring back.
+    OtherWindowsFileChanged(PathBuf),
     StateSetAside(PathBuf, UnusableState),
+    /// This long document's file is gone from this folder of the saved state.
+    NotRestored(Name, PathBuf),
     StateNotRead(PathBuf, ReadFailure),
     StateNotWritten(PathBuf, WriteFailure),
+    /// Closing gave up waiting for the state to be written.
+    StateWriteSlow,
     WorkerFailed(WorkerFailure),
 }
 
@@ -65,6 +71,7 @@ pub(crate) enum UnusableState {
     /// With the JSON parser's complaint.
     NotJson(String),
     BoardsMissing,
+    BoardsNotRead(ReadFailure),
     BoardsRefused(Refusal),
 }
 
@@ -77,9 +84,9 @@ pub(crate) enum Status {
         path: PathBuf,
     },
     /// Save asks for a name, because the file has changed since it was read.
-    AsksAsChanged(PathBuf),
+    NeedsNameAsFileChanged(PathBuf),
     /// Save asks for a name, because the file has comments or a layout that it would destroy.
-    AsksAsUnclean(PathBuf),
+    NeedsNameToKeepLayout(PathBuf),
     CopiedBoard,
     CopiedAnswer,
     Cancelled,

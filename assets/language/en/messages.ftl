@@ -21,19 +21,26 @@ message-no-puzzle = No puzzle was made
 message-kept-full = Bring back is full
 message-kept-full-text =
     { $count ->
-        [one] It holds up to { $entries } entries and { $cases } cases, so the oldest entry was dropped: { $names }.
-       *[other] It holds up to { $entries } entries and { $cases } cases, so the { $count } oldest entries were dropped: { $names }.
+        [one] It stops growing at { $entries } entries or { $cases } cases, so 1 entry was dropped: { $names }.
+       *[other] It stops growing at { $entries } entries or { $cases } cases, so { $count } entries were dropped: { $names }.
     }
 message-other-window = Unsaved work was kept
 message-other-window-text = Another window closed with unsaved changes. They are under File > Bring back.
+message-other-window-file = { $name } has changed or is gone
+message-other-window-file-text = Another window had it open. The boards that it held are under File > Bring back.
 message-set-aside = The saved state was set aside
 message-state-newer = It is from a newer version of Quadrille (format { $format }). It is kept as { $path }.
 message-state-damaged = It is damaged ({ $detail }). It is kept as { $path }.
 message-state-incomplete = Some of its boards could not be read. It is kept as { $path }.
+message-state-boards-not-read = Some of its boards could not be read ({ $reason }). It is kept as { $path }.
+message-not-restored = { $name } was not restored
+message-not-restored-text = The file with its boards is gone from { $path }.
 message-state-not-read = Your earlier work was not restored
 message-state-not-read-text = { $path }: { $reason }. That file is left as it is.
 message-state-not-kept = Your work is not kept for the next start
 message-state-not-kept-text = { $path } cannot be used: { $reason }. Quadrille keeps trying, but save your puzzles before you close.
+message-state-slow = Your work was not kept in time
+message-state-slow-text = The disk did not answer. Quadrille keeps trying, but save your puzzles before you close.
 message-worker-failed = Some work in the background failed
 message-worker-not-started = The system would not start it: { $reason }. Your boards are unchanged.
 message-worker-crashed = That is a fault in Quadrille. Your boards are unchanged.

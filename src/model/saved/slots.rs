@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use super::board_files::{self, BoardFiles};
 use super::format;
 use super::state::State;
-use super::write_log::WriteLog;
+use super::write_note::WriteNote;
 use crate::files::{self, WriteFailure};
 use crate::model::message::Message;
 
@@ -47,7 +47,7 @@ pub(super) fn restore(
     let mut own = Slot::claim_first(folder, |_| true).map_err(not_written)?;
     let mut state = own.read(messages)?.unwrap_or_default();
     for path in state_files(folder) {
-        let was_used = path.exists() || WriteLog::beside(&path).has_entry();
+        let was_used = path.exists() || WriteNote::beside(&path).exists();
         if path == own.path || !was_used {
             continue;
         }
@@ -71,13 +71,12 @@ fn adopt(
     let Some(closed) = Slot::claim(path).map_err(not_written)? else {
         return Ok(());
     };
-    closed.write_log().clear_litter();
+    closed.write_note().clear_litter();
     let Some(other) = closed.read(messages)? else {
         return Ok(());
     };
-    let flip_documents = state.flip.adopt(other.flip);
-    let number_documents = state.numbers.adopt(other.numbers);
-    if flip_documents + number_documents > 0 {
+    let kept_documents = state.adopt(other);
+    if kept_documents > 0 {
         messages.push(Message::OtherWindowsWorkKept);
     }
     own.write(state).map_err(not_written)?;
@@ -117,8 +116,8 @@ impl Slot {
         }
     }
 
-    pub fn write_log(&self) -> WriteLog {
-        WriteLog::beside(&self.path)
+    pub fn write_note(&self) -> WriteNote {
+        WriteNote::beside(&self.path)
     }
 
     /// Long documents are written before the state that names them, and removed after the state
@@ -157,8 +156,15 @@ impl Slot {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             Err(error) => return Err(Message::StateNotRead(self.path.clone(), error.into())),
         };
-        let unusable = match format::read(&bytes, &BoardFiles::beside(&self.path)) {
-            Ok(state) => return Ok(Some(state)),
+        let board_files = BoardFiles::beside(&self.path);
+        let mut missing = Vec::new();
+        let unusable = match format::read(&bytes, &board_files, &mut missing) {
+            Ok(state) => {
+                for name in missing {
+                    messages.push(Message::NotRestored(name, board_files.folder.clone()));
+                }
+                return Ok(Some(state));
+            }
             Err(unusable) => unusable,
         };
         match self.set_aside() {

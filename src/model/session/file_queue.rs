@@ -7,11 +7,11 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::file_work::{self, Input, Inspection, Overwrite, Written};
-use crate::model::disk::FileState;
-use crate::model::document::Content;
+use super::file_work::{self, Input, Inspection, Overwrite, SaveOutcome, Written};
+use crate::model::disk::{Disk, FileState};
+use crate::model::document::{BytesHash, Content};
 use crate::model::message::Work;
-use crate::model::saved::WriteLog;
+use crate::model::saved::WriteNote;
 use crate::model::task::{Worker, WorkerFailure};
 
 #[derive(Clone, Debug)]
@@ -31,13 +31,32 @@ pub(super) enum FileWork {
 pub(super) enum FileOutcome {
     Opened(Input, Inspection),
     Looked(PathBuf, FileState),
-    Saved(Content, PathBuf, Written),
+    Saved(Content, PathBuf, SaveOutcome),
     WroteAnswers(PathBuf, usize, Written),
     Failed(FileWork, WorkerFailure),
 }
 
+impl FileOutcome {
+    /// Whether this is a save or an export that has not reached its file.
+    pub fn is_missed_write(&self) -> bool {
+        match self {
+            Self::Opened(..) | Self::Looked(..) => false,
+            Self::Saved(_, _, SaveOutcome::NeedsName(_)) => true,
+            Self::Saved(_, _, SaveOutcome::Tried(written)) | Self::WroteAnswers(_, _, written) => {
+                written.result.is_err()
+            }
+            Self::Failed(work, _) => work.is_write(),
+        }
+    }
+}
+
 impl FileWork {
-    fn run(self, log: &WriteLog) -> FileOutcome {
+    fn is_write(&self) -> bool {
+        matches!(self, Self::Save(..) | Self::WriteAnswers { .. })
+    }
+
+    /// `saved_bytes` is what Save last wrote to the file that this work saves to.
+    fn run(self, saved_bytes: Option<BytesHash>, note: &WriteNote) -> FileOutcome {
         match self {
             Self::Open(input) => {
                 let inspection = file_work::inspect(&input);
@@ -48,15 +67,15 @@ impl FileWork {
                 FileOutcome::Looked(path, state)
             }
             Self::Save(content, path, overwrite) => {
-                let written = file_work::save(&content, &path, overwrite, log);
-                FileOutcome::Saved(content, path, written)
+                let outcome = file_work::save(&content, &path, overwrite, saved_bytes, note);
+                FileOutcome::Saved(content, path, outcome)
             }
             Self::WriteAnswers {
                 path,
                 text,
                 answers,
             } => {
-                let written = file_work::write_answers(&path, &text, log);
+                let written = file_work::write_answers(&path, &text, note);
                 FileOutcome::WroteAnswers(path, answers, written)
             }
         }
@@ -104,8 +123,7 @@ impl FileQueue {
     }
 
     pub fn is_writing(&self) -> bool {
-        self.all()
-            .any(|work| matches!(work, FileWork::Save(..) | FileWork::WriteAnswers { .. }))
+        self.all().any(FileWork::is_write)
     }
 
     /// The first work in the queue that the user has asked for.
@@ -136,14 +154,19 @@ impl FileQueue {
         }
     }
 
-    pub fn start_next(&mut self, log: &WriteLog) {
+    pub fn start_next(&mut self, disk: &Disk, note: &WriteNote) {
         if self.running.is_some() {
             return;
         }
         if let Some(work) = self.waiting.pop_front() {
+            let saved_bytes = match &work {
+                FileWork::Save(_, path, _) => disk.saved_bytes(path),
+                _ => None,
+            };
             let copy = work.clone();
-            let log = log.clone();
-            self.running = Some((work, Worker::start(move |_, _| Ok(copy.run(&log)))));
+            let note = note.clone();
+            let worker = Worker::start(move |_, _| Ok(copy.run(saved_bytes, &note)));
+            self.running = Some((work, worker));
         }
     }
 

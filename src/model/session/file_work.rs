@@ -6,8 +6,8 @@ use crate::files::{self, ReadFailure};
 use crate::model::disk::FileState;
 use crate::model::document::{BytesHash, Cases, Content, Name, Origin};
 use crate::model::message::Message;
-use crate::model::saved::WriteLog;
-use crate::puzzles::Case;
+use crate::model::saved::WriteNote;
+use crate::puzzles::{Answer, Case, Kind};
 use crate::reader::{self, Notice, Options};
 
 /// Text to read, from a file or from the clipboard.
@@ -48,14 +48,24 @@ pub(super) struct Opened {
     pub content: Content,
     pub notices: Vec<Notice>,
     pub has_rule_line: bool,
+    is_exported_answers: bool,
+}
+
+/// What an input holds, as far as the reader can tell.
+#[derive(Debug)]
+pub(super) enum Found {
+    Puzzles(Opened),
+    /// The input could not be read, or was refused.
+    Problem(Message),
+    /// It is no regular file, and was left unread.
+    SpecialFile,
 }
 
 /// All that reading an input has found out.
 #[derive(Debug)]
 pub(super) struct Inspection {
     pub state: FileState,
-    /// `None` if it was left unread.
-    pub opened: Option<Result<Opened, Message>>,
+    pub found: Found,
     has_crlf: bool,
 }
 
@@ -69,37 +79,39 @@ pub(super) fn inspect(input: &Input) -> Inspection {
             };
             return Inspection {
                 state,
-                opened: Some(Err(Message::NotRead(input.name(), failure))),
+                found: Found::Problem(Message::NotRead(input.name(), failure)),
                 has_crlf: false,
             };
         }
     };
-    let opened = open(input.name(), &bytes);
-    let cases = opened
-        .as_ref()
-        .ok()
-        .map(|opened| opened.content.cases.hash());
+    let found = open(input.name(), &bytes);
+    let cases = match &found {
+        Found::Puzzles(opened) => Some(opened.content.cases.hash()),
+        Found::Problem(_) | Found::SpecialFile => None,
+    };
     Inspection {
         state: FileState::Read {
             bytes: BytesHash::of(&bytes),
             cases,
         },
-        opened: Some(opened),
+        found,
         has_crlf: bytes.windows(2).any(|pair| pair == b"\r\n"),
     }
 }
 
-fn open(name: Name, bytes: &[u8]) -> Result<Opened, Message> {
+fn open(name: Name, bytes: &[u8]) -> Found {
     let reading = match reader::read(bytes, &Options::default()) {
         Ok(reading) => reading,
-        Err(refusal) => return Err(Message::Refused(name, refusal)),
+        Err(refusal) => return Found::Problem(Message::Refused(name, refusal)),
     };
     let cases = Cases::of(&reading.puzzles);
     let mut origin = Origin::new(name);
+    origin.as_read = Some(cases.hash());
     if is_clean_form(bytes, &cases) {
         origin.clean_bytes = Some(BytesHash::of(bytes));
     }
-    Ok(Opened {
+    Found::Puzzles(Opened {
+        is_exported_answers: is_exported_answers(bytes, &cases),
         content: Content::new(cases, origin),
         notices: reading.notices,
         has_rule_line: reading.has_rule_line,
@@ -117,7 +129,7 @@ pub(super) fn inspect_quietly(path: &Path) -> Inspection {
     if path.exists() && !path.is_file() {
         return Inspection {
             state: FileState::Unreadable,
-            opened: None,
+            found: Found::SpecialFile,
             has_crlf: false,
         };
     }
@@ -127,91 +139,106 @@ pub(super) fn inspect_quietly(path: &Path) -> Inspection {
 /// How far the user has agreed to overwrite a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Overwrite {
-    /// Only if it still has the clean bytes that the document knows.
+    /// Only if it still has the clean bytes that the document knows, or that Save last wrote.
     IfUnchanged,
     /// The user chose it in a dialog.
     Confirmed,
 }
 
 #[derive(Debug)]
-pub(super) enum WriteResult {
-    Done,
+pub(super) enum SaveOutcome {
+    Tried(Written),
     /// Nothing was written, since the file holds something that the user has not agreed to lose.
-    NeedsName,
-    Failed(Message),
+    NeedsName(FileState),
 }
 
 #[derive(Debug)]
 pub(super) struct Written {
-    pub result: WriteResult,
+    pub result: Result<(), Message>,
     /// The file afterwards.
     pub state: FileState,
     /// Puzzles that the file held, other than this document's own earlier version.
-    pub overwritten: Option<Content>,
+    pub overwritten: Option<Box<Content>>,
 }
 
 pub(super) fn save(
     content: &Content,
     path: &Path,
     overwrite: Overwrite,
-    log: &WriteLog,
-) -> Written {
+    saved_bytes: Option<BytesHash>,
+    note: &WriteNote,
+) -> SaveOutcome {
     let before = inspect_quietly(path);
     let is_own_version = content.origin.path() == Some(path)
         && content.origin.clean_bytes.is_some()
         && content.origin.clean_bytes == before.state.bytes();
-    let is_safe = is_own_version || before.state == FileState::Missing;
+    let is_last_save = saved_bytes.is_some() && saved_bytes == before.state.bytes();
+    let is_safe = is_own_version || is_last_save || before.state == FileState::Missing;
     if !is_safe && overwrite == Overwrite::IfUnchanged {
-        return not_written(WriteResult::NeedsName, before.state);
+        return SaveOutcome::NeedsName(before.state);
     }
     let mut text = content.cases.text();
     if before.has_crlf {
         text = text.replace('\n', "\r\n");
     }
     if text.len() > reader::MAX_BYTES {
-        let message = Message::TooLargeToSave(path.to_owned());
-        return not_written(WriteResult::Failed(message), before.state);
+        return SaveOutcome::Tried(Written {
+            result: Err(Message::TooLargeToSave(path.to_owned())),
+            state: before.state,
+            overwritten: None,
+        });
     }
-    let mut written = write(path, &text, before, log);
+    let mut written = write(path, &text, before, note);
     if is_own_version {
         written.overwritten = None;
     }
-    written
+    SaveOutcome::Tried(written)
 }
 
-pub(super) fn write_answers(path: &Path, text: &str, log: &WriteLog) -> Written {
-    write(path, text, inspect_quietly(path), log)
+pub(super) fn write_answers(path: &Path, text: &str, note: &WriteNote) -> Written {
+    write(path, text, inspect_quietly(path), note)
 }
 
-fn write(path: &Path, text: &str, before: Inspection, log: &WriteLog) -> Written {
-    let (result, state) = match log.write(path, text.as_bytes()) {
-        Ok(()) => (WriteResult::Done, state_of(text)),
-        Err(failure) => {
-            let message = Message::NotWritten(path.to_owned(), failure);
-            (WriteResult::Failed(message), inspect_quietly(path).state)
-        }
+fn write(path: &Path, text: &str, before: Inspection, note: &WriteNote) -> Written {
+    let result = note.write(path, text.as_bytes());
+    let state = match result {
+        Ok(()) => state_of(text),
+        Err(_) => inspect_quietly(path).state,
     };
     let mut overwritten = None;
-    if let Some(Ok(Opened { content, .. })) = before.opened
+    if let Found::Puzzles(opened) = before.found
         && state != before.state
-        && !is_answers(&content)
+        && !opened.is_exported_answers
     {
-        overwritten = Some(content);
+        overwritten = Some(Box::new(opened.content));
     }
     Written {
-        result,
+        result: result.map_err(|failure| Message::NotWritten(path.to_owned(), failure)),
         state,
         overwritten,
     }
 }
 
-/// Exported number answers read as puzzles too. They are full boards, and not in the clean form.
-fn is_answers(content: &Content) -> bool {
-    let is_full = |case: &Case| match case {
-        Case::Numbers(board, _) => board.empty_cells().next().is_none(),
-        Case::Flip(..) => false,
-    };
-    content.origin.clean_bytes.is_none() && content.cases.iter().all(is_full)
+/// Exported number answers read as puzzles too, but are nobody's work. Only the exact bytes that
+/// Export writes count, since a user may type a full board as well.
+fn is_exported_answers(bytes: &[u8], cases: &Cases) -> bool {
+    let mut rest = bytes;
+    for (index, case) in cases.iter().enumerate() {
+        let Case::Numbers(board, _) = *case else {
+            return false;
+        };
+        if board.empty_cells().next().is_some() {
+            return false;
+        }
+        let printed = Answer::Board(board)
+            .printed(Kind::Numbers, index)
+            .to_string();
+        match rest.strip_prefix(printed.as_bytes()) {
+            Some(after) => rest = after,
+            None => return false,
+        }
+    }
+    rest.is_empty()
 }
 
 /// The state of a file that holds this text.
@@ -222,13 +249,5 @@ fn state_of(text: &str) -> FileState {
         cases: reading
             .ok()
             .map(|reading| Cases::of(&reading.puzzles).hash()),
-    }
-}
-
-fn not_written(result: WriteResult, state: FileState) -> Written {
-    Written {
-        result,
-        state,
-        overwritten: None,
     }
 }

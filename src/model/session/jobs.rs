@@ -11,7 +11,7 @@ use crate::model::disk::FileState;
 use crate::model::document::CasesHash;
 use crate::model::message::{Message, Status, Work};
 use crate::model::recipe::Placement;
-use crate::model::saved::WriteLog;
+use crate::model::saved::WriteNote;
 use crate::model::task::{Reporter, Worker};
 use crate::puzzles::{Answer, Case, Kind};
 
@@ -115,7 +115,12 @@ impl Session {
             match job.worker.result() {
                 None => self.jobs.push(job),
                 Some(Ok(outcome)) => self.take_job_outcome(outcome),
-                Some(Err(failure)) => self.report(Message::WorkerFailed(failure)),
+                Some(Err(failure)) => {
+                    if matches!(job.work, Work::Exporting(_)) {
+                        self.note_missed_write();
+                    }
+                    self.report(Message::WorkerFailed(failure));
+                }
             }
         }
     }
@@ -144,11 +149,11 @@ impl Session {
     }
 
     pub(super) fn start_file_work(&mut self) {
-        let log = match &self.saver {
-            Some(saver) => saver.write_log(),
-            None => &WriteLog::NONE,
+        let note = match &self.saver {
+            Some(saver) => saver.write_note(),
+            None => &WriteNote::NONE,
         };
-        self.file_queue.start_next(log);
+        self.file_queue.start_next(&self.disk, note);
     }
 
     pub(super) fn collect_file_work(&mut self) {
@@ -159,10 +164,13 @@ impl Session {
 
     pub(super) fn take_file_outcome(&mut self, outcome: FileOutcome) {
         self.has_changed = true;
+        if outcome.is_missed_write() {
+            self.note_missed_write();
+        }
         match outcome {
             FileOutcome::Opened(input, inspection) => self.take_opened(&input, inspection),
             FileOutcome::Looked(path, state) => self.take_look(&path, state),
-            FileOutcome::Saved(content, path, written) => self.take_saved(content, path, written),
+            FileOutcome::Saved(content, path, outcome) => self.take_saved(content, path, outcome),
             FileOutcome::WroteAnswers(path, answers, written) => {
                 self.take_exported(path, answers, written);
             }
@@ -173,7 +181,7 @@ impl Session {
                     FileWork::Look(path)
                     | FileWork::Save(_, path, _)
                     | FileWork::WriteAnswers { path, .. } => {
-                        self.note_file(&path, FileState::Unreadable);
+                        self.take_look(&path, FileState::Unreadable);
                     }
                     FileWork::Open(_) => {}
                 }

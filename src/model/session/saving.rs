@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::file_queue::FileWork;
-use super::file_work::{Overwrite, WriteResult, Written};
+use super::file_work::{Overwrite, SaveOutcome, Written};
 use super::state::Session;
 use crate::model::command::Purpose;
 use crate::model::disk::FileState;
@@ -22,34 +22,47 @@ impl Session {
 
     pub(super) fn save_as(&mut self, content: Content, path: PathBuf) {
         self.forget_passing_messages();
+        // Choosing a name is the user's answer to a save that missed its file.
+        self.seconds_since_missed_write = None;
         self.file_queue
             .push(FileWork::Save(content, path, Overwrite::Confirmed));
     }
 
-    pub(super) fn take_saved(&mut self, content: Content, path: PathBuf, written: Written) {
-        if let WriteResult::Done = written.result {
-            self.attach_to_file(content.clone(), &path, written.state);
-        }
-        self.note_write(&path, written.state, written.overwritten);
-        match written.result {
-            WriteResult::Done => {
-                self.forget_file_messages(content.cases.kind(), &path);
-                self.remember(&path);
-                self.status = Some(Status::Saved(path));
-            }
-            WriteResult::NeedsName => {
+    pub(super) fn take_saved(&mut self, content: Content, path: PathBuf, outcome: SaveOutcome) {
+        match outcome {
+            SaveOutcome::Tried(written) => self.take_written(content, path, written),
+            SaveOutcome::NeedsName(state) => {
+                self.note_file(&path, state);
                 self.status = Some(match content.origin.clean_bytes {
-                    Some(_) => Status::AsksAsChanged(path),
-                    None => Status::AsksAsUnclean(path),
+                    Some(_) => Status::NeedsNameAsFileChanged(path),
+                    None => Status::NeedsNameToKeepLayout(path),
                 });
                 self.ask_for_path(Purpose::SaveAs(content));
             }
-            WriteResult::Failed(message) => self.report(message),
+        }
+    }
+
+    fn take_written(&mut self, content: Content, path: PathBuf, written: Written) {
+        let kind = content.cases.kind();
+        if written.result.is_ok() {
+            self.attach_to_file(content, &path, written.state);
+        }
+        self.note_write(&path, written.state, written.overwritten);
+        match written.result {
+            Ok(()) => {
+                self.forget_file_messages(kind, &path);
+                self.remember(&path);
+                self.status = Some(Status::Saved(path));
+            }
+            Err(message) => self.report(message),
         }
     }
 
     /// From here on the document is that file's, in its undo history too.
     fn attach_to_file(&mut self, mut saved: Content, path: &Path, state: FileState) {
+        if let Some(bytes) = state.bytes() {
+            self.disk.note_save(path, bytes);
+        }
         saved.origin.name = Name::File(path.to_owned());
         saved.origin.clean_bytes = state.bytes();
         saved.origin.untouched.clear();
@@ -60,10 +73,10 @@ impl Session {
         }
     }
 
-    pub(super) fn note_write(&mut self, path: &Path, state: FileState, old: Option<Content>) {
+    pub(super) fn note_write(&mut self, path: &Path, state: FileState, old: Option<Box<Content>>) {
         self.note_file(path, state);
         if let Some(overwritten) = old {
-            self.keep_if_only_copy(overwritten);
+            self.keep_if_only_copy(*overwritten);
         }
         // The path may be a link to a file that is open under another name.
         self.look_at_open_files();

@@ -21,6 +21,12 @@ use crate::puzzles::Kind;
 
 const RECENT_FILES: usize = 8;
 
+/// Content that its file is thought to hold, and that is let go once a look confirms that.
+pub(super) struct Unconfirmed {
+    pub content: Content,
+    pub is_from_other_window: bool,
+}
+
 /// The window only reads a session. It changes it through [`Self::apply`].
 pub(crate) struct Session {
     pub(super) shown: Kind,
@@ -34,10 +40,11 @@ pub(crate) struct Session {
     pub(super) requests: Vec<Request>,
 
     pub(super) disk: Disk,
-    /// Replaced content that its file is thought to hold, until a look at the file confirms it.
-    pub(super) unconfirmed: Vec<Content>,
+    pub(super) unconfirmed: Vec<Unconfirmed>,
     pub(super) file_queue: FileQueue,
     pub(super) jobs: Vec<Job>,
+    /// For how long a save or an export has been known to have missed its file, if one has.
+    pub(super) seconds_since_missed_write: Option<f64>,
     /// What "New puzzle" was last asked for, by puzzle and size.
     pub(super) difficulties: Vec<(Kind, Size, Difficulty)>,
     pub(super) rng: ChaCha8Rng,
@@ -73,12 +80,19 @@ impl Session {
             unconfirmed: Vec::new(),
             file_queue: FileQueue::default(),
             jobs: Vec::new(),
+            seconds_since_missed_write: None,
             difficulties: Vec::new(),
             rng,
             saver,
             has_changed: false,
         };
         session.look_at_open_files();
+        for content in state.adopted_from_files {
+            session.confirm_with_file(Unconfirmed {
+                content,
+                is_from_other_window: true,
+            });
+        }
         session.tick(0.0);
         session
     }
@@ -148,6 +162,9 @@ impl Session {
     pub fn tick(&mut self, seconds: f64) {
         let speed = self.settings.speed;
         self.tab_mut(self.shown).advance(seconds, speed);
+        if let Some(since) = &mut self.seconds_since_missed_write {
+            *since += seconds;
+        }
         self.collect_jobs();
         self.collect_file_work();
         self.keep_replaced_work();
@@ -192,6 +209,7 @@ impl Session {
             recent: self.recent.clone(),
             flip: tab_state(&self.flip),
             numbers: tab_state(&self.numbers),
+            adopted_from_files: Vec::new(),
         }
     }
 

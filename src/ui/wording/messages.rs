@@ -99,9 +99,17 @@ pub fn message(message: &Message) -> WordedMessage<'_> {
             say!("message-other-window"),
             say!("message-other-window-text"),
         ),
+        Message::OtherWindowsFileChanged(path) => notice(
+            say!("message-other-window-file", name = files::name(path)),
+            say!("message-other-window-file-text"),
+        ),
         Message::StateSetAside(path, why) => {
             error(say!("message-set-aside"), unusable_state(path, why))
         }
+        Message::NotRestored(name, folder) => error(
+            say!("message-not-restored", name = document_name(name)),
+            say!("message-not-restored-text", path = files::shown(folder)),
+        ),
         Message::StateNotRead(path, failure) => {
             let reason = language::files::read_failure(failure);
             let text = say!(
@@ -119,6 +127,9 @@ pub fn message(message: &Message) -> WordedMessage<'_> {
                 reason = reason
             );
             error(say!("message-state-not-kept"), text)
+        }
+        Message::StateWriteSlow => {
+            error(say!("message-state-slow"), say!("message-state-slow-text"))
         }
         Message::WorkerFailed(failure) => {
             error(say!("message-worker-failed"), worker_failure(failure))
@@ -171,6 +182,14 @@ fn unusable_state(path: &Path, why: &UnusableState) -> String {
             return say!("message-state-newer", format = *format, path = path);
         }
         UnusableState::BoardsMissing => return say!("message-state-incomplete", path = path),
+        UnusableState::BoardsNotRead(failure) => {
+            let reason = language::files::read_failure(failure);
+            return say!(
+                "message-state-boards-not-read",
+                reason = reason,
+                path = path
+            );
+        }
         UnusableState::NotJson(detail) => escaped(detail.chars().take(120)),
         UnusableState::BoardsRefused(refusal) => language::reading::refusal(refusal),
     };
@@ -200,8 +219,12 @@ pub fn status(status: &Status) -> String {
                 name = files::name(path)
             )
         }
-        Status::AsksAsChanged(path) => say!("status-asks-changed", name = files::name(path)),
-        Status::AsksAsUnclean(path) => say!("status-asks-unclean", name = files::name(path)),
+        Status::NeedsNameAsFileChanged(path) => {
+            say!("status-asks-changed", name = files::name(path))
+        }
+        Status::NeedsNameToKeepLayout(path) => {
+            say!("status-asks-unclean", name = files::name(path))
+        }
         Status::CopiedBoard => say!("status-copied-board"),
         Status::CopiedAnswer => say!("status-copied-answer"),
         Status::Cancelled => say!("status-cancelled"),

@@ -3,7 +3,12 @@
 use std::fs;
 
 use super::desk::{Desk, FIRST, SECOND};
-use crate::model::{Command, Example, FileCommand, Message, Purpose, Request, Status, TabCommand};
+use crate::model::session::file_queue::{FileOutcome, FileWork};
+use crate::model::session::file_work::Overwrite;
+use crate::model::{
+    Command, Example, FileCommand, Loss, Message, Purpose, Request, Status, TabCommand,
+    WorkerFailure,
+};
 use crate::puzzles::Kind;
 
 #[test]
@@ -180,4 +185,60 @@ fn only_the_first_of_several_dropped_files_is_read() {
         desk.session.messages(),
         [Message::SeveralDropped { count: 2, .. }]
     ));
+}
+
+#[test]
+fn closing_just_after_a_save_that_needs_a_name_asks() {
+    let mut desk = Desk::new();
+    desk.open_new("a.in", &format!("# homework\n{FIRST}"));
+    desk.click(15);
+    desk.session.apply(FileCommand::Save.into());
+    assert_eq!(desk.session.prepare_to_close(), Some(Loss::UnfinishedWrite));
+    desk.session.tick(10.0);
+    assert_eq!(desk.session.prepare_to_close(), None);
+
+    desk.apply(FileCommand::Save);
+    desk.session.tick(0.1);
+    assert_eq!(desk.session.prepare_to_close(), Some(Loss::UnfinishedWrite));
+    desk.save_as("b.in");
+    assert_eq!(desk.session.prepare_to_close(), None);
+}
+
+#[test]
+fn closing_just_after_a_save_has_crashed_asks() {
+    let mut desk = Desk::new();
+    let content = desk.session.tab().content().clone();
+    let save = FileWork::Save(content, desk.path("a.in"), Overwrite::Confirmed);
+    let crash = FileOutcome::Failed(save, WorkerFailure::Crashed(None));
+    desk.session.take_file_outcome(crash);
+    assert_eq!(desk.session.prepare_to_close(), Some(Loss::UnfinishedWrite));
+}
+
+#[test]
+fn save_knows_its_own_write_after_undo_past_a_reload() {
+    let mut desk = Desk::new();
+    desk.open_new("a.in", FIRST);
+    desk.apply(FileCommand::Reload);
+    desk.click(15);
+    let edited = desk.text();
+    desk.apply(FileCommand::Save);
+    desk.apply(TabCommand::Undo);
+    desk.apply(TabCommand::Undo);
+    desk.apply(FileCommand::Save);
+    assert!(!desk.is_asked_for_a_path());
+    assert_eq!(desk.read("a.in"), FIRST);
+    assert_eq!(desk.kept(), [edited]);
+}
+
+#[test]
+fn a_typed_full_square_is_kept_when_it_is_overwritten_but_exported_answers_are_not() {
+    let mut desk = Desk::new();
+    desk.apply(Command::ShowTab(Kind::Numbers));
+    desk.export("a.out");
+    desk.write("square.in", "8 1 6\n3 5 7\n4 9 2\n");
+    desk.save_as("a.out");
+    assert_eq!(desk.kept(), [""; 0]);
+
+    desk.save_as("square.in");
+    assert_eq!(desk.kept(), ["1\n8 1 6\n3 5 7\n4 9 2\n"]);
 }

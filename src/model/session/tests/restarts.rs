@@ -3,7 +3,9 @@
 use std::fs;
 
 use super::desk::{Desk, FIRST, SECOND};
-use crate::model::{Command, Edit, FileCommand, Loss, Message, Name, Preset, Purpose, TabCommand};
+use crate::model::{
+    Command, Edit, FileCommand, Loss, Message, Name, Preset, Purpose, Session, TabCommand,
+};
 use crate::picture::Look;
 use crate::puzzles::Kind;
 
@@ -61,7 +63,7 @@ fn the_warning_that_a_file_is_gone_outlasts_opening_another() {
     desk.close();
     fs::remove_file(desk.path("a.in")).unwrap();
     desk.write("b.in", SECOND);
-    desk.session = crate::model::Session::start(Some(&desk.path("state")), 0, || {});
+    desk.session = Session::start(Some(&desk.path("state")), 0, || {});
     desk.apply(FileCommand::Chosen(Purpose::Open, desk.path("b.in")));
     assert_eq!(
         desk.session.messages(),
@@ -118,10 +120,10 @@ fn a_folder_that_was_unusable_at_the_start_is_used_once_it_can_be() {
 fn the_next_start_clears_the_draft_of_a_killed_save() {
     let mut desk = Desk::new();
     desk.close();
-    desk.write(".quadrille-Ab12Cd", "half a fi");
+    desk.write(".quadrille-Ab12Cd.draft", "half a fi");
     desk.write("state/state.writing", desk.path("a.in").to_str().unwrap());
     desk.start();
-    assert!(!desk.path(".quadrille-Ab12Cd").exists());
+    assert!(!desk.path(".quadrille-Ab12Cd.draft").exists());
 }
 
 #[cfg(unix)]
@@ -170,4 +172,46 @@ fn format_2_opens_whole() {
         "rules: diagonals\n1\n8 -1 -1\n-1 5 -1\n-1 9 -1\n"
     );
     assert!(desk.session.tab().content().is_untouched());
+}
+
+/// Leaves the state of a second window that had `b.in` open.
+fn close_second_window_with_a_file(desk: &mut Desk) {
+    let second = Session::start(Some(&desk.path("state")), 0, || {});
+    let first = std::mem::replace(&mut desk.session, second);
+    desk.open_new("b.in", SECOND);
+    desk.close();
+    drop(first);
+}
+
+#[test]
+fn a_second_windows_boards_are_kept_if_their_file_is_gone() {
+    let mut desk = Desk::new();
+    close_second_window_with_a_file(&mut desk);
+    fs::remove_file(desk.path("b.in")).unwrap();
+    desk.start();
+    let message = Message::OtherWindowsFileChanged(desk.path("b.in"));
+    assert_eq!(desk.session.messages(), [message]);
+    assert_eq!(desk.kept(), [SECOND]);
+}
+
+#[test]
+fn a_second_windows_boards_are_let_go_if_their_file_holds_them() {
+    let mut desk = Desk::new();
+    close_second_window_with_a_file(&mut desk);
+    desk.start();
+    assert_eq!(desk.session.messages(), []);
+    assert_eq!(desk.kept(), [""; 0]);
+}
+
+#[test]
+fn a_long_document_whose_file_is_gone_is_named_and_the_rest_comes_back() {
+    let mut desk = Desk::new();
+    desk.apply(FileCommand::Paste(FIRST.into()));
+    desk.apply(FileCommand::Paste(long_text()));
+    desk.close();
+    fs::remove_file(long_files(&desk)[0].path()).unwrap();
+    desk.start();
+    let message = Message::NotRestored(Name::Pasted, desk.path("state/state.boards"));
+    assert_eq!(desk.session.messages(), [message]);
+    assert_eq!(desk.kept(), [FIRST]);
 }
