@@ -101,6 +101,7 @@ keys space
 eventually shows_pieces "wwww wwww wwww wwww"
 
 check "An unsaved edit comes back after a restart"
+keys Escape
 click_first_piece
 eventually has_title "FLIP.IN (unsaved)"
 quit

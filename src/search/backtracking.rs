@@ -132,6 +132,10 @@ impl Backtracking {
         self.plan.clues
     }
 
+    pub fn pruning(&self) -> Pruning {
+        self.plan.pruning
+    }
+
     /// The cells in the order in which they are filled.
     pub fn empty_cells(&self) -> &[Cell] {
         &self.plan.empty_cells
@@ -236,7 +240,6 @@ impl Backtracking {
         while self.levels.len() > depth + 1 {
             self.take_out(self.levels.len() - 1);
             self.just_left = self.levels.pop();
-            self.steps_back += 1;
         }
         self.take_out(depth)
     }
@@ -263,8 +266,13 @@ impl Backtracking {
         });
         if dead_end.is_some() {
             self.dead_ends += 1;
-            if self.deepest_level_with_a_number_left().is_none() {
-                self.progress = Progress::Exhausted;
+            // The next step goes back, but it is this one that says so, and so counts it.
+            match self.deepest_level_with_a_number_left() {
+                Some(earlier) => self.steps_back += depth - earlier,
+                None => {
+                    self.steps_back += depth;
+                    self.progress = Progress::Exhausted;
+                }
             }
         } else if self.is_full() {
             self.progress = Progress::Solved;

@@ -171,9 +171,12 @@ fn every_moment_of_breadth_first_agrees_with_a_plain_queue() {
             let made = moment.children.last().unwrap();
             assert_eq!(made.board, child);
             assert_eq!(made.fate != ChildFate::Seen, is_new);
-            assert_eq!(moment.waiting, queue.len());
-            assert_eq!(moment.front.first(), queue.front());
-            assert_eq!(moment.back.last().or(moment.front.last()), queue.back());
+            assert_eq!(moment.queue.count, queue.len());
+            assert_eq!(moment.queue.front.first(), queue.front());
+            assert_eq!(
+                moment.queue.back.last().or(moment.queue.front.last()),
+                queue.back()
+            );
             if child.is_finished(goal) {
                 break 'search;
             }

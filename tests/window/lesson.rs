@@ -26,7 +26,7 @@ fn at_the_number_lesson() -> User {
 fn a_flip_lesson_goes_from_the_queue_to_the_played_solution() {
     let mut user = searching(User::new());
     user.sees("The queue starts with one board");
-    user.sees("Current line: queue = [puzzle]");
+    user.sees("Current line: queue = seen = [puzzle]");
 
     step(&mut user, 2);
     user.sees("Pressing A1 gives a board not seen before");
@@ -42,8 +42,9 @@ fn a_flip_lesson_goes_from_the_queue_to_the_played_solution() {
     user.click("Layer");
     user.sees("Layer 2 is complete with 120 boards");
     step(&mut user, 2);
-    user.sees("Pressing C4 finishes the board in 4 presses");
+    user.sees("Pressing C4 finishes the board, 4 presses from the puzzle");
     user.sees("2,255 presses tried");
+    user.sees("Layer 4: 45 so far");
 
     step(&mut user, 4);
     user.sees("The pointer across A1 leads home to the puzzle");
@@ -66,6 +67,18 @@ fn a_bar_chooses_the_method_and_shows_its_work() {
     user.key(Key::M);
     user.is_told("From both ends");
     user.sees("One queue starts with the puzzle");
+}
+
+#[test]
+fn a_search_from_both_ends_shows_both_queues_and_why_a_side_goes_on() {
+    let mut user = searching(User::new());
+    user.click("From both ends");
+    user.sees("The puzzle's queue: 1 board");
+    user.sees("The goal's queue: 2 boards");
+
+    step(&mut user, 18);
+    user.sees("The queues hold 16 and 2, so the goal's side goes on");
+    user.sees("Current line: pick the shorter queue");
 }
 
 #[test]
@@ -118,6 +131,10 @@ fn a_number_lesson_meets_dead_ends_steps_back_and_ends_on_the_answer() {
     user.sees("8 dead ends");
     assert_eq!(user.names(Role::TreeItem).len(), 10);
 
+    step(&mut user, 15);
+    user.sees("Back to B3");
+    user.sees("1 step back");
+
     user.key(Key::End);
     user.sees("this is the smallest solution");
     user.sees("3 steps back");
@@ -160,6 +177,7 @@ fn a_presentation_keeps_the_code_and_follows_a_clicker() {
     user.key(Key::F11);
     step(&mut user, 1);
     user.sees("Current line: board = take the front");
+    user.sees("Breadth-first: 2,255");
     user.does_not_see("Examples");
 }
 

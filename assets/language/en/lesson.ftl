@@ -30,6 +30,10 @@ lesson-by-press = Press
 lesson-by-board = Board
 lesson-by-layer = Layer
 lesson-by-limit = Limit
+lesson-goal-white = Only all white is finished here.
+lesson-goal-black = Only all black is finished here.
+lesson-goal-off = Only all lights off is finished here.
+lesson-goal-on = Only all lights on is finished here.
 lesson-running = The search is running…
 
 ## A board that is too large
@@ -44,13 +48,13 @@ lesson-smaller-note = Undo brings your board back.
 
 lesson-current-line = Current line: { $line }
 lesson-code-breadth-first =
-    queue = [puzzle]
+    queue = seen = [puzzle]
     while queue is not empty:
       board = take the front
       for each cell:
         child = board ^ press[cell]
         if child was seen: skip it
-        parent[child] = board
+        mark it seen, with its parent
         add child at the back
         if child is finished:
           follow its parents home
@@ -65,10 +69,10 @@ lesson-code-both-ends =
           if the other side saw it:
             follow both ways home
           if this side saw it: skip
-          add child at the back
+          mark it seen and queue it
     the puzzle is impossible
 lesson-code-deepening =
-    for limit = 0, 1, 2, …:
+    for limit = 0 to cells:
       look(puzzle)
     the puzzle is impossible
     look(board):
@@ -81,20 +85,40 @@ lesson-code-deepening =
 lesson-code-every-set =
     set = no presses
     for step = 1 to 2^cells − 1:
-      cell = lowest 1 bit of step
-      put it in the set, or out
-      board = board ^ press[cell]
+      n = trailing zeros of step
+      put cell n in the set, or out
+      board = board ^ press[n]
       if board is finished:
         keep the set if smallest
     answer with the kept set
-lesson-code-backtracking =
+lesson-code-full-line =
     fill(board):
       if it is full: done
       cell = the first empty one
       for each unused number:
         put it in the cell
-        if a line is hopeless: skip
-        else fill(board)
+        test the full lines
+        if all pass: fill(board)
+        take it out again
+      no number is left: go back
+lesson-code-one-left =
+    fill(board):
+      if it is full: done
+      cell = the first empty one
+      for each unused number:
+        put it in the cell
+        test lines with 0 or 1 left
+        if all pass: fill(board)
+        take it out again
+      no number is left: go back
+lesson-code-two-left =
+    fill(board):
+      if it is full: done
+      cell = the first empty one
+      for each unused number:
+        put it in the cell
+        test lines with 0 to 2 left
+        if all pass: fill(board)
         take it out again
       no number is left: go back
 lesson-code-full-board =
@@ -199,6 +223,14 @@ lesson-bits-child = child
 lesson-bits-spoken = board { $board } ^ press { $press } = child { $child }
 lesson-mask-spoken = board { $board }
 lesson-bit-of-cell = { $cell } is bit { $bit }
+lesson-black-is-one = Black is 1. Point at a bit.
+lesson-on-is-one = On is 1. Point at a bit.
+lesson-count-so-far = { $count } so far
+lesson-layers-hidden =
+    { $count ->
+        [one] 1 layer above
+       *[other] { $count } layers above
+    }
 lesson-layer = Layer { $layer }
 lesson-layer-of-puzzle = Puzzle's layer { $layer }
 lesson-layer-of-goal = Goal's layer { $layer }
@@ -255,12 +287,17 @@ lesson-say-take =
                *[other] Take the front board from the goal's queue: it is *{ $count } presses* from the goal.
             }
     }
+lesson-say-pick =
+    { $side ->
+       *[puzzle] The queues hold { $count } and { $other }, so *the puzzle's side* goes on: take its front board.
+        [goal] The queues hold { $other } and { $count }, so *the goal's side* goes on: take its front board.
+    }
 lesson-say-new = Pressing *{ $cell }* gives a board not seen before, so it joins the back of the queue.
 lesson-say-seen = Pressing *{ $cell }* gives a board that was seen before, so it is skipped.
 lesson-say-found =
     { $count ->
-        [one] Pressing *{ $cell }* finishes the board, in *1 press*.
-       *[other] Pressing *{ $cell }* finishes the board in *{ $count } presses*, and every shorter way was tried.
+        [one] Pressing *{ $cell }* finishes the board, *1 press* from the puzzle.
+       *[other] Pressing *{ $cell }* finishes the board, *{ $count } presses* from the puzzle. No way is shorter.
     }
 lesson-say-met = Pressing *{ $cell }* gives a board that the other side has seen, so the searches meet.
 lesson-say-board =
@@ -293,6 +330,12 @@ lesson-say-pushed =
         [0] Push *{ $cell }* as press { $height }: the board is not finished.
         [one] Pop one press and push *{ $cell }* as press { $height }: the board is not finished.
        *[other] Pop { $count } presses and push *{ $cell }* as press { $height }: the board is not finished.
+    }
+lesson-say-pushed-to-limit =
+    { $count ->
+        [0] Push *{ $cell }*: the board is not finished, and the limit is reached.
+        [one] Pop one press and push *{ $cell }*: the board is not finished, and the limit is reached.
+       *[other] Pop { $count } presses and push *{ $cell }*: the board is not finished, and the limit is reached.
     }
 lesson-say-no-limit-left = Even all { $count } presses are not enough, so the puzzle is impossible.
 lesson-say-empty-set = The first set has no presses, and leaves the puzzle as it is.
@@ -329,9 +372,17 @@ lesson-say-clues-start =
        *[other] The search starts from the clues, with *{ $count } cells* to fill.
     }
 lesson-say-repeated-clue = The clue *{ $number }* is there twice, so there is nothing to search for.
-lesson-say-hopeless-clues = The clues already make { $line } hopeless, so the search ends at once.
+lesson-say-clues-wrong-sum = The search ends at once: the clues in { $line } make { $sum }, not { $goal }.
+lesson-say-clues-too-much = The search ends at once: { $line } has { $sum } already, and is not full.
+lesson-say-clues-need =
+    { $count ->
+        [one] The search ends at once: { $line } needs { $need } in its last cell, and no free number is that.
+       *[other] The search ends at once: { $line } needs { $need } from two cells, and no free pair makes that.
+    }
 lesson-say-clues-solve = The clues are a solution already, so there is nothing to search for.
 lesson-say-fits = With *{ $number }* in *{ $cell }*, no test fails, so the search goes on to the next cell.
+lesson-say-untested = *{ $number }* goes in *{ $cell }*. Nothing is tested until the board is full.
+lesson-say-full-and-wrong = *{ $number }* in *{ $cell }* fills the board, so it is tested: { $line } makes { $sum }, not { $goal }.
 lesson-say-failed =
     { $count ->
         [one] With *{ $number }* in *{ $cell }*, the 1 number tried after it led nowhere.

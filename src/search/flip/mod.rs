@@ -17,5 +17,5 @@ pub(crate) use ending::{EndingMoment, EndingPhase};
 pub(crate) use every_set::EverySet;
 pub(super) use puzzle::Puzzle;
 pub(crate) use queue_moment::{
-    Child, ChildFate, Graph, GraphNode, LayerTotal, NodeState, QueueEvent, QueueMoment,
+    Child, ChildFate, Graph, GraphNode, LayerTotal, NodeState, QueueEvent, QueueMoment, Waiting,
 };

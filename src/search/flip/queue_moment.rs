@@ -72,6 +72,14 @@ pub(crate) struct Graph {
     pub edges: Vec<(usize, usize)>,
 }
 
+/// The boards in a queue: how many, the first ones, and the last ones if those are others.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Waiting {
+    pub count: usize,
+    pub front: Vec<Board>,
+    pub back: Vec<Board>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct QueueMoment {
     pub event: QueueEvent,
@@ -82,10 +90,12 @@ pub(crate) struct QueueMoment {
     pub depth: usize,
     pub parent: Option<(Board, Cell)>,
     pub children: Vec<Child>,
-    /// That side's queue: its length, its first boards, and its last if those are others.
-    pub waiting: usize,
-    pub front: Vec<Board>,
-    pub back: Vec<Board>,
+    /// The queue of that board's side.
+    pub queue: Waiting,
+    /// Empty in a search from one end.
+    pub other_queue: Waiting,
+    /// Whether the board is the first of its layer to be taken.
+    pub starts_layer: bool,
     /// In the order in which they were begun.
     pub layers: Vec<LayerTotal>,
     pub graph: Option<Graph>,
@@ -93,6 +103,19 @@ pub(crate) struct QueueMoment {
     pub boards_seen: usize,
     pub presses_tried: usize,
     pub repeats: usize,
+}
+
+impl QueueMoment {
+    /// Whether its last press has reached the goal, or the other side.
+    pub fn ends_the_search(&self) -> bool {
+        let last = self.children.last();
+        last.is_some_and(|child| matches!(child.fate, ChildFate::Finished | ChildFate::Met))
+    }
+
+    /// Whether a search from both ends has just chosen which side goes on.
+    pub fn picks_a_side(&self) -> bool {
+        self.has_two_ends && self.starts_layer && self.event == QueueEvent::Take
+    }
 }
 
 impl BreadthFirst {
@@ -115,9 +138,13 @@ impl BreadthFirst {
         let children: Vec<Child> = (0..presses)
             .map(|cell| self.child(node.mask, side, cell, turn_start + 1 + cell))
             .collect();
-        let taken = turn.map_or(0, |turn| turn.taken[side as usize] as usize);
-        let waiting = &self.seen(side, step)[taken..];
-        let (front, rest) = waiting.split_at(waiting.len().min(SAMPLES));
+        let other_side = match side {
+            Side::Puzzle => Side::Goal,
+            Side::Goal => Side::Puzzle,
+        };
+        let first_of_layer = self
+            .queue(side)
+            .partition_point(|other| other.depth < node.depth);
 
         let boards_seen = self.seen(Side::Puzzle, step).len() + self.seen(Side::Goal, step).len();
         let roots = self.seen(Side::Puzzle, 0).len() + self.seen(Side::Goal, 0).len();
@@ -138,9 +165,9 @@ impl BreadthFirst {
                 )
             }),
             children,
-            waiting: waiting.len(),
-            front: self.boards(front),
-            back: self.boards(&rest[rest.len().saturating_sub(SAMPLES)..]),
+            queue: self.waiting(side, step, turn),
+            other_queue: self.waiting(other_side, step, turn),
+            starts_layer: turn.is_some_and(|turn| turn.place.index as usize == first_of_layer),
             layers: self.layers(step),
             graph: self.graph(step, turn),
             boards_taken,
@@ -154,6 +181,17 @@ impl BreadthFirst {
     fn seen(&self, side: Side, step: usize) -> &[Node] {
         let queue = self.queue(side);
         &queue[..queue.partition_point(|node| node.found_at as usize <= step)]
+    }
+
+    fn waiting(&self, side: Side, step: usize, turn: Option<Turn>) -> Waiting {
+        let taken = turn.map_or(0, |turn| turn.taken[side as usize] as usize);
+        let waiting = &self.seen(side, step)[taken..];
+        let (front, rest) = waiting.split_at(waiting.len().min(SAMPLES));
+        Waiting {
+            count: waiting.len(),
+            front: self.boards(front),
+            back: self.boards(&rest[rest.len().saturating_sub(SAMPLES)..]),
+        }
     }
 
     fn boards(&self, nodes: &[Node]) -> Vec<Board> {

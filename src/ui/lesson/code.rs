@@ -17,7 +17,9 @@ fn pseudocode(method: Method) -> String {
         Method::Deepening => say!("lesson-code-deepening"),
         Method::EverySet => say!("lesson-code-every-set"),
         Method::Backtracking(Pruning::FullBoard) => say!("lesson-code-full-board"),
-        Method::Backtracking(_) => say!("lesson-code-backtracking"),
+        Method::Backtracking(Pruning::FullLine) => say!("lesson-code-full-line"),
+        Method::Backtracking(Pruning::OneLeft) => say!("lesson-code-one-left"),
+        Method::Backtracking(Pruning::TwoLeft) => say!("lesson-code-two-left"),
     }
 }
 
@@ -28,8 +30,8 @@ fn lit_line(method: Method, moment: &Moment, step_size: StepSize) -> usize {
         Moment::Deepening(search) => match search.event {
             DeepeningEvent::Pressed { .. } if step_size == StepSize::Layer => 1,
             DeepeningEvent::NewLimit => 0,
-            DeepeningEvent::Pressed { taken_back: 0 } => 7,
-            DeepeningEvent::Pressed { .. } => 9,
+            DeepeningEvent::Pressed { .. } if search.presses().len() == search.limit => 5,
+            DeepeningEvent::Pressed { .. } => 7,
             DeepeningEvent::Found => 4,
             DeepeningEvent::Exhausted => 2,
         },
@@ -58,6 +60,7 @@ fn queue_line(moment: &QueueMoment, step_size: StepSize) -> usize {
         (_, Some(ChildFate::Finished | ChildFate::Met), _) => [8, 6],
         (_, _, StepSize::Layer) => [1, 2],
         (_, _, StepSize::Board) => [3, 4],
+        (_, None, _) if moment.picks_a_side() => [2, 2],
         (_, None, _) => [2, 3],
         (_, Some(ChildFate::Seen), _) => [5, 8],
         (_, Some(ChildFate::New), _) => [7, 9],
@@ -154,7 +157,7 @@ mod tests {
     fn breadth_first_lights_the_lines_that_act() {
         let lit = lit_lines(Method::BreadthFirst, "2 3\nbwb\nbwb\nbww\nwww\n");
         let expected = [
-            "queue = [puzzle]",
+            "queue = seen = [puzzle]",
             "board = take the front",
             "if child was seen: skip it",
             "add child at the back",
@@ -172,8 +175,8 @@ mod tests {
         let expected = [
             "fill(board):",
             "if it is full: done",
-            "if a line is hopeless: skip",
-            "else fill(board)",
+            "test lines with 0 to 2 left",
+            "if all pass: fill(board)",
             "no number is left: go back",
         ];
         assert_eq!(lit, expected);

@@ -31,7 +31,23 @@ pub fn comparison_ui(ui: &mut Ui, lesson: &Lesson, is_roomy: bool, model: &mut M
         widgets::note_ui(ui, &note);
     }
 
+    bars_ui(ui, lesson, model);
     let methods = Method::of(kind);
+    let runs = methods.map(|method| lesson.run(method));
+    if !is_roomy {
+        widgets::note_ui(ui, &note);
+    }
+    if runs.iter().flatten().any(|run| run.is_cut_short()) {
+        widgets::note_ui(ui, say!("lesson-compare-cap", count = MOST_STEPS));
+    }
+    match kind {
+        Kind::Flip => widgets::note_ui(ui, say!("lesson-own-search")),
+        Kind::Numbers => widgets::note_ui(ui, saving(lesson, methods)),
+    };
+}
+
+pub fn bars_ui(ui: &mut Ui, lesson: &Lesson, model: &mut ModelLink) {
+    let methods = Method::of(model.session.shown());
     let runs = methods.map(|method| lesson.run(method));
     let most = runs
         .iter()
@@ -47,16 +63,6 @@ pub fn comparison_ui(ui: &mut Ui, lesson: &Lesson, is_roomy: bool, model: &mut M
             }
         }
     });
-    if !is_roomy {
-        widgets::note_ui(ui, &note);
-    }
-    if runs.iter().flatten().any(|run| run.is_cut_short()) {
-        widgets::note_ui(ui, say!("lesson-compare-cap", count = MOST_STEPS));
-    }
-    match kind {
-        Kind::Flip => widgets::note_ui(ui, say!("lesson-own-search")),
-        Kind::Numbers => widgets::note_ui(ui, saving(lesson, methods)),
-    };
 }
 
 /// What the chosen level of pruning saves over the one before it.

@@ -26,6 +26,16 @@ pub fn queue(moment: &QueueMoment, step_size: StepSize) -> String {
         (QueueEvent::Exhausted, _) => {
             return say!("lesson-say-queue-empty", count = moment.boards_seen);
         }
+        (QueueEvent::Take, _) if moment.picks_a_side() => {
+            // The board that was just taken was in its queue when the two were compared.
+            let count = moment.queue.count + 1;
+            return say!(
+                "lesson-say-pick",
+                side = side,
+                count = count,
+                other = moment.other_queue.count
+            );
+        }
         (QueueEvent::Take, _) | (_, None) => {
             return say!("lesson-say-take", count = moment.depth, side = side);
         }
@@ -58,7 +68,7 @@ pub fn queue(moment: &QueueMoment, step_size: StepSize) -> String {
             say!(
                 "lesson-say-layer",
                 layer = moment.depth + 1,
-                count = moment.waiting,
+                count = moment.queue.count,
                 side = side
             )
         }
@@ -79,6 +89,13 @@ pub fn deepening(search: &Deepening, step_size: StepSize) -> String {
                 "lesson-say-limit-done",
                 limit = search.limit,
                 count = search.presses_tried
+            )
+        }
+        (DeepeningEvent::Pressed { taken_back }, Some(&cell)) if presses.len() == search.limit => {
+            say!(
+                "lesson-say-pushed-to-limit",
+                count = taken_back,
+                cell = cell
             )
         }
         (DeepeningEvent::Pressed { taken_back }, Some(&cell)) => {

@@ -10,8 +10,9 @@ use crate::ui::style::{Colours, fonts};
 use crate::ui::widgets::paint_fitted;
 
 const TALLEST_ROW: f32 = 76.0;
-const SHORTEST_ROW: f32 = 42.0;
+const SHORTEST_ROW: f32 = 38.0;
 const MORE_WIDTH: f32 = 96.0;
+const MOST_SAMPLES: usize = 5;
 
 pub fn layers_ui(ui: &Ui, area: Rect, moment: &QueueMoment, look: Look) {
     let inner = card_ui(ui, area, "main", || description(moment));
@@ -25,6 +26,21 @@ pub fn layers_ui(ui: &Ui, area: Rect, moment: &QueueMoment, look: Look) {
         .map(|layer| layer.count)
         .max()
         .unwrap_or(1);
+    if hidden > 0 {
+        let corner = Rect::from_min_max(
+            inner.right_top() - vec2(110.0, 8.0),
+            inner.right_top() + vec2(0.0, 8.0),
+        );
+        let text = say!("lesson-layers-hidden", count = hidden);
+        paint_fitted(
+            ui,
+            corner,
+            Align::Max,
+            &text,
+            fonts::regular(12.0),
+            Colours::of(ui).muted,
+        );
+    }
     for (row, layer) in moment.layers[hidden..].iter().enumerate() {
         let corner = inner.min + vec2(0.0, row as f32 * height);
         let rect = Rect::from_min_size(corner, vec2(inner.width(), height));
@@ -36,7 +52,7 @@ pub fn layers_ui(ui: &Ui, area: Rect, moment: &QueueMoment, look: Look) {
         let (totals, boards) = rect
             .shrink2(vec2(10.0, 5.0))
             .split_left_right_at_fraction(0.3);
-        paint_totals(ui, totals, layer, name(layer, moment), largest);
+        paint_totals(ui, totals, layer, moment, largest);
         paint_samples(ui, boards.with_min_x(boards.left() + 12.0), layer, look);
     }
 }
@@ -50,7 +66,7 @@ fn name(layer: &LayerTotal, moment: &QueueMoment) -> String {
 }
 
 fn description(moment: &QueueMoment) -> String {
-    let total = |layer| format!("{}: {}", name(layer, moment), count(layer));
+    let total = |layer| format!("{}: {}", name(layer, moment), count(layer, moment));
     moment
         .layers
         .iter()
@@ -59,11 +75,16 @@ fn description(moment: &QueueMoment) -> String {
         .join("; ")
 }
 
-fn count(layer: &LayerTotal) -> String {
-    say!("lesson-board-count", count = layer.count)
+fn count(layer: &LayerTotal, moment: &QueueMoment) -> String {
+    let is_being_made = layer.side == moment.side && layer.depth > moment.depth;
+    if is_being_made && moment.ends_the_search() {
+        say!("lesson-count-so-far", count = layer.count)
+    } else {
+        say!("lesson-board-count", count = layer.count)
+    }
 }
 
-fn paint_totals(ui: &Ui, area: Rect, layer: &LayerTotal, name: String, largest: usize) {
+fn paint_totals(ui: &Ui, area: Rect, layer: &LayerTotal, moment: &QueueMoment, largest: usize) {
     let colours = Colours::of(ui);
     let middle = area.center().y;
     let upper = Rect::from_x_y_ranges(area.x_range(), middle - 17.0..=middle);
@@ -71,7 +92,7 @@ fn paint_totals(ui: &Ui, area: Rect, layer: &LayerTotal, name: String, largest: 
         ui,
         upper,
         Align::Min,
-        &name,
+        &name(layer, moment),
         fonts::semibold(13.5),
         colours.text,
     );
@@ -82,7 +103,7 @@ fn paint_totals(ui: &Ui, area: Rect, layer: &LayerTotal, name: String, largest: 
         ui,
         text,
         Align::Min,
-        &count(layer),
+        &count(layer, moment),
         fonts::regular(12.5),
         colours.muted,
     );
@@ -102,6 +123,7 @@ fn paint_samples(ui: &Ui, area: Rect, layer: &LayerTotal, look: Look) {
     let size = board_size_within(first, vec2(1.6, 1.0) * area.height());
     let stride = size.x + 7.0;
     let shown = (((area.width() - MORE_WIDTH) / stride) as usize).min(layer.samples.len());
+    let shown = shown.min(MOST_SAMPLES);
     for (index, &board) in layer.samples[..shown].iter().enumerate() {
         let centre = pos2(
             area.left() + index as f32 * stride + size.x / 2.0,

@@ -89,15 +89,9 @@ pub fn board_with_bits_ui(
     picture.dashed.extend(pointed);
     widgets::paint_shapes(ui.painter(), picture.shapes(&grid));
     paint_bits(ui, &bits, board, press, pointed);
-    if let Some(cell) = pointed {
-        let below = pos2(middle, bits.rect.bottom() + CAPTION_HEIGHT / 2.0);
-        pointed_bit_ui(
-            ui,
-            Rect::from_center_size(below, vec2(area.width(), CAPTION_HEIGHT)),
-            size,
-            cell,
-        );
-    }
+    let below = pos2(middle, bits.rect.bottom() + CAPTION_HEIGHT / 2.0);
+    let note = Rect::from_center_size(below, vec2(area.width(), CAPTION_HEIGHT));
+    note_ui(ui, note, &note_text(size, pointed, look));
     to_rect(grid.whole())
 }
 
@@ -127,17 +121,26 @@ fn pointed_cell(
     widgets::pointed_cell(&on_board, grid)
 }
 
-fn pointed_bit_ui(ui: &Ui, rect: Rect, size: Size, cell: Cell) {
-    let bit = size.area() - 1 - (cell.row() * size.columns() + cell.column());
-    let text = say!("lesson-bit-of-cell", cell = cell, bit = bit);
+fn note_text(size: Size, pointed: Option<Cell>, look: Look) -> String {
+    match (pointed, look) {
+        (Some(cell), _) => {
+            let bit = size.area() - 1 - (cell.row() * size.columns() + cell.column());
+            say!("lesson-bit-of-cell", cell = cell, bit = bit)
+        }
+        (None, Look::Lights) => say!("lesson-on-is-one"),
+        (None, _) => say!("lesson-black-is-one"),
+    }
+}
+
+fn note_ui(ui: &Ui, rect: Rect, text: &str) {
     let response = ui.interact(rect, Id::unique("pointed bit"), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
     let colour = Colours::of(ui).muted;
     paint_caption(
         ui,
         rect.center(),
         rect.width(),
-        &text,
+        text,
         fonts::regular(12.0),
         colour,
     );

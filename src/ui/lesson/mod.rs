@@ -15,6 +15,7 @@ mod number_sentence;
 mod panel;
 mod picture;
 mod queue;
+mod queue_strip;
 mod stack;
 mod tree;
 

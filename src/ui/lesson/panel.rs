@@ -3,10 +3,14 @@
 use egui::{Rect, RichText, Role, Ui, WidgetInfo};
 
 use super::code::code_ui;
-use super::comparison::comparison_ui;
+use super::comparison::{bars_ui, comparison_ui};
 use super::counters::counters_ui;
 use super::{drawing, names};
+use crate::flip::Colour;
+use crate::language::say;
 use crate::model::Lesson;
+use crate::picture::Look;
+use crate::puzzles::Case;
 
 use crate::ui::intent::ModelLink;
 use crate::ui::style::{Colours, fonts};
@@ -21,6 +25,9 @@ pub fn panel_ui(ui: &mut Ui, lesson: &Lesson, model: &mut ModelLink) {
         if is_roomy {
             ui.label(RichText::new(names::idea(method)).size(fonts::BODY).weak());
         }
+        if let Some(goal) = goal_note(model) {
+            widgets::note_ui(ui, goal);
+        }
     });
     ui.spacing_mut().item_spacing.y = 6.0;
     code_and_counters_ui(ui, lesson, if is_roomy { 20.0 } else { 16.0 });
@@ -34,13 +41,34 @@ pub fn panel_ui(ui: &mut Ui, lesson: &Lesson, model: &mut ModelLink) {
 }
 
 /// A presentation has no side panel, so the code stands beside the picture.
-pub fn code_card_ui(ui: &mut Ui, area: Rect, lesson: &Lesson) {
+pub fn code_card_ui(ui: &mut Ui, area: Rect, lesson: &Lesson, model: &mut ModelLink) {
     let area = area.with_min_y(area.top() + 4.0);
     let inner = drawing::card_ui(ui, area, "code", || names::title(lesson.choice().method));
     region(ui, "code", inner.shrink(2.0), |ui| {
         title_ui(ui, lesson, 19.0);
-        code_and_counters_ui(ui, lesson, 23.0);
+        ui.spacing_mut().item_spacing.y = 4.0;
+        // The longest code and the counters have 14 lines, and the title and the bars take the rest.
+        let line_height = ((inner.height() - 170.0) / 14.0).clamp(14.0, 23.0);
+        code_and_counters_ui(ui, lesson, line_height);
+        if !lesson.is_too_large() {
+            ui.separator();
+            bars_ui(ui, lesson, model);
+        }
     });
+}
+
+/// The usual goal, either colour, needs no note.
+fn goal_note(model: &ModelLink) -> Option<String> {
+    let Case::Flip(_, goal) = model.tab().case() else {
+        return None;
+    };
+    match (goal.colours(), model.look()) {
+        ([Colour::White], Look::Lights) => Some(say!("lesson-goal-off")),
+        ([Colour::Black], Look::Lights) => Some(say!("lesson-goal-on")),
+        ([Colour::White], _) => Some(say!("lesson-goal-white")),
+        ([Colour::Black], _) => Some(say!("lesson-goal-black")),
+        _ => None,
+    }
 }
 
 fn title_ui(ui: &mut Ui, lesson: &Lesson, size: f32) {

@@ -79,7 +79,10 @@ fn number_board_ui(ui: &Ui, area: Rect, search: &Backtracking, rules: Rules) {
     if let Progress::HopelessClues(dead_end) = search.progress {
         hopeless_line = Some(dead_end.line);
     }
-    if let Some((cell, choice)) = search.latest() {
+    if search.progress == Progress::Exhausted {
+        // Going back from the last dead end takes every number out again.
+        picture.numbers = search.clues();
+    } else if let Some((cell, choice)) = search.latest() {
         picture.cursor = Some(cell);
         if let Fate::DeadEnd(dead_end) = choice.fate {
             hopeless_line = Some(dead_end.line);
@@ -91,7 +94,7 @@ fn number_board_ui(ui: &Ui, area: Rect, search: &Backtracking, rules: Rules) {
     // The sums are at the right, so the board needs less room at its left than it is given.
     let area = area.with_min_x(area.left() - 36.0);
     let grid = widgets::grid_within(area, Case::Numbers(search.board, rules));
-    widgets::describe_picture(ui, &grid, || search.board.to_string().replace("-1", "_"));
+    widgets::describe_picture(ui, &grid, || picture.numbers.to_string().replace("-1", "_"));
     paint_shapes(ui.painter(), picture.shapes(&grid, palette(ui)));
     let sums = picture.search_sums(&grid, rules, hopeless_line, palette(ui));
     paint_shapes(ui.painter(), sums);

@@ -1,30 +1,26 @@
 //! Breadth-first search: the board taken from the queue, its parent, its children and the queue.
 
-use egui::{Align, Color32, Rect, Ui, Vec2, pos2, vec2};
+use egui::{Color32, Rect, Ui, Vec2, pos2, vec2};
 
 use super::drawing::{
     self, CAPTION_HEIGHT, board_size_within, card_ui, paint_arrow, paint_board, paint_caption,
     paint_title,
 };
+use super::queue_strip::queues_ui;
 use super::{graph, masks};
-use crate::flip::Board;
 use crate::language::say;
 use crate::picture::Look;
 use crate::search::flip::{Child, ChildFate, QueueEvent, QueueMoment, Side};
 use crate::ui::style::{Colours, fonts};
-use crate::ui::widgets::paint_fitted;
 
 const ARROW_WIDTH: f32 = 30.0;
-const BOARD_GAP: f32 = 7.0;
-/// For the count of the boards between the two ends of the queue.
-const MORE_WIDTH: f32 = 86.0;
 
 pub fn queue_ui(ui: &Ui, area: Rect, moment: &QueueMoment, shows_presses: bool, look: Look) {
     let (main, strip) = drawing::split_off_strip(area);
     let inner = card_ui(ui, main, "main", || description(moment));
     let at = |share: f32| inner.left() + share * inner.width();
     let mut press = moment.children.last().map(|child| child.cell);
-    if !shows_presses && !ends_the_search(moment) {
+    if !shows_presses && !moment.ends_the_search() {
         press = None;
     }
 
@@ -45,7 +41,7 @@ pub fn queue_ui(ui: &Ui, area: Rect, moment: &QueueMoment, shows_presses: bool, 
         );
     } else {
         let (left, children) = inner.split_left_right_at_x(at(0.53));
-        let (parent, taken) = left.split_left_right_at_x(at(0.165));
+        let (parent, taken) = left.split_left_right_at_x(at(0.175));
         let taken = taken.with_max_x(taken.right() - ARROW_WIDTH);
         let board = masks::board_with_bits_ui(ui, taken, &title(moment), moment.board, press, look);
         paint_parent(ui, parent, board.center().y, moment, look);
@@ -56,12 +52,7 @@ pub fn queue_ui(ui: &Ui, area: Rect, moment: &QueueMoment, shows_presses: bool, 
         );
         children_ui(ui, children, moment, press.is_some(), look);
     }
-    strip_ui(ui, strip, moment, look);
-}
-
-fn ends_the_search(moment: &QueueMoment) -> bool {
-    let last = moment.children.last();
-    last.is_some_and(|child| matches!(child.fate, ChildFate::Finished | ChildFate::Met))
+    queues_ui(ui, strip, moment, look);
 }
 
 fn title(moment: &QueueMoment) -> String {
@@ -166,7 +157,7 @@ fn children_ui(ui: &Ui, area: Rect, moment: &QueueMoment, marks_last: bool, look
         };
         let is_latest = marks_last && index + 1 == moment.children.len();
         if is_latest {
-            let is_found = ends_the_search(moment);
+            let is_found = moment.ends_the_search();
             let colour = if is_found {
                 colours.good
             } else {
@@ -195,69 +186,5 @@ fn ink(ui: &Ui, fate: ChildFate) -> Color32 {
     match fate {
         ChildFate::Seen => Colours::of(ui).muted,
         ChildFate::New | ChildFate::Finished | ChildFate::Met => Colours::of(ui).good,
-    }
-}
-
-/// The queue's front and back, and how many boards lie between them.
-fn strip_ui(ui: &Ui, area: Rect, moment: &QueueMoment, look: Look) {
-    let name = match (moment.has_two_ends, moment.side) {
-        (false, _) => say!("lesson-queue"),
-        (true, Side::Puzzle) => say!("lesson-queue-of-puzzle"),
-        (true, Side::Goal) => say!("lesson-queue-of-goal"),
-    };
-    let spoken = || say!("lesson-strip-spoken", queue = &name, count = moment.waiting);
-    let inner = card_ui(ui, area, "strip", spoken);
-    let is_long = moment.waiting > 1;
-    let back = if is_long {
-        say!("lesson-queue-back")
-    } else {
-        String::new()
-    };
-    let muted = Colours::of(ui).muted;
-    let picture_room = inner.height() - CAPTION_HEIGHT;
-    let picture = board_size_within(&moment.board, vec2(1.6, 0.92) * picture_room);
-    let stride = picture.x + BOARD_GAP;
-
-    let boards: Vec<Board> = [moment.front.as_slice(), moment.back.as_slice()].concat();
-    let fits = boards.len() == moment.waiting && boards.len() as f32 * stride <= inner.width();
-    let end_remark = if fits { "" } else { &back };
-    let row =
-        drawing::paint_strip_heading(ui, inner, &name, &say!("lesson-queue-front"), end_remark);
-    let paint_from = |left: f32, boards: &[Board]| {
-        for (index, &board) in boards.iter().enumerate() {
-            let rect = Rect::from_min_size(pos2(left + index as f32 * stride, row.top()), picture);
-            paint_board(ui, rect, board, None, look);
-        }
-    };
-    if boards.is_empty() {
-        paint_fitted(
-            ui,
-            row,
-            Align::Min,
-            &say!("lesson-queue-empty"),
-            fonts::regular(13.0),
-            muted,
-        );
-    } else if fits {
-        paint_from(row.left(), &boards);
-    } else {
-        let places = (((row.width() - MORE_WIDTH) / stride) as usize).clamp(2, boards.len());
-        let at_back = (places / 3).max(1);
-        let at_front = (places - at_back).min(moment.front.len());
-        let back_start = row.right() - at_back as f32 * stride + BOARD_GAP;
-        paint_from(row.left(), &boards[..at_front]);
-        paint_from(back_start, &boards[boards.len() - at_back..]);
-        let between = row
-            .with_min_x(row.left() + at_front as f32 * stride)
-            .with_max_x(back_start);
-        let more = say!("lesson-more", count = moment.waiting - at_front - at_back);
-        paint_fitted(
-            ui,
-            between.shrink(3.0),
-            Align::Center,
-            &more,
-            fonts::regular(13.0),
-            muted,
-        );
     }
 }

@@ -8,13 +8,13 @@ use super::number_sentence::choice_sentence;
 use crate::grid::Cell;
 use crate::language::say;
 use crate::model::Transport;
-use crate::search::{Backtracking, Choice, Fate, Level};
+use crate::search::{Backtracking, Choice, Fate, Level, Progress};
 use crate::ui::intent::ModelLink;
 use crate::ui::style::{Colours, fonts};
 use crate::ui::widgets::paint_fitted;
 
 const TALLEST_ROW: f32 = 63.0;
-const SHORTEST_ROW: f32 = 43.0;
+const SHORTEST_ROW: f32 = 41.0;
 /// For the cells' names, at the left.
 const NAMES_WIDTH: f32 = 30.0;
 /// The room that a node takes in its row, by how it is drawn.
@@ -70,9 +70,22 @@ pub fn tree_ui(ui: &Ui, area: Rect, search: &Backtracking, model: &mut ModelLink
     for node in &nodes {
         paint_edge(ui, node);
     }
-    ui.painter().circle_filled(root, 6.0, colours.accent);
+    paint_root(ui, root, rows.hidden > 0);
     for node in &nodes {
         node_ui(ui, node, search, model);
+    }
+}
+
+/// Three dots stand for the part of the path that is out of view.
+fn paint_root(ui: &Ui, root: Pos2, is_hidden: bool) {
+    let colour = Colours::of(ui).accent;
+    if is_hidden {
+        for above in [0.0, 6.0, 12.0] {
+            ui.painter()
+                .circle_filled(root - vec2(0.0, above), 1.8, colour);
+        }
+    } else {
+        ui.painter().circle_filled(root, 6.0, colour);
     }
 }
 
@@ -121,10 +134,11 @@ fn lay_out(search: &Backtracking, rows: &Rows, root: Pos2) -> Vec<Node> {
     let mut nodes: Vec<Node> = Vec::new();
     let mut parent = root;
     let mut last_row = 0;
+    let has_path = search.progress != Progress::Exhausted;
     for (depth, level) in search.levels.iter().enumerate() {
         if let Some(y) = rows.y(depth) {
             last_row = nodes.len();
-            nodes.extend(lay_out_row(level, parent, y, rows.room, true));
+            nodes.extend(lay_out_row(level, parent, y, rows.room, has_path));
             parent = nodes.last().map_or(parent, |node| node.centre);
         }
     }
@@ -195,7 +209,7 @@ fn node_ui(ui: &Ui, node: &Node, search: &Backtracking, model: &mut ModelLink) {
     if response.clicked() {
         model.send(Transport::Seek(node.choice.step as usize));
     }
-    let sentence = || choice_sentence(node.cell, node.choice, &search.clues()).replace('*', "");
+    let sentence = || choice_sentence(node.cell, node.choice, search).replace('*', "");
     response.widget_info(|| WidgetInfo::labeled(Role::TreeItem, true, sentence()));
     paint_node(ui, node, response.hovered());
     if response.hovered() {

@@ -56,7 +56,7 @@ fn answer_ui(ui: &mut Ui, model: &mut ModelLink) {
 
 fn headline(tab: &Tab) -> Headline {
     match tab.analysis() {
-        failed if failed.has_failed() => {
+        failed if failed.has_failed() && failed.answer().is_none() => {
             Headline::new(Mood::Waiting, say!("no-answer"), say!("no-answer-text"))
         }
         pending if pending.answer().is_none() => {

@@ -72,7 +72,7 @@ fn picture_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) -> String {
         (Some(lesson), _) if model.is_presenting => {
             let code_width = (0.27 * area.width()).max(220.0);
             let (picture, code) = area.split_left_right_at_x(area.right() - code_width);
-            lesson::code_card_ui(ui, code.with_min_x(code.left() + 10.0), lesson);
+            lesson::code_card_ui(ui, code.with_min_x(code.left() + 10.0), lesson, model);
             lesson::picture_ui(ui, picture, lesson, model)
         }
         (Some(lesson), _) => lesson::picture_ui(ui, area, lesson, model),

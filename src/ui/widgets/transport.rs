@@ -15,6 +15,8 @@ use crate::ui::style::{Colours, icons};
 const PLAY_SIZE: f32 = 42.0;
 /// Enough for the usual speeds.
 const SPEED_WIDTH: f32 = 62.0;
+/// The counter gives way before the slider gets too short to drag.
+const SHORTEST_SLIDER: f32 = 60.0;
 
 /// Fills the width of a row that is laid out from left to right, but for `reserved` at its end.
 pub fn transport_ui(ui: &mut Ui, playback: &Playback, reserved: f32, model: &mut ModelLink) {
@@ -42,10 +44,15 @@ pub fn transport_ui(ui: &mut Ui, playback: &Playback, reserved: f32, model: &mut
     // The counter gets the room of its longest text, so that nothing shifts during playback.
     let length = playback.length();
     let longest_count = say!("position-of", position = length, count = length);
-    let counter_width = 1.06 * text_width(ui, &longest_count, &fonts::regular(BODY)) + 6.0;
+    let mut counter_width = 1.06 * text_width(ui, &longest_count, &fonts::regular(BODY)) + 6.0;
     let speed_width = speed_button(playback, model).width(ui).max(SPEED_WIDTH);
     let gaps = 2.0 * ui.spacing().item_spacing.x;
-    let slider_width = ui.available_width() - counter_width - speed_width - gaps - reserved;
+    let room = ui.available_width() - speed_width - gaps - reserved;
+    let has_counter = room - counter_width >= SHORTEST_SLIDER;
+    if !has_counter {
+        counter_width = 0.0;
+    }
+    let slider_width = room - counter_width;
 
     let mut position = playback.position();
     let name = say!("transport-position");
@@ -61,7 +68,9 @@ pub fn transport_ui(ui: &mut Ui, playback: &Playback, reserved: f32, model: &mut
         model.send(Transport::Seek(position.round() as usize));
     }
     let count = say!("position-of", position = playback.done(), count = length);
-    counter_ui(ui, &count, counter_width);
+    if has_counter {
+        counter_ui(ui, &count, counter_width);
+    }
     speed_ui(ui, playback, model);
 }
 
