@@ -37,7 +37,7 @@ pub(crate) enum Name {
 }
 
 /// Tells one document from another, whatever edits and saves it goes through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct DocumentId(u64);
 
 #[derive(Clone, Debug)]

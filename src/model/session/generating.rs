@@ -11,7 +11,7 @@ use crate::model::message::Work;
 use crate::model::recipe::{Difficulty, Placement, Recipe};
 use crate::model::tab::Tab;
 use crate::model::view::Mode;
-use crate::puzzles::{Case, Kind};
+use crate::puzzles::{Answer, Case, Kind};
 use crate::reader::MAX_CASES;
 
 impl Session {
@@ -33,8 +33,8 @@ impl Session {
 
     pub(super) fn next_puzzle(&mut self) {
         let content = self.tab().content();
-        let next = content.selected() + 1;
-        if next < content.cases.len() {
+        let mut later = content.selected() + 1..content.cases.len();
+        if let Some(next) = later.find(|&index| is_worth_trying(self.tab(), index)) {
             return self.tab_mut(self.shown).apply(TabCommand::Select(next));
         }
         let placement = match content.cases.len() {
@@ -92,10 +92,23 @@ impl Session {
                 content.look = tab.content().look;
                 tab.replace(content);
             }
-            (Placement::Fill, _) => splice_generated(tab, selected..selected + 1, cases),
+            (Placement::Fill, _) => {
+                // The case that goes may be the user's work, and undo ends with the window.
+                tab.replaced.push(tab.content().clone());
+                splice_generated(tab, selected..selected + 1, cases);
+            }
             (Placement::Add(_), _) => splice_generated(tab, selected + 1..selected + 1, cases),
         }
     }
+}
+
+/// Whether a case has something left to do, and is not known to be impossible.
+fn is_worth_trying(tab: &Tab, index: usize) -> bool {
+    let has_work_left = match tab.content().cases[index] {
+        Case::Flip(board, goal) => !board.is_finished(goal),
+        Case::Numbers(board, _) => board.empty_cells().next().is_some(),
+    };
+    has_work_left && tab.answers().get(index) != Some(Answer::Impossible)
 }
 
 /// A document of nothing but generated puzzles stays untouched when it gets more of them.

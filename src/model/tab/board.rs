@@ -45,12 +45,12 @@ impl Tab {
         let pressed = Case::Flip(board.pressed(cell), goal);
         match self.view {
             View::Search(_) => {}
-            // The board shows a step of the playback, so a press would land on another position.
-            View::ShowMe(..) => self.set_mode(Mode::TryIt),
+            // The board shows a step of the playback, so a change would land on another position.
+            View::Solution(..) | View::ShowMe(..) => self.set_mode(self.mode()),
             View::Attempt if self.attempt.is_won() => {}
             View::Attempt => self.attempt.make_move(pressed, Gesture::New),
-            View::Puzzle | View::Solution(..) if is_press => self.set_case(pressed, Gesture::New),
-            View::Puzzle | View::Solution(..) => {
+            View::Puzzle if is_press => self.set_case(pressed, Gesture::New),
+            View::Puzzle => {
                 self.stroke = board.get(cell).map(Colour::other);
                 self.set_case(Case::Flip(board.turned([cell]), goal), Gesture::New);
             }

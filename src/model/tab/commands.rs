@@ -23,8 +23,8 @@ impl Tab {
         let history = self.attempt.history();
         let can_be_helped = is_trying && self.analysis.is_solvable() && !self.attempt.is_won();
         match command {
-            TabCommand::Undo if is_trying => history.can_undo(),
-            TabCommand::Redo if is_trying => history.can_redo(),
+            TabCommand::Undo if self.undoes_moves() => true,
+            TabCommand::Redo if self.redoes_moves() => history.can_redo(),
             TabCommand::Undo => self.document.can_undo(),
             TabCommand::Redo => self.document.can_redo(),
             TabCommand::Restart => is_trying && history.moves() > 0,
@@ -37,10 +37,22 @@ impl Tab {
             TabCommand::Board(_) => self.mode() != Mode::Search,
             TabCommand::AddCase => !is_trying && cases < MAX_CASES,
             TabCommand::RemoveCase => !is_trying && cases > 1,
-            TabCommand::Edit(_) | TabCommand::ShowSolution(_) => !is_trying,
+            TabCommand::Edit(Edit::Clear | Edit::Invert | Edit::Scramble | Edit::Repair)
+            | TabCommand::ShowSolution(_) => !is_trying,
             TabCommand::BringBack(index) | TabCommand::Forget(index) => index < self.kept().len(),
             _ => true,
         }
+    }
+
+    /// With no move to take back, Undo goes on to the document, where it can undo a New puzzle.
+    fn undoes_moves(&self) -> bool {
+        self.mode() == Mode::TryIt && self.attempt.history().can_undo()
+    }
+
+    /// Redo goes on to the document only while the attempt has not been begun.
+    fn redoes_moves(&self) -> bool {
+        let history = self.attempt.history();
+        self.mode() == Mode::TryIt && (history.can_undo() || history.can_redo())
     }
 
     pub(in crate::model) fn apply(&mut self, command: TabCommand) {
@@ -55,8 +67,8 @@ impl Tab {
         let is_trying = self.mode() == Mode::TryIt;
         let selected = self.content().selected();
         match command {
-            TabCommand::Undo if is_trying => self.travel(History::undo),
-            TabCommand::Redo if is_trying => self.travel(History::redo),
+            TabCommand::Undo if self.undoes_moves() => self.travel(History::undo),
+            TabCommand::Redo if self.redoes_moves() => self.travel(History::redo),
             TabCommand::Restart => self.travel(History::restart),
             TabCommand::Undo => self.change_document(Document::undo),
             TabCommand::Redo => self.change_document(Document::redo),
@@ -137,10 +149,9 @@ impl Tab {
 
     /// Leaves the puzzle for the steps of its solution, unless the control has nowhere to go.
     fn start_stepping(&mut self, control: Transport) {
-        let stays = matches!(control, Transport::Back | Transport::First);
         if let Some(route) = self.analysis.route()
             && !route.presses.is_empty()
-            && !stays
+            && control != Transport::Back
         {
             self.view = View::Solution(route.clone(), route.playback());
         }
@@ -194,7 +205,11 @@ impl Tab {
 
     /// The selected case gets this board, and every case gets its rules.
     fn set_case_and_rules(&mut self, case: Case, look: Look) {
-        self.set_mode(Mode::SetUp);
+        // Try it stays on, so that a change of the rules gives no answer away.
+        match self.mode() {
+            Mode::TryIt => self.set_mode(Mode::TryIt),
+            Mode::SetUp | Mode::Search => self.set_mode(Mode::SetUp),
+        }
         let selected = self.content().selected();
         let ruled = self.content().cases.with_rules_of(case);
         let cases = ruled.spliced(selected..selected + 1, &[case]);
