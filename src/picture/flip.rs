@@ -13,6 +13,9 @@ use crate::grid::Cell;
 /// Under these pitches a disc has no shading, and then a piece is only a square.
 const SHADED_PITCH: f32 = 16.0;
 const ROUND_PITCH: f32 = 5.0;
+/// Under this pitch a number that could be read would hide its piece, so a press gets a dot. The
+/// order of the presses does not matter.
+const NUMBERED_PITCH: f32 = 32.0;
 /// A disc's radius as a share of the pitch, and its thickness as a share of that.
 const DISC_RADIUS: f32 = 0.41;
 const DISC_THICKNESS: f32 = 0.26;
@@ -115,6 +118,8 @@ impl FlipPicture {
                 let mut area = grid.cell(bar[0]);
                 area.width *= bar.len() as f32;
                 area.centre.x += (area.width - grid.pitch) / 2.0;
+                // Bars that only touch would let the ground show between them as stripes.
+                area.height += 0.5;
                 shapes.push(rectangle(area, black));
             }
         }
@@ -144,17 +149,14 @@ impl FlipPicture {
             shapes.push(Shape::outline(area, corner * area.width, width, mark));
         }
         for &(cell, number) in &self.numbered {
-            add_badge(shapes, grid.cell(cell), number);
+            if pitch >= NUMBERED_PITCH {
+                add_badge(shapes, grid.cell(cell), number);
+            } else {
+                add_dot(shapes, grid.cell(cell), (0.14 * pitch).max(2.0));
+            }
         }
         if let Some(cell) = self.dotted {
-            let centre = grid.cell(cell).centre;
-            let radius = (0.2 * pitch).max(2.4);
-            shapes.push(Shape::circle(
-                centre,
-                radius + (0.03 * pitch).max(0.8),
-                WHITE,
-            ));
-            shapes.push(Shape::circle(centre, radius, BADGE));
+            add_dot(shapes, grid.cell(cell), (0.2 * pitch).max(2.4));
         }
     }
 }
@@ -225,26 +227,30 @@ fn add_edge(shapes: &mut Vec<Shape>, face: Area, depth: f32, fill: Rgba) {
     });
 }
 
+/// Its middle shows on a light piece, and its rim on a dark one.
+fn add_dot(shapes: &mut Vec<Shape>, cell: Area, radius: f32) {
+    let rim = (0.04 * cell.width).max(0.9);
+    shapes.push(Shape::circle(cell.centre, radius + rim, WHITE));
+    shapes.push(Shape::circle(cell.centre, radius, BADGE));
+}
+
 /// On a crowded board a badge takes more of its cell, but leaves the piece's colour in view.
 fn add_badge(shapes: &mut Vec<Shape>, cell: Area, number: usize) {
     let pitch = cell.width;
-    let radius = (0.17 * pitch).max(11.0).min(0.33 * pitch);
+    let radius = (0.17 * pitch).max(11.0).min(0.27 * pitch);
     let text = number.to_string();
     let size = radius * [1.2, 1.08, 0.92][text.len().min(3) - 1];
     if radius >= 10.0 {
         shapes.push(Shape::circle(cell.centre, 1.12 * radius, WHITE));
     }
     shapes.push(Shape::circle(cell.centre, radius, BADGE));
-    // Smaller figures could not be read, and the order of the presses does not matter.
-    if size >= 6.5 {
-        shapes.push(Shape::centred_text(
-            text,
-            cell.centre,
-            size,
-            Weight::Semibold,
-            WHITE,
-        ));
-    }
+    shapes.push(Shape::centred_text(
+        text,
+        cell.centre,
+        size,
+        Weight::Semibold,
+        WHITE,
+    ));
 }
 
 #[cfg(test)]
@@ -283,6 +289,19 @@ mod tests {
         assert_eq!(faces[0].1, WHITE_DISC[1]);
         assert_eq!(faces[1].1, BLACK_DISC[1]);
         assert!(faces[0].0.width < faces[2].0.width / 2.0);
+    }
+
+    #[test]
+    fn on_a_crowded_board_a_press_is_a_small_dot() {
+        let size = Size::new(20, 20).unwrap();
+        let grid = Grid::within(grid().whole(), size, Kind::Flip);
+        let mut picture = FlipPicture::plain(Board::filled(size, Colour::Black), Look::Discs);
+        picture.numbered.push((size.cell_at(0), 1));
+        let Some(Shape::Ellipse { area, fill }) = picture.shapes(&grid).pop() else {
+            panic!("the last shape is not a dot");
+        };
+        assert_eq!(fill, BADGE);
+        assert!(area.width < grid.pitch / 3.0);
     }
 
     #[test]
