@@ -1,7 +1,10 @@
 //! What drawing code can read, and how it asks for things.
 
-use crate::model::{BoardInput, Command, Edit, FileCommand, Session, Tab, TabCommand, Transport};
+use crate::model::{
+    BoardInput, Command, Edit, FileCommand, Mode, Session, Tab, TabCommand, Transport,
+};
 use crate::picture::Look;
+use crate::puzzles::Kind;
 
 /// What the user asked for.
 #[derive(Clone, Debug)]
@@ -64,8 +67,25 @@ impl<'a> ModelLink<'a> {
         self.intents.push(intent.into());
     }
 
+    pub fn send_if_allowed(&mut self, intent: impl Into<Intent>) {
+        let intent = intent.into();
+        if self.allows(&intent) {
+            self.send(intent);
+        }
+    }
+
+    /// Whether a number board's solutions are being presented. It has no cursor then, and cannot
+    /// be edited.
+    pub fn is_presenting_solutions(&self) -> bool {
+        let is_numbers = self.session.shown() == Kind::Numbers;
+        self.is_presenting && is_numbers && self.tab().mode() == Mode::SetUp
+    }
+
     pub fn allows(&self, intent: &Intent) -> bool {
         match intent {
+            Intent::Model(Command::Tab(TabCommand::Board(_))) if self.is_presenting_solutions() => {
+                false
+            }
             Intent::Model(command) => self.session.allows(command),
             Intent::FocusBoard => self.tab().lesson().is_none(),
             _ => true,

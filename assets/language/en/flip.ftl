@@ -48,16 +48,12 @@ piece-next = { $cell }, { $side }, press next
 flip-say-blank =
     { $look ->
        *[discs] Click pieces to set up a puzzle.
-        [lights] Click lights to copy in your puzzle.
+        [lights] Click the lights that are on in your puzzle.
     }
 flip-say-puzzle =
     { $count ->
-        [one] The marked press solves it. Play it, or click to change the board.
-       *[other]
-            { $look ->
-               *[discs] These *{ $count } presses* solve it. Play them, or click a piece to change it.
-                [lights] Press the *{ $count } marked lights*, in any order.
-            }
+        [one] *1 press* solves it. Play shows it.
+       *[other] *{ $count } presses* solve it. Play shows them.
     }
 flip-say-next =
     { $look ->
@@ -71,8 +67,13 @@ flip-say-finished =
     }
 flip-say-impossible =
     { $look ->
-       *[discs] No presses can solve this board. The marked pieces show why.
-        [lights] No presses can solve this board. The marked lights show why.
+       *[discs] This board cannot be solved. The marked pieces show why.
+        [lights] This board cannot be solved. The marked lights show why.
+    }
+flip-say-reason =
+    { $look ->
+       *[discs] *Impossible:* the count of marked black pieces stays odd, but must end even.
+        [lights] *Impossible:* the count of marked lights that are on stays odd, but must end even.
     }
 flip-say-parity =
     { $look ->
@@ -108,6 +109,7 @@ flip-solved-text =
         [on] to all on. No shorter way exists.
     }
 flip-finished = Already solved
+flip-empty = Empty board
 flip-finished-text =
     { $goal ->
        *[white] The board is all white.
@@ -138,6 +140,12 @@ flip-solutions-heading =
 moves-name = Presses
 move-press = { $number }. Press { $cell }
 move-with-mask = { $label }, mask { $mask }
+move-mask-tip =
+    { $look ->
+       *[discs] The board as one number, written in base 16. Reading row by row, a black piece is a 1 bit and a white one is a 0.
+        [lights] The board as one number, written in base 16. Reading row by row, a light that is on is a 1 bit and one that is off is a 0.
+    }
+flip-pictures-note = Each picture is the board before its press.
 flip-chain-note = This list is the chain of parent pointers: each board points to the next, nearer the goal.
 
 ## An impossible board
@@ -164,14 +172,19 @@ flip-why-goal =
         [white] To finish, it would have to be 0, which is even.
         [black] To finish, it would have to be { $marked }, which is even.
     }
-flip-why-note = Point at any cell to check its press.
+flip-why-note =
+    { $look ->
+       *[discs] Point at a piece to see how many marked ones it turns.
+        [lights] Point at a light to see how many marked ones it switches.
+    }
 
 ## How it was found
 
-flip-method-search = A breadth-first search spread out from the goal. Boards at each distance:
-flip-method-unmet = A breadth-first search from the goal reaches { $count } of the { $all } boards, but not this one. Boards at each distance:
+flip-method-search = A breadth-first search spread out from the goal. How many boards need 0, 1, 2… presses:
+flip-method-unmet = A breadth-first search from the goal reaches { $count } of the { $all } boards, but not this one. How many boards need 0, 1, 2… presses:
 flip-method-equations = No cell needs two presses, and their order does not matter. So each of the { $count } cells gives one equation about odd and even, and those were solved together.
 flip-method-algebra = Mathematicians call this Gaussian elimination over GF(2). It finds every solution, so none can be shorter.
+chart-this-board = this board
 chart-plain = Chart of boards by distance from the goal: { $counts }.
 chart-with-board =
     { $count ->

@@ -39,6 +39,14 @@ key-clear-cell = Clear the cell
 numbers-say-type = Type a number for *{ $cell }*, or pick one below.
 numbers-say-refused = *{ $typed }* does not fit: this board takes 1 to { $largest }.
 numbers-say-locked = *{ $cell }* is a clue, so it cannot be changed.
+numbers-say-repeated = *{ $number }* is already in *{ $cell }*.
+numbers-say-solution =
+    { $count ->
+        [one] This is the only solution.
+       *[other] Solution *{ $number }* of { $count }
+    }
+numbers-say-solution-of-more = Solution *{ $number }* of at least { $count }
+numbers-say-cause = *Impossible.* { $cause }
 numbers-say-all-clues = Every cell is a clue, so there is nothing to fill in.
 numbers-say-won = You did it: every line makes *{ $sum }*.
 numbers-say-impossible = No solution has all the marked clues. Change or clear one.
@@ -62,8 +70,8 @@ numbers-from =
     }
 numbers-from-smallest =
     { $count ->
-        [one] from 1 clue. This is the smallest.
-       *[other] from { $count } clues. This is the smallest.
+        [one] from 1 clue. This one comes first, reading row by row.
+       *[other] from { $count } clues. This one comes first, reading row by row.
     }
 numbers-from-other =
     { $count ->
@@ -81,7 +89,7 @@ numbers-legend-keys = A blue count under a key says how many solutions have that
 numbers-magic-heading = Is it a magic square?
 numbers-magic-yes = It can be. There is a solution whose diagonals make { $sum } too.
 numbers-magic-no = No. There is no solution whose diagonals make { $sum } too.
-numbers-magic-button = Count the diagonals too
+numbers-magic-button = Make the diagonals add up too
 numbers-method-search = A search tried the free numbers in the first empty cell, smallest first, and stepped back whenever a line could not be finished.
 numbers-method-large = On 5×5, many separate searches each asked "can this cell hold this number?", so there is no single one to watch.
 
@@ -89,16 +97,16 @@ numbers-method-large = On 5×5, many separate searches each asked "can this cell
 
 numbers-impossible-text =
     { $count ->
-        [one] No solution has this clue.
-       *[other] No solution has all { $count } clues.
+        [one] This clue cannot be right.
+       *[other] These { $count } clues cannot all be right.
     }
 numbers-finding-conflict = Looking for the clues that do not go together…
 numbers-repair = Make it solvable: clear { $cells }
 numbers-repair-many = Make it solvable: clear { $count } clues
 numbers-why-conflict =
     { $count ->
-        [one] The marked clue in { $cells } would be impossible even on an empty board.
-       *[other] The marked clues in { $cells } would be impossible even on an empty board.
+        [one] This clue fits no solution: { $cells }.
+       *[other] These clues do not fit together: { $cells }.
     }
 numbers-why-more = Other clues clash too, so more than one has to go.
 cause-repeated = { $number } is in both { $first } and { $second }.

@@ -55,7 +55,7 @@ kept-bound = This list holds up to { $entries } entries and { $cases } cases.
 kept-entry = { $number }. { $name }
 kept-forget = Forget { $entry }
 kept-forget-all = Forget all of it
-kept-forget-confirm = Yes, for good
+kept-forget-confirm = Yes, forget everything
 theme-system = System theme
 theme-light = Light
 theme-dark = Dark
@@ -196,7 +196,7 @@ new-presses-now =
         [one] It takes 1 press
        *[other] It takes { $count } presses
     }
-new-presses-doubt = At some sizes, no board needs the highest numbers.
+new-presses-doubt = If no board needs this many presses, choose fewer.
 new-clues = Clues
 new-clues-now =
     { $count ->
@@ -204,9 +204,9 @@ new-clues-now =
        *[other] It has { $count } clues
     }
 new-unique = Exactly one solution
-new-fill = Fill this case
-new-fill-note = Undo, in Set up, brings back what is there now.
-new-add = Add several cases
+new-fill = Replace this board
+new-fill-note = This replaces the board that you see.
+new-add = Add more boards
 new-how-many = How many
 new-make =
     { $count ->
@@ -232,7 +232,7 @@ quit-anyway = Quit anyway
 ## Help
 
 help-flip-rules = Each piece is black on one side and white on the other. A press turns a piece and those above, below, left and right of it. Make the board one colour with the fewest presses.
-help-number-rules = Put 1 to 16 in the grid, each once, around the clues. Every row and column must add up to 34. Of several solutions, the answer is the smallest, read row by row. 3×3 takes 1 to 9, and 5×5 takes 1 to 25.
+help-number-rules = Put 1 to 16 in the grid, each once, around the clues. Every row and column must add up to 34. Of several solutions, the answer is the smallest, read row by row. 3×3 takes 1 to 9 and adds up to 15; 5×5 takes 1 to 25 and adds up to 65. You can make the two diagonals add up too.
 help-group-playback = Playback
 help-group-board = On the board
 help-group-editing = Editing
@@ -240,8 +240,9 @@ help-group-files = Files
 help-group-view = View
 help-play = Play or pause
 help-step = Step
+help-step-arrows = Step, while the board has no cursor
 help-ends = First or last step
-help-browse = Other number solutions
+help-browse = Previous or next solution (Number Board)
 help-case = Previous or next case
 help-escape = End playback, dismiss
 help-move = Move the cursor
@@ -261,11 +262,11 @@ key-page-down = Page Down
 key-escape = Esc
 key-enter = Enter
 key-tab = Tab
-keys-step = Page Up, Page Down, ←  →
+keys-step = Page Up, Page Down
 keys-ends = Home, End
-keys-browse = Page Up, Page Down
+keys-browse = Page Up/Down
 keys-click = Click, Enter
 keys-drag = Drag
-keys-press = Right-click, Shift+Enter
+keys-press = Right-click, Shift-click, Shift+Enter
 keys-digits = 0 to 9
 keys-erase = Backspace, Delete

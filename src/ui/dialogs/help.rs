@@ -77,6 +77,7 @@ fn playback_keys(ui: &Ui) -> Shortcuts {
     let mut keys = vec![
         (say!("help-play"), say!("key-space")),
         (say!("help-step"), say!("keys-step")),
+        (say!("help-step-arrows"), "←  →".into()),
         (say!("help-ends"), say!("keys-ends")),
         (say!("help-browse"), say!("keys-browse")),
         (say!("help-case"), "↑  ↓".into()),

@@ -41,13 +41,16 @@ pub fn board_ui(ui: &mut Ui, area: Rect, analysis: &FlipAnalysis, model: &mut Mo
     animate(ui, &mut picture, model);
 
     paint_shapes(ui.painter(), picture.shapes(&grid));
-    paint_shapes(ui.painter(), grid.labels(palette(ui)));
+    let is_celebrating = is_won && tab.attempt().history().moves() > 0;
+    // The badge of a win stands where the letters do.
+    if !is_celebrating {
+        paint_shapes(ui.painter(), grid.labels(palette(ui)));
+    }
     if response.has_focus() {
         paint_cursor(ui, &grid, tab.cursor());
     }
-    let has_played = tab.attempt().history().moves() > 0;
-    widgets::celebration_ui(ui, to_rect(grid.whole()), is_won && has_played, model);
-    sentence(ui, tab, analysis, pointed)
+    widgets::celebration_ui(ui, to_rect(grid.whole()), is_celebrating, model);
+    sentence(ui, analysis, pointed, model)
 }
 
 /// The board and its marks, before the pointer and time have their say.

@@ -1,6 +1,6 @@
 //! The chart of how many boards lie at each distance from the goal.
 
-use egui::{Align, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use crate::flip::Tree;
 use crate::language::say;
@@ -8,8 +8,10 @@ use crate::ui::style::{Colours, fonts};
 use crate::ui::widgets::paint_fitted;
 use crate::words::grouped;
 
-pub const HEIGHT: f32 = 104.0;
+pub const HEIGHT: f32 = 112.0;
 const LABEL_HEIGHT: f32 = 18.0;
+/// The words under the bar of the board that is shown.
+const CAPTION: Vec2 = vec2(60.0, 12.0);
 /// Under this width, only the current bar has room for its count.
 const ROOMY_BAR: f32 = 30.0;
 
@@ -22,12 +24,13 @@ pub fn chart_ui(ui: &mut Ui, tree: &Tree, current: Option<usize>) {
 
     let colours = Colours::of(ui);
     let stride = rect.width() / counts.len() as f32;
-    let base = rect.bottom() - LABEL_HEIGHT;
+    let base = rect.bottom() - LABEL_HEIGHT - CAPTION.y;
+    let room = base - rect.top() - LABEL_HEIGHT;
     let tallest = counts.iter().copied().max().unwrap_or(1) as f32;
     for (distance, &count) in counts.iter().enumerate() {
         let is_current = current == Some(distance);
         let x = rect.left() + (distance as f32 + 0.5) * stride;
-        let height = (count as f32 / tallest * (HEIGHT - 2.0 * LABEL_HEIGHT)).max(2.0);
+        let height = (count as f32 / tallest * room).max(2.0);
         let half_width = (0.43 * stride).min(24.0);
         let bar = Rect::from_x_y_ranges(x - half_width..=x + half_width, base - height..=base);
         let fill = if is_current {
@@ -62,7 +65,28 @@ pub fn chart_ui(ui: &mut Ui, tree: &Tree, current: Option<usize>) {
                 colours.text,
             );
         }
+        if is_current {
+            paint_caption(ui, rect, x);
+        }
     }
+}
+
+/// Under the bar at `x`, but never beyond the chart's ends.
+fn paint_caption(ui: &Ui, chart: Rect, x: f32) {
+    let left = (x - CAPTION.x / 2.0)
+        .min(chart.right() - CAPTION.x)
+        .max(chart.left());
+    let place = Rect::from_min_size(pos2(left, chart.bottom() - CAPTION.y), CAPTION);
+    let text = say!("chart-this-board");
+    let colour = Colours::of(ui).accent;
+    paint_fitted(
+        ui,
+        place,
+        Align::Center,
+        &text,
+        fonts::semibold(11.5),
+        colour,
+    );
 }
 
 fn description(counts: &[usize], current: Option<usize>) -> String {

@@ -5,19 +5,21 @@ use egui::{Align, Id, Rect, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 
 use crate::flip::Goal;
 use crate::language::say;
-use crate::model::{Playback, Route, Transport};
+use crate::model::{Playback, Route, Transport, View};
 use crate::picture::FlipPicture;
 use crate::ui::intent::ModelLink;
 use crate::ui::style::Colours;
 use crate::ui::style::fonts::{self, BODY, SMALL};
 use crate::ui::widgets::{self, ListRow, paint_fitted};
-use crate::ui::wording::goal_key;
+use crate::ui::wording::{goal_key, look_key};
 
 /// Rows shrink within these heights before the list scrolls.
 const TALLEST_ROW: f32 = 56.0;
 const SHORTEST_ROW: f32 = 40.0;
 /// A longer mask would say nothing to anyone.
 const MOST_CELLS_WITH_MASK: usize = 16;
+/// The end of a row in which the pointer is on the mask.
+const MASK_WIDTH: f32 = 72.0;
 /// How far the rows' ground reaches into the panel's margin.
 const BLEED: f32 = 10.0;
 
@@ -44,6 +46,8 @@ pub fn moves_ui(
     let list = Id::unique("list of presses");
     let response = ui.interact(rect, list, Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::ListBox, true, say!("moves-name")));
+    // On the puzzle itself a click edits, so no row may look like the step to take.
+    let is_stepping = matches!(model.tab().view(), View::Solution(..) | View::ShowMe(..));
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
     widgets::virtual_list_ui(
         ui,
@@ -62,10 +66,15 @@ pub fn moves_ui(
                 list,
                 index,
                 name,
-                is_current: index == playback.done(),
+                is_current: is_stepping && index == playback.done(),
             };
-            if row.ui(ui, rect).clicked() {
+            let response = row.ui(ui, rect);
+            if response.clicked() {
                 model.send(Transport::Seek(index));
+            }
+            let mask_place = rect.with_min_x(rect.right() - MASK_WIDTH);
+            if mask.is_some() && ui.rect_contains_pointer(mask_place) {
+                response.on_hover_text(say!("move-mask-tip", look = look_key(model.look())));
             }
             let mut picture = FlipPicture::plain(route.boards[index], model.look());
             picture.dotted = route.presses.get(index).copied();

@@ -7,6 +7,7 @@ use super::moves::moves_ui;
 use crate::flip::{Colour, Goal, Obstacle, Solution, Tree};
 use crate::language::say;
 use crate::model::{FlipAnalysis, Mode, Tab, View};
+use crate::picture::Look;
 use crate::ui::intent::ModelLink;
 use crate::ui::widgets::{self, Headline, Mood};
 use crate::ui::wording::{cell_list, goal_key, look_key};
@@ -14,6 +15,8 @@ use crate::ui::wording::{cell_list, goal_key, look_key};
 /// The height that the list of presses leaves for "How it was found", folded and unfolded.
 const FOLDED_METHOD: f32 = 52.0;
 const OPEN_METHOD: f32 = chart::HEIGHT + 168.0;
+/// The height of a note under the list, which may take two lines.
+const NOTE: f32 = 42.0;
 
 /// Call it once the answer is known.
 pub fn headline(tab: &Tab, analysis: &FlipAnalysis) -> Headline {
@@ -27,7 +30,11 @@ pub fn headline(tab: &Tab, analysis: &FlipAnalysis) -> Headline {
     let made = tab.attempt().history().moves();
     if best == 0 {
         let text = say!("flip-finished-text", goal = goal);
-        return Headline::new(Mood::Plain, say!("flip-finished"), text);
+        let title = match (look, solution.ends) {
+            (Look::Lights, Colour::White) => say!("flip-empty"),
+            _ => say!("flip-finished"),
+        };
+        return Headline::new(Mood::Plain, title, text);
     }
     if tab.mode() != Mode::TryIt {
         let title = say!("press-count", count = best);
@@ -100,7 +107,8 @@ fn solution_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &mut ModelLink) {
         moves_ui(ui, route, &playback, OPEN_METHOD, model);
         widgets::note_ui(ui, say!("flip-chain-note"));
     } else {
-        moves_ui(ui, route, &playback, FOLDED_METHOD, model);
+        moves_ui(ui, route, &playback, FOLDED_METHOD + NOTE, model);
+        widgets::note_ui(ui, say!("flip-pictures-note"));
     }
 }
 
@@ -128,7 +136,7 @@ fn obstacle_ui(ui: &mut Ui, analysis: &FlipAnalysis, obstacle: &Obstacle, model:
         goal = analysis.goal.name(),
         marked = marked
     ));
-    widgets::note_ui(ui, say!("flip-why-note"));
+    widgets::note_ui(ui, say!("flip-why-note", look = look));
 }
 
 fn method_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &mut ModelLink) {

@@ -28,7 +28,7 @@ pub fn rules_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &mut ModelLink) {
     let rows = sides_ui(ui, size.rows(), |count| {
         say!("rules-row-count", count = count)
     });
-    widgets::note_ui(ui, say!("rules-columns"));
+    widgets::group_label_ui(ui, say!("rules-columns"));
     let columns = sides_ui(ui, size.columns(), |count| {
         say!("rules-column-count", count = count)
     });
@@ -38,14 +38,14 @@ pub fn rules_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &mut ModelLink) {
         model.send(Edit::Resize(chosen));
     }
 
-    widgets::note_ui(ui, say!("rules-goal"));
+    widgets::group_label_ui(ui, say!("rules-goal"));
     let goal_name = |goal| say!("goal-choice", goal = goal_key(goal, model.look()));
     let goals = Goal::ALL.map(|goal| (goal, goal_name(goal)));
     if let Some(goal) = widgets::choice_row_ui(ui, Some(analysis.goal), &goals) {
         model.send(Edit::Goal(goal));
     }
 
-    widgets::note_ui(ui, say!("rules-look"));
+    widgets::group_label_ui(ui, say!("rules-look"));
     let looks = [
         (Look::Discs, say!("look-discs")),
         (Look::Lights, say!("look-lights")),

@@ -6,13 +6,20 @@ use crate::flip::{Board, Obstacle};
 use crate::grid::Cell;
 use crate::language::say;
 use crate::model::{FlipAnalysis, Hint, Playback, Route, Tab, View};
+use crate::ui::intent::ModelLink;
 use crate::ui::widgets;
 use crate::ui::wording::{cell_list, look_key};
 
 /// A preview of more changes than this counts them and does not name them.
 const MOST_NAMED_CELLS: usize = 4;
 
-pub fn sentence(ui: &Ui, tab: &Tab, analysis: &FlipAnalysis, pointed: Option<Cell>) -> String {
+pub fn sentence(
+    ui: &Ui,
+    analysis: &FlipAnalysis,
+    pointed: Option<Cell>,
+    model: &ModelLink,
+) -> String {
+    let tab = model.tab();
     let look = look_key(tab.content().look);
     match tab.view() {
         View::Solution(route, playback) | View::ShowMe(route, playback) => {
@@ -24,14 +31,15 @@ pub fn sentence(ui: &Ui, tab: &Tab, analysis: &FlipAnalysis, pointed: Option<Cel
                 say!("flip-say-blank", look = look)
             }
             (Some(solution), _) => {
-                say!(
-                    "flip-say-puzzle",
-                    count = solution.presses.len(),
-                    look = look
-                )
+                say!("flip-say-puzzle", count = solution.presses.len())
             }
             (_, Some(obstacle)) if widgets::is_previewing_repair(ui) => preview(obstacle),
-            (_, Some(obstacle)) => parity(analysis.board, obstacle, pointed, look),
+            (_, Some(obstacle)) => match pointed {
+                Some(pressed) => parity(analysis.board, obstacle, pressed, look),
+                // The side panel, which gives the reason otherwise, is hidden.
+                None if model.is_presenting => say!("flip-say-reason", look = look),
+                None => say!("flip-say-impossible", look = look),
+            },
             (None, None) => String::new(),
         },
     }
@@ -68,10 +76,7 @@ fn preview(obstacle: &Obstacle) -> String {
     say!("flip-say-preview", cells = cell_list(&obstacle.repair))
 }
 
-fn parity(board: Board, obstacle: &Obstacle, pointed: Option<Cell>, look: &str) -> String {
-    let Some(pressed) = pointed else {
-        return say!("flip-say-impossible", look = look);
-    };
+fn parity(board: Board, obstacle: &Obstacle, pressed: Cell, look: &str) -> String {
     let reach = Board::reach(board.size(), pressed);
     let marked = reach.filter(|cell| obstacle.proof.contains(cell)).count();
     say!(

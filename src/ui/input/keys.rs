@@ -141,6 +141,9 @@ fn escape(model: &mut ModelLink) {
 }
 
 fn board_input(key: Key, has_shift: bool, focus: Focus, model: &ModelLink) -> Option<BoardInput> {
+    if model.is_presenting_solutions() {
+        return None;
+    }
     // In an attempt there is nothing to step through, so the arrows need no click on the board.
     let is_attempt = matches!(model.tab().view(), View::Attempt);
     let is_on_board = focus == Focus::Board || (focus == Focus::Nothing && is_attempt);

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
-use super::sentence::sentence;
+use super::sentence::{presented_sentence, sentence};
 use crate::grid::Cell;
 use crate::language::{self, say};
 use crate::model::{Hint, Mode, NumberAnalysis, Tab};
@@ -39,7 +39,7 @@ pub fn board_ui(
     }
 
     let is_won = tab.mode() == Mode::TryIt && tab.attempt().is_won();
-    if !is_won {
+    if !is_won && !model.is_presenting_solutions() {
         picture.cursor = Some(tab.cursor());
     }
     picture.is_focused = response.has_focus();
@@ -47,9 +47,15 @@ pub fn board_ui(
     let palette = palette(ui);
     paint_shapes(ui.painter(), picture.shapes(&grid, palette));
     paint_shapes(ui.painter(), picture.sums(&grid, analysis.rules, palette));
-    paint_shapes(ui.painter(), grid.labels(palette));
-    let has_played = tab.attempt().history().moves() > 0;
-    widgets::celebration_ui(ui, to_rect(grid.cells()), is_won && has_played, model);
+    let is_celebrating = is_won && tab.attempt().history().moves() > 0;
+    // The badge of a win stands where the letters do.
+    if !is_celebrating {
+        paint_shapes(ui.painter(), grid.labels(palette));
+    }
+    widgets::celebration_ui(ui, to_rect(grid.cells()), is_celebrating, model);
+    if model.is_presenting_solutions() {
+        return presented_sentence(tab, analysis);
+    }
     sentence(tab, analysis, is_previewing)
 }
 

@@ -60,6 +60,22 @@ pub fn keypad_height(analysis: &NumberAnalysis, width: f32) -> f32 {
     Arrangement::of(&analysis.board, width).size().y
 }
 
+/// Counts say nothing if there is only one solution, or if they are the same under every key.
+pub fn shows_counts(analysis: &NumberAnalysis) -> bool {
+    if analysis.count()
+        == Some(Count {
+            found: 1,
+            exact: true,
+        })
+    {
+        return false;
+    }
+    match analysis.candidates() {
+        Some(counts) => counts.iter().any(|count| *count != counts[0]),
+        None => true,
+    }
+}
+
 pub fn keypad_ui(ui: &mut Ui, area: Rect, analysis: &NumberAnalysis, model: &mut ModelLink) {
     let tab = model.tab();
     let is_trying = tab.mode() == Mode::TryIt;
@@ -77,6 +93,7 @@ pub fn keypad_ui(ui: &mut Ui, area: Rect, analysis: &NumberAnalysis, model: &mut
         let key = Key {
             number,
             count: counts.get(index).copied(),
+            shows_count: shows_counts(analysis),
             is_chosen: board.get(tab.cursor()) == Some(number),
             is_used: board.numbers().contains(&number),
         };
@@ -110,6 +127,7 @@ struct Key {
     number: u8,
     /// The solutions with this number under the cursor, if those are known and may be shown.
     count: Option<Count>,
+    shows_count: bool,
     is_chosen: bool,
     is_used: bool,
 }
@@ -163,6 +181,7 @@ impl Key {
             found: found @ 1..,
             exact,
         }) = self.count
+            && self.shows_count
         {
             let (upper, lower) = rect.split_top_bottom_at_fraction(0.6);
             let text = format!("{}{}", grouped(found), if exact { "" } else { "+" });

@@ -2,7 +2,7 @@
 
 use egui::{RichText, Ui};
 
-use super::reasons;
+use super::{keypad, reasons};
 use crate::language::say;
 use crate::model::{Conflict, Edit, Mode, NumberAnalysis, Tab};
 use crate::numbers::{Count, Rules};
@@ -105,7 +105,9 @@ fn solutions_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
             ui.vertical(|ui| widgets::note_ui(ui, say!("numbers-legend-dot")));
         });
     }
-    widgets::note_ui(ui, say!("numbers-legend-keys", cell = model.tab().cursor()));
+    if keypad::shows_counts(analysis) {
+        widgets::note_ui(ui, say!("numbers-legend-keys", cell = model.tab().cursor()));
+    }
 
     if let Some(is_possible) = analysis.is_possible_with_diagonals() {
         let sum = analysis.board.line_sum();

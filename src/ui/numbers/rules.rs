@@ -26,7 +26,7 @@ pub fn rules_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
         model.send(Edit::Resize(size));
     }
 
-    widgets::note_ui(ui, say!("rules-lines"));
+    widgets::group_label_ui(ui, say!("rules-lines"));
     let lines = [
         (Rules::RowsAndColumns, say!("rules-rows-and-columns")),
         (Rules::Diagonals, say!("rules-diagonals")),

@@ -1,7 +1,12 @@
 //! The sentence under a number board.
 
+use super::reasons;
+use crate::grid::Cell;
 use crate::language::{self, say};
 use crate::model::{Hint, NumberAnalysis, Tab, View};
+use crate::numbers::Count;
+use crate::puzzles::Case;
+use crate::ui::wording::cell_list;
 
 pub fn sentence(tab: &Tab, analysis: &NumberAnalysis, is_previewing: bool) -> String {
     let board = &analysis.board;
@@ -26,6 +31,37 @@ pub fn sentence(tab: &Tab, analysis: &NumberAnalysis, is_previewing: bool) -> St
     }
 }
 
+/// A presentation hides the side panel, so this says which solution is shown, or why there is none.
+pub fn presented_sentence(tab: &Tab, analysis: &NumberAnalysis) -> String {
+    if let Some(conflict) = analysis.conflict() {
+        let cells = &conflict.obstacle.conflict;
+        return match &conflict.cause {
+            Some(cause) => say!(
+                "numbers-say-cause",
+                cause = reasons::cause(cause, &analysis.board)
+            ),
+            None => say!(
+                "numbers-why-conflict",
+                count = cells.len(),
+                cells = cell_list(cells)
+            ),
+        };
+    }
+    let number = tab.analysis().solution_index() + 1;
+    match analysis.count() {
+        Some(Count { found, exact: true }) => {
+            say!("numbers-say-solution", number = number, count = found)
+        }
+        Some(Count { found, .. }) => say!(
+            "numbers-say-solution-of-more",
+            number = number,
+            count = found
+        ),
+        None if tab.analysis().has_failed() => say!("no-answer"),
+        None => say!("solving"),
+    }
+}
+
 fn attempt(tab: &Tab, analysis: &NumberAnalysis) -> String {
     let cell = tab.cursor();
     if analysis.board.empty_cells().next().is_none() {
@@ -47,6 +83,20 @@ fn attempt(tab: &Tab, analysis: &NumberAnalysis) -> String {
         }
         Some(Hint::Fill { cell, number, .. }) => say!("hint-fits", cell = cell, number = number),
         _ if analysis.board.get(cell).is_some() => say!("numbers-say-locked", cell = cell),
-        _ => say!("numbers-say-type", cell = cell),
+        _ => match repetition(tab) {
+            Some((number, other)) => say!("numbers-say-repeated", number = number, cell = other),
+            None => say!("numbers-say-type", cell = cell),
+        },
     }
+}
+
+/// The attempt's number under the cursor, and another cell that has it too.
+fn repetition(tab: &Tab) -> Option<(u8, Cell)> {
+    let Case::Numbers(now, _) = tab.attempt().history().now() else {
+        return None;
+    };
+    let number = now.get(tab.cursor())?;
+    let mut others = now.size().cells().filter(|&cell| cell != tab.cursor());
+    let other = others.find(|&cell| now.get(cell) == Some(number))?;
+    Some((number, other))
 }

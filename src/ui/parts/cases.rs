@@ -9,6 +9,7 @@ use crate::ui::intent::ModelLink;
 use crate::ui::style::fonts::{self, BODY};
 use crate::ui::style::{Colours, icons};
 use crate::ui::widgets::{self, Button, ListRow, paint_fitted};
+use crate::words::grouped;
 
 const ROW_HEIGHT: f32 = 52.0;
 const SLIM_ROW_HEIGHT: f32 = 66.0;
@@ -82,8 +83,7 @@ pub fn cases_ui(ui: &mut Ui, model: &mut ModelLink) {
         controls_ui(ui, &title, model);
         list_ui(ui, ROW_HEIGHT, model);
     } else {
-        let button = Button::flat(count.to_string()).spoken_as(title.clone());
-        let response = ui.add(button.with_arrow().small().wide());
+        let response = ui.add(Button::soft(title.clone()).small().wide());
         widgets::popover_ui(&response, &title, 190.0, |ui| {
             controls_ui(ui, &title, model)
         });
@@ -170,7 +170,7 @@ fn row_ui(ui: &Ui, rect: Rect, case: usize, model: &mut ModelLink) {
         Some(Answer::Impossible) => (say!("impossible"), colours.warning),
         None => ("…".into(), colours.muted),
     };
-    let number = (case + 1).to_string();
+    let number = grouped(case + 1);
     let is_right = is_answered_right(tab, case);
     let name = match is_right {
         None => say!("case-row", number = &number, answer = &answer),
@@ -251,7 +251,7 @@ impl Places {
             };
         }
         let inner = row.shrink2(vec2(8.0, 6.0));
-        let digits = cases.to_string().len().max(2) as f32;
+        let digits = grouped(cases).len().max(2) as f32;
         let (number, rest) = inner.split_left_right_at_x(inner.left() + 6.0 * digits + 10.0);
         let (picture, answer) = rest.split_left_right_at_x(rest.left() + THUMBNAIL);
         Self {

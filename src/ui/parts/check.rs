@@ -1,13 +1,13 @@
 //! The result of "Check my output", for the whole file and for the selected case.
 
-use egui::{Label, RichText, Ui};
+use egui::{Align, Label, Layout, RichText, Ui, vec2};
 
 use crate::language::{judging, say};
 use crate::model::{Check, FileCommand, Name, Purpose, TabCommand};
 use crate::ui::actions::Action;
-use crate::ui::intent::ModelLink;
-use crate::ui::style::Colours;
+use crate::ui::intent::{Intent, ModelLink};
 use crate::ui::style::fonts::{self, BODY};
+use crate::ui::style::{Colours, icons};
 use crate::ui::widgets::{self, Button};
 use crate::words::escaped;
 
@@ -31,13 +31,13 @@ pub fn check_ui(ui: &mut Ui, check: &Check, model: &mut ModelLink) {
         let verdict = RichText::new(verdict)
             .font(fonts::semibold(BODY))
             .color(colour);
-        widgets::announce(&ui.label(verdict));
-        ui.horizontal_wrapped(|ui| buttons_ui(ui, check, is_current, model));
+        title_ui(ui, verdict, model);
+        buttons_ui(ui, check, is_current, model);
         if is_current {
-            case_ui(ui, check, model);
             for remark in &check.report.remarks {
                 widgets::note_ui(ui, judging::remark(remark));
             }
+            case_ui(ui, check, model);
         }
         widgets::note_ui(
             ui,
@@ -46,25 +46,45 @@ pub fn check_ui(ui: &mut Ui, check: &Check, model: &mut ModelLink) {
     });
 }
 
+/// The verdict, and in the corner the button that ends the check.
+fn title_ui(ui: &mut Ui, verdict: RichText, model: &mut ModelLink) {
+    let end = Button::icon(icons::CROSS, say!("check-end")).small();
+    let corner = end.width(ui);
+    let size = vec2(
+        ui.available_width() - corner - ui.spacing().item_spacing.x,
+        corner,
+    );
+    ui.horizontal_top(|ui| {
+        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(size);
+            widgets::announce(&ui.add(Label::new(verdict).wrap()));
+        });
+        end.send(ui, TabCommand::EndCheck, model);
+    });
+}
+
 fn buttons_ui(ui: &mut Ui, check: &Check, is_current: bool, model: &mut ModelLink) {
     let selected = model.tab().content().selected();
+    let mut buttons: Vec<(String, Intent)> = Vec::new();
     if let Some(next) = check.next_wrong(selected)
         && next != selected
         && is_current
     {
-        Button::soft(say!("check-next-wrong"))
-            .small()
-            .send(ui, TabCommand::Select(next), model);
+        buttons.push((say!("check-next-wrong"), TabCommand::Select(next).into()));
     }
     if let Name::File(path) = &check.name {
         let again = FileCommand::Chosen(Purpose::Check(model.session.shown()), path.clone());
-        Button::soft(say!("check-again"))
-            .small()
-            .send(ui, again, model);
+        buttons.push((say!("check-again"), again.into()));
     }
-    Button::soft(say!("check-end"))
-        .small()
-        .send(ui, TabCommand::EndCheck, model);
+    // An empty row would still take its height.
+    if buttons.is_empty() {
+        return;
+    }
+    ui.horizontal_wrapped(|ui| {
+        for (label, intent) in buttons {
+            Button::soft(label).small().send(ui, intent, model);
+        }
+    });
 }
 
 fn case_ui(ui: &mut Ui, check: &Check, model: &ModelLink) {

@@ -11,6 +11,7 @@ use crate::ui::widgets::region;
 
 const HEADER_HEIGHT: f32 = 46.0;
 const TOOLBAR_HEIGHT: f32 = 52.0;
+const PRESENTATION_MARGIN: f32 = 18.0;
 const LIST_WIDTH: f32 = 184.0;
 const SLIM_LIST_WIDTH: f32 = 92.0;
 /// In a narrower window the list of cases is slim, and lies under the toolbar.
@@ -20,7 +21,11 @@ pub fn window_ui(ui: &mut Ui, model: &mut ModelLink) {
     let whole = ui.max_rect();
     ui.painter().rect_filled(whole, 0.0, Colours::of(ui).stage);
     if model.is_presenting {
-        stage::stage_ui(ui, whole.with_min_y(whole.top() + 6.0), model);
+        stage::stage_ui(
+            ui,
+            whole.with_min_y(whole.top() + PRESENTATION_MARGIN),
+            model,
+        );
         let corner = Rect::from_min_size(whole.right_top() - vec2(270.0, 0.0), vec2(270.0, 300.0));
         region(ui, "messages", corner, |ui| {
             messages::messages_ui(ui, model)

@@ -1,7 +1,7 @@
 //! The row of menus, and the arrow keys in it.
 
 use egui::containers::menu::{MenuBar, MenuConfig, MenuState};
-use egui::{Context, FocusDirection, Id, Key, Popup, Response, Ui};
+use egui::{Context, FocusDirection, Id, Key, Popup, Response, Ui, UiKind, UiStackInfo, Vec2};
 
 use super::menus;
 use crate::language::say;
@@ -40,14 +40,12 @@ pub fn menu_bar_ui(ui: &mut Ui, model: &mut ModelLink) -> f32 {
         (say!("menu-help"), menus::help_ui),
     ];
     follow_arrow_keys(ui.ctx());
-    let bar = MenuBar::new()
-        .style(menu_style)
-        .config(MenuConfig::new().style(menu_style));
+    let bar = MenuBar::new().style(menu_style);
     let mut titles: Vec<Response> = Vec::new();
     bar.ui(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         for (title, menu_ui) in menus {
-            titles.push(ui.menu_button(title, |ui| menu_ui(ui, model)).response);
+            titles.push(titled_menu_ui(ui, title, |ui| menu_ui(ui, model)));
         }
     });
     let ids_of = |title: &Response| MenuIds {
@@ -57,6 +55,27 @@ pub fn menu_bar_ui(ui: &mut Ui, model: &mut ModelLink) -> f32 {
     let ids: Vec<MenuIds> = titles.iter().map(ids_of).collect();
     ui.data_mut(|data| data.insert_temp(ids_key(), ids));
     titles.last().map_or(0.0, |title| title.rect.right())
+}
+
+/// egui's own menu button opens under a pointer that only rests on it, which undoes ← and →.
+fn titled_menu_ui(ui: &mut Ui, title: String, content: impl FnOnce(&mut Ui)) -> Response {
+    let response = ui.button(title);
+    let ctx = ui.ctx();
+    let is_bar_open = menu_ids(ctx)
+        .iter()
+        .any(|ids| Popup::is_id_open(ctx, ids.menu));
+    let has_moved = ctx.input(|input| input.pointer.delta() != Vec2::ZERO);
+    if is_bar_open && has_moved && response.hovered() && !response.clicked() {
+        Popup::open_id(ctx, Popup::default_response_id(&response));
+    }
+    // Submenus find their style under this tag.
+    let config = MenuConfig::new().style(menu_style);
+    let info = UiStackInfo::new(UiKind::Menu).with_tag_value(MenuConfig::MENU_CONFIG_TAG, config);
+    Popup::menu(&response)
+        .style(menu_style)
+        .info(info)
+        .show(content);
+    response
 }
 
 /// ← and → go from menu to menu, open or not, and ↓ opens one. egui leaves all three to the app.

@@ -24,7 +24,8 @@ pub fn side_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
     let (answer, notes) = upper.split_top_bottom_at_y(upper.bottom() - height);
 
     region(ui, "answer", answer, |ui| {
-        let name = ("details", model.session.shown(), model.tab().mode());
+        let document = model.tab().content().origin.id;
+        let name = ("details", document, model.tab().mode());
         widgets::scrolling_ui(ui, name, vec2(margin, 16.0), |ui| answer_ui(ui, model));
     });
     let needed_height = region(ui, "messages", notes, |ui| messages::messages_ui(ui, model));

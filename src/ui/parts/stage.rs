@@ -3,7 +3,7 @@
 use egui::{Align, Layout, Rect, Ui, Vec2, vec2};
 
 use crate::language::say;
-use crate::model::{Analysis, Command, Mode, View};
+use crate::model::{Analysis, Mode, View};
 use crate::ui::intent::{Intent, ModelLink};
 use crate::ui::style::icons;
 use crate::ui::widgets::{self, Button, region};
@@ -58,6 +58,7 @@ pub fn stage_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
 
 fn bar_height(width: f32, model: &ModelLink) -> f32 {
     match model.tab().analysis() {
+        _ if model.is_presenting_solutions() => BAR_HEIGHT,
         Analysis::Numbers(analysis) if model.tab().mode() != Mode::Search => {
             numbers::keypad_height(analysis, width)
         }
@@ -87,9 +88,12 @@ fn controls_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
     if is_won && model.is_presenting {
         // The side panel, which offers this otherwise, is hidden.
         ui.with_layout(Layout::top_down(Align::Center), |ui| {
-            let next = Button::filled(say!("won-next")).with_icon(icons::ONWARD);
-            next.send(ui, Command::NextPuzzle, model);
+            widgets::next_puzzle_ui(ui, model)
         });
+    } else if model.is_presenting_solutions() {
+        if tab.analysis().solution_count() > 1 {
+            widgets::solution_arrows_ui(ui, model);
+        }
     } else if let Some(playback) = tab.playback() {
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             match tab.lesson() {

@@ -19,7 +19,7 @@ pub fn toolbar_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
     let centre = area.center() + vec2(0.0, 3.0);
     let row = Rect::from_center_size(centre, vec2(area.width() - 2.0 * margin, 34.0));
     region(ui, "toolbar", row, |ui| {
-        ui.spacing_mut().item_spacing.x = if is_roomy { 8.0 } else { 2.0 };
+        ui.spacing_mut().item_spacing.x = if area.width() >= 720.0 { 8.0 } else { 2.0 };
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| row_ui(ui, model));
     });
 }
@@ -45,16 +45,19 @@ fn row_ui(ui: &mut Ui, model: &mut ModelLink) {
         tools.iter().map(|(button, _)| button.width(ui) + gap).sum()
     };
     let mut tools = tools(ui, model);
-    if width_of(&tools) > room {
-        let unlabelled = |(button, intent): (Button, Intent)| (button.labelled(false), intent);
-        tools = tools.into_iter().map(unlabelled).collect();
+    // The first tool matters most, so the labels go from the last.
+    for index in (0..tools.len()).rev() {
+        if width_of(&tools) > room {
+            let (button, intent) = tools.remove(index);
+            tools.insert(index, (button.labelled(false), intent));
+        }
     }
     let space = (room - width_of(&tools)).max(0.0);
     ui.add_space(space);
     for (button, intent) in tools {
         button.send(ui, intent, model);
     }
-    let response = ui.add_enabled(model.tab().mode() != Mode::TryIt, last_button);
+    let response = ui.add(last_button);
     match model.tab().lesson() {
         Some(lesson) => lesson::method_menu_ui(&response, lesson, model),
         None => widgets::popover_ui(&response, &say!("rules-heading"), RULES_WIDTH, |ui| {
@@ -92,7 +95,6 @@ fn tools(ui: &Ui, model: &ModelLink) -> Vec<(Button, Intent)> {
             }
             let restart = labelled(icons::RESTART, say!("tool-restart"));
             tools.push((restart, TabCommand::Restart.into()));
-            return tools;
         }
         Mode::Search => {}
     }

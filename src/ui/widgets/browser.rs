@@ -33,6 +33,19 @@ pub fn solutions_heading_ui(ui: &mut Ui, title: &str, model: &mut ModelLink) {
     });
 }
 
+/// Only the two arrows, in the middle of the row, for a presentation.
+pub fn solution_arrows_ui(ui: &mut Ui, model: &mut ModelLink) {
+    let index = model.tab().analysis().solution_index();
+    let previous = Button::soft(say!("solution-previous")).with_icon(icons::LEFT);
+    let next = Button::soft(say!("solution-next")).with_icon(icons::RIGHT);
+    let width = previous.width(ui) + ui.spacing().item_spacing.x + next.width(ui);
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        ui.add_space(((ui.available_width() - width) / 2.0).max(0.0));
+        jump_button_ui(ui, previous, index.saturating_sub(1), model);
+        jump_button_ui(ui, next, index + 1, model);
+    });
+}
+
 fn few_ui(ui: &mut Ui, model: &mut ModelLink) {
     let index = model.tab().analysis().solution_index();
     let count = model.tab().analysis().solution_count();
@@ -75,12 +88,13 @@ fn many_ui(ui: &mut Ui, model: &mut ModelLink) {
 }
 
 fn jump_ui(ui: &mut Ui, icon: char, name: String, to: usize, model: &mut ModelLink) {
+    jump_button_ui(ui, Button::icon(icon, name).small(), to, model);
+}
+
+fn jump_button_ui(ui: &mut Ui, button: Button, to: usize, model: &mut ModelLink) {
     let analysis = model.tab().analysis();
     let leads_somewhere = to != analysis.solution_index() && to < analysis.solution_count();
-    if ui
-        .add_enabled(leads_somewhere, Button::icon(icon, name).small())
-        .clicked()
-    {
+    if ui.add_enabled(leads_somewhere, button).clicked() {
         model.send(TabCommand::ShowSolution(to));
     }
 }

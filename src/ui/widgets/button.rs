@@ -200,8 +200,7 @@ impl Button {
 
     fn tooltip(&self, name: &str) -> Option<String> {
         match (&self.shortcut, self.shows_label) {
-            (Some(shortcut), false) => Some(format!("{name} ({shortcut})")),
-            (Some(shortcut), true) => Some(shortcut.clone()),
+            (Some(shortcut), _) => Some(format!("{} ({shortcut})", name.trim_end_matches('…'))),
             (None, false) => Some(name.to_owned()),
             (None, true) => None,
         }

@@ -39,15 +39,15 @@ pub fn celebration_ui(ui: &Ui, board: Rect, is_won: bool, model: &ModelLink) {
     }
 
     let text = say!("won-badge");
-    let font = fonts::bold(20.0);
-    let size = vec2(text_width(ui, &text, &font) + 74.0, 40.0);
+    let font = fonts::bold(18.0);
+    let size = vec2(text_width(ui, &text, &font) + 66.0, 30.0);
     let growth = emath::easing::back_out((5.0 * time).min(1.0));
-    let badge = Rect::from_center_size(board.center_top() - vec2(0.0, 6.0), size * growth);
-    ui.painter().rect_filled(badge, 20.0, colours.good);
+    let badge = Rect::from_center_size(board.center_top() - vec2(0.0, 13.0), size * growth);
+    ui.painter().rect_filled(badge, 15.0, colours.good);
     if time >= 0.12 {
-        let trophy = badge.left_center() + vec2(30.0, 0.0);
-        paint_icon(ui, trophy, icons::TROPHY, 23.0, colours.on_accent);
-        let label = badge.with_min_x(badge.left() + 50.0);
+        let trophy = badge.left_center() + vec2(26.0, 0.0);
+        paint_icon(ui, trophy, icons::TROPHY, 20.0, colours.on_accent);
+        let label = badge.with_min_x(badge.left() + 44.0);
         paint_fitted(ui, label, Align::Min, &text, font, colours.on_accent);
     }
 }

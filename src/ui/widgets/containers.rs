@@ -115,9 +115,11 @@ pub fn virtual_list_ui(
         } else {
             0.0
         };
+        // A resized window moves the rows, so the current one has to be found again.
+        let heights = (row_height as u32, view.height().round() as u32);
         follow(
             ui,
-            (current, rows),
+            (current, rows, heights),
             place(current).expand2(vec2(0.0, context)),
         );
 

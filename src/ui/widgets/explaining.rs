@@ -1,8 +1,10 @@
 //! What both side panels explain an answer with.
 
-use egui::{Id, Ui, UiBuilder};
+use egui::{Id, PointerButton, Ui, UiBuilder};
 
+use super::board::board_id;
 use super::button::Button;
+use super::focus::take_focus_once;
 use crate::language::say;
 use crate::model::{Command, Edit, Mode, TabCommand};
 use crate::ui::intent::{Intent, ModelLink};
@@ -62,11 +64,26 @@ pub fn watch_search_ui(ui: &mut Ui, model: &mut ModelLink) {
         .send(ui, TabCommand::Mode(Mode::Search), model);
 }
 
+/// After a win this button has the focus, so that Enter goes on to the next puzzle.
+pub fn next_puzzle_ui(ui: &mut Ui, model: &mut ModelLink) {
+    let mut button = Button::filled(say!("won-next")).with_icon(icons::ONWARD);
+    if !model.is_presenting {
+        button = button.wide();
+    }
+    let response = button.send(ui, Command::NextPuzzle, model);
+    if model.tab().attempt().history().moves() > 0 {
+        take_focus_once(&response, board_id());
+    }
+    // The button is about to go, and the keyboard's focus must not go with it.
+    if response.clicked() && !response.clicked_by(PointerButton::Primary) {
+        model.send(Intent::FocusBoard);
+    }
+}
+
 /// What a win offers.
 pub fn won_ui(ui: &mut Ui, model: &mut ModelLink) {
     ui.separator();
-    let next = Button::filled(say!("won-next")).with_icon(icons::ONWARD);
-    next.wide().send(ui, Command::NextPuzzle, model);
+    next_puzzle_ui(ui, model);
     if model.tab().allows(TabCommand::Restart) {
         let again = Button::soft(say!("won-again")).with_icon(icons::RESTART);
         again.wide().send(ui, TabCommand::Restart, model);

@@ -57,6 +57,34 @@ pub fn restore_focus(ctx: &Context) {
     ctx.data_mut(|data| data.insert_temp(key, memory));
 }
 
+#[derive(Clone, Copy, Default)]
+struct Appearance {
+    last_pass: u64,
+    has_had_focus: bool,
+}
+
+/// Gives the focus to a widget that has appeared, unless a widget other than `from` has it.
+pub fn take_focus_once(widget: &Response, from: Id) {
+    let ctx = &widget.ctx;
+    let key = widget.id.with("appearance");
+    let mut appearance: Appearance = ctx.data(|data| data.get_temp(key)).unwrap_or_default();
+    let pass = ctx.cumulative_pass_nr();
+    if appearance.last_pass + 1 < pass {
+        appearance.has_had_focus = false;
+    }
+    appearance.last_pass = pass;
+
+    // The end of a click elsewhere would take the focus away again.
+    let is_clicking = ctx.input(|input| input.pointer.any_down() || input.pointer.any_released());
+    let holder = ctx.memory(|memory| memory.focused());
+    let is_free = holder.is_none_or(|id| id == from) && !Popup::is_any_open(ctx);
+    if !appearance.has_had_focus && is_free && !is_clicking {
+        widget.request_focus();
+        appearance.has_had_focus = true;
+    }
+    ctx.data_mut(|data| data.insert_temp(key, appearance));
+}
+
 /// Scrolls to a widget of this scroll area that has just been given the focus.
 pub fn reveal_focus(ui: &Ui) {
     if let Some(widget) = focused(ui.ctx())

@@ -21,6 +21,12 @@ pub fn note_ui(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.label(RichText::new(text).small().weak())
 }
 
+/// Names the controls under it, and stands apart from those above.
+pub fn group_label_ui(ui: &mut Ui, text: String) {
+    ui.add_space(6.0);
+    note_ui(ui, text);
+}
+
 pub fn heading_ui(ui: &mut Ui, title: &str) {
     let response = ui.label(RichText::new(title).font(fonts::semibold(BODY)));
     response.widget_info(|| WidgetInfo::labeled(Role::Heading, true, title));
