@@ -57,12 +57,12 @@ fn a_file_of_100_000_cases_builds_only_the_rows_in_view() {
     let mut user = User::pasting(&format!("100000\n{solvable}{IMPOSSIBLE}"));
     user.fill("Go to case", "77777");
     user.settle();
-    user.sees("Case 77777: 4 presses");
+    user.sees("Case 77,777: 4 presses");
     user.click("A1");
-    user.sees("Case 77777: Impossible");
+    user.sees("Case 77,777: Impossible");
     assert!(user.texts().len() < 150);
     user.click("Show only impossible cases");
     user.settle();
-    user.sees("Case 100000: Impossible");
+    user.sees("Case 100,000: Impossible");
     user.does_not_see("4 presses");
 }

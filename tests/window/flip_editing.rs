@@ -10,7 +10,7 @@ fn the_answer_follows_every_edit_and_undo() {
     let mut user = User::new();
     user.is_told("4 presses to all white");
     user.sees("A1, black");
-    user.sees("click a piece to change it");
+    user.sees("4 presses solve it");
     user.click("A1");
     user.sees("A1, white");
     user.is_told("Impossible");

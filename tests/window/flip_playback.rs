@@ -128,14 +128,41 @@ fn clicking_the_ringed_cell_takes_the_step_and_leaves_the_puzzle() {
 }
 
 #[test]
-fn editing_during_playback_changes_the_puzzle_not_the_step() {
+fn during_playback_a_click_on_an_unmarked_cell_only_returns_to_the_puzzle() {
     let mut user = User::new();
     user.click("Play");
     user.wait(2.5);
     user.click("D4");
     user.wait(2.0);
+    assert_eq!(user.pieces(), SAMPLE);
+    user.click("D4");
     user.is_told("Impossible");
     assert_eq!(user.pieces(), "bwwb\nbbwb\nbwwb\nbwwb\n");
+}
+
+#[test]
+fn no_row_is_current_until_a_step_is_shown() {
+    let mut user = User::new();
+    for control in ["First step", "1. Press A1"] {
+        assert!(!is_current_row(&user, "1. Press A1"));
+        user.click(control);
+        assert!(is_current_row(&user, "1. Press A1"));
+        user.sees("A1, black, press next");
+        user.key(Key::Escape);
+    }
+    user.key(Key::Home);
+    user.sees("A1, black, press next");
+}
+
+#[test]
+fn the_current_row_stays_in_view_when_the_window_shrinks() {
+    let mut user = User::new();
+    user.choose(&["Examples", "All black 20×20"]);
+    user.slide("Position", 100.0);
+    user.wait(0.5);
+    user.window.set_size(SMALLEST_SIZE);
+    user.wait(0.5);
+    user.sees("101. Press");
 }
 
 #[test]
@@ -184,5 +211,6 @@ fn masks_are_shown_only_up_to_16_cells() {
     user.paste("2 9\nbbwwwwwww\nbwwwwwwww\n");
     assert_eq!(user.cells().len(), 18);
     user.sees("1. Press A1");
+    user.sees("Each picture is the board before its press");
     user.does_not_see("mask");
 }

@@ -67,6 +67,17 @@ fn left_and_right_go_along_the_menu_bar_and_down_opens_a_menu() {
 }
 
 #[test]
+fn only_a_pointer_that_moves_switches_the_open_menu() {
+    let mut user = User::new();
+    user.click("File");
+    user.key(Key::ArrowRight);
+    user.sees("Copy the board");
+    user.does_not_see("Save as…");
+    user.hover("Help");
+    user.sees("Rules and shortcuts");
+}
+
+#[test]
 fn in_the_size_and_rules_the_arrows_go_where_they_point() {
     let mut user = User::new();
     user.tab_to("Size and rules");

@@ -109,6 +109,7 @@ fn the_board_stays_put_whatever_is_shown() {
         let place = user.node("Board").rect();
         user.click("Play");
         assert_eq!(user.node("Board").rect(), place);
+        user.key(Key::Escape);
         user.click("D4");
         user.is_told("Impossible");
         assert_eq!(user.node("Board").rect(), place);

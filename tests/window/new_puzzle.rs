@@ -47,7 +47,7 @@ fn a_new_puzzle_fills_the_selected_case_and_leaves_the_others() {
     let mut user = User::pasting(THREE);
     user.click("Case 2");
     user.ctrl(Key::N);
-    assert!(user.has_chosen("Fill this case"));
+    assert!(user.has_chosen("Replace this board"));
     user.slide("Presses", 5.0);
     user.click("Make it");
     user.sees("3 cases");
@@ -61,7 +61,7 @@ fn several_new_puzzles_are_added_after_the_selected_case_as_one_undo_step() {
     let mut user = User::new();
     user.ctrl(Key::N);
     user.slide("Presses", 2.0);
-    user.click("Add several cases");
+    user.click("Add more boards");
     user.fill("How many", "3");
     user.click("Make 3 puzzles");
     user.sees("4 cases");
@@ -73,4 +73,34 @@ fn several_new_puzzles_are_added_after_the_selected_case_as_one_undo_step() {
     user.ctrl(Key::Z);
     user.does_not_see("Cases");
     assert_eq!(user.pieces(), SAMPLE);
+}
+
+#[test]
+fn an_edited_case_that_a_new_puzzle_replaces_can_be_brought_back() {
+    let mut user = User::new();
+    user.choose(&["Examples", "Twelve Flip boards"]);
+    user.click("D4");
+    let work = user.copy_board();
+    user.ctrl(Key::N);
+    user.click("Make it");
+    assert_ne!(user.copy_board(), work);
+    user.choose(&["File", "Bring back", "1. Twelve Flip boards"]);
+    assert_eq!(user.copy_board(), work);
+    user.sees("12 cases");
+}
+
+#[test]
+fn in_try_it_undo_takes_back_the_moves_and_then_the_new_puzzle() {
+    let mut user = User::new();
+    user.ctrl(Key::N);
+    user.click("Make it");
+    let puzzle = user.pieces();
+    user.click("A1");
+    user.ctrl(Key::Z);
+    assert_eq!(user.pieces(), puzzle);
+    user.ctrl(Key::Z);
+    assert_eq!(user.pieces(), SAMPLE);
+    assert!(user.has_chosen("Try it"));
+    user.ctrl(Key::Y);
+    assert_eq!(user.pieces(), puzzle);
 }

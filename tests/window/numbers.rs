@@ -46,7 +46,7 @@ fn solutions_can_be_browsed_and_the_palette_counts_them() {
     user.sees("This is number 34,345");
     user.sees("A1, 2, solution");
     user.click("First solution");
-    user.sees("This is the smallest");
+    user.sees("This one comes first");
     user.sees("A1, 1, solution");
 }
 
@@ -69,4 +69,16 @@ fn an_impossible_board_says_why_and_can_be_mended() {
     user.choose(&["Examples", "Impossible clues"]);
     user.sees("Row 2 would need 19");
     user.sees("Row 2: sum 15, cannot reach 34");
+}
+
+#[test]
+fn the_counts_under_the_keys_are_left_out_when_they_say_nothing() {
+    let mut user = User::at_numbers();
+    user.sees("A blue count");
+    user.click("A1");
+    user.key(Key::Enter);
+    user.is_told("1 solution");
+    user.does_not_see("A blue count");
+    user.click("Clear the board");
+    user.does_not_see("A blue count");
 }

@@ -3,7 +3,7 @@
 use egui::Key;
 use egui_kittest::kittest::NodeT;
 
-use crate::samples::{AFTER_A1, SAMPLE, WHITE};
+use crate::samples::{AFTER_A1, IMPOSSIBLE, SAMPLE, WHITE};
 use crate::user::User;
 
 fn win_the_flip_sample(user: &mut User) {
@@ -79,6 +79,25 @@ fn in_a_set_the_next_puzzle_is_the_next_case() {
     user.sees("2 cases");
     user.is_told("0 presses made");
     assert_eq!(user.pieces(), AFTER_A1);
+}
+
+#[test]
+fn enter_after_a_win_goes_on_past_impossible_and_finished_cases() {
+    let mut user = User::pasting(&format!("4\n{SAMPLE}\n{IMPOSSIBLE}\n{WHITE}\n{AFTER_A1}"));
+    win_the_flip_sample(&mut user);
+    assert_eq!(user.focused().unwrap(), "Next puzzle");
+    user.key(Key::Enter);
+    assert_eq!(user.pieces(), AFTER_A1);
+    assert_eq!(user.focused().unwrap(), "Board");
+}
+
+#[test]
+fn a_repeated_number_says_where_it_is_already() {
+    let mut user = User::at_numbers();
+    user.click("Try it");
+    user.click("A1");
+    user.types("5");
+    user.sees("5 is already in B3");
 }
 
 #[test]

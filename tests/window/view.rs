@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::{Key, Role, Theme};
 
-use crate::samples::{AFTER_A1, THREE};
+use crate::samples::{AFTER_A1, IMPOSSIBLE, THREE};
 use crate::user::User;
 
 #[test]
@@ -17,7 +17,7 @@ fn f11_leaves_only_the_board_the_sentence_and_the_transport_bar() {
     others.retain(|text| !cells.contains(text));
     let expected = [
         "Board",
-        "These 4 presses solve it. Play them, or click a piece to change it.",
+        "4 presses solve it. Play shows them.",
         "First step",
         "Step back",
         "Play",
@@ -44,6 +44,31 @@ fn a_presentation_is_enlarged_takes_steps_and_ends_on_esc() {
     assert_eq!(user.window.ctx.zoom_factor(), 1.0);
     user.sees("Examples");
     assert_eq!(user.pieces(), AFTER_A1);
+}
+
+#[test]
+fn a_presented_number_board_shows_its_solutions_and_cannot_be_edited() {
+    let mut user = User::at_numbers();
+    user.click("A1");
+    user.key(Key::F11);
+    user.sees("Solution 1 of 2");
+    user.does_not_see("Enter 1");
+    user.types("3");
+    user.click("Next solution");
+    user.sees("Solution 2 of 2");
+    user.key(Key::ArrowLeft);
+    user.sees("A1, 11, solution");
+    user.ctrl(Key::T);
+    user.sees("Enter 1");
+}
+
+#[test]
+fn a_presentation_says_why_a_board_is_impossible() {
+    let mut user = User::pasting(IMPOSSIBLE);
+    user.key(Key::F11);
+    user.sees("stays odd, but must end even");
+    user.paste("1 2 3 16\n. . . .\n. . . .\n. . . .\n");
+    user.sees("Impossible. Row 1 makes 22, not 34");
 }
 
 /// The desktop's choice reaches egui as its fallback. `.ci/real-window.sh` asks a real portal.

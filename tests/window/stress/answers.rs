@@ -94,6 +94,7 @@ fn flip_answer(user: &User, board: &flip::Board, goal: flip::Goal) -> String {
     };
     let best = solution.presses.len();
     let presses = match best {
+        0 if user.contents().iter().all(|side| side == "off") => return "Empty board".into(),
         0 => return "Already solved".into(),
         1 => "1 press".to_owned(),
         _ => format!("{best} presses"),
