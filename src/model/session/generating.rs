@@ -94,7 +94,7 @@ impl Session {
             }
             (Placement::Fill, _) => {
                 // The case that goes may be the user's work, and undo ends with the window.
-                tab.replaced.push(tab.content().clone());
+                tab.awaiting_keep_decision.push(tab.content().clone());
                 splice_generated(tab, selected..selected + 1, cases);
             }
             (Placement::Add(_), _) => splice_generated(tab, selected + 1..selected + 1, cases),
