@@ -6,34 +6,60 @@ pictures=$(realpath -m "$(dirname "$0")/../docs/pictures")
 source "$(dirname "$0")/desktop.sh" "$1"
 mkdir -p "$pictures"
 
+rest_pointer() { point 400 24; }
+
 show() {
     rm -rf "$HOME/.local/state"
     FILE=$examples/$1.in start
-    point 700 45
+    rest_pointer
 }
 
 keep() {
-    screenshot -strip "$pictures/$1.png"
+    screenshot "$scratch/whole.png"
+    convert "$scratch/whole.png" -strip -colors 255 "PNG8:$pictures/$1.png"
     quit
 }
 
+step() {
+    for _ in $(seq "$1"); do xdotool key Page_Down sleep 0.05; done
+    sleep 1.5
+}
+
 show flip-many
-keys Down Down Down Page_Down
-sleep 1.5
+keys Down Down Down Home
 keep flip
 
 show flip-impossible
-point 453 287
 keep flip-impossible
 
 show flip-sample
-click 955 323
-keys Home Page_Down Page_Down Page_Down Page_Down
-sleep 2.5
+keys ctrl+f
+step 40
 keep flip-search
+
+show flip-lesson
+keys ctrl+f
+step 15
+keep flip-graph
+
+show numbers-lesson
+keys ctrl+f
+step 30
+keep numbers-search
 
 show numbers-sample
 keep numbers
+
+show numbers-sample
+keys ctrl+t
+keep try-it
+
+# The look of lights comes with the example in the menu, not with its file.
+show flip-sample
+click 122 24
+keys Down Down Down Down Down Down Return
+rest_pointer
+keep lights-out
 
 show numbers-many
 "$binary" solve "$examples/numbers-many.in" | sed '10s/^\([0-9]*\) \([0-9]*\)/\2 \1/' | xclip -selection clipboard 2>/dev/null
@@ -42,9 +68,9 @@ keep check
 
 # Recorded at quarter speed, so that a slow machine still catches enough frames, and shown at full speed.
 show flip-sample
-click 755 586
-click 755 444
-point 700 45
+click 800 745
+click 805 590
+rest_pointer
 grab() { xwd -silent -id "$window" -out "$scratch/$1.xwd"; }
 grab 0
 times=(0)
