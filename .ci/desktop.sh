@@ -8,11 +8,16 @@ started=()
 trap 'kill "${started[@]}" 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
 
 # Repeats a command until it succeeds, so that a slow machine only makes the run longer.
-eventually() {
+succeeds_in_time() {
     for _ in $(seq 300); do
         "$@" >/dev/null 2>&1 && return
         sleep 0.2
     done
+    return 1
+}
+
+eventually() {
+    succeeds_in_time "$@" && return
     echo "FAILED: $*" >&2
     exit 1
 }
@@ -46,7 +51,9 @@ has_ended() { ! kill -0 "${1:-$app}"; }
 ends_with_status() {
     local status=0
     # Hides bash's own report of a job that a signal ended.
-    { eventually has_ended; wait "$app" || status=$?; } 2> >(grep FAILED >&2)
+    {
+        if succeeds_in_time has_ended; then wait "$app" || status=$?; else status=running; fi
+    } 2>/dev/null
     expect test "$status" = "$1"
 }
 

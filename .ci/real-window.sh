@@ -186,7 +186,7 @@ kill -s TERM "$app"
 ends_with_status 143
 eventually has_ended "$zenity"
 
-check "The question about quitting takes the place of an open dialog, and closing again confirms"
+check "The question about quitting takes the place of an open dialog, and only its button confirms"
 start "$unusable" 2>"$scratch/errors"
 paste_board "$edited"
 open_save_as
@@ -194,6 +194,9 @@ close_window
 eventually has_ended "$zenity"
 activate ' - Quadrille$'
 close_window
+sleep 1
+expect kill -0 "$app"
+keys Tab Tab Return
 ends_with_status 0
 
 check "System theme is light with no session bus, and nothing is said about that"
