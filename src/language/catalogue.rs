@@ -16,6 +16,7 @@ pub(super) const ENGLISH: &[&str] = &[
     include_str!("../../assets/language/en/lesson.ftl"),
     include_str!("../../assets/language/en/messages.ftl"),
     include_str!("../../assets/language/en/numbers.ftl"),
+    include_str!("../../assets/language/en/test-mode.ftl"),
     include_str!("../../assets/language/en/window.ftl"),
     include_str!("../../assets/language/en/puzzles.ftl"),
     include_str!("../../assets/language/en/reading.ftl"),

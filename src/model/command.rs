@@ -9,6 +9,7 @@ use super::lesson::LessonChoice;
 use super::playback::Transport;
 use super::recipe::Recipe;
 use super::settings::Settings;
+use super::test_mode::TestCommand;
 use super::view::Mode;
 use crate::grid::Cell;
 use crate::puzzles::Kind;
@@ -19,6 +20,8 @@ pub(crate) enum Command {
     /// For whichever tab is shown.
     Tab(TabCommand),
     File(FileCommand),
+    /// For the Test mode of whichever tab is shown.
+    Test(TestCommand),
     Generate(Recipe),
     /// After a win: the next case, or a new puzzle like the last.
     NextPuzzle,
@@ -107,6 +110,8 @@ pub(crate) enum FileCommand {
 pub(crate) enum Purpose {
     Open,
     Check(Kind),
+    /// The program to test. Choosing it does not run it.
+    Program(Kind),
     SaveAs(Content),
     ExportAnswers(Content),
 }
@@ -153,6 +158,12 @@ impl From<BoardInput> for Command {
 impl From<Edit> for Command {
     fn from(edit: Edit) -> Self {
         Self::Tab(TabCommand::Edit(edit))
+    }
+}
+
+impl From<TestCommand> for Command {
+    fn from(command: TestCommand) -> Self {
+        Self::Test(command)
     }
 }
 

@@ -89,6 +89,7 @@ pub(crate) enum Status {
     NeedsNameToKeepLayout(PathBuf),
     CopiedBoard,
     CopiedAnswer,
+    CopiedInput,
     Cancelled,
 }
 

@@ -23,6 +23,7 @@ mod session;
 mod settings;
 mod tab;
 mod task;
+mod test_mode;
 #[cfg(test)]
 mod testing;
 mod typing;
@@ -48,4 +49,5 @@ pub(crate) use session::Session;
 pub(crate) use settings::{Settings, Theme};
 pub(crate) use tab::Tab;
 pub(crate) use task::WorkerFailure;
+pub(crate) use test_mode::{Amount, ProgramTest, ShownFailure, TestCommand, TestState};
 pub(crate) use view::{Mode, View};

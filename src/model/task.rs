@@ -83,6 +83,11 @@ impl<T: Send + 'static, P: Send + 'static> Worker<T, P> {
         self.progress.try_iter()
     }
 
+    /// Asks the work to stop, but keeps the channels open, so that its end can be awaited.
+    pub fn ask_to_stop(&self) {
+        self.cancel.cancel();
+    }
+
     /// `None` while the work goes on.
     pub fn result(&self) -> Option<Result<T, WorkerFailure>> {
         self.result_within(Duration::ZERO)

@@ -12,6 +12,15 @@ pub(crate) enum Mode {
     TryIt,
     /// The search is played step by step.
     Search,
+    /// The user's program is run on many boards.
+    Test,
+}
+
+impl Mode {
+    /// Whether its board takes clicks and keys. In the other modes it is only a picture.
+    pub fn takes_board_input(self) -> bool {
+        matches!(self, Self::SetUp | Self::TryIt)
+    }
 }
 
 #[derive(Debug)]
@@ -25,6 +34,8 @@ pub(crate) enum View {
     /// A step of the best presses from the user's position.
     ShowMe(Route, Playback),
     Search(Box<Lesson>),
+    /// The tab's test of a program, which goes on while other views are shown.
+    Test,
 }
 
 impl View {
@@ -33,6 +44,7 @@ impl View {
             Self::Puzzle | Self::Solution(..) => Mode::SetUp,
             Self::Attempt | Self::ShowMe(..) => Mode::TryIt,
             Self::Search(_) => Mode::Search,
+            Self::Test => Mode::Test,
         }
     }
 
@@ -41,7 +53,7 @@ impl View {
         match self {
             Self::Solution(_, playback) | Self::ShowMe(_, playback) => change(playback),
             Self::Search(lesson) => lesson.change_playback(change),
-            Self::Puzzle | Self::Attempt => {}
+            Self::Puzzle | Self::Attempt | Self::Test => {}
         }
     }
 }

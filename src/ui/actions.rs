@@ -4,7 +4,7 @@ use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use super::intent::Intent;
 use crate::language::say;
-use crate::model::{Command, FileCommand, Mode, Session, Settings, TabCommand};
+use crate::model::{Command, FileCommand, Mode, Session, Settings, TabCommand, TestCommand};
 use crate::puzzles::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,8 @@ pub enum Action {
     NumbersTab,
     SwitchMode,
     Search,
+    Test,
+    RunTest,
     NextMethod,
     NextStepSize,
     GoToBoard,
@@ -41,7 +43,7 @@ const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
 
 /// An action's first shortcut is the one that is shown.
-const SHORTCUTS: [(Action, Modifiers, Key); 27] = [
+const SHORTCUTS: [(Action, Modifiers, Key); 29] = [
     (Action::NewPuzzle, CTRL, Key::N),
     (Action::Open, CTRL, Key::O),
     (Action::Reload, Modifiers::NONE, Key::F5),
@@ -60,6 +62,8 @@ const SHORTCUTS: [(Action, Modifiers, Key); 27] = [
     (Action::NumbersTab, CTRL, Key::Num2),
     (Action::SwitchMode, CTRL, Key::T),
     (Action::Search, CTRL, Key::F),
+    (Action::Test, CTRL, Key::P),
+    (Action::RunTest, CTRL, Key::R),
     (Action::NextMethod, Modifiers::NONE, Key::M),
     (Action::NextStepSize, Modifiers::NONE, Key::S),
     (Action::GoToBoard, CTRL, Key::B),
@@ -121,6 +125,8 @@ impl Action {
             Self::NumbersTab => say!("tab-numbers"),
             Self::SwitchMode => say!("action-switch-mode"),
             Self::Search => say!("action-search"),
+            Self::Test => say!("action-test"),
+            Self::RunTest => say!("action-run-test"),
             Self::NextMethod => say!("action-next-method"),
             Self::NextStepSize => say!("action-next-step-size"),
             Self::GoToBoard => say!("action-go-to-board"),
@@ -157,6 +163,8 @@ impl Action {
             Self::NumbersTab => Command::ShowTab(Kind::Numbers).into(),
             Self::SwitchMode => toggled(Mode::TryIt).into(),
             Self::Search => toggled(Mode::Search).into(),
+            Self::Test => toggled(Mode::Test).into(),
+            Self::RunTest => TestCommand::RunOrStop.into(),
             Self::NextMethod => TabCommand::NextMethod.into(),
             Self::NextStepSize => TabCommand::NextStepSize.into(),
             Self::GoToBoard => Intent::FocusBoard,

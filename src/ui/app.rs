@@ -16,7 +16,7 @@ use super::system::{blocking, closing, signals};
 use super::widgets::{board_id, paint_focus_ring, restore_focus};
 use super::wording;
 use crate::language::say;
-use crate::model::{Command, FileCommand, Loss, PathQuestion, Purpose, Request, Session};
+use crate::model::{Command, FileCommand, Loss, Mode, PathQuestion, Purpose, Request, Session};
 
 /// How often the window looks for results while something is being worked out.
 const POLL: Duration = Duration::from_millis(40);
@@ -148,6 +148,7 @@ impl App {
         }
         let purpose = match self.dialog.take() {
             Some(Dialog::Check) => Purpose::Check(self.session.shown()),
+            _ if self.session.tab().mode() == Mode::Test => Purpose::Program(self.session.shown()),
             _ => Purpose::Open,
         };
         let paths = dropped.iter().map(|file| file.path().into()).collect();
@@ -165,8 +166,7 @@ impl App {
                 ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.is_presenting));
             }
             Intent::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            // The Search mode has no board that takes keys.
-            Intent::FocusBoard if self.session.tab().lesson().is_some() => {}
+            Intent::FocusBoard if !self.session.tab().mode().takes_board_input() => {}
             Intent::FocusBoard => {
                 ctx.memory_mut(|memory| memory.request_focus(board_id()));
                 self.focus = Focus::Board;

@@ -1,7 +1,7 @@
 //! What drawing code can read, and how it asks for things.
 
 use crate::model::{
-    BoardInput, Command, Edit, FileCommand, Mode, Session, Tab, TabCommand, Transport,
+    BoardInput, Command, Edit, FileCommand, Mode, Session, Tab, TabCommand, TestCommand, Transport,
 };
 use crate::picture::Look;
 use crate::puzzles::Kind;
@@ -33,6 +33,7 @@ commands_are_intents!(
     Command,
     TabCommand,
     FileCommand,
+    TestCommand,
     Transport,
     BoardInput,
     Edit
@@ -87,7 +88,7 @@ impl<'a> ModelLink<'a> {
                 false
             }
             Intent::Model(command) => self.session.allows(command),
-            Intent::FocusBoard => self.tab().lesson().is_none(),
+            Intent::FocusBoard => self.tab().mode().takes_board_input(),
             _ => true,
         }
     }

@@ -8,7 +8,7 @@
 //! | `launch`, `app` | Opening the window; one frame |
 //! | `input`, `dialogs` | Keys and pastes; the forms that open over the window |
 //! | `parts` | The header, the toolbar, the list of cases, the stage and the side panel |
-//! | `lesson` | What the Search mode puts into those parts |
+//! | `lesson`, `test` | What the Search and Test modes put into those parts |
 //! | `flip`, `numbers` | What each puzzle puts into those parts |
 //! | `widgets` | Buttons, text, the board and the transport bar |
 //! | `actions`, `intent`, `wording` | The named commands; what drawing asks for; values as words |
@@ -26,6 +26,7 @@ mod numbers;
 mod parts;
 mod style;
 mod system;
+mod test;
 mod widgets;
 mod wording;
 

@@ -16,6 +16,7 @@ mod rules;
 mod samples;
 mod screen_reader;
 mod stress;
+mod test_mode;
 mod try_it;
 mod typing;
 mod user;

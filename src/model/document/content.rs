@@ -32,6 +32,8 @@ pub(crate) enum Name {
     Example(Example),
     Generated,
     Pasted,
+    /// The boards that a tested program got wrong.
+    FailingBoards,
     /// All that a saved state could tell.
     Other(String),
 }

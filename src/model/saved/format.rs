@@ -160,6 +160,8 @@ impl StoredDocument {
             Name::Example(example) => (Source::Example, example.key().to_owned()),
             Name::Generated => (Source::Generated, String::new()),
             Name::Pasted => (Source::Pasted, String::new()),
+            // The format has no source for them, and the program did generate them.
+            Name::FailingBoards => (Source::Generated, String::new()),
             Name::Other(name) => (Source::Other, name.clone()),
         };
         let path = content.origin.path().and_then(|path| path.to_str());

@@ -15,6 +15,7 @@ const SECONDS_TO_NOTICE: f64 = 2.0;
 impl Session {
     /// Finishes saves, writes the state at once, and says what closing would still lose.
     pub fn prepare_to_close(&mut self) -> Option<Loss> {
+        self.stop_tests();
         self.collect_jobs();
         self.finish_file_work();
 

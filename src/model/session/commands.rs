@@ -9,6 +9,7 @@ use crate::model::document::{Cases, Content};
 use crate::model::message::{Message, Status};
 use crate::model::playback::Transport;
 use crate::model::settings::Settings;
+use crate::model::test_mode::ProgramTest;
 use crate::model::view::Mode;
 
 impl Session {
@@ -17,7 +18,11 @@ impl Session {
         let tab = self.tab();
         match command {
             Command::Tab(command) => tab.allows(*command),
-            Command::CopyAnswer => tab.mode() != Mode::TryIt && tab.analysis().answer().is_some(),
+            Command::Test(command) => self.allows_in_test(*command),
+            Command::CopyAnswer => {
+                let shows_answer = matches!(tab.mode(), Mode::SetUp | Mode::Search);
+                shows_answer && tab.analysis().answer().is_some()
+            }
             Command::File(FileCommand::Reload) => tab.content().origin.path().is_some(),
             _ => true,
         }
@@ -39,11 +44,14 @@ impl Session {
             Command::ShowTab(kind) => self.shown = kind,
             Command::Tab(command) => self.apply_to_tab(command),
             Command::File(command) => self.apply_to_files(command),
+            Command::Test(command) => self.apply_to_test(command),
             Command::Generate(recipe) => self.generate(recipe),
             Command::NextPuzzle => self.next_puzzle(),
             Command::Cancel => self.cancel(),
             Command::CopyBoard => {
-                let text = Cases::one(self.tab().case()).text();
+                let failure = self.tab().shown_test().and_then(ProgramTest::shown_failure);
+                let case = failure.map_or(self.tab().case(), |failure| failure.case);
+                let text = Cases::one(case).text();
                 self.copy(text, Status::CopiedBoard);
             }
             Command::CopyAnswer => self.copy_answer(),
@@ -103,6 +111,7 @@ impl Session {
         match purpose {
             Purpose::Open => self.open(Input::File(path)),
             Purpose::Check(kind) => self.check(kind, Input::File(path)),
+            Purpose::Program(kind) => self.choose_program(kind, path),
             Purpose::SaveAs(content) => self.save_as(content, path),
             Purpose::ExportAnswers(content) => self.export_answers(content, path),
         }
@@ -123,7 +132,7 @@ impl Session {
 
     pub(super) fn ask_for_path(&mut self, purpose: Purpose) {
         let name = match &purpose {
-            Purpose::Open | Purpose::Check(_) => String::new(),
+            Purpose::Open | Purpose::Check(_) | Purpose::Program(_) => String::new(),
             Purpose::ExportAnswers(content) => format!("{}-answers.out", stem(content)),
             Purpose::SaveAs(content) if content.origin.path().is_some() => {
                 format!("{}-copy.in", stem(content))
@@ -131,7 +140,10 @@ impl Session {
             Purpose::SaveAs(content) => format!("{}.in", stem(content)),
         };
         let latest = self.recent().first().map(PathBuf::as_path);
-        let near = self.tab().content().origin.path().or(latest);
+        let mut near = self.tab().content().origin.path().or(latest);
+        if let Purpose::Program(kind) = purpose {
+            near = self.tab_of(kind).test.program().or(near);
+        }
         let folder = near.and_then(Path::parent).filter(|folder| folder.is_dir());
         self.requests.push(Request::Path(PathQuestion {
             purpose,
@@ -159,7 +171,7 @@ impl Session {
         self.copy(text, Status::CopiedAnswer);
     }
 
-    fn copy(&mut self, text: String, status: Status) {
+    pub(super) fn copy(&mut self, text: String, status: Status) {
         self.requests.push(Request::Copy(text));
         self.status = Some(status);
     }

@@ -14,6 +14,7 @@ mod keeping;
 mod opening;
 mod saving;
 mod state;
+mod test_mode;
 #[cfg(test)]
 mod tests;
 

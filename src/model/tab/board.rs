@@ -22,7 +22,7 @@ impl Tab {
         }
         let shown = match self.mode() {
             Mode::TryIt => self.attempt.history().now(),
-            Mode::SetUp | Mode::Search => self.case(),
+            Mode::SetUp | Mode::Search | Mode::Test => self.case(),
         };
         match shown {
             Case::Flip(board, goal) => self.take_flip_input(input, board, goal),
@@ -44,7 +44,7 @@ impl Tab {
         }
         let pressed = Case::Flip(board.pressed(cell), goal);
         match self.view {
-            View::Search(_) => {}
+            View::Search(_) | View::Test => {}
             // The board shows a step of the playback, so a change would land on another position.
             View::Solution(..) | View::ShowMe(..) => self.set_mode(self.mode()),
             View::Attempt if self.attempt.is_won() => {}

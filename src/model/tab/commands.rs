@@ -34,7 +34,7 @@ impl Tab {
             TabCommand::Watch(_) | TabCommand::NextMethod | TabCommand::NextStepSize => {
                 self.mode() == Mode::Search
             }
-            TabCommand::Board(_) => self.mode() != Mode::Search,
+            TabCommand::Board(_) => self.mode().takes_board_input(),
             TabCommand::AddCase => !is_trying && cases < MAX_CASES,
             TabCommand::RemoveCase => !is_trying && cases > 1,
             TabCommand::Edit(Edit::Clear | Edit::Invert | Edit::Scramble | Edit::Repair)
@@ -143,8 +143,7 @@ impl Tab {
             }
             self.start_stepping(control);
         }
-        self.view
-            .change_playback(|playback| playback.apply(control));
+        self.change_playback(|playback| playback.apply(control));
     }
 
     /// Leaves the puzzle for the steps of its solution, unless the control has nowhere to go.
@@ -198,6 +197,9 @@ impl Tab {
             // The edit is the other puzzle's.
             _ => None,
         };
+        if matches!(edit, Edit::Clear | Edit::Invert | Edit::Scramble | Edit::Repair) {
+            self.leave_test_mode();
+        }
         if let Some(edited) = edited {
             self.set_case_and_rules(edited, look);
         }
@@ -208,6 +210,8 @@ impl Tab {
         // Try it stays on, so that a change of the rules gives no answer away.
         match self.mode() {
             Mode::TryIt => self.set_mode(Mode::TryIt),
+            // The size and rules say which boards the next test tries.
+            Mode::Test => {}
             Mode::SetUp | Mode::Search => self.set_mode(Mode::SetUp),
         }
         let selected = self.content().selected();

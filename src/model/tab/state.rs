@@ -13,6 +13,7 @@ use crate::model::lesson::{Lesson, LessonChoice};
 use crate::model::playback::Playback;
 use crate::model::route::Route;
 use crate::model::task::WorkerFailure;
+use crate::model::test_mode::ProgramTest;
 use crate::model::typing::Typing;
 use crate::model::view::{Mode, View};
 use crate::puzzles::Case;
@@ -27,6 +28,7 @@ pub(crate) struct Tab {
     pub(super) check: Option<Check>,
     pub(super) shows_only_impossible: bool,
     pub(super) lesson_choice: LessonChoice,
+    pub(in crate::model) test: ProgramTest,
 
     // These belong to the selected case.
     pub(super) analysis: Analysis,
@@ -53,6 +55,7 @@ impl Tab {
             check: None,
             shows_only_impossible: false,
             lesson_choice: LessonChoice::usual(content.cases.kind()),
+            test: ProgramTest::new(content.cases.kind()),
             analysis: Analysis::start(content.case(), Cell::default()),
             view: View::Puzzle,
             attempt: Attempt::new(content.case()),
@@ -103,6 +106,11 @@ impl Tab {
         }
     }
 
+    /// The test of a program, while the Test mode is shown.
+    pub fn shown_test(&self) -> Option<&ProgramTest> {
+        (self.mode() == Mode::Test).then_some(&self.test)
+    }
+
     pub fn mode(&self) -> Mode {
         self.view.mode()
     }
@@ -133,6 +141,7 @@ impl Tab {
             View::Solution(route, playback) | View::ShowMe(route, playback) => {
                 Some((route, *playback))
             }
+            View::Test => self.test.shown_failure()?.route(),
             View::Attempt | View::Search(_) => None,
         }
     }
@@ -152,13 +161,21 @@ impl Tab {
             || self.analysis.is_working()
             || self.answers.is_working()
             || self.attempt.is_working()
+            || self.test.is_running()
     }
 
     /// Moves playback and typing on by some time.
     pub(in crate::model) fn advance(&mut self, seconds: f64, speed: f32) {
         self.typing.wait(seconds);
-        self.view
-            .change_playback(|playback| playback.advance(seconds, speed));
+        self.change_playback(|playback| playback.advance(seconds, speed));
+    }
+
+    /// Does nothing if there is no playback.
+    pub(super) fn change_playback(&mut self, change: impl FnOnce(&mut Playback)) {
+        match self.view {
+            View::Test => self.test.change_playback(change),
+            _ => self.view.change_playback(change),
+        }
     }
 
     /// Collects finished work, and returns what has failed.
@@ -179,6 +196,9 @@ impl Tab {
         {
             failures.push(failure);
         }
+        if let Err(failure) = self.test.poll() {
+            failures.push(failure);
+        }
         match self.attempt.poll() {
             Ok(Some(hint)) => self.move_cursor(hint.cell()),
             Ok(None) => {}
@@ -195,7 +215,15 @@ impl Tab {
     pub(in crate::model) fn replace(&mut self, content: Content) {
         self.shows_only_impossible = false;
         self.typing.end();
+        self.leave_test_mode();
         self.change_document(|document| Some(document.replace(content)));
+    }
+
+    /// The Test mode does not show the document, so whatever is about the document leaves it.
+    pub(super) fn leave_test_mode(&mut self) {
+        if self.mode() == Mode::Test {
+            self.set_mode(Mode::SetUp);
+        }
     }
 
     /// As [`Self::replace`], but the selection and the check carry over.
@@ -236,6 +264,7 @@ impl Tab {
             Mode::SetUp => View::Puzzle,
             Mode::TryIt => View::Attempt,
             Mode::Search => View::Search(Box::new(Lesson::start(self.case(), self.lesson_choice))),
+            Mode::Test => View::Test,
         };
     }
 
@@ -260,6 +289,7 @@ impl Tab {
         if index == selected {
             return;
         }
+        self.leave_test_mode();
         self.answers.leave(selected);
         self.earlier_attempts.keep(selected, &self.attempt);
         self.document.select(index);

@@ -33,6 +33,7 @@ pub fn help_ui(ui: &mut Ui) {
 
                 group_ui(left, say!("help-group-editing"), editing_keys(left));
                 group_ui(right, say!("help-group-files"), file_keys(right));
+                group_ui(right, say!("mode-test"), test_keys(right));
                 group_ui(right, say!("help-group-view"), view_keys(right));
             });
         });
@@ -108,7 +109,7 @@ fn editing_keys(ui: &Ui) -> Shortcuts {
 }
 
 fn file_keys(ui: &Ui) -> Shortcuts {
-    use Action::{CheckOutput, ExportAnswers, NewPuzzle, Open, Quit, Reload, Save, SaveAs};
+    use Action::{ExportAnswers, NewPuzzle, Open, Quit, Reload, Save, SaveAs};
     of_actions(
         ui,
         &[
@@ -118,10 +119,13 @@ fn file_keys(ui: &Ui) -> Shortcuts {
             Save,
             SaveAs,
             ExportAnswers,
-            CheckOutput,
             Quit,
         ],
     )
+}
+
+fn test_keys(ui: &Ui) -> Shortcuts {
+    of_actions(ui, &[Action::Test, Action::RunTest, Action::CheckOutput])
 }
 
 fn view_keys(ui: &Ui) -> Shortcuts {

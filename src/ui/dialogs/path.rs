@@ -16,6 +16,7 @@ pub fn purpose_title(purpose: &Purpose) -> String {
     match purpose {
         Purpose::Open => say!("purpose-open"),
         Purpose::Check(_) => say!("purpose-check"),
+        Purpose::Program(_) => say!("purpose-program"),
         Purpose::SaveAs(_) => say!("purpose-save"),
         Purpose::ExportAnswers(_) => say!("purpose-export"),
     }

@@ -78,7 +78,7 @@ fn picture(tab: &Tab, analysis: &FlipAnalysis, is_previewing: bool) -> FlipPictu
     picture
 }
 
-fn mark_presses(picture: &mut FlipPicture, route: &Route, playback: &Playback) {
+pub fn mark_presses(picture: &mut FlipPicture, route: &Route, playback: &Playback) {
     let done = playback.done();
     picture.board = route.boards[done];
     picture.ringed = route.presses.get(done).copied();
@@ -91,13 +91,13 @@ fn mark_presses(picture: &mut FlipPicture, route: &Route, playback: &Playback) {
 }
 
 /// Playback turns the pieces by its own clock. Any other change turns them in a moment.
-fn animate(ui: &Ui, picture: &mut FlipPicture, model: &ModelLink) {
+pub fn animate(ui: &Ui, picture: &mut FlipPicture, model: &ModelLink) {
     let playback = model.tab().playback();
     let press = match (playback, picture.ringed) {
         (Some(playback), Some(cell)) if playback.is_moving() => Some((cell, playback.progress())),
         _ => None,
     };
-    let is_stepping = matches!(model.tab().view(), View::Solution(..) | View::ShowMe(..));
+    let is_stepping = matches!(model.tab().view(), View::Solution(..) | View::ShowMe(..) | View::Test);
     if is_stepping {
         turn_within(ui, picture, 0.0);
     } else {

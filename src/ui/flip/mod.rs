@@ -8,6 +8,7 @@ mod rules;
 
 mod sentence;
 
-pub use board::{board_ui, turn_changed_pieces};
+pub use board::{animate, board_ui, mark_presses, turn_changed_pieces};
 pub use panel::{details_ui, headline};
 pub use rules::{rules_name, rules_ui};
+pub use sentence::step_sentence;

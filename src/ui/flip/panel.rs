@@ -69,7 +69,7 @@ pub fn details_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &mut ModelLink) {
             moves_ui(ui, route, playback, FOLDED_METHOD, model);
             widgets::note_ui(ui, say!("flip-rest-note"));
         }
-        View::Puzzle | View::Solution(..) | View::Search(_) => {
+        View::Puzzle | View::Solution(..) | View::Search(_) | View::Test => {
             match analysis.obstacle() {
                 Some(obstacle) => obstacle_ui(ui, analysis, obstacle, model),
                 None => solution_ui(ui, analysis, model),

@@ -23,10 +23,10 @@ pub fn sentence(
     let look = look_key(tab.content().look);
     match tab.view() {
         View::Solution(route, playback) | View::ShowMe(route, playback) => {
-            step(route, playback, look)
+            step_sentence(route, playback, look)
         }
         View::Attempt => attempt(tab, analysis, look),
-        View::Puzzle | View::Search(_) => match (analysis.solution(), analysis.obstacle()) {
+        View::Puzzle | View::Search(_) | View::Test => match (analysis.solution(), analysis.obstacle()) {
             (Some(solution), _) if solution.presses.is_empty() => {
                 say!("flip-say-blank", look = look)
             }
@@ -45,7 +45,7 @@ pub fn sentence(
     }
 }
 
-fn step(route: &Route, playback: &Playback, look: &str) -> String {
+pub fn step_sentence(route: &Route, playback: &Playback, look: &str) -> String {
     let Some(&cell) = route.presses.get(playback.done()) else {
         return say!("flip-say-finished", count = route.presses.len());
     };

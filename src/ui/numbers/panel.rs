@@ -73,7 +73,7 @@ pub fn details_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink)
     match tab.mode() {
         Mode::TryIt if tab.attempt().is_won() => widgets::won_ui(ui, model),
         Mode::TryIt => instructions_ui(ui, analysis),
-        Mode::SetUp | Mode::Search => {
+        Mode::SetUp | Mode::Search | Mode::Test => {
             if analysis.solution().is_some() {
                 solutions_ui(ui, analysis, model);
             } else if let Some(conflict) = analysis.conflict() {

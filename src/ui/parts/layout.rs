@@ -5,6 +5,7 @@ use egui::{Align2, Id, LayerId, Order, Rect, Stroke, Ui, vec2};
 
 use super::{cases, header, messages, side, stage, toolbar};
 use crate::language::say;
+use crate::model::Mode;
 use crate::ui::intent::ModelLink;
 use crate::ui::style::{Colours, fonts};
 use crate::ui::widgets::region;
@@ -34,7 +35,7 @@ pub fn window_ui(ui: &mut Ui, model: &mut ModelLink) {
         panels_ui(ui, whole, model);
     }
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
-        paint_drop_target(ui);
+        paint_drop_target(ui, model.tab().mode());
     }
 }
 
@@ -77,14 +78,17 @@ fn panels_ui(ui: &mut Ui, whole: Rect, model: &mut ModelLink) {
     side::side_ui(ui, side, model);
 }
 
-fn paint_drop_target(ui: &Ui) {
+fn paint_drop_target(ui: &Ui, mode: Mode) {
     let colours = Colours::of(ui);
     let window = ui.ctx().content_rect();
     let painter = ui
         .ctx()
         .layer_painter(LayerId::new(Order::Tooltip, Id::unique("drop target")));
     painter.rect_filled(window, 0.0, colours.selection.gamma_multiply(0.94));
-    let text = say!("drop-here");
+    let text = match mode {
+ Mode::Test => say!("drop-program-here"),
+ _ => say!("drop-here"),
+};
     painter.text(
         window.center(),
         Align2::CENTER_CENTER,

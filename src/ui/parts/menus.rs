@@ -31,7 +31,7 @@ pub fn file_ui(ui: &mut Ui, model: &mut ModelLink) {
         model,
     );
     ui.separator();
-    actions_ui(ui, &[Action::CheckOutput], model);
+    actions_ui(ui, &[Action::Test, Action::CheckOutput], model);
     ui.separator();
     actions_ui(ui, &[Action::Quit], model);
 }

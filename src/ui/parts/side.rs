@@ -8,7 +8,7 @@ use crate::model::{Analysis, Tab};
 use crate::ui::intent::ModelLink;
 use crate::ui::style::{Colours, fonts};
 use crate::ui::widgets::{self, Headline, Mood, region};
-use crate::ui::{flip, lesson, numbers};
+use crate::ui::{flip, lesson, numbers, test};
 
 /// The most of the panel that messages may take.
 const MESSAGES_SHARE: f32 = 0.62;
@@ -42,6 +42,10 @@ fn answer_ui(ui: &mut Ui, model: &mut ModelLink) {
     if let Some(lesson) = tab.lesson() {
         return lesson::panel_ui(ui, lesson, model);
     }
+    if let Some(test) = tab.shown_test() {
+        headline_ui(ui, &test::headline(test));
+        return test::details_ui(ui, test, model);
+    }
     headline_ui(ui, &headline(tab));
     if let Some(check) = tab.check() {
         check::check_ui(ui, check, model);
@@ -74,6 +78,7 @@ fn headline_ui(ui: &mut Ui, headline: &Headline) {
         Mood::Plain => colours.text,
         Mood::Waiting => colours.muted,
         Mood::Impossible => colours.warning,
+        Mood::Wrong => colours.bad,
         Mood::Won => colours.good,
     };
     ui.vertical(|ui| {

@@ -3,11 +3,11 @@
 use egui::{Align, Layout, Rect, Ui, Vec2, vec2};
 
 use crate::language::say;
-use crate::model::{Analysis, Mode, View};
+use crate::model::{Analysis, View};
 use crate::ui::intent::{Intent, ModelLink};
 use crate::ui::style::icons;
 use crate::ui::widgets::{self, Button, region};
-use crate::ui::{flip, lesson, numbers};
+use crate::ui::{flip, lesson, numbers, test};
 
 const BAR_HEIGHT: f32 = 44.0;
 
@@ -59,7 +59,7 @@ pub fn stage_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
 fn bar_height(width: f32, model: &ModelLink) -> f32 {
     match model.tab().analysis() {
         _ if model.is_presenting_solutions() => BAR_HEIGHT,
-        Analysis::Numbers(analysis) if model.tab().mode() != Mode::Search => {
+        Analysis::Numbers(analysis) if model.tab().mode().takes_board_input() => {
             numbers::keypad_height(analysis, width)
         }
         _ => BAR_HEIGHT,
@@ -69,6 +69,9 @@ fn bar_height(width: f32, model: &ModelLink) -> f32 {
 /// Returns the sentence that goes under the picture.
 fn picture_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) -> String {
     let tab = model.tab();
+    if let Some(test) = tab.shown_test() {
+        return test::picture_ui(ui, area, test, model);
+    }
     match (tab.lesson(), tab.analysis()) {
         (Some(lesson), _) if model.is_presenting => {
             let code_width = (0.27 * area.width()).max(220.0);
@@ -102,7 +105,7 @@ fn controls_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
             }
         });
     } else if let Analysis::Numbers(analysis) = tab.analysis()
-        && tab.mode() != Mode::Search
+        && tab.mode().takes_board_input()
     {
         numbers::keypad_ui(ui, area, analysis, model);
     }

@@ -29,6 +29,7 @@ fn row_ui(ui: &mut Ui, model: &mut ModelLink) {
         (Mode::SetUp, say!("mode-set-up")),
         (Mode::TryIt, say!("mode-try-it")),
         (Mode::Search, say!("mode-search")),
+        (Mode::Test, say!("mode-test")),
     ];
     if let Some(mode) = widgets::switch_ui(ui, &say!("modes-name"), model.tab().mode(), &modes) {
         model.send(TabCommand::Mode(mode));
@@ -97,6 +98,11 @@ fn tools(ui: &Ui, model: &ModelLink) -> Vec<(Button, Intent)> {
             tools.push((restart, TabCommand::Restart.into()));
         }
         Mode::Search => {}
+        Mode::Test => {
+            let check = labelled(icons::CHECK_OUTPUT, Action::CheckOutput.label());
+            let shortcut = Action::CheckOutput.shortcut(ui.ctx());
+            tools.push((check.with_shortcut(shortcut), Intent::ShowCheck));
+        }
     }
     let present = Button::icon(icons::PRESENT, Action::Present.label());
     let shortcut = Action::Present.shortcut(ui.ctx());

@@ -23,6 +23,7 @@ pub enum Mood {
     Plain,
     Waiting,
     Impossible,
+    Wrong,
     Won,
 }
 

@@ -227,6 +227,7 @@ pub fn status(status: &Status) -> String {
         }
         Status::CopiedBoard => say!("status-copied-board"),
         Status::CopiedAnswer => say!("status-copied-answer"),
+        Status::CopiedInput => say!("status-copied-input"),
         Status::Cancelled => say!("status-cancelled"),
     }
 }

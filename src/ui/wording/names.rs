@@ -21,6 +21,7 @@ pub fn document_name(name: &Name) -> String {
         Name::Example(which) => example(*which).title,
         Name::Generated => say!("name-generated"),
         Name::Pasted => say!("name-pasted"),
+        Name::FailingBoards => say!("name-failing-boards"),
         Name::Other(name) => name.clone(),
     }
 }
