@@ -8,7 +8,8 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::flip::Goal;
 use crate::grid::Size;
-use crate::language::commands;
+use crate::judge;
+use crate::language::{commands, judging};
 use crate::numbers::Rules;
 use crate::puzzles::Kind;
 use crate::reader::{MAX_CASES, Options};
@@ -73,11 +74,33 @@ pub(crate) struct CheckArguments {
     pub input: PathBuf,
     /// What the program printed; - is standard input
     pub output: PathBuf,
-    /// Forgive only line ends and trailing white space, as a real judge does
-    #[arg(long)]
-    pub strict: bool,
+    #[command(flatten)]
+    pub judging: JudgingArguments,
     #[command(flatten)]
     pub reading: ReadingArguments,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct JudgingArguments {
+    /// Compare bytes, apart from line ends and trailing spaces and tabs
+    #[arg(long)]
+    strict: bool,
+    /// What the judge expects for an impossible board, such as -1 or inf [default: Impossible]
+    #[arg(long, value_name = "WORD", allow_hyphen_values = true, value_parser = parse_word)]
+    impossible: Option<String>,
+    /// Numbers: accept any solution, not only the smallest
+    #[arg(long)]
+    any_solution: bool,
+}
+
+impl JudgingArguments {
+    pub fn options(&self) -> judge::Options {
+        judge::Options {
+            strict: self.strict,
+            impossible: self.impossible.clone(),
+            any_solution: self.any_solution,
+        }
+    }
 }
 
 #[derive(Debug, Args)]
@@ -157,6 +180,15 @@ fn one_of<T: Copy + Send + Sync>(
         let chosen = values.iter().find(|&&value| name(value) == text);
         *chosen.expect("clap lets only the listed names through")
     })
+}
+
+/// A phrase such as `No solution` counts as a word. An option does not: the word was left out.
+fn parse_word(text: &str) -> Result<String, String> {
+    let word = text.trim();
+    if word.is_empty() || word.starts_with("--") || word.contains(char::is_control) {
+        return Err(judging::word_expected());
+    }
+    Ok(word.to_owned())
 }
 
 fn parse_size(text: &str) -> Result<Size, String> {

@@ -7,7 +7,7 @@ use super::arguments::CheckArguments;
 use super::input;
 use super::progress::Progress;
 use super::streams::{self, Stdout};
-use crate::judge::{self, Report, Strictness};
+use crate::judge::{self, Report};
 use crate::language::commands::{self, Activity, Failure};
 use crate::language::judging;
 use crate::puzzles::{Answer, Case};
@@ -22,15 +22,11 @@ pub(super) fn run(arguments: &CheckArguments) -> Result<ExitCode, Failure> {
     }
     let puzzles = input::read_puzzles(&arguments.input, &arguments.reading.options())?;
     let output = input::read_output(&arguments.output)?;
-    let strictness = if arguments.strict {
-        Strictness::Strict
-    } else {
-        Strictness::Lenient
-    };
+    let options = arguments.judging.options();
 
     let cases: Vec<Case> = puzzles.cases().collect();
     let answers = solve_all(&cases);
-    let report = judge::compare(&cases, &answers, &output, strictness);
+    let report = judge::compare(&cases, &answers, &output, &options);
 
     for remark in &report.remarks {
         if !remark.makes_output_wrong() {

@@ -22,7 +22,7 @@ pub(super) fn read_puzzles(path: &Path, options: &Options) -> Result<Puzzles, Fa
 
 pub(super) fn read_output(path: &Path) -> Result<Output, Failure> {
     let bytes = read_bytes(path)?;
-    Output::read(&bytes).map_err(|refusal| refused(path, refusal))
+    Ok(Output::read(&bytes))
 }
 
 pub(super) fn is_stdin(path: &Path) -> bool {

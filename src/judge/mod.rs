@@ -6,6 +6,7 @@
 
 mod claims;
 mod misprint;
+mod options;
 mod output;
 mod report;
 #[cfg(test)]
@@ -14,28 +15,20 @@ mod verdict;
 
 pub(crate) use claims::Unreadable;
 pub(crate) use misprint::{Difference, Misprint};
+pub(crate) use options::Options;
 pub(crate) use output::Output;
 pub(crate) use report::{CaseReport, Remark, Report};
 pub(crate) use verdict::{Flaw, Verdict};
 
-use crate::puzzles::{Answer, Case, Kind};
+use crate::puzzles::{Answer, Case};
 use claims::Scanner;
-
-/// What becomes of a right answer that is not printed as `solve` prints it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Strictness {
-    /// It is right, and the first one gets a remark.
-    Lenient,
-    /// It is wrong, unless only line ends and trailing white space differ.
-    Strict,
-}
 
 /// Judges the output of a program that was given `cases`. There must be one answer for each case.
 pub(crate) fn compare(
     cases: &[Case],
     answers: &[Answer],
     output: &Output,
-    strictness: Strictness,
+    options: &Options,
 ) -> Report {
     assert_eq!(cases.len(), answers.len(), "each case needs its answer");
     let mut scanner = Scanner::new(output, cases.len());
@@ -47,11 +40,12 @@ pub(crate) fn compare(
         let section = scanner.next_section(case, index + 1);
         let mut verdict = verdict::decide(case, answer, section.claim);
         if verdict.is_right() && first_misprint.is_none() {
-            let expected = expected_text(case, answer, index);
+            let expected = options.expected_text(case, answer, index);
             if let Some(misprint) = misprint::find(&expected, &section.text, section.line) {
-                match strictness {
-                    Strictness::Lenient => first_misprint = Some(misprint),
-                    Strictness::Strict => verdict = Verdict::Misprinted(misprint),
+                if options.strict {
+                    verdict = Verdict::Misprinted(misprint);
+                } else {
+                    first_misprint = Some(misprint);
                 }
             }
         }
@@ -78,14 +72,6 @@ pub(crate) fn compare(
         cases: reports,
         remarks,
     }
-}
-
-fn expected_text(case: &Case, answer: &Answer, index: usize) -> String {
-    let kind = match case {
-        Case::Flip(..) => Kind::Flip,
-        Case::Numbers(..) => Kind::Numbers,
-    };
-    answer.printed(kind, index).to_string()
 }
 
 fn starts_unreadable(reports: &[CaseReport]) -> bool {

@@ -1,6 +1,6 @@
 //! A program's output, split into words and labels.
 
-use crate::reader::{self, Options, Refusal, Source, Span, word};
+use crate::reader::{self, Options, Source, Span, word};
 
 /// It knows nothing of the cases, so it can be read before their answers are ready.
 #[derive(Clone, Debug)]
@@ -23,9 +23,20 @@ pub(super) struct Label {
 }
 
 impl Output {
-    /// Refuses only what is not text.
-    pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
-        let source = Source::decode(bytes)?;
+    /// Any bytes can be judged. Those that are not text make the output wrong.
+    pub fn read(bytes: &[u8]) -> Self {
+        match Source::decode(bytes) {
+            Ok(source) => Self::split(&source),
+            Err(_) => {
+                // The reader refuses only a NUL, so a visible symbol takes its place.
+                let text = String::from_utf8_lossy(bytes).replace('\0', "␀");
+                let source = Source::decode(text.as_bytes()).expect("no NUL is left");
+                Self::split(&source)
+            }
+        }
+    }
+
+    fn split(source: &Source) -> Self {
         let mut output = Self {
             characters: source.original(source.whole()).collect(),
             folded: source.get(source.whole()).to_vec(),
@@ -35,7 +46,7 @@ impl Output {
         for line in source.lines() {
             output.split_line(line);
         }
-        Ok(output)
+        output
     }
 
     fn split_line(&mut self, line: Span) {

@@ -1,21 +1,31 @@
 //! Outputs as programs print them.
 
-use super::Strictness::{Lenient, Strict};
 use super::*;
 use crate::language::judging;
-use crate::reader::{self, Options};
+use crate::reader;
 
 /// Answers: 4, Impossible, 0.
 const FLIP: &str = "3\nbwwb\nbbwb\nbwwb\nbwww\nbwbw\nwwww\nbbwb\nbwwb\nwwww\nwwww\nwwww\nwwww\n";
 const NUMBERS: &str = "1\n-1 -1 -1 -1\n-1 -1 -1 -1\n-1 5 13 12\n3 8 9 14\n";
 const SOLVED: &str = "Case 1:\n11 6 10 7\n16 15 2 1\n4 5 13 12\n3 8 9 14\n";
 
-fn judge(input: &str, output: &str, strictness: Strictness) -> Report {
-    let reading = reader::read(input.as_bytes(), &Options::default()).unwrap();
+const LENIENT: Options = Options {
+    strict: false,
+    impossible: None,
+    any_solution: false,
+};
+const STRICT: Options = Options {
+    strict: true,
+    impossible: None,
+    any_solution: false,
+};
+
+fn judge(input: &str, output: &str, options: &Options) -> Report {
+    let reading = reader::read(input.as_bytes(), &reader::Options::default()).unwrap();
     let cases: Vec<Case> = reading.puzzles.cases().collect();
     let answers: Vec<Answer> = cases.iter().map(Case::answer).collect();
-    let output = Output::read(output.as_bytes()).unwrap();
-    compare(&cases, &answers, &output, strictness)
+    let output = Output::read(output.as_bytes());
+    compare(&cases, &answers, &output, options)
 }
 
 /// `expected` is the one wrong case's number and verdict.
@@ -41,15 +51,15 @@ fn letter_case_spacing_and_labels_are_forgiven() {
         "#1 4\r\n\r\n#2 impossible\r\n#3 0",
         "Case #0: 4\nCase #1: Impossible\nCase #2: 0",
     ] {
-        assert!(judge(FLIP, output, Lenient).is_right(), "{output}");
+        assert!(judge(FLIP, output, &LENIENT).is_right(), "{output}");
     }
     let one_line = "11 6 10 7  16 15 2 1  4 5 13 12  3 8 9 14";
-    assert!(judge(NUMBERS, one_line, Lenient).is_right());
+    assert!(judge(NUMBERS, one_line, &LENIENT).is_right());
 }
 
 #[test]
 fn each_case_has_a_verdict_with_its_data_and_the_text_printed_for_it() {
-    let report = judge(FLIP, "5\r\n  Impossible\r\n", Lenient);
+    let report = judge(FLIP, "5\r\n  Impossible\r\n", &LENIENT);
     let too_many = Verdict::TooManyPresses {
         printed: 5,
         fewest: 4,
@@ -88,7 +98,7 @@ fn wrong_flip_answers_are_named() {
         ),
         ("4 Impossible", "3: answer missing"),
     ] {
-        assert_one_fault(&judge(FLIP, output, Lenient), fault);
+        assert_one_fault(&judge(FLIP, output, &LENIENT), fault);
     }
 }
 
@@ -105,7 +115,7 @@ fn labels_keep_one_fault_from_shifting_the_later_answers() {
             "1: found \"4 4\", expected a number of presses or Impossible",
         ),
     ] {
-        assert_one_fault(&judge(FLIP, output, Lenient), fault);
+        assert_one_fault(&judge(FLIP, output, &LENIENT), fault);
     }
 }
 
@@ -138,7 +148,7 @@ fn wrong_number_boards_are_named() {
         ),
     ] {
         let output = SOLVED.replace(right, wrong);
-        assert_one_fault(&judge(NUMBERS, &output, Lenient), fault);
+        assert_one_fault(&judge(NUMBERS, &output, &LENIENT), fault);
     }
 }
 
@@ -146,14 +156,14 @@ fn wrong_number_boards_are_named() {
 fn a_board_printed_for_an_impossible_case_has_its_flaw_named() {
     let input = format!("rules: diagonals\n{NUMBERS}");
     assert_one_fault(
-        &judge(&input, SOLVED, Lenient),
+        &judge(&input, SOLVED, &LENIENT),
         "1: the board is impossible, and in the output the falling diagonal sums to 53, not 34",
     );
 }
 
 #[test]
 fn output_after_the_last_answer_is_wrong_though_no_case_is() {
-    let report = judge(FLIP, "4\r\nImpossible\r\n0\r\n7 more\r\nlines", Lenient);
+    let report = judge(FLIP, "4\r\nImpossible\r\n0\r\n7 more\r\nlines", &LENIENT);
     assert!(!report.is_right());
     assert_eq!(report.wrong_cases(), [0; 0]);
     assert_eq!(
@@ -166,15 +176,15 @@ fn output_after_the_last_answer_is_wrong_though_no_case_is() {
 fn a_puzzle_file_given_as_the_output_gets_a_remark() {
     let board = "bwwb\nbbwb\nbwwb\nbwww\n";
     assert_eq!(
-        judge(board, board, Lenient).remarks[0],
+        judge(board, board, &LENIENT).remarks[0],
         Remark::MixedUpFiles
     );
-    assert_eq!(judge(board, "four\n", Lenient).remarks, []);
+    assert_eq!(judge(board, "four\n", &LENIENT).remarks, []);
 }
 
 #[test]
 fn a_lenient_judge_remarks_on_the_first_misprint_only() {
-    let report = judge(FLIP, "4\nimpossible\n 0\n", Lenient);
+    let report = judge(FLIP, "4\nimpossible\n 0\n", &LENIENT);
     assert!(report.is_right());
     assert_eq!(
         remarks(&report),
@@ -184,7 +194,7 @@ fn a_lenient_judge_remarks_on_the_first_misprint_only() {
 
 #[test]
 fn a_strict_judge_forgives_only_line_ends_and_trailing_space() {
-    assert!(judge(FLIP, "4 \r\nImpossible\t\r\n0\n\n", Strict).is_right());
+    assert!(judge(FLIP, "4 \r\nImpossible\t\r\n0\n\n", &STRICT).is_right());
     for (output, fault) in [
         (
             "4\nimpossible\n0",
@@ -203,10 +213,10 @@ fn a_strict_judge_forgives_only_line_ends_and_trailing_space() {
             "1: line 1 goes on after \"4\", a judge expects a new line",
         ),
     ] {
-        assert_one_fault(&judge(FLIP, output, Strict), fault);
+        assert_one_fault(&judge(FLIP, output, &STRICT), fault);
     }
     assert_one_fault(
-        &judge(NUMBERS, &SOLVED.replace("Case ", "Case #"), Strict),
+        &judge(NUMBERS, &SOLVED.replace("Case ", "Case #"), &STRICT),
         "1: line 1 is \"Case #1:\", a judge expects \"Case 1:\"",
     );
 }
@@ -214,13 +224,8 @@ fn a_strict_judge_forgives_only_line_ends_and_trailing_space() {
 #[test]
 fn an_output_outlives_its_bytes_and_can_go_to_another_thread() {
     let bytes = b"4\n".to_vec();
-    let output = Output::read(&bytes).unwrap();
+    let output = Output::read(&bytes);
     drop(bytes);
-    let worker = std::thread::spawn(move || compare(&[], &[], &output, Lenient));
+    let worker = std::thread::spawn(move || compare(&[], &[], &output, &LENIENT));
     assert!(!worker.join().unwrap().is_right());
-}
-
-#[test]
-fn an_output_that_is_not_text_is_refused() {
-    assert!(Output::read(b"4\0").is_err());
 }

@@ -58,6 +58,11 @@ pub(crate) fn remark(remark: &Remark) -> String {
     }
 }
 
+/// Why the value of `--impossible` is refused.
+pub(crate) fn word_expected() -> String {
+    say!("judge-word-expected")
+}
+
 /// A clause in lower case.
 pub(super) fn misprint(misprint: &Misprint) -> String {
     let line = misprint.line.to_string();

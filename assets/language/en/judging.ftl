@@ -40,3 +40,7 @@ misprint-missing-line = line { $line } is missing, a judge expects { $expected }
 
 remark-mixed-up-files = This output reads as a puzzle file. Input and output may be mixed up.
 remark-left-over = Output is left over after the last case, from line { $line }: { $text }
+
+## Why the value of --impossible is refused.
+
+judge-word-expected = expected what the judge prints for an impossible board, such as -1 or inf

@@ -3,7 +3,7 @@
 use super::file_work::Input;
 use super::jobs::{Job, JobOutcome, answer_all};
 use super::state::Session;
-use crate::judge::{self, Output, Strictness};
+use crate::judge::{self, Output};
 use crate::model::check::Check;
 use crate::model::document::Name;
 use crate::model::message::{Message, Work};
@@ -22,7 +22,8 @@ impl Session {
                 Err(message) => return Ok(JobOutcome::Stopped(message)),
             };
             let answers = answer_all(&content.cases, &known, cancel, reporter)?;
-            let report = judge::compare(&content.cases, &answers, &output, Strictness::Lenient);
+            let options = judge::Options::default();
+            let report = judge::compare(&content.cases, &answers, &output, &options);
             let check = Check::new(input.name(), report, &content);
             Ok(JobOutcome::Checked(kind, Box::new(check)))
         });
@@ -41,7 +42,7 @@ impl Session {
 
 fn read_output(input: &Input) -> Result<Output, Message> {
     match input.bytes() {
-        Ok(bytes) => Output::read(&bytes).map_err(|why| Message::Refused(input.name(), why)),
+        Ok(bytes) => Ok(Output::read(&bytes)),
         Err(failure) => Err(Message::NotRead(input.name(), failure)),
     }
 }
