@@ -38,8 +38,10 @@ pub mod numbers;
 mod picture;
 mod puzzles;
 mod reader;
+mod runner;
 #[cfg(feature = "window")]
 mod search;
+mod tester;
 pub mod text;
 #[cfg(feature = "window")]
 mod ui;

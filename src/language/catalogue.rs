@@ -20,6 +20,7 @@ pub(super) const ENGLISH: &[&str] = &[
     include_str!("../../assets/language/en/puzzles.ftl"),
     include_str!("../../assets/language/en/reading.ftl"),
     include_str!("../../assets/language/en/system.ftl"),
+    include_str!("../../assets/language/en/testing.ftl"),
 ];
 
 /// Parsed when the first sentence is needed, so a command with nothing to remark never pays for it.

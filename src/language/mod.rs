@@ -9,6 +9,7 @@ pub(crate) mod files;
 pub(crate) mod judging;
 pub(crate) mod puzzles;
 pub(crate) mod reading;
+pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 
