@@ -53,6 +53,7 @@ pub(crate) enum TabCommand {
     EndCheck,
     Mode(Mode),
     /// Ends playback. It stays in Try it, so that a stray key cannot give the solution away.
+    /// In Test, it first stops a program that is running.
     GoBack,
     Transport(Transport),
     ShowSolution(usize),

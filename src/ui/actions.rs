@@ -164,7 +164,7 @@ impl Action {
             Self::SwitchMode => toggled(Mode::TryIt).into(),
             Self::Search => toggled(Mode::Search).into(),
             Self::Test => toggled(Mode::Test).into(),
-            Self::RunTest => TestCommand::RunOrStop.into(),
+            Self::RunTest => TestCommand::Run.into(),
             Self::NextMethod => TabCommand::NextMethod.into(),
             Self::NextStepSize => TabCommand::NextStepSize.into(),
             Self::GoToBoard => Intent::FocusBoard,

@@ -93,6 +93,9 @@ impl Tab {
                 self.set_mode(mode);
                 self.move_cursor_off_clues();
             }
+            TabCommand::GoBack if self.mode() == Mode::Test && self.test.is_running() => {
+                self.test.stop()
+            }
             TabCommand::GoBack if is_trying => self.set_mode(Mode::TryIt),
             TabCommand::GoBack => self.set_mode(Mode::SetUp),
             TabCommand::Transport(control) => self.transport(control),
@@ -197,7 +200,10 @@ impl Tab {
             // The edit is the other puzzle's.
             _ => None,
         };
-        if matches!(edit, Edit::Clear | Edit::Invert | Edit::Scramble | Edit::Repair) {
+        if matches!(
+            edit,
+            Edit::Clear | Edit::Invert | Edit::Scramble | Edit::Repair
+        ) {
             self.leave_test_mode();
         }
         if let Some(edited) = edited {

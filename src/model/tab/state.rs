@@ -55,7 +55,7 @@ impl Tab {
             check: None,
             shows_only_impossible: false,
             lesson_choice: LessonChoice::usual(content.cases.kind()),
-            test: ProgramTest::new(content.cases.kind()),
+            test: ProgramTest::new(content.case()),
             analysis: Analysis::start(content.case(), Cell::default()),
             view: View::Puzzle,
             attempt: Attempt::new(content.case()),

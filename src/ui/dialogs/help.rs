@@ -112,15 +112,7 @@ fn file_keys(ui: &Ui) -> Shortcuts {
     use Action::{ExportAnswers, NewPuzzle, Open, Quit, Reload, Save, SaveAs};
     of_actions(
         ui,
-        &[
-            NewPuzzle,
-            Open,
-            Reload,
-            Save,
-            SaveAs,
-            ExportAnswers,
-            Quit,
-        ],
+        &[NewPuzzle, Open, Reload, Save, SaveAs, ExportAnswers, Quit],
     )
 }
 

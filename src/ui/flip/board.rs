@@ -97,7 +97,10 @@ pub fn animate(ui: &Ui, picture: &mut FlipPicture, model: &ModelLink) {
         (Some(playback), Some(cell)) if playback.is_moving() => Some((cell, playback.progress())),
         _ => None,
     };
-    let is_stepping = matches!(model.tab().view(), View::Solution(..) | View::ShowMe(..) | View::Test);
+    let is_stepping = matches!(
+        model.tab().view(),
+        View::Solution(..) | View::ShowMe(..) | View::Test
+    );
     if is_stepping {
         turn_within(ui, picture, 0.0);
     } else {

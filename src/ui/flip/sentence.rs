@@ -26,22 +26,24 @@ pub fn sentence(
             step_sentence(route, playback, look)
         }
         View::Attempt => attempt(tab, analysis, look),
-        View::Puzzle | View::Search(_) | View::Test => match (analysis.solution(), analysis.obstacle()) {
-            (Some(solution), _) if solution.presses.is_empty() => {
-                say!("flip-say-blank", look = look)
+        View::Puzzle | View::Search(_) | View::Test => {
+            match (analysis.solution(), analysis.obstacle()) {
+                (Some(solution), _) if solution.presses.is_empty() => {
+                    say!("flip-say-blank", look = look)
+                }
+                (Some(solution), _) => {
+                    say!("flip-say-puzzle", count = solution.presses.len())
+                }
+                (_, Some(obstacle)) if widgets::is_previewing_repair(ui) => preview(obstacle),
+                (_, Some(obstacle)) => match pointed {
+                    Some(pressed) => parity(analysis.board, obstacle, pressed, look),
+                    // The side panel, which gives the reason otherwise, is hidden.
+                    None if model.is_presenting => say!("flip-say-reason", look = look),
+                    None => say!("flip-say-impossible", look = look),
+                },
+                (None, None) => String::new(),
             }
-            (Some(solution), _) => {
-                say!("flip-say-puzzle", count = solution.presses.len())
-            }
-            (_, Some(obstacle)) if widgets::is_previewing_repair(ui) => preview(obstacle),
-            (_, Some(obstacle)) => match pointed {
-                Some(pressed) => parity(analysis.board, obstacle, pressed, look),
-                // The side panel, which gives the reason otherwise, is hidden.
-                None if model.is_presenting => say!("flip-say-reason", look = look),
-                None => say!("flip-say-impossible", look = look),
-            },
-            (None, None) => String::new(),
-        },
+        }
     }
 }
 

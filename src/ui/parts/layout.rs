@@ -86,9 +86,9 @@ fn paint_drop_target(ui: &Ui, mode: Mode) {
         .layer_painter(LayerId::new(Order::Tooltip, Id::unique("drop target")));
     painter.rect_filled(window, 0.0, colours.selection.gamma_multiply(0.94));
     let text = match mode {
- Mode::Test => say!("drop-program-here"),
- _ => say!("drop-here"),
-};
+        Mode::Test => say!("drop-program-here"),
+        _ => say!("drop-here"),
+    };
     painter.text(
         window.center(),
         Align2::CENTER_CENTER,

@@ -1,0 +1,43 @@
+//! The board that the program got wrong, with its solution. It can be played, but not edited.
+
+use egui::{Rect, Ui};
+
+use crate::language::say;
+use crate::model::ShownFailure;
+use crate::picture::{FlipPicture, NumberPicture};
+use crate::puzzles::{Answer, Case};
+use crate::ui::flip;
+use crate::ui::intent::ModelLink;
+use crate::ui::style::palette;
+use crate::ui::widgets::{self, paint_shapes};
+
+pub fn board_ui(ui: &Ui, area: Rect, shown: &ShownFailure, model: &ModelLink) {
+    let grid = widgets::grid_within(area, shown.case);
+    let palette = palette(ui);
+    match shown.case {
+        Case::Flip(board, _) => {
+            let mut picture = FlipPicture::plain(board, model.look());
+            if let Some((route, playback)) = shown.route() {
+                flip::mark_presses(&mut picture, route, &playback);
+            }
+            widgets::describe_picture(ui, &grid, || describe(picture.board.to_string()));
+            flip::animate(ui, &mut picture, model);
+            paint_shapes(ui.painter(), picture.shapes(&grid));
+        }
+        Case::Numbers(clues, rules) => {
+            let mut picture = NumberPicture::plain(clues);
+            if let Answer::Board(solution) = shown.answer {
+                picture.numbers = solution;
+            }
+            widgets::describe_picture(ui, &grid, || describe(picture.numbers.to_string()));
+            paint_shapes(ui.painter(), picture.shapes(&grid, palette));
+            paint_shapes(ui.painter(), picture.sums(&grid, rules, palette));
+        }
+    }
+    paint_shapes(ui.painter(), grid.labels(palette));
+}
+
+fn describe(board: String) -> String {
+    let rows: Vec<&str> = board.lines().collect();
+    say!("test-board-spoken", rows = rows.join(", "))
+}

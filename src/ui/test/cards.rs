@@ -1,0 +1,102 @@
+//! Text from the program or its compiler, in cards. It is escaped and cut before it is shown.
+
+use egui::{Color32, Frame, Id, Label, Margin, Rect, RichText, Ui, Vec2};
+
+use crate::language::{say, testing};
+use crate::model::TestCommand;
+use crate::tester::{self, Failure};
+use crate::ui::intent::ModelLink;
+use crate::ui::style::fonts::{self, BODY};
+use crate::ui::style::theme::CONTROL_HEIGHT;
+use crate::ui::style::{Colours, icons};
+use crate::ui::widgets::{self, Button, region};
+
+const GAP: f32 = 6.0;
+/// Lower than this, the cards have smaller text and margins.
+const ROOMY_HEIGHT: f32 = 400.0;
+
+/// The cards scroll, and the button stays in view under them.
+pub fn failure_ui(ui: &mut Ui, area: Rect, failure: &Failure, model: &mut ModelLink) {
+    // The cards are centred by the height that they had when last drawn.
+    let key = Id::unique("the height of the failure's cards");
+    let known_height: f32 = ui.data(|data| data.get_temp(key)).unwrap_or(area.height());
+    let height = (known_height + GAP + CONTROL_HEIGHT).min(area.height());
+    let column = Rect::from_center_size(area.center(), Vec2::new(area.width(), height));
+    let (cards, button) = column.split_top_bottom_at_y(column.bottom() - CONTROL_HEIGHT);
+    let cards = cards.with_max_y(cards.bottom() - GAP);
+
+    let is_roomy = area.height() >= ROOMY_HEIGHT;
+    let needed_height = region(ui, "failure", cards, |ui| {
+        widgets::scrolling_ui(ui, &failure.input, Vec2::ZERO, |ui| {
+            cards_ui(ui, failure, is_roomy)
+        })
+    });
+    if needed_height != known_height {
+        ui.data_mut(|data| data.insert_temp(key, needed_height));
+        ui.ctx().request_discard("the cards have another height");
+        ui.ctx().request_repaint();
+    }
+    region(ui, "copy the input", button, |ui| {
+        let copy = Button::flat(say!("test-copy-input")).with_icon(icons::COPY);
+        copy.wide().send(ui, TestCommand::CopyInput, model);
+    });
+}
+
+fn cards_ui(ui: &mut Ui, failure: &Failure, is_roomy: bool) {
+    let colours = Colours::of(ui);
+    ui.spacing_mut().item_spacing.y = GAP;
+    let mut card = |title: String, text: &str, colour: Color32| {
+        let text = testing::excerpt(text);
+        let is_short = text.lines().count() <= 5 && text.lines().all(|line| line.len() <= 24);
+        let size = if is_roomy && is_short { 15.0 } else { 12.0 };
+        frame_ui(ui, is_roomy, |ui| {
+            widgets::note_ui(ui, title);
+            printed_ui(ui, &text, size, colour);
+        });
+    };
+    card(say!("test-input"), &failure.input, colours.text);
+    card(say!("test-output"), &failure.output, colours.bad);
+    card(say!("test-expected"), &failure.expected, colours.good);
+    if !failure.errors.trim().is_empty() {
+        card(say!("test-errors"), failure.errors.trim(), colours.text);
+    }
+}
+
+/// Why the program was not tested. The compiler's words follow the first line.
+pub fn error_ui(ui: &mut Ui, area: Rect, error: &tester::Error) {
+    let text = testing::error(error);
+    let (sentence, words) = text.split_once('\n').unwrap_or((&text, ""));
+    region(ui, "test error", area, |ui| {
+        widgets::scrolling_ui(ui, &text, Vec2::ZERO, |ui| {
+            let colours = Colours::of(ui);
+            frame_ui(ui, true, |ui| {
+                let sentence = RichText::new(sentence).font(fonts::semibold(BODY));
+                ui.label(sentence.color(colours.bad));
+                if !words.is_empty() {
+                    ui.add_space(GAP);
+                    printed_ui(ui, words, 12.0, colours.text);
+                }
+            });
+        });
+    });
+}
+
+fn frame_ui(ui: &mut Ui, is_roomy: bool, content: impl FnOnce(&mut Ui)) {
+    let colours = Colours::of(ui);
+    let margin = if is_roomy {
+        Margin::symmetric(14, 10)
+    } else {
+        Margin::symmetric(10, 5)
+    };
+    let frame = Frame::new().fill(colours.panel).stroke((1.0, colours.rule));
+    frame.corner_radius(10).inner_margin(margin).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 2.0;
+        content(ui);
+    });
+}
+
+fn printed_ui(ui: &mut Ui, text: &str, size: f32, colour: Color32) {
+    let text = RichText::new(text).font(fonts::mono(size)).color(colour);
+    ui.add(Label::new(text).wrap());
+}
