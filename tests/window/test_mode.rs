@@ -184,3 +184,14 @@ fn output_can_be_checked_from_the_test_mode() {
     user.paste("4\n");
     user.sees("Case 1 is right");
 }
+
+#[test]
+fn four_modes_and_their_tools_fit_the_smallest_window() {
+    let mut user = User::with_size(SMALLEST_SIZE);
+    user.click("Test");
+    let edge = user.node("Run").rect().right() + 10.0;
+    for mode in ["Set up", "Try it", "Test"] {
+        user.click(mode);
+        assert!(user.node("Size and rules").rect().right() <= edge, "{mode}");
+    }
+}

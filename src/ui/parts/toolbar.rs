@@ -8,6 +8,7 @@ use crate::puzzles::Kind;
 use crate::ui::actions::Action;
 use crate::ui::intent::{Intent, ModelLink};
 use crate::ui::style::icons;
+use crate::ui::style::theme::CONTROL_HEIGHT;
 use crate::ui::widgets::{self, Button, region};
 use crate::ui::{flip, lesson, numbers, wording};
 
@@ -36,16 +37,17 @@ fn row_ui(ui: &mut Ui, model: &mut ModelLink) {
     }
 
     // What follows stands at the right end, but is laid out from the left for the Tab key's sake.
+    let mut tools = tools(ui, model);
+    let gap = ui.spacing().item_spacing.x;
+    let icons_width = tools.len() as f32 * (CONTROL_HEIGHT + gap);
     let last_button = match model.tab().lesson() {
         Some(lesson) => lesson::method_button(ui, lesson),
-        None => rules_button(model),
+        None => rules_button(ui, ui.available_width() - icons_width, model),
     };
-    let gap = ui.spacing().item_spacing.x;
     let room = ui.available_width() - last_button.width(ui);
     let width_of = |tools: &[(Button, Intent)]| -> f32 {
         tools.iter().map(|(button, _)| button.width(ui) + gap).sum()
     };
-    let mut tools = tools(ui, model);
     // The first tool matters most, so the labels go from the last.
     for index in (0..tools.len()).rev() {
         if width_of(&tools) > room {
@@ -110,13 +112,18 @@ fn tools(ui: &Ui, model: &ModelLink) -> Vec<(Button, Intent)> {
     tools
 }
 
-fn rules_button(model: &ModelLink) -> Button {
+/// Names only the size if the rules do not fit into the room.
+fn rules_button(ui: &Ui, room: f32, model: &ModelLink) -> Button {
     let name = match model.tab().analysis() {
         Analysis::Flip(analysis) => flip::rules_name(analysis, model),
         Analysis::Numbers(analysis) => numbers::rules_name(analysis),
     };
     let spoken = say!("rules-button", rules = &name);
-    Button::soft(name).spoken_as(spoken).with_arrow()
+    let mut button = Button::soft(name).with_arrow();
+    if button.width(ui) > room {
+        button = Button::soft(model.tab().case().size().to_string()).with_arrow();
+    }
+    button.spoken_as(spoken)
 }
 
 fn rules_ui(ui: &mut Ui, model: &mut ModelLink) {
