@@ -115,3 +115,17 @@ tester-not-compiled = { $name } does not compile:
 tester-compiler-timed-out = { $name } was still compiling after { $limit }.
 tester-not-started = Could not start { $name }: { $reason }.
 tester-system = Could not run the program: { $reason }.
+
+## The command line
+
+tester-notice = notice: { $notice }
+tester-slowest-line = Slowest run: { $time }
+tester-line-ends-line = Windows line ends: { $result }
+tester-input-heading = The simplest input that fails:
+tester-expected-heading = The right answer:
+tester-output-heading = Your program printed:
+tester-errors-heading = The end of its standard error:
+tester-nothing-to-save = no board fails, so { $name } was not written
+tester-not-saved = cannot write { $name }: { $reason }
+tester-other-puzzles-option = { $option } is an option of `test { $puzzle }`
+tester-seconds-expected = expected seconds above 0 and up to { $most }, as in 0.5

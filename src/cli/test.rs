@@ -1,0 +1,217 @@
+//! `quadrille test`.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use super::arguments::TestArguments;
+use super::input;
+use super::interrupt::Interrupt;
+use super::progress::Line;
+use super::streams::{self, Stdout};
+use crate::cancel::Cancel;
+use crate::flip::{self, Colour};
+use crate::grid::Size;
+use crate::language::commands::Failure;
+use crate::language::{say, testing};
+use crate::puzzles::{Case, Kind, Puzzles};
+use crate::reader::Options;
+use crate::tester::{self, Boards, Plan, Program, Report, Table, Verdict};
+use crate::words::grouped;
+use crate::{files, numbers, runner, text};
+
+const WRONG_PROGRAM: u8 = 1;
+
+pub(super) fn run(arguments: &TestArguments) -> Result<ExitCode, Failure> {
+    let plan = plan(arguments)?;
+    let report = test(&program(arguments), &plan).map_err(Failure::NotTested)?;
+    if let Some(path) = &arguments.save {
+        save(path, &report)?;
+    }
+    for notice in testing::notices(&report) {
+        streams::tell(say!("tester-notice", notice = notice));
+    }
+    if arguments.json {
+        streams::print(|out| write_json(out, &report))?;
+    } else {
+        streams::print(|out| write_report(out, &report))?;
+    }
+    match report.verdict() {
+        Verdict::Right => Ok(ExitCode::SUCCESS),
+        _ => Ok(ExitCode::from(WRONG_PROGRAM)),
+    }
+}
+
+fn program(arguments: &TestArguments) -> Program {
+    match (&arguments.file, arguments.command.split_first()) {
+        (Some(path), _) => Program::File(path.clone()),
+        (None, Some((name, rest))) => Program::Command {
+            name: name.clone(),
+            arguments: rest.to_vec(),
+        },
+        (None, None) => unreachable!("clap asks for a file or a command"),
+    }
+}
+
+fn plan(arguments: &TestArguments) -> Result<Plan, Failure> {
+    let mut plan = Plan::new(empty_case(arguments)?);
+    if let Some(path) = &arguments.input {
+        let options = Options {
+            puzzle: Some(arguments.puzzle),
+            ..arguments.variant.options()
+        };
+        let puzzles = input::read_puzzles(path, &options)?;
+        plan.boards = Boards::Given(puzzles.cases().collect());
+    } else if arguments.all {
+        plan.boards = Boards::All;
+    } else {
+        plan.boards = Boards::Sample(arguments.count as usize);
+    }
+    plan.form = arguments.form.unwrap_or(plan.form);
+    plan.time_limit = arguments.time_limit.unwrap_or(plan.time_limit);
+    plan.jobs = arguments.jobs.unwrap_or(plan.jobs);
+    plan.seed = arguments.seed;
+    plan.judging = arguments.judging.options();
+    Ok(plan)
+}
+
+/// A case with the puzzle, the size and the rules that were asked for.
+fn empty_case(arguments: &TestArguments) -> Result<Case, Failure> {
+    let variant = &arguments.variant;
+    let options = [
+        ("--goal", Kind::Flip, variant.goal.is_some()),
+        ("--diagonals", Kind::Numbers, variant.diagonals),
+    ];
+    for (option, puzzle, is_given) in options {
+        if is_given && puzzle != arguments.puzzle {
+            return Err(Failure::OtherPuzzlesTestOption { option, puzzle });
+        }
+    }
+    let size = variant.size.unwrap_or(Size::FOUR);
+    match arguments.puzzle {
+        Kind::Flip => {
+            let board = flip::Board::filled(size, Colour::White);
+            Ok(Case::Flip(board, variant.goal.unwrap_or_default()))
+        }
+        Kind::Numbers => {
+            let board = numbers::Board::empty(size).ok_or(Failure::NumberBoardSize(size))?;
+            Ok(Case::Numbers(board, variant.rules().unwrap_or_default()))
+        }
+    }
+}
+
+/// Tests with a progress line. After Ctrl+C it cleans up, and does not return.
+fn test(program: &Program, plan: &Plan) -> Result<Report, tester::Error> {
+    let stop = Cancel::default();
+    let interrupt = Interrupt::watch(&stop).map_err(runner::Error::from)?;
+    let is_terminal = io::stderr().is_terminal();
+    let mut line = Line::default();
+    let result = tester::run(program, plan, &stop, |progress| {
+        if is_terminal {
+            line.show(&testing::progress(progress));
+        }
+    });
+    line.erase();
+    interrupt.end_if_arrived().map_err(runner::Error::from)?;
+    result
+}
+
+fn save(path: &Path, report: &Report) -> Result<(), Failure> {
+    let name = files::shown(path);
+    let Some(puzzles) = Puzzles::from_cases(&report.failing) else {
+        streams::tell(say!("tester-nothing-to-save", name = name));
+        return Ok(());
+    };
+    let written = files::write(path, text::write(&puzzles).as_bytes());
+    written.map_err(|failure| Failure::NotSaved { name, failure })
+}
+
+#[derive(Serialize)]
+struct JsonReport<'a> {
+    verdict: &'a str,
+    tried: usize,
+    failed: usize,
+    simplest: Option<JsonFailure<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonFailure<'a> {
+    input: &'a str,
+    expected: &'a str,
+    output: &'a str,
+}
+
+fn write_json(out: &mut Stdout, report: &Report) -> io::Result<()> {
+    let simplest = report.simplest.as_ref().map(|failure| JsonFailure {
+        input: &failure.input,
+        expected: &failure.expected,
+        output: &failure.output,
+    });
+    let object = JsonReport {
+        verdict: report.verdict().name(),
+        tried: report.table.tried(),
+        failed: report.table.failed(),
+        simplest,
+    };
+    serde_json::to_writer(&mut *out, &object)?;
+    writeln!(out)
+}
+
+fn write_report(out: &mut Stdout, report: &Report) -> io::Result<()> {
+    writeln!(out, "{}", testing::verdict(report.verdict()))?;
+    writeln!(out, "{}", testing::summary(report))?;
+    for &shared in &report.shared {
+        writeln!(out, "{}", testing::shared(shared))?;
+    }
+    writeln!(out)?;
+    write_table(out, &report.table)?;
+    writeln!(out)?;
+    let time = testing::duration(report.slowest);
+    writeln!(out, "{}", say!("tester-slowest-line", time = time))?;
+    let result = testing::line_ends(&report.line_ends);
+    writeln!(out, "{}", say!("tester-line-ends-line", result = result))?;
+    if let Some(failure) = &report.simplest {
+        writeln!(out)?;
+        write_failure(out, failure)?;
+    }
+    Ok(())
+}
+
+fn write_table(out: &mut Stdout, table: &Table) -> io::Result<()> {
+    let mut label_width = 0;
+    for row in &table.rows {
+        label_width = label_width.max(testing::board_kind(row.kind).width());
+    }
+    for row in &table.rows {
+        let label = testing::board_kind(row.kind);
+        let padding = " ".repeat(label_width - label.width());
+        let tried = grouped(row.tried);
+        let result = testing::row_result(row);
+        writeln!(out, "  {label}{padding} {tried:>7}  {result}")?;
+    }
+    Ok(())
+}
+
+fn write_failure(out: &mut Stdout, failure: &tester::Failure) -> io::Result<()> {
+    write_block(out, &say!("tester-input-heading"), &failure.input)?;
+    write_block(out, &say!("tester-expected-heading"), &failure.expected)?;
+    write_block(out, &say!("tester-output-heading"), &failure.output)?;
+    if !failure.errors.is_empty() {
+        write_block(out, &say!("tester-errors-heading"), &failure.errors)?;
+    }
+    for reason in testing::reasons(failure) {
+        writeln!(out, "{reason}")?;
+    }
+    Ok(())
+}
+
+fn write_block(out: &mut Stdout, heading: &str, text: &str) -> io::Result<()> {
+    writeln!(out, "{heading}")?;
+    for line in testing::excerpt(text).lines() {
+        writeln!(out, "  {line}")?;
+    }
+    Ok(())
+}

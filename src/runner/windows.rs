@@ -1,0 +1,117 @@
+//! A running process on Windows, with a thread for each pipe. `taskkill` ends its children.
+
+use std::io::{self, Read, Write};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::capture::{Capture, Stream};
+
+const READ_BYTES: usize = 16 * 1024;
+const WAITING_PIECES: usize = 4;
+/// How often to look for the exit, once no pipe is left to announce it.
+const EXIT_INTERVAL: Duration = Duration::from_micros(500);
+/// How long to go on reading after the exit. A child of the process may hold the pipes open.
+const LAST_READS: Duration = Duration::from_millis(500);
+
+type Piece = io::Result<(Stream, Vec<u8>)>;
+
+pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
+    // With a hidden console of its own, the process opens no window and misses the user's Ctrl+C.
+    #[cfg(windows)]
+    {
+        const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+        std::os::windows::process::CommandExt::creation_flags(command, CREATE_NO_WINDOW);
+    }
+    command.spawn()
+}
+
+/// Dropping it ends the process and its children.
+pub(super) struct Running {
+    child: Child,
+    pieces: Receiver<Piece>,
+}
+
+impl Running {
+    pub fn new(child: Child, input: &[u8]) -> io::Result<Self> {
+        let (sender, pieces) = mpsc::sync_channel(WAITING_PIECES);
+        let mut running = Self { child, pieces };
+        if let Some(mut stdin) = running.child.stdin.take() {
+            let input = input.to_vec();
+            // A program need not read all of its input, so a failed write is no error.
+            thread::Builder::new().spawn(move || stdin.write_all(&input))?;
+        }
+        if let Some(pipe) = running.child.stdout.take() {
+            let sender = sender.clone();
+            thread::Builder::new().spawn(move || forward(pipe, Stream::Output, &sender))?;
+        }
+        if let Some(pipe) = running.child.stderr.take() {
+            thread::Builder::new().spawn(move || forward(pipe, Stream::Errors, &sender))?;
+        }
+        Ok(running)
+    }
+
+    /// Waits for at most `time`, and says whether the process has exited.
+    pub fn wait(&mut self, time: Duration, capture: &mut Capture) -> io::Result<bool> {
+        match self.pieces.recv_timeout(time) {
+            Ok(piece) => {
+                let (stream, bytes) = piece?;
+                capture.add(stream, &bytes);
+            }
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => thread::sleep(time.min(EXIT_INTERVAL)),
+        }
+        Ok(self.child.try_wait()?.is_some())
+    }
+
+    /// Ends whatever still runs, and reads what is left in the pipes.
+    pub fn end(mut self, capture: &mut Capture) -> io::Result<ExitStatus> {
+        let status = self.kill_and_reap()?;
+        let start = Instant::now();
+        while let Some(time_left) = LAST_READS.checked_sub(start.elapsed())
+            && let Ok(piece) = self.pieces.recv_timeout(time_left)
+        {
+            let (stream, bytes) = piece?;
+            capture.add(stream, &bytes);
+        }
+        Ok(status)
+    }
+
+    fn kill_and_reap(&mut self) -> io::Result<ExitStatus> {
+        if let Some(status) = self.child.try_wait()? {
+            return Ok(status);
+        }
+        let mut taskkill = Command::new("taskkill");
+        taskkill.args(["/T", "/F", "/PID", &self.child.id().to_string()]);
+        taskkill.stdout(Stdio::null());
+        taskkill.stderr(Stdio::null());
+        let tree_ended = spawn(&mut taskkill).and_then(|mut child| child.wait());
+        // The process itself is ended even if `taskkill` could not be started.
+        self.child.kill()?;
+        tree_ended?;
+        self.child.wait()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        // An earlier error or a request to stop is already on its way to the caller.
+        let _ = self.kill_and_reap();
+    }
+}
+
+/// Passes on what comes through the pipe, until it closes or nobody listens.
+fn forward(mut pipe: impl Read, stream: Stream, sender: &SyncSender<Piece>) {
+    let mut buffer = [0; READ_BYTES];
+    loop {
+        let piece = match pipe.read(&mut buffer) {
+            Ok(0) => return,
+            Ok(count) => Ok((stream, buffer[..count].to_vec())),
+            Err(error) => Err(error),
+        };
+        if sender.send(piece).is_err() {
+            return;
+        }
+    }
+}

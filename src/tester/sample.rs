@@ -1,0 +1,91 @@
+//! A board to test with, and the order of simplicity.
+
+use super::report::BoardKind;
+use crate::cancel::{Cancel, Cancelled};
+use crate::flip;
+use crate::numbers::Solver;
+use crate::puzzles::{Answer, Case};
+
+/// Boards that take this many presses or more are one kind.
+pub(super) const MANY_PRESSES: usize = 16;
+/// More presses than any board takes.
+const IMPOSSIBLE_PRESSES: usize = 1000;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sample {
+    pub case: Case,
+    pub answer: Answer,
+    pub kind: BoardKind,
+    /// Flip: how many pieces have the rarer colour.
+    pub rarer_pieces: usize,
+}
+
+/// The smaller is the simpler. The fields count in this order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Complexity {
+    boards: usize,
+    presses: usize,
+    rarer_pieces: usize,
+}
+
+impl Sample {
+    pub fn new(case: Case, stop: &Cancel) -> Result<Self, Cancelled> {
+        let answer = case.try_answer(stop)?;
+        let kind = match (answer, &case) {
+            (Answer::Presses(MANY_PRESSES..), _) => BoardKind::PressesFrom(MANY_PRESSES),
+            (Answer::Presses(presses), _) => BoardKind::Presses(presses),
+            (Answer::Board(_), Case::Numbers(board, rules)) => {
+                let count = Solver::new(*rules).try_count_up_to(board, 1, stop)?;
+                if count.exact && count.found == 1 {
+                    BoardKind::OneSolution
+                } else {
+                    BoardKind::ManySolutions
+                }
+            }
+            _ => BoardKind::Impossible,
+        };
+        let rarer_pieces = match &case {
+            Case::Flip(board, _) => {
+                let black = black_pieces(board);
+                black.min(board.size().area() - black)
+            }
+            Case::Numbers(..) => 0,
+        };
+        Ok(Self {
+            case,
+            answer,
+            kind,
+            rarer_pieces,
+        })
+    }
+
+    pub fn complexity(&self) -> Complexity {
+        let presses = match self.answer {
+            Answer::Presses(presses) => presses,
+            Answer::Board(_) => 0,
+            Answer::Impossible => IMPOSSIBLE_PRESSES,
+        };
+        Complexity {
+            boards: 1,
+            presses,
+            rarer_pieces: self.rarer_pieces,
+        }
+    }
+}
+
+/// That of the boards of one run.
+pub(super) fn complexity(file: &[Sample]) -> Complexity {
+    let mut total = Complexity::default();
+    for sample in file {
+        let own = sample.complexity();
+        total.boards += own.boards;
+        total.presses += own.presses;
+        total.rarer_pieces += own.rarer_pieces;
+    }
+    total
+}
+
+pub(super) fn black_pieces(board: &flip::Board) -> usize {
+    let cells = board.size().cells();
+    cells.filter(|&cell| board.is_black(cell)).count()
+}
