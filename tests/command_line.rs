@@ -204,8 +204,41 @@ fn output_after_the_last_answer_is_wrong() {
 }
 
 #[test]
+fn check_suggests_and_takes_another_word_for_impossible() {
+    let without = run(CHECK_IMPOSSIBLE, "-1\n");
+    assert_eq!(without.status, 1);
+    assert!(without.stderr.ends_with("Add --impossible -1\n"));
+
+    let with = format!("{CHECK_IMPOSSIBLE} --impossible -1 --strict");
+    assert_eq!(printed(&with, "-1\n"), "Right: 1 of 1 case.\n");
+    let left_out = format!("{CHECK_IMPOSSIBLE} --impossible --strict");
+    assert!(refusal(&left_out, "").contains("such as -1 or inf"));
+}
+
+#[test]
+fn check_takes_any_solution_when_asked() {
+    let input = file_with("1\n-1 -1 -1 -1\n-1 -1 -1 -1\n-1 5 13 12\n3 8 9 14\n");
+    let check = format!("check {} -", input.path().display());
+    let larger = "Case 1:\n16 15 2 1\n11 6 10 7\n4 5 13 12\n3 8 9 14\n";
+    assert_eq!(run(&check, larger).status, 1);
+    assert_eq!(run(&format!("{check} --any-solution"), larger).status, 0);
+}
+
+#[test]
+fn stray_lines_and_nul_bytes_are_wrong_answers() {
+    let stray = run(CHECK_SAMPLE, "debug\n4\n");
+    assert_eq!(stray.status, 1);
+    assert_eq!(
+        stray.stdout,
+        "Stray output on line 1 belongs to no answer: \"debug\"\n\
+         Wrong: the answers are right, but there is more output.\n"
+    );
+    assert_eq!(run(CHECK_SAMPLE, "4\0").status, 1);
+}
+
+#[test]
 fn a_misprint_gets_a_notice_and_is_wrong_with_strict() {
-    let misprint = "line 1 is \"IMPOSSIBLE\", a judge expects \"Impossible\"";
+    let misprint = "line 1 is \"IMPOSSIBLE\", a strict judge expects \"Impossible\"";
     let lenient = run(CHECK_IMPOSSIBLE, "IMPOSSIBLE\n");
     assert_eq!(lenient.status, 0);
     assert_eq!(

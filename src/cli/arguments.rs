@@ -182,10 +182,9 @@ fn one_of<T: Copy + Send + Sync>(
     })
 }
 
-/// A phrase such as `No solution` counts as a word. An option does not: the word was left out.
 fn parse_word(text: &str) -> Result<String, String> {
     let word = text.trim();
-    if word.is_empty() || word.starts_with("--") || word.contains(char::is_control) {
+    if !judge::Options::is_valid_word(word) {
         return Err(judging::word_expected());
     }
     Ok(word.to_owned())

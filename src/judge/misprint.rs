@@ -1,6 +1,6 @@
 //! Holding the text of a right answer against the text that a strict judge expects.
 
-/// The first line of an answer that differs by more than its line end and trailing white space.
+/// The first line of an answer that differs by more than its line end and trailing spaces and tabs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Misprint {
     /// Counted from 1, in the whole output.
@@ -22,6 +22,10 @@ pub(crate) enum Difference {
     MissingLine {
         expected: String,
     },
+    ByteOrderMark,
+    Utf16,
+    /// The mark with which DOS programs end a file.
+    ControlZ,
 }
 
 /// `printed` has LF line ends, and starts on `first_line` of the output.

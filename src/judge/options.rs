@@ -18,6 +18,13 @@ pub(crate) struct Options {
 }
 
 impl Options {
+    /// A phrase such as `No solution` counts as a word. An option such as `--strict` does not,
+    /// since it means that the word was left out.
+    pub fn is_valid_word(word: &str) -> bool {
+        let is_option = word.starts_with("--") && word.contains(char::is_alphabetic);
+        !word.is_empty() && !is_option && !word.contains(char::is_control)
+    }
+
     /// What a program must print for a board with no solution.
     pub fn impossible_word(&self) -> &str {
         self.impossible.as_deref().unwrap_or(IMPOSSIBLE)

@@ -1,6 +1,12 @@
 //! A program's output, split into words and labels.
 
+use std::ops::Range;
+
+use super::{Difference, Misprint};
 use crate::reader::{self, Options, Source, Span, word};
+
+/// More of a word or a line than any message shows.
+const MOST_QUOTED: usize = 200;
 
 /// It knows nothing of the cases, so it can be read before their answers are ready.
 #[derive(Clone, Debug)]
@@ -9,61 +15,76 @@ pub(crate) struct Output {
     characters: Vec<char>,
     /// One byte for each character: lower-case ASCII, as the reader folds it.
     folded: Vec<u8>,
-    /// Every word that is not part of a label.
-    pub(super) words: Vec<Span>,
-    pub(super) labels: Vec<Label>,
+    pub(super) tokens: Vec<Token>,
+    /// The first token of each line that is not blank.
+    line_starts: Vec<usize>,
+    /// The tokens that are labels.
+    labels: Vec<usize>,
+    pub(super) is_text: bool,
+    /// Bytes at the start that the characters do not show.
+    pub(super) hidden_start: Option<Misprint>,
+    /// The same, at the end.
+    pub(super) hidden_end: Option<Misprint>,
 }
 
-/// A heading such as `Case 1:` or `#3`.
+/// A word, or a heading such as `Case 1:` or `#3`. Other code names a token by its index.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Label {
-    pub number: usize,
-    pub span: Span,
-    pub words_before: usize,
+pub(super) struct Token {
+    span: Span,
+    /// Counted from 1.
+    pub line: usize,
+    /// The index of its line in `line_starts`.
+    filled_line: usize,
+    label: Option<usize>,
 }
 
 impl Output {
     /// Any bytes can be judged. Those that are not text make the output wrong.
     pub fn read(bytes: &[u8]) -> Self {
-        match Source::decode(bytes) {
-            Ok(source) => Self::split(&source),
-            Err(_) => {
-                // The reader refuses only a NUL, so a visible symbol takes its place.
-                let text = String::from_utf8_lossy(bytes).replace('\0', "␀");
-                let source = Source::decode(text.as_bytes()).expect("no NUL is left");
-                Self::split(&source)
-            }
-        }
-    }
-
-    fn split(source: &Source) -> Self {
+        let Ok(source) = Source::decode(bytes) else {
+            // The reader refuses only a NUL, so a visible symbol takes its place.
+            let text = String::from_utf8_lossy(bytes).replace('\0', "␀");
+            let mut output = Self::read(text.as_bytes());
+            output.is_text = false;
+            return output;
+        };
         let mut output = Self {
             characters: source.original(source.whole()).collect(),
             folded: source.get(source.whole()).to_vec(),
-            words: Vec::new(),
+            tokens: Vec::new(),
+            line_starts: Vec::new(),
             labels: Vec::new(),
+            is_text: true,
+            hidden_start: byte_order_mark(bytes),
+            hidden_end: final_control_z(&source),
         };
-        for line in source.lines() {
-            output.split_line(line);
+        for (index, line) in source.lines().enumerate() {
+            output.split_line(line, index + 1);
         }
         output
     }
 
-    fn split_line(&mut self, line: Span) {
+    fn split_line(&mut self, line: Span, number: usize) {
+        let filled_line = self.line_starts.len();
+        if self.first_word(line).is_some() {
+            self.line_starts.push(self.tokens.len());
+        }
         let mut rest = line;
         while let Some(first_word) = self.first_word(rest) {
             rest = first_word.to(line);
-            if let Some((number, length)) = word::label(self.folded(rest)) {
-                self.labels.push(Label {
-                    number,
-                    span: rest.part(0..length),
-                    words_before: self.words.len(),
-                });
-                rest = rest.skip(length);
-            } else {
-                self.words.push(first_word);
-                rest = rest.skip(first_word.len());
+            let mut token = Token {
+                span: first_word,
+                line: number,
+                filled_line,
+                label: None,
+            };
+            if let Some((label, length)) = word::label(self.folded(rest)) {
+                token.span = rest.part(0..length);
+                token.label = Some(label);
+                self.labels.push(self.tokens.len());
             }
+            self.tokens.push(token);
+            rest = rest.skip(token.span.len());
         }
     }
 
@@ -79,43 +100,126 @@ impl Output {
         Some(span.part(start..start + length))
     }
 
-    /// The number of characters.
-    pub(super) fn length(&self) -> usize {
-        self.characters.len()
-    }
-
-    pub(super) fn folded(&self, span: Span) -> &[u8] {
+    fn folded(&self, span: Span) -> &[u8] {
         &self.folded[span.start()..span.end()]
     }
 
-    pub(super) fn original(&self, span: Span) -> String {
-        self.characters[span.start()..span.end()].iter().collect()
+    fn span(&self, tokens: Range<usize>) -> Span {
+        let last = self.tokens[tokens.end - 1];
+        self.tokens[tokens.start].span.to(last.span)
     }
 
-    /// The start of the token's line if only indentation comes before it, or else its own start.
-    pub(super) fn start_with_indentation(&self, token: Span) -> usize {
-        let before = &self.folded[..token.start()];
-        match before.iter().rposition(|byte| !b" \t".contains(byte)) {
-            Some(index) if is_line_end(&before[index]) => index + 1,
-            _ => token.start(),
+    /// The folded text of one or more tokens.
+    pub(super) fn folded_words(&self, tokens: Range<usize>) -> &[u8] {
+        self.folded(self.span(tokens))
+    }
+
+    /// The start of one or more tokens, as they were printed.
+    pub(super) fn excerpt(&self, tokens: Range<usize>) -> String {
+        let span = self.span(tokens);
+        let characters = &self.characters[span.start()..span.end()];
+        characters.iter().take(MOST_QUOTED).collect()
+    }
+
+    /// Whether the token is the same word as a token of `other`, in either letter case.
+    pub(super) fn has_word(&self, index: usize, other: &Self, other_index: usize) -> bool {
+        if !self.is_word(index) {
+            return false;
+        }
+        let here = index..index + 1;
+        let there = other_index..other_index + 1;
+        let folded = self.folded_words(here.clone());
+        if folded != other.folded_words(there.clone()) {
+            return false;
+        }
+        // Folding makes all letters beyond ASCII alike.
+        folded.is_ascii()
+            || self.excerpt(here).to_lowercase() == other.excerpt(there).to_lowercase()
+    }
+
+    /// False for a label, and past the end.
+    pub(super) fn is_word(&self, index: usize) -> bool {
+        index < self.tokens.len() && self.label(index).is_none()
+    }
+
+    /// The number in the token, if it is a label.
+    pub(super) fn label(&self, index: usize) -> Option<usize> {
+        self.tokens.get(index)?.label
+    }
+
+    pub(super) fn has_label(&self, number: usize) -> bool {
+        self.tokens.iter().any(|token| token.label == Some(number))
+    }
+
+    /// The first label after the token, or else the end.
+    pub(super) fn next_label(&self, index: usize) -> usize {
+        let later = self.labels.partition_point(|&label| label <= index);
+        self.labels.get(later).copied().unwrap_or(self.tokens.len())
+    }
+
+    pub(super) fn starts_line(&self, index: usize) -> bool {
+        self.line_starts[self.tokens[index].filled_line] == index
+    }
+
+    /// The first token on a later line, or else the end.
+    pub(super) fn next_line(&self, index: usize) -> usize {
+        self.start_of_last_lines(self.lines_from(index).saturating_sub(1))
+    }
+
+    /// How many lines hold this token or later ones.
+    pub(super) fn lines_from(&self, index: usize) -> usize {
+        match self.tokens.get(index) {
+            Some(token) => self.line_starts.len() - token.filled_line,
+            None => 0,
         }
     }
 
-    /// The line that the token is on, counted from 1.
-    pub(super) fn line_number(&self, token: Span) -> usize {
-        let before = &self.folded[..token.start()];
-        let line_ends = before.iter().filter(|byte| is_line_end(byte)).count();
-        let counted_twice = before.windows(2).filter(|pair| pair == b"\r\n").count();
-        1 + line_ends - counted_twice
+    /// The first token of the last `count` lines that are not blank.
+    pub(super) fn start_of_last_lines(&self, count: usize) -> usize {
+        let line = self.line_starts.len().saturating_sub(count);
+        let start = self.line_starts.get(line);
+        start.copied().unwrap_or(self.tokens.len())
+    }
+
+    /// The tokens with their indentation and the white space after them, with LF line ends.
+    pub(super) fn text(&self, tokens: Range<usize>) -> String {
+        if tokens.is_empty() {
+            return String::new();
+        }
+        let start = self.start_with_indentation(tokens.start);
+        let end = self.start_with_indentation(tokens.end);
+        let text: String = self.characters[start..end].iter().collect();
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    }
+
+    /// The line on which [`Self::text`] starts.
+    pub(super) fn first_line_of_text(&self, index: usize) -> usize {
+        if index == 0 {
+            1
+        } else {
+            self.tokens[index].line
+        }
+    }
+
+    /// The start of the token's line if it is the first there, or else its own start. The first
+    /// token of all takes the blank lines above it too.
+    fn start_with_indentation(&self, index: usize) -> usize {
+        if index == 0 {
+            return 0;
+        }
+        let Some(token) = self.tokens.get(index) else {
+            return self.characters.len();
+        };
+        let before = &self.folded[..token.span.start()];
+        match before.iter().rposition(|byte| !b" \t".contains(byte)) {
+            Some(last) if matches!(before[last], b'\n' | b'\r') => last + 1,
+            _ => token.span.start(),
+        }
     }
 
     /// The token and what follows it on its line.
-    pub(super) fn rest_of_line(&self, token: Span) -> String {
-        let rest = Span::new(token.start()..self.length());
-        match self.folded(rest).iter().position(is_line_end) {
-            Some(length) => self.original(rest.part(0..length)),
-            None => self.original(rest),
-        }
+    pub(super) fn rest_of_line(&self, index: usize) -> String {
+        self.excerpt(index..self.next_line(index))
     }
 
     /// Whether the reader takes it for a puzzle file without having to guess.
@@ -128,6 +232,26 @@ impl Output {
     }
 }
 
-fn is_line_end(byte: &u8) -> bool {
-    matches!(byte, b'\n' | b'\r')
+fn byte_order_mark(bytes: &[u8]) -> Option<Misprint> {
+    let difference = match bytes {
+        [0xef, 0xbb, 0xbf, ..] => Difference::ByteOrderMark,
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => Difference::Utf16,
+        _ => return None,
+    };
+    Some(Misprint {
+        line: 1,
+        difference,
+    })
+}
+
+/// A final Ctrl-Z is the only thing that the reader cuts off the end of a text.
+fn final_control_z(source: &Source) -> Option<Misprint> {
+    let end = source.whole().end();
+    let after_end = Span::new(end..end + 1);
+    source.original(after_end).next()?;
+    let (line, _) = source.line_of(after_end);
+    Some(Misprint {
+        line,
+        difference: Difference::ControlZ,
+    })
 }

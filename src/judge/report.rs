@@ -22,6 +22,17 @@ pub(crate) struct CaseReport {
 pub(crate) enum Remark {
     /// The output looks like the program's input.
     MixedUpFiles,
+    /// The output holds a NUL byte. This makes it wrong.
+    NotText,
+    /// `count` lines before the last answer belong to no case, and the first of them is `text`.
+    /// This makes the output wrong.
+    Stray {
+        line: usize,
+        text: String,
+        count: usize,
+    },
+    /// Every answer would be right if this word stood for an impossible board.
+    OtherImpossibleWord { word: String },
     /// More follows the last answer, starting with `text`. This makes the output wrong.
     LeftOver { line: usize, text: String },
     /// The first right answer whose text a strict judge would reject.
@@ -29,7 +40,7 @@ pub(crate) enum Remark {
 }
 
 impl Report {
-    /// Whether every case is right and nothing is left over.
+    /// Whether every case is right and nothing else was printed.
     pub fn is_right(&self) -> bool {
         let all_cases_right = self.cases.iter().all(|case| case.verdict.is_right());
         all_cases_right && !self.remarks.iter().any(Remark::makes_output_wrong)
@@ -50,8 +61,8 @@ impl Report {
 impl Remark {
     pub fn makes_output_wrong(&self) -> bool {
         match self {
-            Self::LeftOver { .. } => true,
-            Self::MixedUpFiles | Self::Misprint(_) => false,
+            Self::NotText | Self::Stray { .. } | Self::LeftOver { .. } => true,
+            Self::MixedUpFiles | Self::OtherImpossibleWord { .. } | Self::Misprint(_) => false,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::claims::Claim;
-use super::{Misprint, Unreadable};
+use super::{Misprint, Options, Unreadable};
 use crate::grid::Cell;
 use crate::numbers::{Board, Cause, Line, LineState, Rules};
 use crate::puzzles::{Answer, Case};
@@ -13,6 +13,11 @@ pub(crate) enum Verdict {
     Right,
     Missing,
     Unreadable(Unreadable),
+    /// The label has the number of another case.
+    WrongLabel {
+        printed: usize,
+        expected: usize,
+    },
     TooManyPresses {
         printed: usize,
         fewest: usize,
@@ -23,10 +28,13 @@ pub(crate) enum Verdict {
     },
     /// The program called a Flip board impossible.
     MissedPresses {
+        word: String,
         fewest: usize,
     },
     /// The program called a number board impossible.
-    MissedSolution,
+    MissedSolution {
+        word: String,
+    },
     PressesForImpossible {
         printed: usize,
     },
@@ -56,7 +64,7 @@ impl Verdict {
     }
 }
 
-pub(super) fn decide(case: &Case, right: &Answer, claim: Claim) -> Verdict {
+pub(super) fn decide(case: &Case, right: &Answer, claim: Claim, options: &Options) -> Verdict {
     let given = match claim {
         Claim::Missing => return Verdict::Missing,
         Claim::Unreadable(unreadable) => return Verdict::Unreadable(unreadable),
@@ -65,13 +73,18 @@ pub(super) fn decide(case: &Case, right: &Answer, claim: Claim) -> Verdict {
     match (case, *right, given) {
         (_, Answer::Impossible, Answer::Impossible) => Verdict::Right,
         (_, Answer::Presses(fewest), Answer::Presses(printed)) => compare_presses(fewest, printed),
-        (_, Answer::Presses(fewest), Answer::Impossible) => Verdict::MissedPresses { fewest },
+        (_, Answer::Presses(fewest), Answer::Impossible) => Verdict::MissedPresses {
+            word: options.impossible_word().to_owned(),
+            fewest,
+        },
         (_, Answer::Impossible, Answer::Presses(printed)) => {
             Verdict::PressesForImpossible { printed }
         }
-        (_, Answer::Board(_), Answer::Impossible) => Verdict::MissedSolution,
+        (_, Answer::Board(_), Answer::Impossible) => Verdict::MissedSolution {
+            word: options.impossible_word().to_owned(),
+        },
         (Case::Numbers(clues, rules), Answer::Board(smallest), Answer::Board(board)) => {
-            compare_boards(clues, *rules, &smallest, &board)
+            compare_boards(clues, *rules, &smallest, &board, options)
         }
         (Case::Numbers(clues, rules), Answer::Impossible, Answer::Board(board)) => {
             let flaw = find_flaw(clues, *rules, &board);
@@ -89,12 +102,19 @@ fn compare_presses(fewest: usize, printed: usize) -> Verdict {
     }
 }
 
-fn compare_boards(clues: &Board, rules: Rules, smallest: &Board, board: &Board) -> Verdict {
+fn compare_boards(
+    clues: &Board,
+    rules: Rules,
+    smallest: &Board,
+    board: &Board,
+    options: &Options,
+) -> Verdict {
     let Some(change) = first_change(smallest, board) else {
         return Verdict::Right;
     };
     match find_flaw(clues, rules, board) {
         Some(flaw) => Verdict::FlawedBoard(flaw),
+        None if options.any_solution => Verdict::Right,
         None => Verdict::LargerSolution {
             cell: change.cell,
             printed: change.printed,

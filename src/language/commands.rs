@@ -111,6 +111,7 @@ pub(crate) fn judge_notice(name: &str, remark: &Remark) -> String {
             name = name,
             misprint = judging::misprint(misprint)
         ),
+        Remark::OtherImpossibleWord { word } => judging::impossible_notice(name, word),
         _ => say!(
             "command-notice",
             name = name,

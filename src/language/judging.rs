@@ -5,7 +5,7 @@
 
 use super::{puzzles, say};
 use crate::judge::{Difference, Flaw, Misprint, Remark, Unreadable, Verdict};
-use crate::words::{quoted, sentence};
+use crate::words::{escaped, quoted, sentence};
 
 /// A clause to follow "Case 3:".
 pub(crate) fn verdict(verdict: &Verdict) -> String {
@@ -13,6 +13,11 @@ pub(crate) fn verdict(verdict: &Verdict) -> String {
         Verdict::Right => say!("verdict-right"),
         Verdict::Missing => say!("verdict-missing"),
         Verdict::Unreadable(ref found) => unreadable(found),
+        Verdict::WrongLabel { printed, expected } => say!(
+            "verdict-wrong-label",
+            printed = printed.to_string(),
+            expected = expected.to_string()
+        ),
         Verdict::TooManyPresses { printed, fewest } => say!(
             "verdict-too-many-presses",
             printed = printed.to_string(),
@@ -23,8 +28,10 @@ pub(crate) fn verdict(verdict: &Verdict) -> String {
             printed = printed.to_string(),
             fewest = fewest
         ),
-        Verdict::MissedPresses { fewest } => say!("verdict-missed-presses", fewest = fewest),
-        Verdict::MissedSolution => say!("verdict-missed-solution"),
+        Verdict::MissedPresses { ref word, fewest } => {
+            say!("verdict-missed-presses", word = word, fewest = fewest)
+        }
+        Verdict::MissedSolution { ref word } => say!("verdict-missed-solution", word = word),
         Verdict::PressesForImpossible { printed } => say!(
             "verdict-presses-for-impossible",
             printed = printed.to_string()
@@ -49,6 +56,16 @@ pub(crate) fn verdict(verdict: &Verdict) -> String {
 pub(crate) fn remark(remark: &Remark) -> String {
     match remark {
         Remark::MixedUpFiles => say!("remark-mixed-up-files"),
+        Remark::NotText => say!("remark-not-text"),
+        Remark::Stray { line, text, count } => say!(
+            "remark-stray",
+            count = *count,
+            line = line.to_string(),
+            text = quoted(text.chars())
+        ),
+        Remark::OtherImpossibleWord { word } => {
+            say!("remark-other-impossible-word", word = quoted(word.chars()))
+        }
         Remark::LeftOver { line, text } => say!(
             "remark-left-over",
             line = line.to_string(),
@@ -56,6 +73,23 @@ pub(crate) fn remark(remark: &Remark) -> String {
         ),
         Remark::Misprint(found) => sentence(&misprint(found)),
     }
+}
+
+/// The notice that suggests `--impossible`. `name` is the output's name.
+pub(super) fn impossible_notice(name: &str, word: &str) -> String {
+    let is_plain = |letter: char| letter.is_alphanumeric() || letter == '-';
+    let argument = if word.chars().all(is_plain) {
+        word.to_owned()
+    } else {
+        // In single quotes, a shell runs nothing that the program printed.
+        format!("'{}'", escaped(word.chars()).replace('\'', r"'\''"))
+    };
+    say!(
+        "judge-impossible-notice",
+        name = name,
+        word = quoted(word.chars()),
+        argument = argument
+    )
 }
 
 /// Why the value of `--impossible` is refused.
@@ -70,7 +104,7 @@ pub(super) fn misprint(misprint: &Misprint) -> String {
         Difference::OtherText { printed, expected } => say!(
             "misprint-other-text",
             line = line,
-            printed = quoted(printed.chars()),
+            printed = quoted(visible_spaces(printed).chars()),
             expected = quoted(expected.chars())
         ),
         Difference::MissingLineEnd { expected } => say!(
@@ -78,6 +112,9 @@ pub(super) fn misprint(misprint: &Misprint) -> String {
             line = line,
             expected = quoted(expected.chars())
         ),
+        Difference::ByteOrderMark => say!("misprint-byte-order-mark"),
+        Difference::Utf16 => say!("misprint-utf-16"),
+        Difference::ControlZ => say!("misprint-control-z", line = line),
         Difference::ExtraLine => say!("misprint-extra-line", line = line),
         Difference::MissingLine { expected } => say!(
             "misprint-missing-line",
@@ -87,13 +124,35 @@ pub(super) fn misprint(misprint: &Misprint) -> String {
     }
 }
 
+/// A no-break space would look just like the space that is expected.
+fn visible_spaces(text: &str) -> String {
+    let mut shown = String::new();
+    for letter in text.chars() {
+        if letter.is_whitespace() && !letter.is_ascii() {
+            shown.extend(letter.escape_unicode());
+        } else {
+            shown.push(letter);
+        }
+    }
+    shown
+}
+
 fn unreadable(unreadable: &Unreadable) -> String {
     match unreadable {
-        Unreadable::ExpectedPresses { found } => {
-            say!("verdict-expected-presses", found = quoted(found.chars()))
+        Unreadable::ExpectedPresses { found, impossible } => {
+            say!(
+                "verdict-expected-presses",
+                found = quoted(found.chars()),
+                impossible = impossible
+            )
         }
-        Unreadable::ExpectedBoard { found, largest } => say!(
+        Unreadable::ExpectedBoard {
+            found,
+            largest,
+            impossible,
+        } => say!(
             "verdict-expected-board",
+            impossible = impossible,
             found = quoted(found.chars()),
             largest = *largest
         ),

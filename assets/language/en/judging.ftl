@@ -4,8 +4,9 @@
 
 verdict-right = right
 verdict-missing = answer missing
-verdict-expected-presses = found { $found }, expected a number of presses or Impossible
-verdict-expected-board = found { $found }, expected numbers from 1 to { $largest }, or Impossible
+verdict-wrong-label = labelled as case { $printed }, expected case { $expected }
+verdict-expected-presses = found { $found }, expected a number of presses or { $impossible }
+verdict-expected-board = found { $found }, expected numbers from 1 to { $largest }, or { $impossible }
 verdict-expected-number = found { $found }, expected a number from 1 to { $largest }
 verdict-wrong-count =
     { $found ->
@@ -16,10 +17,10 @@ verdict-too-many-presses = too many presses: printed { $printed }, but the fewes
 verdict-too-few-presses = too few presses: printed { $printed }, but it takes { $fewest }
 verdict-missed-presses =
     { $fewest ->
-        [one] printed Impossible, but it takes 1 press
-       *[other] printed Impossible, but it takes { $fewest } presses
+        [one] printed { $word }, but it takes 1 press
+       *[other] printed { $word }, but it takes { $fewest } presses
     }
-verdict-missed-solution = printed Impossible, but the board has a solution
+verdict-missed-solution = printed { $word }, but the board has a solution
 verdict-presses-for-impossible = printed { $printed }, but the board is impossible
 verdict-larger-solution = a solution, but not the smallest: { $cell } can be { $smallest }, not { $printed }
 verdict-moved-clue = a clue was moved: { $cell } must be { $clue }, not { $printed }
@@ -31,16 +32,27 @@ verdict-impossible-wrong-sum = the board is impossible, and in the output { $lin
 
 ## A right answer in the wrong form. These clauses are also shown as sentences of their own.
 
-misprint-other-text = line { $line } is { $printed }, a judge expects { $expected }
-misprint-missing-line-end = line { $line } goes on after { $expected }, a judge expects a new line
-misprint-extra-line = line { $line } is one that a judge does not expect
-misprint-missing-line = line { $line } is missing, a judge expects { $expected }
+misprint-other-text = line { $line } is { $printed }, a strict judge expects { $expected }
+misprint-missing-line-end = line { $line } goes on after { $expected }, a strict judge expects a new line
+misprint-extra-line = line { $line } is one that a strict judge does not expect
+misprint-missing-line = line { $line } is missing, a strict judge expects { $expected }
+misprint-byte-order-mark = the output starts with a byte order mark, which a strict judge does not expect
+misprint-utf-16 = the output is in UTF-16, which a strict judge does not expect
+misprint-control-z = line { $line } has a Ctrl-Z, which a strict judge does not expect
 
 ## Sentences about the whole output.
 
 remark-mixed-up-files = This output reads as a puzzle file. Input and output may be mixed up.
+remark-not-text = The output is not text: it holds a NUL byte.
+remark-stray =
+    { $count ->
+        [one] Stray output on line { $line } belongs to no answer: { $text }
+       *[other] Stray output on { $count } lines belongs to no answer, first on line { $line }: { $text }
+    }
+remark-other-impossible-word = The answers are right if your judge expects { $word } for an impossible board.
 remark-left-over = Output is left over after the last case, from line { $line }: { $text }
 
-## Why the value of --impossible is refused.
+## The option --impossible.
 
+judge-impossible-notice = { $name }: notice: if your judge expects { $word } for an impossible board, the answers are right. Add --impossible { $argument }
 judge-word-expected = expected what the judge prints for an impossible board, such as -1 or inf

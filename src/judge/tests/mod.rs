@@ -1,5 +1,8 @@
 //! Outputs as programs print them.
 
+mod alignment;
+mod options;
+
 use super::*;
 use crate::language::judging;
 use crate::reader;
@@ -20,11 +23,11 @@ const STRICT: Options = Options {
     any_solution: false,
 };
 
-fn judge(input: &str, output: &str, options: &Options) -> Report {
+fn judge(input: &str, output: impl AsRef<[u8]>, options: &Options) -> Report {
     let reading = reader::read(input.as_bytes(), &reader::Options::default()).unwrap();
     let cases: Vec<Case> = reading.puzzles.cases().collect();
     let answers: Vec<Answer> = cases.iter().map(Case::answer).collect();
-    let output = Output::read(output.as_bytes());
+    let output = Output::read(output.as_ref());
     compare(&cases, &answers, &output, options)
 }
 
@@ -188,7 +191,7 @@ fn a_lenient_judge_remarks_on_the_first_misprint_only() {
     assert!(report.is_right());
     assert_eq!(
         remarks(&report),
-        ["Line 2 is \"impossible\", a judge expects \"Impossible\"."]
+        ["Line 2 is \"impossible\", a strict judge expects \"Impossible\"."]
     );
 }
 
@@ -198,26 +201,26 @@ fn a_strict_judge_forgives_only_line_ends_and_trailing_space() {
     for (output, fault) in [
         (
             "4\nimpossible\n0",
-            "2: line 2 is \"impossible\", a judge expects \"Impossible\"",
+            "2: line 2 is \"impossible\", a strict judge expects \"Impossible\"",
         ),
         (
             "4\n\nImpossible\n0",
-            "1: line 2 is one that a judge does not expect",
+            "1: line 2 is one that a strict judge does not expect",
         ),
         (
             "4\nImpossible\n 0",
-            "3: line 3 is \" 0\", a judge expects \"0\"",
+            "3: line 3 is \" 0\", a strict judge expects \"0\"",
         ),
         (
             "4 Impossible\n0",
-            "1: line 1 goes on after \"4\", a judge expects a new line",
+            "1: line 1 goes on after \"4\", a strict judge expects a new line",
         ),
     ] {
         assert_one_fault(&judge(FLIP, output, &STRICT), fault);
     }
     assert_one_fault(
         &judge(NUMBERS, &SOLVED.replace("Case ", "Case #"), &STRICT),
-        "1: line 1 is \"Case #1:\", a judge expects \"Case 1:\"",
+        "1: line 1 is \"Case #1:\", a strict judge expects \"Case 1:\"",
     );
 }
 

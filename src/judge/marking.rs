@@ -1,0 +1,85 @@
+//! Giving a verdict on any part of an output, as the answer to any case.
+
+use super::claims::{self, Claim};
+use super::sections::{Scanner, Section};
+use super::{Options, Output, Verdict, verdict};
+use crate::puzzles::{Answer, Case};
+
+pub(super) struct Marker<'a> {
+    pub cases: &'a [Case],
+    pub answers: &'a [Answer],
+    pub options: &'a Options,
+    pub scanner: Scanner<'a>,
+    /// A program may count its cases from 0 or from 1.
+    first_label: usize,
+    /// For each case, how many lines `solve` prints from there to the end.
+    lines_expected: Vec<usize>,
+}
+
+impl<'a> Marker<'a> {
+    pub fn new(
+        cases: &'a [Case],
+        answers: &'a [Answer],
+        output: &'a Output,
+        options: &'a Options,
+    ) -> Self {
+        let mut lines_expected = vec![0; cases.len() + 1];
+        for index in (0..cases.len()).rev() {
+            let lines = line_count(&cases[index], &answers[index]);
+            lines_expected[index] = lines_expected[index + 1] + lines;
+        }
+        let counts_from_zero = output.has_label(0) && !output.has_label(cases.len());
+        Self {
+            cases,
+            answers,
+            options,
+            scanner: Scanner::new(output, options),
+            first_label: if counts_from_zero { 0 } else { 1 },
+            lines_expected,
+        }
+    }
+
+    pub fn output(&self) -> &'a Output {
+        self.scanner.output
+    }
+
+    /// The number that the label of the case at `index` must have.
+    pub fn label_of(&self, index: usize) -> usize {
+        self.first_label + index
+    }
+
+    pub fn lines_expected_from(&self, index: usize) -> usize {
+        self.lines_expected[index]
+    }
+
+    pub fn claim(&self, index: usize, section: &Section) -> Claim {
+        let case = &self.cases[index];
+        let right = &self.answers[index];
+        claims::interpret(self.output(), case, right, section, self.options)
+    }
+
+    /// The verdict on what the section says, however it is spelled.
+    pub fn verdict(&self, index: usize, section: &Section) -> Verdict {
+        let expected = self.label_of(index);
+        if let Some(printed) = section.label
+            && printed != expected
+        {
+            return Verdict::WrongLabel { printed, expected };
+        }
+        let claim = self.claim(index, section);
+        verdict::decide(
+            &self.cases[index],
+            &self.answers[index],
+            claim,
+            self.options,
+        )
+    }
+}
+
+fn line_count(case: &Case, answer: &Answer) -> usize {
+    match (case, answer) {
+        (Case::Flip(..), _) => 1,
+        (Case::Numbers(..), Answer::Board(board)) => 1 + board.size().rows(),
+        (Case::Numbers(..), _) => 2,
+    }
+}
