@@ -219,7 +219,7 @@ fn a_strict_judge_forgives_only_line_ends_and_trailing_space() {
         assert_one_fault(&judge(FLIP, output, &STRICT), fault);
     }
     assert_one_fault(
-        &judge(NUMBERS, &SOLVED.replace("Case ", "Case #"), &STRICT),
+        &judge(NUMBERS, SOLVED.replace("Case ", "Case #"), &STRICT),
         "1: line 1 is \"Case #1:\", a strict judge expects \"Case 1:\"",
     );
 }
