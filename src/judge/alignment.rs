@@ -14,6 +14,8 @@ const MOST_READINGS: usize = 8;
 const MARGIN: usize = 24;
 /// Longer runs of stray lines are found only as prose, before a label, or as all the surplus.
 const MOST_LINES_TRIED: usize = 6;
+/// How many more right answers must bear out a stray line in an output that is too short.
+const CASES_AHEAD: usize = 4;
 
 /// A name is no fault, but `depth 4` above `4` is more likely the stray one of the two.
 const NAME_COST: usize = 1;
@@ -135,6 +137,10 @@ impl Step<'_> {
 
         let own_label = self.marker.label_of(self.index);
         let label = scanner.output.label(self.start);
+        let ends_at_next_label = scanner.output.label(plain.end) == Some(own_label + 1);
+        if label == Some(own_label) && ends_at_next_label {
+            return;
+        }
         if label.is_some_and(|number| number > own_label) {
             let (missing, _) = self.read(Place::Before(self.start));
             readings.push(missing);
@@ -177,19 +183,48 @@ impl Step<'_> {
         ends
     }
 
-    /// Unless there are lines to spare, a wrong program would be excused by answers that it gave
-    /// to later cases. So then only prose can be stray, and only before a right answer.
     fn add_with_strays(&self, place: Place, resumed: usize, readings: &mut Vec<Reading>) {
+        let output = self.marker.output();
         let cases_left = self.marker.cases.len() - self.index;
-        let has_lines_to_spare = self.marker.output().lines_from(resumed) >= cases_left;
-        let is_prose = self.is_prose(self.start, resumed);
-        if !has_lines_to_spare && !is_prose {
+        if output.lines_from(resumed) < cases_left {
+            self.add_despite_shortage(place, resumed, readings);
             return;
         }
         let (reading, verdict) = self.read(place);
-        if verdict.is_right() || (has_lines_to_spare && verdict != Verdict::Missing) {
+        let passes_label =
+            output.label(self.start).is_some() || output.next_label(self.start) < resumed;
+        match verdict {
+            Verdict::Missing => {}
+            Verdict::WrongLabel { .. } if passes_label => {}
+            _ => readings.push(reading),
+        }
+    }
+
+    /// With no lines to spare, a wrong program could be excused by answers that it gave to later
+    /// cases. So only prose can be stray then, and only before several right answers.
+    fn add_despite_shortage(&self, place: Place, resumed: usize, readings: &mut Vec<Reading>) {
+        if !self.is_prose(self.start, resumed) {
+            return;
+        }
+        let (mut reading, verdict) = self.read(place);
+        if verdict.is_right() && self.goes_on_right(reading.end) {
+            reading.cost += WRONG_ANSWER_COST;
             readings.push(reading);
         }
+    }
+
+    /// Whether the next few cases are right, as far as the output goes.
+    fn goes_on_right(&self, start: usize) -> bool {
+        let scanner = &self.marker.scanner;
+        let mut next = start;
+        for index in (self.index + 1..self.marker.cases.len()).take(CASES_AHEAD) {
+            let section = scanner.section(&self.marker.cases[index], scanner.place_at(next));
+            match self.marker.verdict(index, &section) {
+                Verdict::Right | Verdict::Missing => next = section.tokens.end,
+                _ => return false,
+            }
+        }
+        true
     }
 
     fn read(&self, place: Place) -> (Reading, Verdict) {

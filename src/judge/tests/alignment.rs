@@ -105,6 +105,16 @@ fn a_wrong_answer_is_not_taken_for_a_stray_line() {
 }
 
 #[test]
+fn a_missing_row_is_the_fault_of_its_own_case_only() {
+    let input = NUMBERS.strip_prefix("1\n").unwrap().repeat(2);
+    let first = SOLVED.replace("16 15 2 1\n", "");
+    let second = SOLVED.replace("Case 1", "Case 2");
+    let report = judge(&input, first + &second, &LENIENT);
+    assert_one_fault(&report, "1: found 12 numbers, expected 16");
+    assert_eq!(report.remarks, []);
+}
+
+#[test]
 fn the_largest_file_is_lined_up_again() {
     let answers = "4\nImpossible\n0\n".repeat(33_333);
     assert_only_strays(&many_flips(33_333), &format!("7\n{answers}"), 1, 1);
