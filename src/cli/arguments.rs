@@ -1,6 +1,9 @@
 //! The commands and their options.
 
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
@@ -9,17 +12,20 @@ use clap::{Args, Parser, Subcommand};
 use crate::flip::Goal;
 use crate::grid::Size;
 use crate::judge;
-use crate::language::{commands, judging};
+use crate::language::{commands, judging, say};
 use crate::numbers::Rules;
 use crate::puzzles::Kind;
 use crate::reader::{MAX_CASES, Options};
+use crate::tester::{self, Form};
+
+const MOST_SECONDS: u32 = 3600;
 
 /// Solve, replay and explain the Flip Game and the Number Board.
 ///
 /// With no command, the window opens.
 #[derive(Debug, Parser)]
 #[command(name = "quadrille", version, args_conflicts_with_subcommands = true)]
-#[command(after_help = "Exit status: 0 done, 1 check found a wrong answer, 2 bad input or usage.")]
+#[command(after_help = "Exit status: 0 done, 1 a program is wrong, 2 bad input or usage.")]
 pub(crate) struct Arguments {
     /// A puzzle file to open in the window
     pub file: Option<PathBuf>,
@@ -30,6 +36,14 @@ pub(crate) struct Arguments {
 impl Arguments {
     /// Exits on bad usage.
     pub fn read() -> Self {
+        // Alone, `test` is no complete command, so it may name a file.
+        let words: Vec<OsString> = std::env::args_os().skip(1).collect();
+        if words == ["test"] && Path::new("test").is_file() {
+            return Self {
+                file: Some(PathBuf::from("test")),
+                command: None,
+            };
+        }
         let error = match Self::try_parse() {
             Ok(arguments) => return arguments,
             Err(error) => error,
@@ -54,6 +68,8 @@ pub(crate) enum Command {
     Check(CheckArguments),
     /// Print a file of random puzzles
     Generate(GenerateArguments),
+    /// Run a program on many boards, and show the simplest that breaks it
+    Test(TestArguments),
 }
 
 #[derive(Debug, Args)]
@@ -132,6 +148,55 @@ pub(crate) struct GenerateArguments {
 }
 
 #[derive(Debug, Args)]
+#[command(override_usage = "quadrille test <PUZZLE> [OPTIONS] <FILE>
+       quadrille test <PUZZLE> [OPTIONS] -- <COMMAND>...")]
+#[command(after_help = "This is no sandbox: the program can do all that you can.")]
+pub(crate) struct TestArguments {
+    /// The puzzle that the program solves
+    #[arg(value_parser = one_of(&Kind::ALL, Kind::name))]
+    pub puzzle: Kind,
+    /// A source file (.c .cpp .py .java .rs) or an executable
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    pub file: Option<PathBuf>,
+    /// A command to run as given, with no shell
+    #[arg(last = true)]
+    pub command: Vec<OsString>,
+    /// Boards to try, spread over every kind, edge cases first
+    #[arg(long, value_name = "N", default_value_t = tester::USUAL_COUNT as u32)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=MAX_CASES as i64))]
+    pub count: u32,
+    /// Flip: try every board, up to 16 cells
+    #[arg(long, conflicts_with = "count")]
+    pub all: bool,
+    /// Try the cases of this file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["count", "all"])]
+    pub input: Option<PathBuf>,
+    /// What a run reads: one board, a count and boards, or boards until the end
+    /// [default: single for flip, counted for numbers]
+    #[arg(long, value_parser = one_of(&Form::ALL, Form::name))]
+    pub form: Option<Form>,
+    /// For each run [default: 2]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    pub time_limit: Option<Duration>,
+    /// Runs at a time; the result does not depend on it [default: the cores]
+    #[arg(long, value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
+    /// The same seed and options give the same boards
+    #[arg(long, value_name = "S", default_value_t = tester::USUAL_SEED)]
+    pub seed: u64,
+    /// Write the failing boards to this file, simplest first
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Print one JSON object: verdict, tried, failed, simplest
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub judging: JudgingArguments,
+    #[command(flatten)]
+    pub variant: VariantArguments,
+}
+
+#[derive(Debug, Args)]
 pub(crate) struct ReadingArguments {
     /// Which puzzle the file holds [default: from its content]
     #[arg(long, value_parser = one_of(&Kind::ALL, Kind::name))]
@@ -157,15 +222,23 @@ impl VariantArguments {
     pub fn rules(&self) -> Option<Rules> {
         self.diagonals.then_some(Rules::Diagonals)
     }
+
+    /// For reading a file of either puzzle.
+    pub fn options(&self) -> Options {
+        Options {
+            puzzle: None,
+            size: self.size,
+            goal: self.goal,
+            rules: self.rules(),
+        }
+    }
 }
 
 impl ReadingArguments {
     pub fn options(&self) -> Options {
         Options {
             puzzle: self.puzzle,
-            size: self.variant.size,
-            goal: self.variant.goal,
-            rules: self.variant.rules(),
+            ..self.variant.options()
         }
     }
 }
@@ -188,6 +261,16 @@ fn parse_word(text: &str) -> Result<String, String> {
         return Err(judging::word_expected());
     }
     Ok(word.to_owned())
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, String> {
+    if let Ok(seconds) = text.parse::<f64>()
+        && seconds > 0.0
+        && seconds <= f64::from(MOST_SECONDS)
+    {
+        return Ok(Duration::from_secs_f64(seconds));
+    }
+    Err(say!("tester-seconds-expected", most = MOST_SECONDS))
 }
 
 fn parse_size(text: &str) -> Result<Size, String> {

@@ -4,10 +4,12 @@ mod arguments;
 mod check;
 mod generate;
 mod input;
+mod interrupt;
 mod json;
 mod progress;
 mod solve;
 mod streams;
+mod test;
 
 use std::fmt::Display;
 use std::process::ExitCode;
@@ -23,6 +25,7 @@ pub(crate) fn run(command: &Command) -> ExitCode {
         Command::Solve(arguments) => solve::run(arguments),
         Command::Check(arguments) => check::run(arguments),
         Command::Generate(arguments) => generate::run(arguments),
+        Command::Test(arguments) => test::run(arguments),
     };
     match result {
         Ok(status) => status,

@@ -20,8 +20,14 @@ pub(super) struct Progress {
 #[derive(Default)]
 struct State {
     cases_done: usize,
-    width_on_screen: usize,
+    line: Line,
     is_finished: bool,
+}
+
+/// A line on standard error that each new text replaces.
+#[derive(Default)]
+pub(super) struct Line {
+    width_on_screen: usize,
 }
 
 impl Progress {
@@ -48,7 +54,7 @@ impl Progress {
             return print();
         };
         let mut state = lock(state);
-        state.erase();
+        state.line.erase();
         print()
     }
 }
@@ -57,20 +63,20 @@ impl Drop for Progress {
     fn drop(&mut self) {
         if let Some(state) = &self.state {
             let mut state = lock(state);
-            state.erase();
+            state.line.erase();
             state.is_finished = true;
         }
     }
 }
 
-impl State {
-    fn erase(&mut self) {
+impl Line {
+    pub fn erase(&mut self) {
         if self.width_on_screen > 0 {
             self.show("");
         }
     }
 
-    fn show(&mut self, text: &str) {
+    pub fn show(&mut self, text: &str) {
         let blanks = " ".repeat(self.width_on_screen);
         // The work goes on even if the terminal has gone, and there is nowhere to report that.
         let _ = write!(io::stderr(), "\r{blanks}\r{text}");
@@ -88,7 +94,9 @@ fn redraw_until_finished(state: &Mutex<State>, activity: Activity, total: usize)
         }
         let case = total.min(state.cases_done + 1);
         let seconds = start.elapsed().as_secs();
-        state.show(&commands::progress(activity, case, total, seconds));
+        state
+            .line
+            .show(&commands::progress(activity, case, total, seconds));
     }
 }
 

@@ -15,7 +15,8 @@ use super::streams::{self, Stdout};
 use crate::cancel::Cancel;
 use crate::flip::{self, Colour};
 use crate::grid::Size;
-use crate::language::commands::Failure;
+use crate::judge::Remark;
+use crate::language::commands::{self, Failure};
 use crate::language::{say, testing};
 use crate::puzzles::{Case, Kind, Puzzles};
 use crate::reader::Options;
@@ -31,9 +32,7 @@ pub(super) fn run(arguments: &TestArguments) -> Result<ExitCode, Failure> {
     if let Some(path) = &arguments.save {
         save(path, &report)?;
     }
-    for notice in testing::notices(&report) {
-        streams::tell(say!("tester-notice", notice = notice));
-    }
+    tell_notices(&report);
     if arguments.json {
         streams::print(|out| write_json(out, &report))?;
     } else {
@@ -117,6 +116,21 @@ fn test(program: &Program, plan: &Plan) -> Result<Report, tester::Error> {
     line.erase();
     interrupt.end_if_arrived().map_err(runner::Error::from)?;
     result
+}
+
+fn tell_notices(report: &Report) {
+    for notice in testing::notices(report) {
+        streams::tell(say!("tester-notice", notice = notice));
+    }
+    if let Some(failure) = &report.simplest
+        && let Some(judgement) = &failure.judgement
+    {
+        for remark in &judgement.remarks {
+            if matches!(remark, Remark::OtherImpossibleWord { .. }) {
+                streams::tell(commands::judge_notice(&say!("tester-output-name"), remark));
+            }
+        }
+    }
 }
 
 fn save(path: &Path, report: &Report) -> Result<(), Failure> {

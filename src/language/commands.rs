@@ -5,13 +5,13 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{files, judging, puzzles, reading, say};
-use crate::files::{ReadFailure, SystemError};
+use super::{files, judging, puzzles, reading, say, testing};
+use crate::files::{ReadFailure, SystemError, WriteFailure};
 use crate::grid::Size;
 use crate::judge::{Remark, Report, Verdict};
 use crate::puzzles::Kind;
 use crate::reader::{Excerpt, Notice, Refusal};
-use crate::{flip, numbers};
+use crate::{flip, numbers, tester};
 
 /// Why a command could not do its job. `name` is an input's name, as it is shown.
 #[derive(Debug)]
@@ -35,6 +35,16 @@ pub(crate) enum Failure {
     TooManyBoards(Refusal),
     FlipNotGenerated(flip::GenerateError),
     NumbersNotGenerated(numbers::GenerateError),
+    /// As [`Self::OtherPuzzlesOption`], for the puzzle being tested.
+    OtherPuzzlesTestOption {
+        option: &'static str,
+        puzzle: Kind,
+    },
+    NotTested(tester::Error),
+    NotSaved {
+        name: String,
+        failure: WriteFailure,
+    },
     /// Standard output could not be written.
     Output(SystemError),
 }
@@ -68,6 +78,17 @@ pub(crate) fn failure(failure: &Failure) -> String {
         ),
         Failure::FlipNotGenerated(error) => puzzles::flip_not_generated(error),
         Failure::NumbersNotGenerated(error) => puzzles::numbers_not_generated(error),
+        Failure::OtherPuzzlesTestOption { option, puzzle } => say!(
+            "tester-other-puzzles-option",
+            option = *option,
+            puzzle = puzzle.name()
+        ),
+        Failure::NotTested(error) => testing::error(error),
+        Failure::NotSaved { name, failure } => say!(
+            "tester-not-saved",
+            name = name,
+            reason = files::write_failure(failure)
+        ),
         Failure::Output(error) => {
             say!("command-output-failed", reason = files::system_error(error))
         }

@@ -3,14 +3,14 @@
 
 use std::time::Duration;
 
-use super::{commands, files, judging, say};
+use super::{files, judging, say};
 use crate::flip::Colour;
 use crate::runner::{self, Ending};
 use crate::tester::{
     BoardKind, Coverage, Error, Failure, LineEnds, MOST_CELLS_FOR_ALL, Progress, Report, Row,
     Shared, Stage, Verdict,
 };
-use crate::words::escaped;
+use crate::words::{escaped, sentence};
 
 const SHOWN_LINES: usize = 30;
 const SHOWN_LINE_LENGTH: usize = 200;
@@ -137,7 +137,13 @@ fn complaints(failure: &Failure) -> Vec<String> {
     let mut complaints = Vec::new();
     if let Some(judgement) = &failure.judgement {
         for index in judgement.wrong_cases() {
-            complaints.push(commands::wrong_case(index, &judgement.cases[index].verdict));
+            let reason = judging::verdict(&judgement.cases[index].verdict);
+            if failure.cases.len() == 1 {
+                complaints.push(sentence(&reason));
+            } else {
+                let case = (index + 1).to_string();
+                complaints.push(say!("tester-wrong-case", case = case, reason = reason));
+            }
         }
         for remark in &judgement.remarks {
             complaints.push(judging::remark(remark));

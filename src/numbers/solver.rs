@@ -197,7 +197,7 @@ impl Solver {
     }
 
     /// `cap` matters only on 5×5. The catalogue always counts exactly.
-    pub(super) fn try_count_up_to<S: Stop>(
+    pub(crate) fn try_count_up_to<S: Stop>(
         &self,
         board: &Board,
         cap: usize,

@@ -44,7 +44,8 @@ pub(super) fn names(source: &str) -> Names {
 
 /// The name becomes a file's name, so it must not hold a path.
 fn is_identifier(name: &str) -> bool {
-    name.chars().all(|letter| letter.is_alphanumeric() || "_$".contains(letter))
+    name.chars()
+        .all(|letter| letter.is_alphanumeric() || "_$".contains(letter))
 }
 
 fn without_comments_and_literals(source: &str) -> String {
@@ -56,7 +57,10 @@ fn without_comments_and_literals(source: &str) -> String {
         ("'", "'"),
     ];
     // Without these escapes, every quotation mark opens or closes a literal.
-    let plain = source.replace("\\\\", "").replace("\\\"", " ").replace("\\'", " ");
+    let plain = source
+        .replace("\\\\", "")
+        .replace("\\\"", " ")
+        .replace("\\'", " ");
     let mut rest = plain.as_str();
     let mut code = String::new();
     while let Some(letter) = rest.chars().next() {

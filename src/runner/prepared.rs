@@ -21,7 +21,9 @@ impl Prepared {
     pub fn new(program: &Program, stop: &Cancel) -> Result<Self, Error> {
         match program {
             Program::File(path) => {
-                let folder = tempfile::Builder::new().prefix("quadrille-test-").tempdir()?;
+                let folder = tempfile::Builder::new()
+                    .prefix("quadrille-test-")
+                    .tempdir()?;
                 Ok(Self {
                     line: compile(path, folder.path(), stop)?,
                     folder: Some(folder),

@@ -106,7 +106,10 @@ fn small_flip(
             Some(solution) => solution.ends == Colour::Black,
             None => 2 * black_pieces(&board) > size.area(),
         };
-        groups.entry((sample.kind, leans_black)).or_default().push(sample);
+        groups
+            .entry((sample.kind, leans_black))
+            .or_default()
+            .push(sample);
     }
     for group in groups.values_mut() {
         group.sort_by_key(Sample::complexity);
@@ -190,7 +193,11 @@ fn number_boards(
 ) -> Result<Choice, Cancelled> {
     const KINDS: [BoardKind; 2] = [BoardKind::OneSolution, BoardKind::ManySolutions];
     // A larger board costs too much to throw away.
-    let draws = if like.side() <= 4 { DRAWS_FOR_A_KIND } else { 1 };
+    let draws = if like.side() <= 4 {
+        DRAWS_FOR_A_KIND
+    } else {
+        1
+    };
     let mut seen = HashSet::new();
     let mut samples: Vec<Sample> = Vec::new();
     let mut repeats = 0;

@@ -22,6 +22,7 @@ pub(crate) use report::{
 };
 
 use std::ops::ControlFlow;
+use std::time::Instant;
 
 use crate::cancel::Cancel;
 use crate::puzzles::Case;
@@ -52,6 +53,7 @@ pub(crate) fn run(
         stop,
         progress: Progress::default(),
         on_progress: &mut on_progress,
+        last_shown: Instant::now(),
     };
 
     pool.enter(Stage::Choosing);

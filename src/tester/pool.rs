@@ -28,12 +28,18 @@ pub(super) struct Pool<'a> {
     pub stop: &'a Cancel,
     pub progress: Progress,
     pub on_progress: &'a mut dyn FnMut(&Progress),
+    pub last_shown: Instant,
 }
 
 impl Pool<'_> {
     pub fn enter(&mut self, stage: Stage) {
         self.progress.stage = stage;
+        self.show_progress();
+    }
+
+    fn show_progress(&mut self) {
         (self.on_progress)(&self.progress);
+        self.last_shown = Instant::now();
     }
 
     /// Gives `take` the index and the trial of each file, until it breaks.
@@ -85,7 +91,6 @@ impl Pool<'_> {
     ) -> Result<(), Error> {
         let mut early = BTreeMap::new();
         let mut next = 0;
-        let mut last_shown = Instant::now();
         loop {
             self.stop.check()?;
             match results.recv_timeout(PROGRESS_INTERVAL) {
@@ -102,9 +107,8 @@ impl Pool<'_> {
                 }
                 next += 1;
             }
-            if last_shown.elapsed() >= PROGRESS_INTERVAL {
-                (self.on_progress)(&self.progress);
-                last_shown = Instant::now();
+            if self.last_shown.elapsed() >= PROGRESS_INTERVAL {
+                self.show_progress();
             }
         }
     }

@@ -53,7 +53,9 @@ pub(super) fn run(
     let input = input_text(&cases, plan.form, line_end);
     let mut expected = String::new();
     for (index, sample) in file.iter().enumerate() {
-        expected += &plan.judging.expected_text(&sample.case, &sample.answer, index);
+        expected += &plan
+            .judging
+            .expected_text(&sample.case, &sample.answer, index);
     }
     let limits = Limits {
         time: plan.time_limit,

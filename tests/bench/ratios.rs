@@ -4,6 +4,7 @@ mod baselines;
 mod engines;
 mod frames;
 mod lesson;
+mod tester;
 #[cfg(target_os = "linux")]
 mod window;
 
@@ -19,6 +20,7 @@ fn main() {
     lesson::measure();
     engines::measure();
     frames::measure();
+    tester::measure();
     #[cfg(target_os = "linux")]
     window::measure();
 }

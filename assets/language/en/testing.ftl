@@ -88,6 +88,7 @@ tester-trying-line-ends = Trying Windows line ends
 
 ## One failure
 
+tester-wrong-case = Case { $case }: { $reason }.
 tester-ended-status = It ended with exit status { $status }.
 tester-ended-signal = It was ended by signal { $signal }.
 tester-ended-sigill = It was ended by signal 4 (SIGILL). In C++, a function may lack its return statement.
@@ -119,6 +120,7 @@ tester-system = Could not run the program: { $reason }.
 ## The command line
 
 tester-notice = notice: { $notice }
+tester-output-name = the program's output
 tester-slowest-line = Slowest run: { $time }
 tester-line-ends-line = Windows line ends: { $result }
 tester-input-heading = The simplest input that fails:
