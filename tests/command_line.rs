@@ -318,44 +318,6 @@ fn a_build_with_no_window_points_to_the_commands() {
     );
 }
 
-/// Runs the shell loop from the docs in `folder`, with `program` as the one under test.
-#[cfg(unix)]
-fn run_documented_loop(folder: &std::path::Path, program: &str) -> String {
-    use std::os::unix::fs::PermissionsExt;
-
-    let page = include_str!("../docs/command-line.md");
-    let (_, from_script) = page.split_once("```sh\n").unwrap();
-    let (script, _) = from_script.split_once("```").unwrap();
-
-    let program_file = folder.join("my-program");
-    fs::write(&program_file, format!("#!/bin/sh\n{program}\n")).unwrap();
-    fs::set_permissions(&program_file, fs::Permissions::from_mode(0o755)).unwrap();
-    let binary_folder = BINARY.trim_end_matches("/quadrille");
-    let path = format!("{binary_folder}:{}", std::env::var("PATH").unwrap());
-
-    let mut shell = Command::new("sh");
-    shell.args(["-c", script]);
-    shell.env("PATH", path);
-    shell.current_dir(folder);
-    String::from_utf8(shell.output().unwrap().stdout).unwrap()
-}
-
-#[cfg(unix)]
-#[test]
-fn the_documented_loop_finds_a_planted_bug() {
-    let folder = tempfile::tempdir().unwrap();
-    assert_eq!(run_documented_loop(folder.path(), "quadrille solve"), "");
-
-    // The bug: it forgets that all black is finished too.
-    let report = run_documented_loop(folder.path(), "quadrille solve --goal white");
-    assert!(report.starts_with("Case 1: too many presses"), "{report}");
-    let board = fs::read_to_string(folder.path().join("board.in")).unwrap();
-    assert_ne!(
-        printed("solve", &board),
-        printed("solve --goal white", &board)
-    );
-}
-
 #[test]
 fn a_mistyped_command_or_size_gets_a_hint() {
     let error = refusal("slove board.in", "");

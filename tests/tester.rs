@@ -77,6 +77,15 @@ fn a_pass_says_how_much_it_proves() {
 }
 
 #[test]
+fn solve_is_proved_right_under_other_rules() {
+    let mut command = quadrille_test("flip --all --size 2x3 --goal white");
+    command.arg("--").arg(env!("CARGO_BIN_EXE_quadrille"));
+    command.args(["solve", "--size", "2x3", "--goal", "white"]);
+    let text = String::from_utf8(command.output().unwrap().stdout).unwrap();
+    assert_says(&text, "It passes all 64 boards of this size");
+}
+
+#[test]
 fn all_tries_each_board_once() {
     let report = report("flip --all --size 2x3", "silent");
     assert_eq!(report["tried"], 64);
