@@ -64,6 +64,9 @@ impl Tab {
             self.typing.end();
             self.refused_number = None;
         }
+        if may_change_boards(command) {
+            self.leave_test_mode();
+        }
         let is_trying = self.mode() == Mode::TryIt;
         let selected = self.content().selected();
         match command {
@@ -200,12 +203,6 @@ impl Tab {
             // The edit is the other puzzle's.
             _ => None,
         };
-        if matches!(
-            edit,
-            Edit::Clear | Edit::Invert | Edit::Scramble | Edit::Repair
-        ) {
-            self.leave_test_mode();
-        }
         if let Some(edited) = edited {
             self.set_case_and_rules(edited, look);
         }
@@ -231,4 +228,15 @@ impl Tab {
         self.set_mode(Mode::SetUp);
         self.change_document(|document| document.set_case(case, gesture));
     }
+}
+
+/// The commands that would change the document unseen in the Test mode.
+fn may_change_boards(command: TabCommand) -> bool {
+    matches!(
+        command,
+        TabCommand::Undo
+            | TabCommand::Redo
+            | TabCommand::RemoveCase
+            | TabCommand::Edit(Edit::Clear | Edit::Invert | Edit::Scramble | Edit::Repair)
+    )
 }

@@ -19,6 +19,10 @@ pub fn board_ui(ui: &Ui, area: Rect, shown: &ShownFailure, model: &ModelLink) {
             let mut picture = FlipPicture::plain(board, model.look());
             if let Some((route, playback)) = shown.route() {
                 flip::mark_presses(&mut picture, route, &playback);
+                // As in Set up, the next press gets its ring only once playing has begun.
+                if !playback.is_moving() && playback.begun() == 0 {
+                    picture.ringed = None;
+                }
             }
             widgets::describe_picture(ui, &grid, || describe(picture.board.to_string()));
             flip::animate(ui, &mut picture, model);
