@@ -16,10 +16,12 @@ pub(super) const ENGLISH: &[&str] = &[
     include_str!("../../assets/language/en/lesson.ftl"),
     include_str!("../../assets/language/en/messages.ftl"),
     include_str!("../../assets/language/en/numbers.ftl"),
+    include_str!("../../assets/language/en/test-mode.ftl"),
     include_str!("../../assets/language/en/window.ftl"),
     include_str!("../../assets/language/en/puzzles.ftl"),
     include_str!("../../assets/language/en/reading.ftl"),
     include_str!("../../assets/language/en/system.ftl"),
+    include_str!("../../assets/language/en/testing.ftl"),
 ];
 
 /// Parsed when the first sentence is needed, so a command with nothing to remark never pays for it.

@@ -34,7 +34,7 @@ impl Tab {
             TabCommand::Watch(_) | TabCommand::NextMethod | TabCommand::NextStepSize => {
                 self.mode() == Mode::Search
             }
-            TabCommand::Board(_) => self.mode() != Mode::Search,
+            TabCommand::Board(_) => self.mode().takes_board_input(),
             TabCommand::AddCase => !is_trying && cases < MAX_CASES,
             TabCommand::RemoveCase => !is_trying && cases > 1,
             TabCommand::Edit(Edit::Clear | Edit::Invert | Edit::Scramble | Edit::Repair)
@@ -64,6 +64,9 @@ impl Tab {
             self.typing.end();
             self.refused_number = None;
         }
+        if may_change_boards(command) {
+            self.leave_test_mode();
+        }
         let is_trying = self.mode() == Mode::TryIt;
         let selected = self.content().selected();
         match command {
@@ -92,6 +95,9 @@ impl Tab {
             TabCommand::Mode(mode) => {
                 self.set_mode(mode);
                 self.move_cursor_off_clues();
+            }
+            TabCommand::GoBack if self.mode() == Mode::Test && self.test.is_running() => {
+                self.test.stop()
             }
             TabCommand::GoBack if is_trying => self.set_mode(Mode::TryIt),
             TabCommand::GoBack => self.set_mode(Mode::SetUp),
@@ -143,8 +149,7 @@ impl Tab {
             }
             self.start_stepping(control);
         }
-        self.view
-            .change_playback(|playback| playback.apply(control));
+        self.change_playback(|playback| playback.apply(control));
     }
 
     /// Leaves the puzzle for the steps of its solution, unless the control has nowhere to go.
@@ -208,6 +213,8 @@ impl Tab {
         // Try it stays on, so that a change of the rules gives no answer away.
         match self.mode() {
             Mode::TryIt => self.set_mode(Mode::TryIt),
+            // The size and rules say which boards the next test tries.
+            Mode::Test => {}
             Mode::SetUp | Mode::Search => self.set_mode(Mode::SetUp),
         }
         let selected = self.content().selected();
@@ -221,4 +228,15 @@ impl Tab {
         self.set_mode(Mode::SetUp);
         self.change_document(|document| document.set_case(case, gesture));
     }
+}
+
+/// The commands that would change the document unseen in the Test mode.
+fn may_change_boards(command: TabCommand) -> bool {
+    matches!(
+        command,
+        TabCommand::Undo
+            | TabCommand::Redo
+            | TabCommand::RemoveCase
+            | TabCommand::Edit(Edit::Clear | Edit::Invert | Edit::Scramble | Edit::Repair)
+    )
 }
