@@ -1,6 +1,7 @@
 //! Jumping about in a long search: the number sample, tested only on a full board.
 
-use std::fs;
+use std::process::Command;
+use std::{env, fs};
 
 use egui::{Key, Modifiers};
 use egui_kittest::Harness;
@@ -9,12 +10,20 @@ use quadrille::{App, Launch};
 
 use crate::{quickest, report};
 
+pub const ONLY_THE_LESSON: &str = "--only-the-lesson";
 const STEPS: usize = 707_834;
 const JUMPS: usize = 200;
 /// The search keeps a checkpoint after this many steps.
 const INTERVAL: usize = 1024;
 
 type Window = Harness<'static, App>;
+
+/// A new process has no freed memory that the lesson could take without growing.
+pub fn measure_in_a_new_process() {
+    let mut command = Command::new(env::current_exe().unwrap());
+    let status = command.arg(ONLY_THE_LESSON).status().unwrap();
+    assert!(status.success());
+}
 
 pub fn measure() {
     let builder = Harness::builder().with_size([1200.0, 780.0]);

@@ -16,9 +16,11 @@ fn main() {
     if std::env::args().any(|argument| argument == window::BE_EMPTY) {
         return window::show_empty();
     }
-    // First, while no memory has been freed that the lesson could take without growing.
-    lesson::measure();
+    if std::env::args().any(|argument| argument == lesson::ONLY_THE_LESSON) {
+        return lesson::measure();
+    }
     engines::measure();
+    lesson::measure_in_a_new_process();
     frames::measure();
     tester::measure();
     #[cfg(target_os = "linux")]
