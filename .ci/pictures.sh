@@ -3,6 +3,8 @@
 # First: .ci/install.sh gifsicle x11-apps
 set -euo pipefail
 pictures=$(realpath -m "$(dirname "$0")/../docs/pictures")
+# The picture of Test needs rustc, which must find its toolchain from the private home folder.
+export RUSTUP_HOME=${RUSTUP_HOME:-$HOME/.rustup}
 source "$(dirname "$0")/desktop.sh" "$1"
 mkdir -p "$pictures"
 
@@ -15,8 +17,7 @@ show() {
 }
 
 keep() {
-    screenshot "$scratch/whole.png"
-    convert "$scratch/whole.png" -strip -colors 255 "PNG8:$pictures/$1.png"
+    screenshot -strip -depth 8 "PNG24:$pictures/$1.png"
     quit
 }
 
@@ -66,6 +67,22 @@ show numbers-many
 keys ctrl+k ctrl+v
 keep check
 
+sed 's/map_or("none"/map_or("five-deep"/' "$(dirname "$0")/../tests/fixtures/planted.rs" >"$scratch/flip.rs"
+show flip-sample
+keys ctrl+p
+click 308 127
+activate '^Choose your program$'
+sleep 1
+keys ctrl+l
+xdotool type --delay 30 "$scratch/flip.rs"
+sleep 1
+keys Return
+activate ' - Quadrille$'
+rest_pointer
+keys ctrl+r
+sleep 10
+keep test
+
 # Recorded at quarter speed, so that a slow machine still catches enough frames, and shown at full speed.
 show flip-sample
 click 800 745
@@ -91,5 +108,5 @@ for index in "${!times[@]}"; do
     convert "$scratch/$time.xwd" +dither -remap "$scratch/palette.gif" "$scratch/$time.gif"
     frames+=(--delay $((${times[index + 1]:-560} - time + (index == 0 ? 80 : 0))) "$scratch/$time.gif")
 done
-gifsicle -O3 --loopcount "${frames[@]}" >"$pictures/playback.gif"
+gifsicle -O3 --lossy=20 --loopcount "${frames[@]}" >"$pictures/playback.gif"
 (($(stat -c %s "$pictures/playback.gif") < 1000000))
