@@ -49,5 +49,5 @@ pub(crate) use session::Session;
 pub(crate) use settings::{Settings, Theme};
 pub(crate) use tab::Tab;
 pub(crate) use task::WorkerFailure;
-pub(crate) use test_mode::{Amount, ProgramTest, ShownFailure, TestCommand, TestState};
+pub(crate) use test_mode::{Amount, Findings, ProgramTest, ShownFailure, TestCommand, TestState};
 pub(crate) use view::{Mode, View};

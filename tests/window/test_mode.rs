@@ -118,6 +118,32 @@ fn a_planted_bug_is_found_played_opened_and_fixed() {
 }
 
 #[test]
+fn a_program_that_prints_another_word_passes_once_the_judge_expects_it() {
+    let source = solver(16).replace("Impossible", "-1");
+    let (_folder, path) = file("flip.rs", &source);
+    let mut user = user_with_program(&path);
+    user.click("Run");
+    user.is_told("Wrong answer");
+    user.click("Expect -1");
+    user.sees("The judge has changed");
+    user.click("Run again");
+    user.is_told("Right");
+}
+
+#[test]
+fn checked_output_follows_the_judge() {
+    let mut user = User::with_size(SMALLEST_SIZE);
+    user.paste("bwbw\nwwww\nbbwb\nbwwb\n");
+    user.click("Test");
+    user.click("Judge");
+    user.click("inf");
+    user.key(Key::Escape);
+    user.click("Check my output…");
+    user.paste("inf\n");
+    user.sees("Case 1 is right");
+}
+
+#[test]
 fn dropping_a_program_or_restarting_runs_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let mark = folder.path().join("mark");

@@ -34,6 +34,16 @@ test-form-single-long = A run reads one board
 test-form-counted-long = A run reads a count, then so many boards
 test-form-stream-long = A run reads boards until the input ends
 
+## What the judge accepts
+
+test-judge = Judge
+test-judge-word = Word for impossible
+test-judge-own-word = The judge expects { $word }.
+test-judge-any = Any solution is right
+test-judge-strict = Strict spacing and case
+test-judge-scope = Check my output follows these too.
+test-take-word = Expect { $word }
+
 ## The stage
 
 test-drop = Choose your program, or drop it here
@@ -75,12 +85,15 @@ test-stopped-after =
 test-not-tested = Not tested
 test-not-tested-text = The program could not be run. Mend the cause, then press Run again.
 test-other-rules = The size or the rules have changed since this test.
+test-other-judge = The judge has changed since this test. Press Run again.
+test-found-shrinking = It was found while shrinking a larger failure, so the table does not count it.
 test-simplest = The simplest failure
 test-table = By the right answer
 test-row-spoken = { $kind }: { $count } tried, { $result }
 test-fact-spoken = { $name }: { $value }
 test-slowest = Slowest run
 test-line-ends = Windows line ends
+test-open-failing-uncounted = Open the failures as cases
 test-open-failing =
     { $count ->
         [one] Open the board as a case

@@ -15,6 +15,7 @@ impl Session {
         self.jobs.retain(|job| job.work != Work::Checking);
         let content = self.tab_of(kind).content().clone();
         let known = self.known_answers(&content);
+        let options = self.tab_of(kind).test.judging.clone();
         let total = content.cases.len();
         let job = Job::start(Work::Checking, total, move |cancel, reporter| {
             let output = match read_output(&input) {
@@ -22,7 +23,6 @@ impl Session {
                 Err(message) => return Ok(JobOutcome::Stopped(message)),
             };
             let answers = answer_all(&content.cases, &known, cancel, reporter)?;
-            let options = judge::Options::default();
             let report = judge::compare(&content.cases, &answers, &output, &options);
             let check = Check::new(input.name(), report, &content);
             Ok(JobOutcome::Checked(kind, Box::new(check)))

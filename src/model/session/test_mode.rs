@@ -17,9 +17,13 @@ impl Session {
         };
         match command {
             TestCommand::Choose => true,
-            TestCommand::Amount(_) | TestCommand::TimeLimit(_) | TestCommand::Form(_) => {
-                !test.is_running()
-            }
+            TestCommand::Amount(_)
+            | TestCommand::TimeLimit(_)
+            | TestCommand::Form(_)
+            | TestCommand::ImpossibleWord(_)
+            | TestCommand::AnySolution(_)
+            | TestCommand::Strict(_) => !test.is_running(),
+            TestCommand::TakeSuggestedWord => test.suggested_word().is_some(),
             TestCommand::Run => test.program().is_some(),
             TestCommand::Stop => test.is_running(),
             TestCommand::CopyInput | TestCommand::OpenFailing => test.shown_failure().is_some(),
@@ -34,6 +38,10 @@ impl Session {
             TestCommand::Amount(amount) => test.amount = amount,
             TestCommand::TimeLimit(limit) => test.time_limit = limit,
             TestCommand::Form(form) => test.form = form,
+            TestCommand::ImpossibleWord(word) => test.set_impossible_word(word),
+            TestCommand::TakeSuggestedWord => test.take_suggested_word(),
+            TestCommand::AnySolution(is_on) => test.judging.any_solution = is_on,
+            TestCommand::Strict(is_on) => test.judging.strict = is_on,
             TestCommand::Run => test.run(&content),
             TestCommand::Stop => test.stop(),
             TestCommand::CopyInput => self.copy_failing_input(),

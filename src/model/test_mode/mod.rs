@@ -8,4 +8,4 @@ mod state;
 
 pub(crate) use failure::ShownFailure;
 pub(crate) use options::{Amount, TestCommand};
-pub(crate) use state::{ProgramTest, TestState};
+pub(crate) use state::{Findings, ProgramTest, TestState};

@@ -15,6 +15,12 @@ pub(crate) enum TestCommand {
     Amount(Amount),
     TimeLimit(Duration),
     Form(Form),
+    /// What the judge expects for a board with no solution.
+    ImpossibleWord(&'static str),
+    /// Takes the word that would make the latest test's answers right.
+    TakeSuggestedWord,
+    AnySolution(bool),
+    Strict(bool),
     /// Stops any test that is under way, and starts another from the file as it is on the disk.
     Run,
     Stop,

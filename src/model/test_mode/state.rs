@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::failure::ShownFailure;
 use super::options::Amount;
 use crate::cancel::Cancel;
+use crate::judge::{self, Remark};
 use crate::model::document::Content;
 use crate::model::playback::Playback;
 use crate::model::task::{Reporter, Worker, WorkerFailure};
@@ -33,6 +34,7 @@ pub(crate) struct Findings {
     failure: Option<ShownFailure>,
     /// A case with the size and rules that were tested.
     like: Case,
+    pub judging: judge::Options,
 }
 
 impl Findings {
@@ -45,6 +47,18 @@ impl Findings {
         };
         has_same_rules && self.like.size() == case.size()
     }
+
+    /// Whether the table has no failure of the simplest failure's kind. Shrinking tries boards
+    /// that the table does not count.
+    pub fn is_simplest_outside_table(&self) -> bool {
+        let Some(failure) = &self.failure else {
+            return false;
+        };
+        let rows = &self.report.table.rows;
+        !rows
+            .iter()
+            .any(|row| row.failed > 0 && failure.is_of_kind(row.kind))
+    }
 }
 
 type Outcome = Result<Findings, tester::Error>;
@@ -55,6 +69,8 @@ pub(crate) struct ProgramTest {
     pub(in crate::model) amount: Amount,
     pub time_limit: Duration,
     pub form: Form,
+    /// The tab's Check my output follows these too.
+    pub judging: judge::Options,
     state: TestState,
     worker: Option<Worker<Outcome, Progress>>,
     /// Kept until [`Self::poll`] returns it.
@@ -69,6 +85,7 @@ impl ProgramTest {
             amount: Amount::USUAL,
             time_limit: usual.time_limit,
             form: usual.form,
+            judging: usual.judging,
             state: TestState::NotRun,
             worker: None,
             worker_failure: None,
@@ -110,6 +127,35 @@ impl ProgramTest {
         }
     }
 
+    /// The word for an impossible board that would make the simplest failure right, unless the
+    /// judge has it already.
+    pub fn suggested_word(&self) -> Option<&str> {
+        let failure = self.report()?.simplest.as_ref()?;
+        for remark in &failure.judgement.as_ref()?.remarks {
+            if let Remark::OtherImpossibleWord { word } = remark
+                && word != self.judging.impossible_word()
+            {
+                return Some(word);
+            }
+        }
+        None
+    }
+
+    pub(in crate::model) fn set_impossible_word(&mut self, word: &str) {
+        // The usual word is kept as `None`, so that going back to it counts as no change.
+        if word == judge::Options::default().impossible_word() {
+            self.judging.impossible = None;
+        } else {
+            self.judging.impossible = Some(word.to_owned());
+        }
+    }
+
+    pub(in crate::model) fn take_suggested_word(&mut self) {
+        if let Some(word) = self.suggested_word() {
+            self.judging.impossible = Some(word.to_owned());
+        }
+    }
+
     /// Does nothing if there is no playback.
     pub(in crate::model) fn change_playback(&mut self, change: impl FnOnce(&mut Playback)) {
         if let TestState::Finished(findings) = &mut self.state
@@ -144,6 +190,7 @@ impl ProgramTest {
             boards: self.amount(content.case()).boards(content),
             form: self.form,
             time_limit: self.time_limit,
+            judging: self.judging.clone(),
             ..Plan::new(content.case())
         };
         self.state = TestState::Running(Progress::default());
@@ -213,5 +260,6 @@ fn find(program: &Program, plan: &Plan, cancel: &Cancel, reporter: &Reporter<Pro
         report,
         failure,
         like: plan.like,
+        judging: plan.judging.clone(),
     })
 }

@@ -14,6 +14,8 @@ use crate::ui::widgets::{self, Button, region};
 const GAP: f32 = 6.0;
 /// Lower than this, the cards have smaller text and margins.
 const ROOMY_HEIGHT: f32 = 400.0;
+/// As many as the answer for one 4×4 number board has.
+const FEW_LINES: usize = 5;
 
 /// The cards scroll, and the button stays in view under them.
 pub fn failure_ui(ui: &mut Ui, area: Rect, failure: &Failure, model: &mut ModelLink) {
@@ -42,23 +44,42 @@ pub fn failure_ui(ui: &mut Ui, area: Rect, failure: &Failure, model: &mut ModelL
     });
 }
 
+/// Long answers stand side by side above the input, so that both are in view.
+pub fn has_long_answers(failure: &Failure) -> bool {
+    failure.expected.lines().count() > FEW_LINES
+}
+
 fn cards_ui(ui: &mut Ui, failure: &Failure, is_roomy: bool) {
     let colours = Colours::of(ui);
-    ui.spacing_mut().item_spacing.y = GAP;
-    let mut card = |title: String, text: &str, colour: Color32| {
+    ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+    let card_ui = |ui: &mut Ui, title: String, text: &str, colour: Color32| {
         let text = testing::excerpt(text);
-        let is_short = text.lines().count() <= 5 && text.lines().all(|line| line.len() <= 24);
+        let is_short =
+            text.lines().count() <= FEW_LINES && text.lines().all(|line| line.len() <= 24);
         let size = if is_roomy && is_short { 15.0 } else { 12.0 };
         frame_ui(ui, is_roomy, |ui| {
             widgets::note_ui(ui, title);
             printed_ui(ui, &text, size, colour);
         });
     };
-    card(say!("test-input"), &failure.input, colours.text);
-    card(say!("test-output"), &failure.output, colours.bad);
-    card(say!("test-expected"), &failure.expected, colours.good);
+    let input_ui = |ui: &mut Ui| card_ui(ui, say!("test-input"), &failure.input, colours.text);
+    let output_ui = |ui: &mut Ui| card_ui(ui, say!("test-output"), &failure.output, colours.bad);
+    let expected_ui =
+        |ui: &mut Ui| card_ui(ui, say!("test-expected"), &failure.expected, colours.good);
+    if has_long_answers(failure) {
+        ui.columns(2, |columns| {
+            // A column justifies its text, which would stretch the spaces of a wrapped line.
+            columns[0].vertical(output_ui);
+            columns[1].vertical(expected_ui);
+        });
+        input_ui(ui);
+    } else {
+        input_ui(ui);
+        output_ui(ui);
+        expected_ui(ui);
+    }
     if !failure.errors.trim().is_empty() {
-        card(say!("test-errors"), failure.errors.trim(), colours.text);
+        card_ui(ui, say!("test-errors"), failure.errors.trim(), colours.text);
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod cards;
+mod judge;
 mod panel;
 mod picture;
 mod program_bar;

@@ -2,9 +2,10 @@
 
 use egui::{RichText, Ui};
 
+use super::judge::{judge_ui, suggestion_ui};
 use super::table::{fact_ui, table_ui};
 use crate::language::{say, testing};
-use crate::model::{ProgramTest, TestCommand, TestState};
+use crate::model::{Findings, ProgramTest, TestCommand, TestState};
 use crate::tester::{Report, Verdict};
 use crate::ui::intent::ModelLink;
 use crate::ui::style::{Colours, icons};
@@ -39,6 +40,7 @@ pub fn headline(test: &ProgramTest) -> Headline {
 }
 
 pub fn details_ui(ui: &mut Ui, test: &ProgramTest, model: &mut ModelLink) {
+    judge_ui(ui, test, model);
     match test.state() {
         TestState::NotRun => {
             widgets::section_ui(ui, &say!("test-how"));
@@ -53,7 +55,10 @@ pub fn details_ui(ui: &mut Ui, test: &ProgramTest, model: &mut ModelLink) {
             if !findings.is_about(model.tab().case()) {
                 warning_ui(ui, say!("test-other-rules"));
             }
-            report_ui(ui, &findings.report, model);
+            if findings.judging != test.judging {
+                warning_ui(ui, say!("test-other-judge"));
+            }
+            report_ui(ui, findings, test, model);
         }
     }
 }
@@ -62,7 +67,8 @@ fn warning_ui(ui: &mut Ui, text: String) {
     ui.label(RichText::new(text).color(Colours::of(ui).warning));
 }
 
-fn report_ui(ui: &mut Ui, report: &Report, model: &mut ModelLink) {
+fn report_ui(ui: &mut Ui, findings: &Findings, test: &ProgramTest, model: &mut ModelLink) {
+    let report = &findings.report;
     for &shared in &report.shared {
         ui.label(testing::shared(shared));
     }
@@ -73,6 +79,10 @@ fn report_ui(ui: &mut Ui, report: &Report, model: &mut ModelLink) {
         widgets::section_ui(ui, &say!("test-simplest"));
         for reason in testing::reasons(failure).into_iter().take(MOST_REASONS) {
             ui.label(reason);
+        }
+        suggestion_ui(ui, test, model);
+        if findings.is_simplest_outside_table() {
+            widgets::note_ui(ui, say!("test-found-shrinking"));
         }
     }
     table_ui(ui, &report.table);
@@ -85,9 +95,19 @@ fn report_ui(ui: &mut Ui, report: &Report, model: &mut ModelLink) {
         fact_ui(ui, &say!("test-line-ends"), &line_ends);
     });
     if !report.failing.is_empty() {
-        let open = Button::soft(say!("test-open-failing", count = report.failing.len()));
+        let open = Button::soft(open_label(report));
         open.with_icon(icons::LIST)
             .wide()
             .send(ui, TestCommand::OpenFailing, model);
+    }
+}
+
+/// Shrinking can add boards that the table does not count, and two counts would confuse.
+fn open_label(report: &Report) -> String {
+    let count = report.failing.len();
+    if count == report.table.failed() {
+        say!("test-open-failing", count = count)
+    } else {
+        say!("test-open-failing-uncounted")
     }
 }

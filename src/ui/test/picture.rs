@@ -3,7 +3,7 @@
 use egui::{Align, Layout, Rect, RichText, Ui, vec2};
 
 use super::board::board_ui;
-use super::cards::{error_ui, failure_ui};
+use super::cards::{error_ui, failure_ui, has_long_answers};
 use super::program_bar::program_bar_ui;
 use crate::language::{say, testing};
 use crate::model::{ProgramTest, ShownFailure, TestState};
@@ -93,7 +93,11 @@ fn board_and_cards_ui(
 ) {
     let width = area.width().min(WIDEST_FAILURE * area.height() + 80.0);
     let area = Rect::from_center_size(area.center(), vec2(width, area.height()));
-    let cards_width = (0.36 * width).clamp(180.0, 320.0);
+    let cards_width = if has_long_answers(failure) {
+        (0.5 * width).clamp(180.0, 360.0)
+    } else {
+        (0.36 * width).clamp(180.0, 320.0)
+    };
     let (board, cards) = area.split_left_right_at_x(area.right() - cards_width);
     board_ui(ui, board, shown, model);
     failure_ui(ui, cards, failure, model);

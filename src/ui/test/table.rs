@@ -64,9 +64,9 @@ fn row_ui(ui: &mut Ui, row: &Row) {
         paint_icon(ui, centre, icon, ICON, colour);
     }
     let words = rect.with_max_x(rect.right() - ICON - 4.0);
-    let (left, rest) = words.split_left_right_at_fraction(0.51);
-    let (middle, right) = rest.split_left_right_at_fraction(0.38);
-    let right = right.with_min_x(right.left() + 4.0);
+    let (left, rest) = words.split_left_right_at_fraction(0.46);
+    let (middle, right) = rest.split_left_right_at_fraction(0.32);
+    let right = right.with_min_x(right.left() + 12.0);
     let font = fonts::regular(BODY);
     let count = grouped(row.tried);
     paint_fitted(ui, left, Align::Min, &kind, font.clone(), colours.text);
