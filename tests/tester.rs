@@ -132,6 +132,38 @@ fn state_kept_between_cases_shrinks_to_two_boards() {
 }
 
 #[test]
+fn a_board_that_fails_alone_does_not_hide_the_others_in_its_file() {
+    let text = text("flip --count 60 --form stream", "two-bugs");
+    assert_says(&text, "Wrong answer");
+    assert!(!text.contains("on no other"), "{text}");
+}
+
+#[test]
+fn a_pass_of_every_board_names_the_longest_file() {
+    let mut command = quadrille_test("flip --all --size 2x3 --form stream");
+    command.arg("--").arg(env!("CARGO_BIN_EXE_quadrille"));
+    command.args(["solve", "--size", "2x3"]);
+    let text = String::from_utf8(command.output().unwrap().stdout).unwrap();
+    assert_says(&text, "at most 5 to a file");
+}
+
+#[test]
+fn saving_over_the_program_or_into_a_missing_folder_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("mine.rs"), "fn main() {}").unwrap();
+    let mut command = quadrille_test("flip mine.rs --save ./mine.rs");
+    assert_refused(
+        command.current_dir(&folder).output().unwrap(),
+        "would overwrite",
+    );
+    let mut command = quadrille_test("flip mine.rs --save absent/failing.in");
+    assert_refused(
+        command.current_dir(&folder).output().unwrap(),
+        "does not exist",
+    );
+}
+
+#[test]
 fn a_crash_shows_its_status_and_its_last_words() {
     let text = text("flip --count 10", "crashes");
     assert_says(&text, "exit status 101");

@@ -7,6 +7,7 @@ mod input;
 mod interrupt;
 mod json;
 mod progress;
+mod save;
 mod solve;
 mod streams;
 mod test;

@@ -25,19 +25,29 @@ use crate::words::grouped;
 use crate::{files, numbers, runner, text};
 
 const WRONG_PROGRAM: u8 = 1;
+const REFUSED: u8 = 2;
 
 pub(super) fn run(arguments: &TestArguments) -> Result<ExitCode, Failure> {
+    if let Some(path) = &arguments.save
+        && let Some(reason) = super::save::refusal(path, arguments)
+    {
+        streams::tell(reason);
+        return Ok(ExitCode::from(REFUSED));
+    }
     let plan = plan(arguments)?;
     let report = test(&program(arguments), &plan).map_err(Failure::NotTested)?;
-    if let Some(path) = &arguments.save {
-        save(path, &report)?;
-    }
+    let saved = match &arguments.save {
+        Some(path) => save(path, &report),
+        None => Ok(()),
+    };
     tell_notices(&report);
     if arguments.json {
         streams::print(|out| write_json(out, &report))?;
     } else {
         streams::print(|out| write_report(out, &report))?;
     }
+    // The report is worth having even if the boards could not be written.
+    saved?;
     match report.verdict() {
         Verdict::Right => Ok(ExitCode::SUCCESS),
         _ => Ok(ExitCode::from(WRONG_PROGRAM)),

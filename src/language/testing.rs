@@ -40,6 +40,11 @@ pub(crate) fn summary(report: &Report) -> String {
         ),
         _ if failed > 0 => say!("tester-some-failed", failed = failed, tried = tried),
         Coverage::All => say!("tester-passed-all", tried = tried),
+        Coverage::AllInFiles { longest } => say!(
+            "tester-passed-all-in-files",
+            tried = tried,
+            longest = longest
+        ),
         Coverage::EveryKind => say!("tester-passed-every-kind", tried = tried),
         Coverage::SomeKinds => say!("tester-passed-some-kinds", tried = tried),
         Coverage::Given => say!("tester-passed-given", tried = tried),

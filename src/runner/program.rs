@@ -75,6 +75,7 @@ pub(crate) enum Ending {
     /// With this other exit status.
     Status(i32),
     /// By this signal, which Quadrille did not send.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
     Signal(i32),
     /// It was still running at this time limit.
     TimedOut(Duration),

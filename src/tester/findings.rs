@@ -28,6 +28,8 @@ pub(super) struct Findings<'a> {
     pub fails_alone: bool,
     /// Whether a file of boards that are right alone failed, other than by a wrong later answer.
     pub fails_as_a_whole: bool,
+    /// Whether a board that is right alone was wrong in a file.
+    pub depends_on_others: bool,
     pub has_printed: bool,
     pub slowest: Duration,
     pub remark: Option<Remark>,
@@ -85,7 +87,8 @@ pub(super) fn gather<'a>(pool: &mut Pool, files: &[&'a [Sample]]) -> Result<Find
     Ok(findings)
 }
 
-/// Runs each board of a failed file alone. If all are right, the failure is the file's own.
+/// Runs each board of a failed file alone. Those that are right alone are judged by a run of
+/// a file that holds only them.
 fn examine(
     pool: &mut Pool,
     findings: &mut Findings,
@@ -104,7 +107,25 @@ fn examine(
     })?;
 
     let mut blamed = Vec::new();
+    if let Some(judgement) = &failure.judgement {
+        for index in judgement.wrong_cases() {
+            findings.depends_on_others |= right_alone
+                .iter()
+                .any(|right| right.case == file[index].case);
+        }
+    }
+    let mut failure_together = None;
     if right_alone.len() == file.len() {
+        failure_together = Some(failure);
+    } else if right_alone.len() > 1 {
+        pool.run(&[right_alone.as_slice()], LineEnd::Lf, |_, trial, _| {
+            findings.note(&trial);
+            failure_together = trial.failure;
+            ControlFlow::Continue(())
+        })?;
+    }
+    if let Some(failure) = failure_together {
+        findings.depends_on_others = true;
         if let Some(judgement) = &failure.judgement {
             blamed = judgement.wrong_cases();
         }
@@ -112,9 +133,9 @@ fn examine(
             findings.fails_as_a_whole = true;
         }
         if blamed.is_empty() {
-            blamed.push(file.len() - 1);
+            blamed.push(right_alone.len() - 1);
         }
-        findings.offer(file, failure);
+        findings.offer(&right_alone, failure);
     }
     for (index, sample) in right_alone.into_iter().enumerate() {
         let has_failed = blamed.binary_search(&index).is_ok();

@@ -73,6 +73,11 @@ pub(crate) fn run(
         Coverage::GaveUp {
             timeouts: findings.timeouts,
         }
+    } else if choice.coverage == Coverage::All
+        && let Some(longest) = files.iter().map(|file| file.len()).max()
+        && plan.form != Form::Single
+    {
+        Coverage::AllInFiles { longest }
     } else {
         choice.coverage
     };

@@ -151,6 +151,8 @@ pub(crate) enum LineEnds {
 pub(crate) enum Coverage {
     /// Every board of the size.
     All,
+    /// Every board of the size, in files of at most so many boards.
+    AllInFiles { longest: usize },
     /// Some boards of every kind.
     EveryKind,
     /// Too few boards to meet every kind, or a size with too many kinds.

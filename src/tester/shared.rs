@@ -28,7 +28,7 @@ pub(super) fn find(findings: &Findings) -> Vec<Shared> {
         if failed.len() > 1 {
             shared.push(Shared::EveryBoard);
         }
-    } else {
+    } else if !findings.depends_on_others {
         shared.extend(by_kind(failed, passed));
         shared.extend(by_colour(failed, passed));
     }

@@ -15,6 +15,7 @@ tester-some-failed =
     }
 tester-gave-up = It fails on { $failed } of the { $tried } boards tried. Testing ended early, after { $timeouts } runs had timed out.
 tester-passed-all = It passes all { $tried } boards of this size, so no board breaks it.
+tester-passed-all-in-files = It passes all { $tried } boards of this size, with at most { $longest } to a file. A longer file or another order may still break it.
 tester-passed-every-kind = It passes { $tried } boards, with some of every kind. Another board may still break it.
 tester-passed-some-kinds =
     { $tried ->
@@ -57,9 +58,9 @@ tester-only-many-solutions = It fails only on boards with several solutions.
 tester-only-impossible = It fails only on impossible boards.
 tester-only-black-nearer = It fails only when all black is nearer than all white.
 tester-only-white-nearer = It fails only when all white is nearer than all black.
-tester-only-after-another = These boards are right alone, and wrong after another case. Look for something that is not reset between cases.
+tester-only-after-another = These boards are right alone, and wrong after another case. Look for something that is not reset between cases, or check whether the program stops after the first case.
 tester-only-together = These boards are right alone, and fail in a file with other cases.
-tester-prints-nothing = It printed nothing. The usual causes: it opens a file such as in.txt instead of standard input, writes to a file, waits for a key, or expects another form of input, such as a count before the boards.
+tester-prints-nothing = It printed nothing. The usual causes: it opens a file such as in.txt instead of standard input, writes to a file, is in an endless loop, waits for a key or for more input, or expects another form of input, such as a count before the boards.
 
 ## The table
 
@@ -128,6 +129,8 @@ tester-expected-heading = The right answer:
 tester-output-heading = Your program printed:
 tester-errors-heading = The end of its standard error:
 tester-nothing-to-save = no board fails, so { $name } was not written
+tester-save-no-folder = cannot write { $name }: its folder does not exist
+tester-save-in-use = --save would overwrite { $name }, which this test uses
 tester-not-saved = cannot write { $name }: { $reason }
 tester-other-puzzles-option = { $option } is an option of `test { $puzzle }`
 tester-seconds-expected = expected seconds above 0 and up to { $most }, as in 0.5

@@ -1,0 +1,44 @@
+//! Checking the path after `test --save` before anything runs.
+
+use std::fs;
+use std::path::Path;
+
+use super::arguments::TestArguments;
+use crate::files;
+use crate::language::say;
+
+/// Why the failing boards must not be written to `path`, if there is a reason.
+pub(super) fn refusal(path: &Path, arguments: &TestArguments) -> Option<String> {
+    let name = files::shown(path);
+    if let Some(folder) = path.parent()
+        && !folder.as_os_str().is_empty()
+        && !folder.is_dir()
+    {
+        return Some(say!("tester-save-no-folder", name = name));
+    }
+    let mut used: Vec<&Path> = arguments.command.iter().map(Path::new).collect();
+    used.extend(arguments.file.as_deref());
+    used.extend(arguments.input.as_deref());
+    if used.iter().any(|other| is_same_file(path, other)) {
+        return Some(say!("tester-save-in-use", name = name));
+    }
+    None
+}
+
+#[cfg(unix)]
+fn is_same_file(first: &Path, second: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+
+    match (fs::metadata(first), fs::metadata(second)) {
+        (Ok(first), Ok(second)) => first.dev() == second.dev() && first.ino() == second.ino(),
+        _ => false,
+    }
+}
+
+#[cfg(not(unix))]
+fn is_same_file(first: &Path, second: &Path) -> bool {
+    match (fs::canonicalize(first), fs::canonicalize(second)) {
+        (Ok(first), Ok(second)) => first == second,
+        _ => false,
+    }
+}
