@@ -280,16 +280,25 @@ mod children {
 
     #[test]
     fn an_interrupt_ends_the_program_and_its_child() {
+        assert_all_end_after(Signal::INT);
+    }
+
+    #[test]
+    fn a_hang_up_ends_the_program_and_its_child() {
+        assert_all_end_after(Signal::HUP);
+    }
+
+    fn assert_all_end_after(signal: Signal) {
         let id_file = tempfile::NamedTempFile::new().unwrap();
         let mut command = with_bug("flip --count 1", "starts-a-child");
         let mut quadrille = command.arg(id_file.path()).arg("60").spawn().unwrap();
         let has_started = || fs::read(id_file.path()).unwrap().ends_with(b"\n");
         wait_until("the child had started", has_started);
 
-        kill_process(Pid::from_child(&quadrille), Signal::INT).unwrap();
+        kill_process(Pid::from_child(&quadrille), signal).unwrap();
 
         let status = quadrille.wait().unwrap();
-        assert_eq!(status.signal(), Some(Signal::INT.as_raw()));
+        assert_eq!(status.signal(), Some(signal.as_raw()));
         assert_ended(id_file.path());
     }
 }

@@ -34,14 +34,27 @@ impl Interrupt {
 
 #[cfg(unix)]
 fn watched_signals() -> Vec<i32> {
-    use std::io::IsTerminal;
-
     let mut signals = signal_hook::consts::TERM_SIGNALS.to_vec();
-    // `nohup` takes the output off the terminal, and wants the hang-up to stay ignored.
-    if io::stdout().is_terminal() || io::stderr().is_terminal() {
+    if should_watch_hang_up() {
         signals.push(signal_hook::consts::SIGHUP);
     }
     signals
+}
+
+/// `nohup` wants the hang-up to stay ignored. Only Linux tells safe code whether it is. Elsewhere
+/// the sign of `nohup` is that the output is off the terminal.
+#[cfg(unix)]
+fn should_watch_hang_up() -> bool {
+    use std::io::IsTerminal;
+
+    if let Ok(status) = std::fs::read_to_string("/proc/self/status")
+        && let Some(digits) = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))
+        && let Ok(ignored) = u64::from_str_radix(digits.trim(), 16)
+    {
+        let bit = 1 << (signal_hook::consts::SIGHUP - 1);
+        return ignored & bit == 0;
+    }
+    io::stdout().is_terminal() || io::stderr().is_terminal()
 }
 
 #[cfg(not(unix))]
