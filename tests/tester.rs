@@ -132,6 +132,38 @@ fn state_kept_between_cases_shrinks_to_two_boards() {
 }
 
 #[test]
+fn a_board_that_fails_alone_does_not_hide_the_others_in_its_file() {
+    let text = text("flip --count 60 --form stream", "two-bugs");
+    assert_says(&text, "Wrong answer");
+    assert!(!text.contains("on no other"), "{text}");
+}
+
+#[test]
+fn a_pass_of_every_board_names_the_longest_file() {
+    let mut command = quadrille_test("flip --all --size 2x3 --form stream");
+    command.arg("--").arg(env!("CARGO_BIN_EXE_quadrille"));
+    command.args(["solve", "--size", "2x3"]);
+    let text = String::from_utf8(command.output().unwrap().stdout).unwrap();
+    assert_says(&text, "at most 5 to a file");
+}
+
+#[test]
+fn saving_over_the_program_or_into_a_missing_folder_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("mine.rs"), "fn main() {}").unwrap();
+    let mut command = quadrille_test("flip mine.rs --save ./mine.rs");
+    assert_refused(
+        command.current_dir(&folder).output().unwrap(),
+        "would overwrite",
+    );
+    let mut command = quadrille_test("flip mine.rs --save absent/failing.in");
+    assert_refused(
+        command.current_dir(&folder).output().unwrap(),
+        "does not exist",
+    );
+}
+
+#[test]
 fn a_crash_shows_its_status_and_its_last_words() {
     let text = text("flip --count 10", "crashes");
     assert_says(&text, "exit status 101");
@@ -248,16 +280,25 @@ mod children {
 
     #[test]
     fn an_interrupt_ends_the_program_and_its_child() {
+        assert_all_end_after(Signal::INT);
+    }
+
+    #[test]
+    fn a_hang_up_ends_the_program_and_its_child() {
+        assert_all_end_after(Signal::HUP);
+    }
+
+    fn assert_all_end_after(signal: Signal) {
         let id_file = tempfile::NamedTempFile::new().unwrap();
         let mut command = with_bug("flip --count 1", "starts-a-child");
         let mut quadrille = command.arg(id_file.path()).arg("60").spawn().unwrap();
         let has_started = || fs::read(id_file.path()).unwrap().ends_with(b"\n");
         wait_until("the child had started", has_started);
 
-        kill_process(Pid::from_child(&quadrille), Signal::INT).unwrap();
+        kill_process(Pid::from_child(&quadrille), signal).unwrap();
 
         let status = quadrille.wait().unwrap();
-        assert_eq!(status.signal(), Some(Signal::INT.as_raw()));
+        assert_eq!(status.signal(), Some(signal.as_raw()));
         assert_ended(id_file.path());
     }
 }
