@@ -159,7 +159,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Passes over a name on the answer's line: one word, or several that end in a colon.
+    /// Passes over a name on the answer's line: one word, or several that end in `:` or `=`.
     fn after_name(&self, case: &Case, first: usize) -> usize {
         if !self.is_prose(first) || self.starts_row(case, first) {
             return first;
@@ -167,7 +167,8 @@ impl<'a> Scanner<'a> {
         let name = self.phrase(first);
         let text = self.output.folded_words(name.clone());
         let starts_with_letter = text[0].is_ascii_alphabetic() || !text[0].is_ascii();
-        let is_name = starts_with_letter && (name.len() == 1 || text.ends_with(b":"));
+        let ends_with_sign = text.ends_with(b":") || text.ends_with(b"=");
+        let is_name = starts_with_letter && (name.len() == 1 || ends_with_sign);
         // These two would change the meaning of what follows.
         let is_part_of_answer = text == b"not" || text == b"impossible";
         if !is_name || is_part_of_answer {

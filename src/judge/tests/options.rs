@@ -67,6 +67,14 @@ fn any_solution_accepts_a_larger_solution_but_no_flawed_board() {
 }
 
 #[test]
+fn a_name_may_end_in_an_equals_sign() {
+    let report = judge(FLIP, "ans = 4\nans = Impossible\nans = 0\n", &LENIENT);
+    assert!(report.is_right());
+    let report = judge(FLIP, "ans = 5\nans = Impossible\nans = 0\n", &LENIENT);
+    assert_eq!(report.wrong_cases(), [0]);
+}
+
+#[test]
 fn a_nul_byte_makes_the_output_wrong() {
     let report = judge(FLIP, "4\nImpossible\n0\n\0", &LENIENT);
     assert!(!report.is_right());
