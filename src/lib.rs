@@ -41,6 +41,8 @@ mod reader;
 mod runner;
 #[cfg(feature = "window")]
 mod search;
+#[cfg(unix)]
+mod signals;
 mod tester;
 pub mod text;
 #[cfg(feature = "window")]

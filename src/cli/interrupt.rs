@@ -41,20 +41,16 @@ fn watched_signals() -> Vec<i32> {
     signals
 }
 
-/// `nohup` wants the hang-up to stay ignored. Only Linux tells safe code whether it is. Elsewhere
-/// the sign of `nohup` is that the output is off the terminal.
+/// `nohup` wants the hang-up to stay ignored. Where the system does not say whether it is, the sign
+/// of `nohup` is that the output is off the terminal.
 #[cfg(unix)]
 fn should_watch_hang_up() -> bool {
     use std::io::IsTerminal;
 
-    if let Ok(status) = std::fs::read_to_string("/proc/self/status")
-        && let Some(digits) = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))
-        && let Ok(ignored) = u64::from_str_radix(digits.trim(), 16)
-    {
-        let bit = 1 << (signal_hook::consts::SIGHUP - 1);
-        return ignored & bit == 0;
+    match crate::signals::is_ignored(signal_hook::consts::SIGHUP) {
+        Some(is_ignored) => !is_ignored,
+        None => io::stdout().is_terminal() || io::stderr().is_terminal(),
     }
-    io::stdout().is_terminal() || io::stderr().is_terminal()
 }
 
 #[cfg(not(unix))]

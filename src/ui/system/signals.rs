@@ -24,7 +24,7 @@ pub fn end_if_arrived() {}
 #[cfg(unix)]
 mod unix {
     use std::time::Duration;
-    use std::{fs, io, process, thread};
+    use std::{io, process, thread};
 
     use egui::Context;
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
@@ -33,6 +33,7 @@ mod unix {
 
     use super::SIGNAL;
     use crate::language::say;
+    use crate::signals::is_ignored;
     use crate::ui::system::{closing, dialogs};
 
     /// How long the window has to close. A second signal does not shorten this, because logging
@@ -42,7 +43,8 @@ mod unix {
     /// Starts a thread that sleeps until a signal arrives, and then wakes the window.
     pub fn watch(ctx: &Context) -> io::Result<()> {
         let mut numbers = vec![SIGTERM, SIGINT];
-        if !is_ignored(SIGHUP) {
+        let is_hang_up_ignored = is_ignored(SIGHUP) == Some(true);
+        if !is_hang_up_ignored {
             numbers.push(SIGHUP);
         }
         let mut signals = Signals::new(numbers)?;
@@ -71,18 +73,5 @@ mod unix {
         if emulate_default_handler(signal).is_err() {
             process::exit(128 + signal);
         }
-    }
-
-    /// `nohup` starts a program with SIGHUP ignored, so that it outlives its terminal. Only Linux
-    /// tells this to safe code, as a mask with one bit for each signal.
-    fn is_ignored(signal: i32) -> bool {
-        let Ok(status) = fs::read_to_string("/proc/self/status") else {
-            return false;
-        };
-        let Some(digits) = status.lines().find_map(|line| line.strip_prefix("SigIgn:")) else {
-            return false;
-        };
-        let bit = 1 << (signal - 1);
-        u64::from_str_radix(digits.trim(), 16).is_ok_and(|mask| mask & bit != 0)
     }
 }
