@@ -20,6 +20,7 @@ pub(crate) use report::{
     BoardKind, Coverage, Error, Failure, LineEnds, Progress, Report, Row, Shared, Stage, Table,
     Verdict,
 };
+pub(crate) use sample::Sample;
 
 use std::ops::ControlFlow;
 use std::time::Instant;
@@ -29,7 +30,6 @@ use crate::puzzles::Case;
 use crate::runner::Prepared;
 use findings::Findings;
 use pool::Pool;
-use sample::Sample;
 use trial::LineEnd;
 
 /// So many right runs of one board, and of several, are repeated with Windows line ends.

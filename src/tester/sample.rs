@@ -12,7 +12,7 @@ pub(super) const MANY_PRESSES: usize = 16;
 const IMPOSSIBLE_PRESSES: usize = 1000;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Sample {
+pub(crate) struct Sample {
     pub case: Case,
     pub answer: Answer,
     pub kind: BoardKind,
@@ -59,7 +59,7 @@ impl Sample {
         })
     }
 
-    pub fn complexity(&self) -> Complexity {
+    pub(super) fn complexity(&self) -> Complexity {
         let presses = match self.answer {
             Answer::Presses(presses) => presses,
             Answer::Board(_) => 0,

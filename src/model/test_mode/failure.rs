@@ -4,9 +4,9 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::flip;
 use crate::model::playback::Playback;
 use crate::model::route::Route;
-use crate::numbers::Solver;
+
 use crate::puzzles::{Answer, Case};
-use crate::tester::{BoardKind, Failure};
+use crate::tester::{BoardKind, Failure, Sample};
 
 #[derive(Debug)]
 pub(crate) struct ShownFailure {
@@ -14,8 +14,7 @@ pub(crate) struct ShownFailure {
     /// Its place in the run's input, counted from 0.
     pub index: usize,
     pub answer: Answer,
-    /// Only for a number board.
-    has_one_solution: bool,
+    kind: BoardKind,
     /// Only a Flip board with a solution has presses to play.
     pub(super) presses: Option<(Route, Playback)>,
 }
@@ -39,29 +38,18 @@ impl ShownFailure {
             let playback = route.playback();
             presses = Some((route, playback));
         }
-        let mut has_one_solution = false;
-        if let Case::Numbers(board, rules) = case {
-            let count = Solver::new(rules).try_count_up_to(&board, 1, cancel)?;
-            has_one_solution = count.exact && count.found == 1;
-        }
+        let sample = Sample::new(case, cancel)?;
         Ok(Self {
             case,
             index,
-            answer: case.try_answer(cancel)?,
-            has_one_solution,
+            answer: sample.answer,
+            kind: sample.kind,
             presses,
         })
     }
 
     pub(super) fn is_of_kind(&self, kind: BoardKind) -> bool {
-        match (kind, self.answer) {
-            (BoardKind::Presses(count), Answer::Presses(presses)) => presses == count,
-            (BoardKind::PressesFrom(least), Answer::Presses(presses)) => presses >= least,
-            (BoardKind::OneSolution, Answer::Board(_)) => self.has_one_solution,
-            (BoardKind::ManySolutions, Answer::Board(_)) => !self.has_one_solution,
-            (BoardKind::Impossible, Answer::Impossible) => true,
-            _ => false,
-        }
+        self.kind == kind
     }
 
     pub fn route(&self) -> Option<(&Route, Playback)> {
