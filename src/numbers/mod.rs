@@ -11,11 +11,13 @@ mod finder;
 mod generate;
 mod line;
 mod masks;
+mod numbering;
 mod obstacle;
 mod orders;
 mod partial;
 mod search;
 mod solver;
+mod square;
 #[cfg(test)]
 mod tests;
 
@@ -23,6 +25,8 @@ pub use board::{Board, Rules};
 pub(crate) use cause::{Cause, repeated_cells};
 pub(crate) use generate::{GenerateError, generate, usual_clues};
 pub(crate) use line::{Line, LineState};
+pub use numbering::Numbering;
+pub(crate) use numbering::{LARGEST_CLUE, LARGEST_SUM, NumberRange, NumberingError};
 pub use obstacle::Obstacle;
-
 pub use solver::{Count, Solutions, Solver};
+pub use square::Square;
