@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::grid::{Cell, Size};
 
-pub(super) const MAX_SIDE: usize = 5;
+pub(super) const MAX_SIDE: usize = 6;
 pub(super) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 /// Up to this side, a board has the depth-first search and a catalogue of all its solutions.
 pub(super) const MAX_SMALL_SIDE: usize = 4;
@@ -20,7 +20,7 @@ pub enum Rules {
     Diagonals,
 }
 
-/// A 3×3, 4×4 or 5×5 grid, partly or wholly filled. Numbers may repeat; such a board is impossible.
+/// A grid from 3×3 to 6×6, partly or wholly filled. Numbers may repeat; such a board is impossible.
 ///
 /// It prints as rows of numbers, with `-1` for an empty cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,7 +43,7 @@ impl Default for Board {
 impl Board {
     pub(crate) const SIDES: std::ops::RangeInclusive<usize> = 3..=MAX_SIDE;
 
-    /// A board with no clues; `None` unless the size is 3×3, 4×4 or 5×5.
+    /// A board with no clues; `None` unless the size is 3×3, 4×4, 5×5 or 6×6.
     pub fn empty(size: Size) -> Option<Self> {
         if !size.is_square() || !Self::SIDES.contains(&size.rows()) {
             return None;
@@ -56,7 +56,7 @@ impl Board {
 
     /// A board from its numbers in reading order, with 0 for an empty cell.
     ///
-    /// `None` unless there are 9, 16 or 25 of them and none is larger than that.
+    /// `None` unless there are 9, 16, 25 or 36 of them and none is larger than that.
     pub fn from_numbers(numbers: &[u8]) -> Option<Self> {
         let side = numbers.len().isqrt();
         if side * side != numbers.len() {

@@ -24,8 +24,8 @@ struct Clue {
 #[derive(Clone, Copy)]
 struct Members<'a> {
     family: &'a Family,
-    row_orders: u32,
-    column_orders: u32,
+    row_orders: u64,
+    column_orders: u64,
 }
 
 #[derive(Debug)]
@@ -150,11 +150,11 @@ impl Catalogue {
     pub fn largest_solvable_part(&self, board: &Board) -> Board {
         // A set of clues is a mask of indices into this list.
         let clues = clues(board);
-        let mut best: u32 = 0;
+        let mut best: u64 = 0;
         for family in &self.families {
             // For each order, the clues that it puts in their row, and in their column.
-            let mut in_row = [0_u32; MAX_ORDERS];
-            let mut in_column = [0_u32; MAX_ORDERS];
+            let mut in_row = [0_u64; MAX_ORDERS];
+            let mut in_column = [0_u64; MAX_ORDERS];
             for (index, &clue) in clues.iter().enumerate() {
                 let members = self.members_with(family, &[clue]);
                 for order in bits(members.row_orders) {

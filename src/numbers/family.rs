@@ -23,7 +23,7 @@ pub(super) struct Family {
     /// For each number, where it stands in `grid`.
     pub positions: [Position; MAX_SMALL_SIDE * MAX_SMALL_SIDE + 1],
     /// For each order of the rows, the set of orders of the columns that the rules allow with it.
-    pub allowed: [u32; MAX_ORDERS],
+    pub allowed: [u64; MAX_ORDERS],
 }
 
 impl Family {
@@ -53,7 +53,7 @@ impl Family {
     }
 
     /// The grid whose rows and columns hold these sets of numbers, with no order allowed yet.
-    fn new(rows: &[u32], columns: &[u32]) -> Self {
+    fn new(rows: &[u64], columns: &[u64]) -> Self {
         let mut family = Self {
             grid: Grid::default(),
             positions: [Position::default(); _],
@@ -115,7 +115,7 @@ impl Family {
     }
 }
 
-fn each_row_meets_each_column(rows: &[u32], columns: &[u32]) -> bool {
+fn each_row_meets_each_column(rows: &[u64], columns: &[u64]) -> bool {
     for row in rows {
         for column in columns {
             if row & column == 0 {
@@ -127,7 +127,7 @@ fn each_row_meets_each_column(rows: &[u32], columns: &[u32]) -> bool {
 }
 
 /// The ways to split the set `numbers` into some of the sets `lines`.
-fn splits(numbers: u32, lines: &[u32]) -> Vec<Vec<u32>> {
+fn splits(numbers: u64, lines: &[u64]) -> Vec<Vec<u64>> {
     if numbers == 0 {
         return vec![Vec::new()];
     }

@@ -3,7 +3,7 @@
 //! It finds solutions in no particular order, always working where the fewest choices are left.
 //! Reading order comes from asking it again and again: "is there a solution with this number here?"
 
-use super::board::{Board, MAX_CELLS, MAX_SIDE, Rules};
+use super::board::{Board, MAX_SIDE, Rules};
 use super::masks::{bits, bits_below};
 use super::partial::{MAX_LINES, Partial};
 use crate::cancel::Stop;
@@ -115,7 +115,7 @@ enum Ending {
 #[derive(Clone, Copy)]
 struct Choice {
     cell: usize,
-    candidates: u32,
+    candidates: u64,
 }
 
 struct Finder<'a, S> {
@@ -149,7 +149,7 @@ impl<S: Stop> Finder<'_, S> {
             return Ok(Ending::AllTried);
         };
         // Each run and each cell starts at another number. The factors only scatter the starts.
-        let first_number = (self.run * 7 + cell * 11) % MAX_CELLS;
+        let first_number = (self.run * 7 + cell * 11) % self.board.size().area();
         let from_first = candidates & !bits_below(first_number);
         let before_first = candidates & bits_below(first_number);
         for number in bits(from_first).chain(bits(before_first)) {
@@ -197,7 +197,7 @@ impl<S: Stop> Finder<'_, S> {
     }
 
     /// For each line, the numbers that its empty cells could hold; `None` if a line has none.
-    fn numbers_suiting_each_line(&mut self, partial: &Partial) -> Option<[u32; MAX_LINES]> {
+    fn numbers_suiting_each_line(&mut self, partial: &Partial) -> Option<[u64; MAX_LINES]> {
         let bounds = SumBounds::of(partial.unused);
         let mut suiting = [0; MAX_LINES];
         for (line, numbers) in suiting[..partial.geometry.lines.len()]
@@ -222,7 +222,7 @@ impl<S: Stop> Finder<'_, S> {
     }
 
     /// Lines weigh more when they are nearly full and when they have often failed.
-    fn weight(&self, partial: &Partial, lines: u32) -> f32 {
+    fn weight(&self, partial: &Partial, lines: u64) -> f32 {
         let mut weight = 0.0;
         for line in bits(lines) {
             let open = partial.open(line) as f32;
@@ -237,7 +237,7 @@ impl<S: Stop> Finder<'_, S> {
 }
 
 /// The set of unused numbers that make `sum` with two other unused numbers.
-fn triples(partial: &Partial, sum: i8) -> u32 {
+fn triples(partial: &Partial, sum: i8) -> u64 {
     let mut numbers = 0;
     for number in bits(partial.unused) {
         let rest = sum - number as i8;
@@ -257,11 +257,11 @@ struct SumBounds {
 }
 
 impl SumBounds {
-    fn of(unused: u32) -> Self {
+    fn of(unused: u64) -> Self {
         let mut least = [0; MAX_SIDE];
         let mut most = [0; MAX_SIDE];
         let ascending = bits(unused);
-        let descending = bits(unused.reverse_bits()).map(|reversed| 31 - reversed);
+        let descending = bits(unused.reverse_bits()).map(|reversed| 63 - reversed);
         for (count, (low, high)) in (1..MAX_SIDE).zip(ascending.zip(descending)) {
             least[count] = least[count - 1] + low as i32;
             most[count] = most[count - 1] + high as i32;
@@ -271,12 +271,12 @@ impl SumBounds {
 
     /// The set of numbers that are neither too small nor too large to be one of `count` numbers
     /// that make `sum`.
-    fn numbers_within(&self, sum: i8, count: usize) -> u32 {
+    fn numbers_within(&self, sum: i8, count: usize) -> u64 {
         let others = count - 1;
         let lowest = i32::from(sum) - self.most[others];
         let highest = i32::from(sum) - self.least[others];
-        let too_small = bits_below(lowest.clamp(0, 31) as usize);
-        let small_enough = bits_below((highest + 1).clamp(0, 31) as usize);
+        let too_small = bits_below(lowest.clamp(0, 63) as usize);
+        let small_enough = bits_below((highest + 1).clamp(0, 63) as usize);
         small_enough & !too_small
     }
 }

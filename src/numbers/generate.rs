@@ -37,7 +37,8 @@ pub(crate) fn usual_clues(size: Size) -> usize {
     match size.rows() {
         3 => 3,
         4 => 7,
-        _ => 12,
+        5 => 12,
+        _ => 20,
     }
 }
 

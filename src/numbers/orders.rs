@@ -3,7 +3,7 @@
 use super::board::MAX_SMALL_SIDE;
 use super::masks::bits_below;
 
-/// Four rows have 4 × 3 × 2 × 1 orders, so a set of orders fits a `u32` mask.
+/// Four rows have 4 × 3 × 2 × 1 orders, so a set of orders fits a `u64` mask.
 pub(super) const MAX_ORDERS: usize = 24;
 
 /// An order is named by its index in this list.
@@ -12,7 +12,7 @@ pub(super) struct Orders {
     /// Each order says which of a grid's lines comes first, second and so on.
     pub list: Vec<Vec<usize>>,
     /// For each position and each of a grid's lines, the orders that put the line there.
-    putting: [[u32; MAX_SMALL_SIDE]; MAX_SMALL_SIDE],
+    putting: [[u64; MAX_SMALL_SIDE]; MAX_SMALL_SIDE],
 }
 
 impl Orders {
@@ -28,12 +28,12 @@ impl Orders {
     }
 
     /// The set of all orders.
-    pub fn all(&self) -> u32 {
+    pub fn all(&self) -> u64 {
         bits_below(self.list.len())
     }
 
     /// The set of orders that put a grid's line at this position.
-    pub fn putting(&self, line: usize, position: usize) -> u32 {
+    pub fn putting(&self, line: usize, position: usize) -> u64 {
         self.putting[position][line]
     }
 }

@@ -11,9 +11,9 @@ use super::line::Line;
 use super::masks::{bits, bits_below, numbers_up_to};
 use crate::grid::Size;
 
-/// 5×5 with diagonals has twelve lines. Sixteen bytes fill one vector register.
+/// 6×6 with diagonals has fourteen lines. Sixteen bytes fill one vector register.
 pub(super) const MAX_LINES: usize = 16;
-/// A line has from 0 to 5 empty cells. Eight `u16`s fill one vector register.
+/// A line has from 0 to 6 empty cells. Eight `u16`s fill one vector register.
 const OPEN_COUNTS: usize = 8;
 /// The byte that has every bit set, so that `number & ALL_ONES` is `number`.
 const ALL_ONES: i8 = -1;
@@ -25,9 +25,9 @@ const TOP_BIT: i8 = 63;
 pub(super) struct Geometry {
     pub lines: Vec<Line>,
     /// For each line, the set of its cells.
-    pub cells_of: [u32; MAX_LINES],
+    pub cells_of: [u64; MAX_LINES],
     /// For each cell, the set of lines through it.
-    pub lines_of: [u32; MAX_CELLS],
+    pub lines_of: [u64; MAX_CELLS],
     /// `lines_of` with a byte for each line: [`ALL_ONES`] if it runs through the cell, or else 0.
     line_bytes_of: [[i8; MAX_LINES]; MAX_CELLS],
 }
@@ -63,9 +63,9 @@ impl Geometry {
 pub(super) struct Partial {
     pub geometry: &'static Geometry,
     /// The set of empty cells.
-    pub empty: u32,
+    pub empty: u64,
     /// The set of unused numbers.
-    pub unused: u32,
+    pub unused: u64,
     /// `unused` back to front, with the number *n* at bit 63 − *n*. See [`Self::pairs`].
     unused_reversed: u64,
     /// For each line, what its empty cells must add up to.
@@ -83,7 +83,7 @@ impl Partial {
             geometry,
             empty: bits_below(board.size().area()),
             unused,
-            unused_reversed: u64::from(unused).reverse_bits(),
+            unused_reversed: unused.reverse_bits(),
             need: [board.line_sum() as i8; MAX_LINES],
             lines_by_open: [0; OPEN_COUNTS],
         };
@@ -130,7 +130,7 @@ impl Partial {
     }
 
     /// The set of lines with exactly so many empty cells.
-    pub fn lines_with_open(&self, open: usize) -> u32 {
+    pub fn lines_with_open(&self, open: usize) -> u64 {
         self.lines_by_open[open].into()
     }
 
@@ -140,32 +140,36 @@ impl Partial {
     }
 
     /// The set that holds `sum` if that is an unused number, or else the empty set.
-    pub fn single(&self, sum: i8) -> u32 {
-        if !(0..32).contains(&sum) {
+    pub fn single(&self, sum: i8) -> u64 {
+        if !(0..=TOP_BIT).contains(&sum) {
             return 0;
         }
         self.unused & (1 << sum)
     }
 
     /// The set of unused numbers that make `sum` with another unused number.
-    pub fn pairs(&self, sum: i8) -> u32 {
-        if !(0..=TOP_BIT).contains(&sum) {
+    pub fn pairs(&self, sum: i8) -> u64 {
+        if sum < 0 {
             return 0;
         }
         // The shift moves each unused number n from bit 63 − n to bit sum − n, its partner.
-        let partners = (self.unused_reversed >> (TOP_BIT - sum)) as u32;
+        let partners = if sum <= TOP_BIT {
+            self.unused_reversed >> (TOP_BIT - sum)
+        } else {
+            self.unused_reversed << (sum - TOP_BIT)
+        };
         // Half of an even sum would be its own partner, and no number may be used twice.
-        let own_partner = u32::from(sum % 2 == 0) << (sum / 2);
+        let own_partner = u64::from(sum % 2 == 0) << (sum / 2);
         self.unused & partners & !own_partner
     }
 }
 
 /// The set of cells that hold a clue. It is built with no branch, because the processor cannot
 /// predict which cells are empty.
-fn filled_cells(board: &Board) -> u32 {
+fn filled_cells(board: &Board) -> u64 {
     let mut cells = 0;
     for &number in board.numbers().iter().rev() {
-        cells = (cells << 1) | u32::from(number != 0);
+        cells = (cells << 1) | u64::from(number != 0);
     }
     cells
 }

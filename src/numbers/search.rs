@@ -50,7 +50,7 @@ fn can_complete_nearly_full_lines(partial: &Partial) -> bool {
 
 /// The unused numbers that suit each line through the cell that has one or two empty cells.
 #[inline(always)]
-fn candidates(partial: &Partial, cell: usize) -> u32 {
+fn candidates(partial: &Partial, cell: usize) -> u64 {
     let through_cell = partial.geometry.lines_of[cell];
     let mut candidates = partial.unused;
     for line in bits(through_cell & partial.lines_with_open(1)) {

@@ -125,6 +125,19 @@ impl Solver {
         Ok(solutions.pop())
     }
 
+    /// Whichever solution is found first. On a large board that is much quicker than the smallest.
+    pub(crate) fn try_any<S: Stop>(
+        &self,
+        board: &Board,
+        stop: &S,
+    ) -> Result<Option<Board>, S::Reason> {
+        stop.check()?;
+        match Catalogue::of(board, self.rules) {
+            Some(catalogue) => Ok(catalogue.any(board)),
+            None => finder::any(board, self.rules, stop),
+        }
+    }
+
     pub(crate) fn try_solutions<S: Stop>(
         &self,
         board: &Board,
@@ -188,11 +201,7 @@ impl Solver {
         board: &Board,
         stop: &S,
     ) -> Result<bool, S::Reason> {
-        stop.check()?;
-        let solution = match Catalogue::of(board, self.rules) {
-            Some(catalogue) => catalogue.any(board),
-            None => finder::any(board, self.rules, stop)?,
-        };
+        let solution = self.try_any(board, stop)?;
         Ok(solution.is_some())
     }
 

@@ -43,7 +43,7 @@ fn no_smaller_repair_exists() {
             continue;
         };
         let clues: Vec<Cell> = board.clues().collect();
-        for set in 0..1_u32 << clues.len() {
+        for set in 0..1_u64 << clues.len() {
             if set.count_ones() as usize != obstacle.repair.len() - 1 {
                 continue;
             }

@@ -8,7 +8,7 @@ pub fn plain_search(board: &Board, rules: Rules) -> Vec<Board> {
     let mut search = PlainSearch {
         side: board.side(),
         cells: board.numbers().to_vec(),
-        is_used: [false; 26],
+        is_used: [false; 37],
         found: Vec::new(),
     };
     for &number in board.numbers() {
@@ -22,7 +22,7 @@ pub fn plain_search(board: &Board, rules: Rules) -> Vec<Board> {
 struct PlainSearch {
     side: usize,
     cells: Vec<u8>,
-    is_used: [bool; 26],
+    is_used: [bool; 37],
     found: Vec<Board>,
 }
 
