@@ -3,6 +3,7 @@
 //! A board of side *n* holds each of 1 to *n*² once. Of several solutions the answer is the
 //! smallest, read row by row.
 
+pub(crate) mod any;
 mod board;
 mod catalogue;
 mod cause;

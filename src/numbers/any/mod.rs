@@ -1,0 +1,12 @@
+//! Boards of any whole numbers, where the sums alone decide.
+//!
+//! Such a board is a system of linear equations, so it needs no search.
+
+mod equations;
+mod obstacle;
+mod remainders;
+mod solve;
+
+pub(crate) use obstacle::obstacle;
+pub(crate) use equations::{Fraction, Unknown};
+pub(crate) use solve::{Flaw, Outcome, solve};
