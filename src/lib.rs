@@ -31,6 +31,7 @@ pub mod flip;
 mod grid;
 mod judge;
 mod language;
+mod level;
 #[cfg(feature = "window")]
 mod model;
 pub mod numbers;

@@ -46,9 +46,16 @@ fn flip_boards(
     let mut boards = Vec::new();
     for _ in 0..arguments.count {
         let generated = if arguments.mixed {
-            flip::generate_mixed(size, goal, arguments.presses, rng)
+            flip::generate_mixed(size, flip::Press::default(), goal, arguments.presses, rng)
         } else {
-            let Ok(generated) = flip::generate(size, goal, arguments.presses, rng, &Never);
+            let Ok(generated) = flip::generate(
+                size,
+                flip::Press::default(),
+                goal,
+                arguments.presses,
+                rng,
+                &Never,
+            );
             generated
         };
         boards.push(generated.map_err(Failure::FlipNotGenerated)?);

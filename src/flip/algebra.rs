@@ -2,26 +2,25 @@
 //!
 //! Presses commute and none is needed twice, so a solution is a set of cells. Elimination finds one
 //! such set and the *quiet patterns*, the sets that change nothing. Any two solutions differ by a
-//! quiet pattern, and a board of up to 20×20 has at most 2^16 of them, so all can be tried.
+//! quiet pattern, and a board may have at most 2^20 of them, so all can be tried.
 //!
 //! Cell A's press turns B exactly when B's turns A. Hence every press turns an even number of a
 //! quiet pattern's cells, and a board is impossible exactly when some quiet pattern covers an odd
 //! number of its black pieces.
+//!
+//! The goal makes no difference to that. Count, for each cell of a quiet pattern, the pattern's
+//! cells that its press turns: the total is even. Two different cells count each other or neither,
+//! and each counts itself, so the pattern has an even number of cells. All black is thus solvable.
 
 use std::collections::VecDeque;
 use std::sync::OnceLock;
 
 use super::bits::Bits;
 use super::board::{Board, Colour, Goal};
+use super::elimination::Elimination;
 use super::outcome::{Obstacle, Solution};
+use super::press::Press;
 use crate::grid::{Cell, Size};
-
-/// Some presses and the pieces that they turn.
-#[derive(Clone, Copy, Debug)]
-struct Equation {
-    turned: Bits,
-    presses: Bits,
-}
 
 /// A set of presses that finishes a board.
 #[derive(Clone, Copy, Debug)]
@@ -37,62 +36,47 @@ struct Recolouring {
     changes: usize,
 }
 
-/// The eliminated system for one size.
+/// The eliminated system for one size and press.
 #[derive(Debug)]
 pub(super) struct System {
     size: Size,
-    /// For each cell, an equation whose first turned piece is that cell.
-    pivots: Vec<Option<Equation>>,
-    /// Every quiet pattern is the sum of some of these.
-    quiet_basis: Vec<Bits>,
-    /// For each value of [`Self::parities`], a recolouring that brings it one step nearer to 0.
-    repairs: OnceLock<Vec<Option<Recolouring>>>,
+    elimination: &'static Elimination,
+    /// For each value of [`Self::parities`], the piece to recolour to bring it one step nearer to 0.
+    repairs: OnceLock<Vec<Option<Cell>>>,
 }
 
 impl System {
-    /// The system for this size, eliminated on first use.
-    pub fn of(size: Size) -> &'static Self {
-        static SYSTEMS: [[OnceLock<System>; Size::MAX_SIDE + 1]; Size::MAX_SIDE + 1] =
-            [const { [const { OnceLock::new() }; _] }; _];
-        SYSTEMS[size.rows()][size.columns()].get_or_init(|| Self::eliminate(size))
-    }
-
-    fn eliminate(size: Size) -> Self {
-        let mut system = Self {
+    /// The system for this size and press, which must suit each other.
+    pub fn of(size: Size, press: Press) -> &'static Self {
+        type ByPress = [OnceLock<System>; Press::ALL.len()];
+        static SYSTEMS: [[ByPress; Size::MAX_SIDE + 1]; Size::MAX_SIDE + 1] =
+            [const { [const { [const { OnceLock::new() }; _] }; _] }; _];
+        SYSTEMS[size.rows()][size.columns()][press as usize].get_or_init(|| Self {
             size,
-            pivots: vec![None; size.area()],
-            quiet_basis: Vec::new(),
+            elimination: press.elimination(size),
             repairs: OnceLock::new(),
-        };
-        let white = Board::filled(size, Colour::White);
-        for (index, cell) in size.cells().enumerate() {
-            let rest = system.reduce(Equation {
-                turned: white.pressed(cell).black(),
-                presses: Bits::single(index),
-            });
-            match rest.turned.first() {
-                Some(first) => system.pivots[first] = Some(rest),
-                None => system.quiet_basis.push(rest.presses),
-            }
-        }
-        system
+        })
     }
 
-    /// Adds pivots to the equation until it turns nothing, or its first piece has no pivot.
-    fn reduce(&self, mut equation: Equation) -> Equation {
-        while let Some(first) = equation.turned.first() {
-            let Some(pivot) = &self.pivots[first] else {
-                break;
-            };
-            equation.turned ^= pivot.turned;
-            equation.presses ^= pivot.presses;
+    /// The presses in which two solutions of one board can differ.
+    pub fn avoidable_presses(&self, goal: Goal) -> Bits {
+        let mut avoidable = Bits::default();
+        for &pattern in self.elimination.quiet_basis() {
+            avoidable = avoidable | pattern;
         }
-        equation
+        // Solutions that end in different colours differ by presses that turn every piece.
+        let white = Board::filled(self.size, Colour::White);
+        if goal == Goal::Either
+            && let Some(presses) = self.presses_to(&white, Colour::Black)
+        {
+            avoidable = avoidable | presses;
+        }
+        avoidable
     }
 
     /// How many quiet patterns there are, the empty one included.
     pub fn quiet_pattern_count(&self) -> usize {
-        1 << self.quiet_basis.len()
+        1 << self.elimination.quiet_basis().len()
     }
 
     /// `start` plus each quiet pattern.
@@ -100,10 +84,11 @@ impl System {
     /// Step *n* adds the basic pattern numbered by the lowest set bit of *n*. That order, the Gray
     /// code, meets every sum of basic patterns once and costs one addition a step.
     fn plus_each_quiet_pattern(&self, start: Bits) -> impl Iterator<Item = Bits> {
+        let basis = self.elimination.quiet_basis();
         let mut sum = start;
         (0..self.quiet_pattern_count()).map(move |step| {
             if step > 0 {
-                sum ^= self.quiet_basis[step.trailing_zeros() as usize];
+                sum ^= basis[step.trailing_zeros() as usize];
             }
             sum
         })
@@ -112,11 +97,8 @@ impl System {
     /// Some set of presses that turns the whole board to this colour, if there is one.
     fn presses_to(&self, board: &Board, colour: Colour) -> Option<Bits> {
         let finished = Board::filled(self.size, colour);
-        let rest = self.reduce(Equation {
-            turned: board.black() ^ finished.black(),
-            presses: Bits::default(),
-        });
-        rest.turned.is_empty().then_some(rest.presses)
+        let differences = board.black() ^ finished.black();
+        self.elimination.presses_that_turn(differences)
     }
 
     /// Every smallest set of presses that finishes the board.
@@ -183,9 +165,9 @@ impl System {
         let repairs = self.repairs.get_or_init(|| self.search_repairs());
         let mut parities = self.parities(black);
         let mut cells = Vec::new();
-        while let Some(recolouring) = repairs[parities] {
-            cells.push(recolouring.cell);
-            parities ^= recolouring.changes;
+        while let Some(cell) = repairs[parities] {
+            cells.push(cell);
+            parities ^= self.parity_changes(cell);
         }
         cells.sort();
         cells
@@ -194,27 +176,40 @@ impl System {
     /// One bit for each basic quiet pattern: whether it covers an odd number of `black`.
     fn parities(&self, black: Bits) -> usize {
         let mut parities = 0;
-        for &pattern in &self.quiet_basis {
+        for &pattern in self.elimination.quiet_basis() {
             parities = (parities << 1) | usize::from(overlap_is_odd(pattern, black));
         }
         parities
     }
 
+    /// The bits of [`Self::parities`] that change when this piece is recoloured.
+    fn parity_changes(&self, cell: Cell) -> usize {
+        let white = Board::filled(self.size, Colour::White);
+        self.parities(white.turned([cell]).black())
+    }
+
     /// A breadth-first search over parities, outward from "all even". A step recolours one piece.
-    fn search_repairs(&self) -> Vec<Option<Recolouring>> {
-        let mut recolourings = Vec::new();
-        for (index, cell) in self.size.cells().enumerate() {
-            let changes = self.parities(Bits::single(index));
-            recolourings.push(Recolouring { cell, changes });
+    fn search_repairs(&self) -> Vec<Option<Cell>> {
+        // Of the pieces that change the same parities, only the first is ever used.
+        let mut recolourings: Vec<Recolouring> = Vec::new();
+        for cell in self.size.cells() {
+            let changes = self.parity_changes(cell);
+            if recolourings.iter().all(|other| other.changes != changes) {
+                recolourings.push(Recolouring { cell, changes });
+            }
         }
 
         let mut repairs = vec![None; self.quiet_pattern_count()];
+        let mut missing = repairs.len() - 1;
         let mut queue = VecDeque::from([0]);
-        while let Some(parities) = queue.pop_front() {
-            for &recolouring in &recolourings {
+        while missing > 0
+            && let Some(parities) = queue.pop_front()
+        {
+            for recolouring in &recolourings {
                 let next = parities ^ recolouring.changes;
                 if next != 0 && repairs[next].is_none() {
-                    repairs[next] = Some(recolouring);
+                    repairs[next] = Some(recolouring.cell);
+                    missing -= 1;
                     queue.push_back(next);
                 }
             }

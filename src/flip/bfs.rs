@@ -9,6 +9,7 @@ use std::sync::OnceLock;
 
 use super::board::{Board, Colour, Goal};
 use super::outcome::Solution;
+use super::press::Press;
 use crate::grid::{Cell, Size};
 
 const MAX_CELLS: usize = u16::BITS as usize;
@@ -29,10 +30,11 @@ struct Parent {
     press: Cell,
 }
 
-/// The finished search for one size and goal. Boards are named by their place in the queue.
+/// The finished search for one size, press and goal. A board is named by its place in the queue.
 #[derive(Debug)]
 pub(crate) struct Tree {
     size: Size,
+    press: Press,
     queue: Vec<Node>,
     /// For each mask, its place in the queue.
     places: Vec<Option<u16>>,
@@ -41,20 +43,20 @@ pub(crate) struct Tree {
 
 impl Tree {
     /// The search, run on first use; `None` if the board has more than 16 cells.
-    pub fn of(size: Size, goal: Goal) -> Option<&'static Self> {
-        type ByGoal = [OnceLock<Tree>; Goal::ALL.len()];
-        static TREES: [[ByGoal; MAX_SIDE + 1]; MAX_SIDE + 1] =
-            [const { [const { [const { OnceLock::new() }; _] }; _] }; _];
+    pub fn of(size: Size, press: Press, goal: Goal) -> Option<&'static Self> {
+        type ByRules = [[OnceLock<Tree>; Goal::ALL.len()]; Press::ALL.len()];
+        static TREES: [[ByRules; MAX_SIDE + 1]; MAX_SIDE + 1] =
+            [const { [const { [const { [const { OnceLock::new() }; _] }; _] }; _] }; _];
         if size.area() > MAX_CELLS {
             return None;
         }
-        let tree = &TREES[size.rows()][size.columns()][goal as usize];
-        Some(tree.get_or_init(|| Self::search(size, goal)))
+        let tree = &TREES[size.rows()][size.columns()][press as usize][goal as usize];
+        Some(tree.get_or_init(|| Self::search(size, press, goal)))
     }
 
-    fn search(size: Size, goal: Goal) -> Self {
+    fn search(size: Size, press: Press, goal: Goal) -> Self {
         // The last cell comes first, so that a solution presses its cells in reading order.
-        let white = Board::filled(size, Colour::White);
+        let white = Board::filled(size, Colour::White).with_suitable_press(press);
         let mut presses = Vec::new();
         for cell in size.cells().rev() {
             let turned = mask(&white.pressed(cell));
@@ -63,6 +65,7 @@ impl Tree {
 
         let mut tree = Self {
             size,
+            press,
             queue: Vec::new(),
             places: vec![None; 1 << size.area()],
             layers: Vec::new(),
@@ -73,11 +76,11 @@ impl Tree {
         let mut layer = 0..tree.queue.len();
         while !layer.is_empty() {
             for place in layer.clone() {
-                for &(press, turned) in &presses {
+                for &(cell, turned) in &presses {
                     let child = tree.queue[place].mask ^ turned;
                     let parent = Parent {
                         place: place as u16,
-                        press,
+                        press: cell,
                     };
                     tree.enqueue(child, Some(parent));
                 }
@@ -133,7 +136,7 @@ impl Tree {
         let mask = self.queue[place].mask;
         let area = self.size.area();
         let black = (0..area).filter(|&index| mask & cell_bit(index, area) != 0);
-        Board::from_black(self.size, black)
+        Board::from_black(self.size, black).with_suitable_press(self.press)
     }
 
     /// The parent's place, and the press between the two boards.

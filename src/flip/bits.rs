@@ -1,6 +1,6 @@
 //! A set of cell indices, wide enough for the largest board.
 
-use std::ops::{BitAnd, BitXor, BitXorAssign};
+use std::ops::{BitAnd, BitOr, BitXor, BitXorAssign};
 
 use crate::grid::Size;
 
@@ -82,5 +82,13 @@ impl BitAnd for Bits {
 
     fn bitand(self, other: Self) -> Self {
         Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl BitOr for Bits {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
     }
 }

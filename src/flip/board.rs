@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::bits::Bits;
+use super::press::Press;
 use crate::grid::{Cell, Size};
 
 /// The side of a piece that faces up.
@@ -66,17 +67,18 @@ impl Goal {
     }
 }
 
-/// A Flip Game position. It prints as rows of `b` and `w`.
+/// A Flip Game position, with its rule for a press. It prints as rows of `b` and `w`.
 ///
 /// Changing a cell that is off the board changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
+    press: Press,
     black: Bits,
 }
 
 impl Board {
-    /// A board of one colour.
+    /// A board of one colour, with the default press.
     pub fn filled(size: Size, colour: Colour) -> Self {
         match colour {
             Colour::White => Self::from_black(size, []),
@@ -87,6 +89,23 @@ impl Board {
     /// The board's rows and columns.
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// Which pieces a press turns on this board.
+    pub fn press(&self) -> Press {
+        self.press
+    }
+
+    /// The same pieces under another rule for a press.
+    ///
+    /// It is `None` if more than 2^20 sets of presses would change nothing on this size, because
+    /// finding a shortest solution means trying them all.
+    #[must_use]
+    pub fn with_press(&self, press: Press) -> Option<Self> {
+        if !press.suits(self.size) {
+            return None;
+        }
+        Some(self.with_suitable_press(press))
     }
 
     /// The piece's colour, or `None` off the board.
@@ -108,22 +127,25 @@ impl Board {
         self.turned([cell])
     }
 
-    /// The board after a press, which turns the piece and its neighbours.
+    /// The board after a press, which turns the pieces that the board's [`Press`] names.
     #[must_use]
     pub fn pressed(&self, cell: Cell) -> Self {
-        self.turned(Self::reach(self.size, cell))
+        self.turned(self.reach(cell))
     }
 
-    /// The cells that a press turns.
-    pub(crate) fn reach(size: Size, cell: Cell) -> impl Iterator<Item = Cell> {
-        let offsets: &[(isize, isize)] = match size.index(cell) {
-            Some(_) => &[(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1)],
-            // A cell just off the board has neighbours on it, but cannot be pressed.
-            None => &[],
-        };
-        offsets
-            .iter()
-            .filter_map(move |&(down, right)| size.offset(cell, down, right))
+    /// The cells that a press turns, starting with its own.
+    pub(crate) fn reach(&self, cell: Cell) -> Vec<Cell> {
+        self.press.reach(self.size, cell)
+    }
+
+    /// The board with every piece set to one colour.
+    pub(crate) fn all(&self, colour: Colour) -> Self {
+        Self::filled(self.size, colour).with_suitable_press(self.press)
+    }
+
+    /// As [`Self::with_press`], for a press that is known to suit the size.
+    pub(crate) fn with_suitable_press(&self, press: Press) -> Self {
+        Self { press, ..*self }
     }
 
     /// The board with exactly these pieces turned over.
@@ -141,6 +163,7 @@ impl Board {
     pub(crate) fn from_black(size: Size, indices: impl IntoIterator<Item = usize>) -> Self {
         Self {
             size,
+            press: Press::default(),
             black: indices.into_iter().collect(),
         }
     }
@@ -152,7 +175,7 @@ impl Board {
     pub(crate) fn is_finished(&self, goal: Goal) -> bool {
         goal.colours()
             .iter()
-            .any(|&colour| *self == Self::filled(self.size, colour))
+            .any(|&colour| *self == self.all(colour))
     }
 
     /// The bit mask in hexadecimal: the first cell is the top bit, and black is 1.

@@ -1,6 +1,7 @@
 //! Random Flip boards.
 //!
 //! A seed must always give the same boards, so the order of the random draws here is fixed.
+//! The press that is asked for must suit the size.
 
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
@@ -8,6 +9,7 @@ use rand::{Rng, RngExt};
 use super::algebra::System;
 use super::bfs::Tree;
 use super::board::{Board, Colour, Goal};
+use super::press::Press;
 use super::solver::solve;
 use crate::cancel::{Never, Stop};
 use crate::grid::{Cell, Size};
@@ -39,6 +41,7 @@ pub(crate) enum GenerateError {
 /// The outer error means that `stop` ended the work.
 pub(crate) fn generate<S: Stop>(
     size: Size,
+    press: Press,
     goal: Goal,
     presses: Option<usize>,
     rng: &mut impl Rng,
@@ -46,9 +49,9 @@ pub(crate) fn generate<S: Stop>(
 ) -> Result<Result<Board, GenerateError>, S::Reason> {
     stop.check()?;
     let Some(presses) = presses else {
-        return Ok(Ok(scrambled(size, goal, rng)));
+        return Ok(Ok(scrambled(size, press, goal, rng)));
     };
-    let tree = Tree::of(size, goal);
+    let tree = Tree::of(size, press, goal);
     let most = match tree {
         Some(tree) => tree.layers().len() - 1,
         // No cell needs two presses.
@@ -67,31 +70,32 @@ pub(crate) fn generate<S: Stop>(
             let place = rng.random_range(layer);
             Ok(Ok(tree.board(place)))
         }
-        None => walk_from_goal(size, goal, presses, rng, stop),
+        None => walk_from_goal(size, press, goal, presses, rng, stop),
     }
 }
 
 /// As [`generate`], but one board in ten is finished and three are impossible, if the size has any.
 pub(crate) fn generate_mixed(
     size: Size,
+    press: Press,
     goal: Goal,
     presses: Option<usize>,
     rng: &mut impl Rng,
 ) -> Result<Board, GenerateError> {
-    let Ok(generated) = generate(size, goal, presses, rng, &Never);
+    let Ok(generated) = generate(size, press, goal, presses, rng, &Never);
     let solvable = generated?;
     let board = match rng.random_range(0..10) {
-        0 => finished(size, goal, rng),
-        1..=3 if has_impossible_boards(size) => impossible(size, goal, rng),
+        0 => finished(size, press, goal, rng),
+        1..=3 if has_impossible_boards(size, press) => impossible(size, press, goal, rng),
         _ => solvable,
     };
     Ok(board)
 }
 
 /// Any solvable board that is not yet finished.
-pub(crate) fn scrambled(size: Size, goal: Goal, rng: &mut impl Rng) -> Board {
+pub(crate) fn scrambled(size: Size, press: Press, goal: Goal, rng: &mut impl Rng) -> Board {
     loop {
-        let mut board = finished(size, goal, rng);
+        let mut board = finished(size, press, goal, rng);
         for cell in random_cells(size, rng) {
             board = board.pressed(cell);
         }
@@ -101,20 +105,21 @@ pub(crate) fn scrambled(size: Size, goal: Goal, rng: &mut impl Rng) -> Board {
     }
 }
 
-fn finished(size: Size, goal: Goal, rng: &mut impl Rng) -> Board {
+/// A finished board, in one of the goal's colours.
+pub(super) fn finished(size: Size, press: Press, goal: Goal, rng: &mut impl Rng) -> Board {
     let colours = goal.colours();
     let choice = rng.random_range(0..colours.len());
-    Board::filled(size, colours[choice])
+    Board::filled(size, colours[choice]).with_suitable_press(press)
 }
 
 /// Only a quiet pattern other than the empty one can make a board impossible.
-fn has_impossible_boards(size: Size) -> bool {
-    System::of(size).quiet_pattern_count() > 1
+fn has_impossible_boards(size: Size, press: Press) -> bool {
+    System::of(size, press).quiet_pattern_count() > 1
 }
 
 /// The size must have impossible boards. Then at least half of its boards are.
-fn impossible(size: Size, goal: Goal, rng: &mut impl Rng) -> Board {
-    let white = Board::filled(size, Colour::White);
+fn impossible(size: Size, press: Press, goal: Goal, rng: &mut impl Rng) -> Board {
+    let white = Board::filled(size, Colour::White).with_suitable_press(press);
     loop {
         let board = white.turned(random_cells(size, rng));
         if solve(&board, goal).is_none() {
@@ -140,6 +145,7 @@ fn random_cells(size: Size, rng: &mut impl Rng) -> Vec<Cell> {
 /// walk cannot overshoot.
 fn walk_from_goal<S: Stop>(
     size: Size,
+    press: Press,
     goal: Goal,
     presses: usize,
     rng: &mut impl Rng,
@@ -147,7 +153,7 @@ fn walk_from_goal<S: Stop>(
 ) -> Result<Result<Board, GenerateError>, S::Reason> {
     let mut cells: Vec<Cell> = size.cells().collect();
     cells.shuffle(rng);
-    let mut board = finished(size, goal, rng);
+    let mut board = finished(size, press, goal, rng);
     for &cell in &cells[..presses] {
         board = board.pressed(cell);
     }
@@ -155,7 +161,7 @@ fn walk_from_goal<S: Stop>(
     let mut most = distance;
 
     // A step solves one board: an elimination, then each quiet pattern for up to two colours.
-    let step_cost = 8 * size.area() + 2 * System::of(size).quiet_pattern_count();
+    let step_cost = 8 * size.area() + 2 * System::of(size, press).quiet_pattern_count();
     for _ in 0..EFFORT / step_cost {
         if distance == presses {
             break;

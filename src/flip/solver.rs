@@ -7,9 +7,9 @@ use super::outcome::{Obstacle, Solution};
 
 /// A shortest solution, or `None` if the board is impossible.
 pub fn solve(board: &Board, goal: Goal) -> Option<Solution> {
-    match Tree::of(board.size(), goal) {
+    match Tree::of(board.size(), board.press(), goal) {
         Some(tree) => tree.solve(board),
-        None => System::of(board.size()).solve(board, goal),
+        None => System::of(board.size(), board.press()).solve(board, goal),
     }
 }
 
@@ -21,7 +21,7 @@ pub fn shortest_solutions(board: &Board, goal: Goal) -> Vec<Solution> {
     // Elimination lists each solution's cells in reading order.
     let mut first_cells = first.presses.clone();
     first_cells.sort();
-    let mut solutions = System::of(board.size()).shortest_solutions(board, goal);
+    let mut solutions = System::of(board.size(), board.press()).shortest_solutions(board, goal);
     solutions.retain(|solution| solution.presses != first_cells);
     solutions.insert(0, first);
     solutions
@@ -29,5 +29,5 @@ pub fn shortest_solutions(board: &Board, goal: Goal) -> Vec<Solution> {
 
 /// What makes the board impossible, or `None` if it can be solved.
 pub fn obstacle(board: &Board) -> Option<Obstacle> {
-    System::of(board.size()).obstacle(board)
+    System::of(board.size(), board.press()).obstacle(board)
 }

@@ -66,7 +66,7 @@ fn length(solution: Option<Solution>) -> Option<usize> {
 
 fn generated(size: Size, goal: Goal, presses: Option<usize>) -> Result<Board, GenerateError> {
     let mut rng = ChaCha8Rng::seed_from_u64(7);
-    let Ok(result) = generate(size, goal, presses, &mut rng, &Never);
+    let Ok(result) = generate(size, Press::Neighbours, goal, presses, &mut rng, &Never);
     result
 }
 
@@ -140,7 +140,7 @@ fn every_impossible_4x4_board_has_a_smallest_repair() {
 #[test]
 fn the_layers_have_the_published_sizes() {
     fn layers(goal: Goal) -> Vec<usize> {
-        let tree = Tree::of(Size::FOUR, goal).unwrap();
+        let tree = Tree::of(Size::FOUR, Press::Neighbours, goal).unwrap();
         tree.layers().iter().map(|layer| layer.len()).collect()
     }
     assert_eq!(layers(Goal::Either), [2, 32, 228, 880, 1562, 1136, 256]);
@@ -150,8 +150,8 @@ fn the_layers_have_the_published_sizes() {
 #[test]
 fn search_and_elimination_agree_on_every_board_that_both_handle() {
     fn assert_agree(size: Size, goal: Goal) {
-        let tree = Tree::of(size, goal).unwrap();
-        let system = System::of(size);
+        let tree = Tree::of(size, Press::Neighbours, goal).unwrap();
+        let system = System::of(size, Press::Neighbours);
         for black in 0..1 << size.area() {
             let board = board(size, black);
             let searched = length(tree.solve(&board));
@@ -187,7 +187,8 @@ fn large_boards_get_working_proofs_and_repairs() {
     for size in [size(5, 5), size(9, 9), size(5, 7), size(19, 19)] {
         let mut impossible_boards = 0;
         for _ in 0..20 {
-            let board = generate_mixed(size, Goal::Either, None, &mut rng).unwrap();
+            let board =
+                generate_mixed(size, Press::Neighbours, Goal::Either, None, &mut rng).unwrap();
             if solve(&board, Goal::Either).is_some() {
                 continue;
             }

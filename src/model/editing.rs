@@ -111,7 +111,7 @@ pub(super) fn resized(case: Case, size: Size) -> Option<Case> {
 /// A solvable board that is not the one that was there.
 pub(super) fn scrambled(board: flip::Board, goal: Goal, rng: &mut impl Rng) -> flip::Board {
     loop {
-        let other = flip::scrambled(board.size(), goal, rng);
+        let other = flip::scrambled(board.size(), board.press(), goal, rng);
         if other != board {
             return other;
         }

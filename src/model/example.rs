@@ -131,7 +131,7 @@ mod tests {
 
     #[test]
     fn each_flip_example_is_what_the_menu_says() {
-        let tree = Tree::of(Size::FOUR, Goal::Either).unwrap();
+        let tree = Tree::of(Size::FOUR, crate::flip::Press::default(), Goal::Either).unwrap();
         let most = tree.layers().len() - 1;
         assert_eq!(most, 6);
         assert_eq!(answers(Example::FlipSample), [Answer::Presses(4)]);

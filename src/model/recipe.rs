@@ -51,7 +51,14 @@ impl Difficulty {
     ) -> Result<Result<Case, Message>, Cancelled> {
         Ok(match like {
             Case::Flip(board, goal) => {
-                match flip::generate(board.size(), goal, Some(self.amount), rng, cancel)? {
+                match flip::generate(
+                    board.size(),
+                    board.press(),
+                    goal,
+                    Some(self.amount),
+                    rng,
+                    cancel,
+                )? {
                     Ok(board) => Ok(Case::Flip(board, goal)),
                     Err(error) => Err(Message::NoFlipPuzzle(error)),
                 }

@@ -185,6 +185,13 @@ fn generating_a_number_board_can_be_stopped() {
 fn generating_a_flip_board_can_be_stopped() {
     assert_stops(|stop| {
         let mut rng = ChaCha8Rng::seed_from_u64(1);
-        flip::generate(five(), Goal::White, Some(15), &mut rng, stop)
+        flip::generate(
+            five(),
+            flip::Press::default(),
+            Goal::White,
+            Some(15),
+            &mut rng,
+            stop,
+        )
     });
 }

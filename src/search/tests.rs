@@ -98,7 +98,8 @@ fn every_flip_method_reaches_the_engines_answer() {
         let size = Size::new(rows, columns).unwrap();
         let rounds = if size.area() <= 12 { 30 } else { 4 };
         for goal in Goal::ALL.repeat(rounds) {
-            let board = flip::generate_mixed(size, goal, None, rng).unwrap();
+            let board =
+                flip::generate_mixed(size, flip::Press::default(), goal, None, rng).unwrap();
             let case = Case::Flip(board, goal);
             for method in Method::of(Kind::Flip) {
                 assert_eq!(

@@ -168,7 +168,7 @@ fn large_flip(
             let turned = rng.random_range(0..=cells.len());
             boards.push(filled.turned([cells[0]]));
             boards.push(filled.turned(cells[..turned].iter().copied()));
-            boards.push(flip::scrambled(size, goal, rng));
+            boards.push(flip::scrambled(size, flip::Press::default(), goal, rng));
         }
         for board in boards {
             let is_new = seen.insert(board);

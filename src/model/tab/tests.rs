@@ -38,7 +38,12 @@ fn following_flip_hints_always_wins_in_the_fewest_presses() {
     let rng = &mut ChaCha8Rng::seed_from_u64(1);
     for (rows, columns) in [(2, 2), (3, 5), (4, 4), (5, 5), (5, 6), (9, 9)].repeat(8) {
         for goal in Goal::ALL {
-            let board = flip::scrambled(Size::new(rows, columns).unwrap(), goal, rng);
+            let board = flip::scrambled(
+                Size::new(rows, columns).unwrap(),
+                flip::Press::default(),
+                goal,
+                rng,
+            );
             let mut tab = tab_of(Case::Flip(board, goal));
             finish(&mut tab);
             tab.apply(TabCommand::Mode(Mode::TryIt));

@@ -67,7 +67,7 @@ impl NewPuzzleForm {
         let cells = self.like.size().area();
         let amount = self.difficulty.amount;
         let tree = match self.like {
-            Case::Flip(board, goal) => Tree::of(board.size(), goal),
+            Case::Flip(board, goal) => Tree::of(board.size(), board.press(), goal),
             Case::Numbers(..) => None,
         };
         let (name, label, range) = match self.like {

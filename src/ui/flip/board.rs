@@ -33,7 +33,7 @@ pub fn board_ui(ui: &mut Ui, area: Rect, analysis: &FlipAnalysis, model: &mut Mo
     if let Some(cell) = pointed {
         let is_pressing = matches!(tab.view(), View::Attempt) && !is_won;
         picture.lit = if is_pressing || analysis.obstacle().is_some() {
-            Board::reach(grid.size, cell).collect()
+            picture.board.reach(cell)
         } else {
             vec![cell]
         };
@@ -113,7 +113,7 @@ pub fn animate(ui: &Ui, picture: &mut FlipPicture, model: &ModelLink) {
     if model.session.settings().reduced_motion {
         turned = turned.round();
     }
-    for cell in Board::reach(picture.board.size(), pressed) {
+    for cell in picture.board.reach(pressed) {
         let resting = f32::from(picture.board.is_black(cell));
         picture.turning.push((cell, (resting - turned).abs()));
     }

@@ -103,7 +103,7 @@ fn solution_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &mut ModelLink) {
     }
     let title = say!("flip-solutions-heading", count = analysis.solutions().len());
     widgets::solutions_heading_ui(ui, &title, model);
-    if Tree::of(analysis.board.size(), analysis.goal).is_some() {
+    if Tree::of(analysis.board.size(), analysis.board.press(), analysis.goal).is_some() {
         moves_ui(ui, route, &playback, OPEN_METHOD, model);
         widgets::note_ui(ui, say!("flip-chain-note"));
     } else {
@@ -141,7 +141,7 @@ fn obstacle_ui(ui: &mut Ui, analysis: &FlipAnalysis, obstacle: &Obstacle, model:
 
 fn method_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &mut ModelLink) {
     let cells = analysis.board.size().area();
-    let tree = Tree::of(analysis.board.size(), analysis.goal);
+    let tree = Tree::of(analysis.board.size(), analysis.board.press(), analysis.goal);
     ui.separator();
     widgets::foldable_ui(ui, &say!("method-heading"), tree.is_some(), |ui| {
         let Some(tree) = tree else {

@@ -51,7 +51,7 @@ pub fn step_sentence(route: &Route, playback: &Playback, look: &str) -> String {
     let Some(&cell) = route.presses.get(playback.done()) else {
         return say!("flip-say-finished", count = route.presses.len());
     };
-    let turned = Board::reach(route.boards[0].size(), cell).count();
+    let turned = route.boards[0].reach(cell).len();
     say!("flip-say-next", cell = cell, count = turned, look = look)
 }
 
@@ -79,7 +79,7 @@ fn preview(obstacle: &Obstacle) -> String {
 }
 
 fn parity(board: Board, obstacle: &Obstacle, pressed: Cell, look: &str) -> String {
-    let reach = Board::reach(board.size(), pressed);
+    let reach = board.reach(pressed).into_iter();
     let marked = reach.filter(|cell| obstacle.proof.contains(cell)).count();
     say!(
         "flip-say-parity",

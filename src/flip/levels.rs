@@ -1,0 +1,131 @@
+//! Easy, medium and hard boards: the thirds of the range of presses.
+//!
+//! Up to 16 cells, the breadth-first search knows the most presses that any board needs. Beyond
+//! that there is no quick way to be sure, so the range ends at the hardest of a fixed sample of
+//! hard boards. Some board does need that many, so no level is out of reach.
+
+use std::ops::RangeInclusive;
+use std::sync::OnceLock;
+
+use rand::rngs::ChaCha8Rng;
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt, SeedableRng};
+
+use super::algebra::System;
+use super::bfs::Tree;
+use super::board::{Board, Goal};
+use super::generate::{GenerateError, finished, generate};
+use super::press::Press;
+use super::solver::solve;
+use crate::cancel::Stop;
+use crate::grid::{Cell, Size};
+use crate::level::Level;
+
+/// How much work the sample of hard boards may take, in press sets tried.
+const SAMPLE_EFFORT: usize = 1 << 20;
+
+/// The board's level, or `None` if it is finished or impossible.
+pub(crate) fn level(board: &Board, goal: Goal) -> Option<Level> {
+    let presses = solve(board, goal)?.presses.len();
+    if presses == 0 {
+        return None;
+    }
+    for level in [Level::Easy, Level::Medium] {
+        if level_presses(board.size(), board.press(), goal, level).contains(&presses) {
+            return Some(level);
+        }
+    }
+    Some(Level::Hard)
+}
+
+/// The numbers of presses that make a level. It can be empty if no board needs three presses.
+fn level_presses(size: Size, press: Press, goal: Goal, level: Level) -> RangeInclusive<usize> {
+    let most = most_presses(size, press, goal);
+    let easy_end = most.div_ceil(3);
+    let medium_end = (2 * most).div_ceil(3);
+    match level {
+        Level::Easy => 1..=easy_end,
+        Level::Medium => easy_end + 1..=medium_end,
+        Level::Hard => medium_end + 1..=most,
+    }
+}
+
+/// A random board of this level. The press must suit the size.
+///
+/// The outer error means that `stop` ended the work.
+pub(crate) fn generate_at_level<S: Stop>(
+    size: Size,
+    press: Press,
+    goal: Goal,
+    level: Level,
+    rng: &mut impl Rng,
+    stop: &S,
+) -> Result<Result<Board, GenerateError>, S::Reason> {
+    stop.check()?;
+    let range = level_presses(size, press, goal, level);
+    let fewest = *range.start();
+    if range.is_empty() {
+        return Ok(Err(GenerateError::TooMany {
+            size,
+            presses: fewest,
+            most: most_presses(size, press, goal),
+        }));
+    }
+    if Tree::of(size, press, goal).is_some() {
+        let presses = rng.random_range(range);
+        return generate(size, press, goal, Some(presses), rng, stop);
+    }
+
+    let mut cells = hard_solution(size, press, goal, rng);
+    while cells.len() < fewest {
+        stop.check()?;
+        cells = hard_solution(size, press, goal, rng);
+    }
+    // Any part of a shortest solution is a shortest solution too: a shorter way to do that part
+    // would shorten the whole.
+    let presses = rng.random_range(fewest..=cells.len().min(*range.end()));
+    cells.shuffle(rng);
+    let mut board = finished(size, press, goal, rng);
+    for &cell in &cells[..presses] {
+        board = board.pressed(cell);
+    }
+    Ok(Ok(board))
+}
+
+/// Where the range of presses ends, worked out on first use.
+fn most_presses(size: Size, press: Press, goal: Goal) -> usize {
+    type ByRules = [[OnceLock<usize>; Goal::ALL.len()]; Press::ALL.len()];
+    static MOST: [[ByRules; Size::MAX_SIDE + 1]; Size::MAX_SIDE + 1] =
+        [const { [const { [const { [const { OnceLock::new() }; _] }; _] }; _] }; _];
+    if let Some(tree) = Tree::of(size, press, goal) {
+        return tree.layers().len() - 1;
+    }
+    let most = &MOST[size.rows()][size.columns()][press as usize][goal as usize];
+    *most.get_or_init(|| most_presses_in_sample(size, press, goal))
+}
+
+fn most_presses_in_sample(size: Size, press: Press, goal: Goal) -> usize {
+    let board_cost = 64 * size.area() + System::of(size, press).quiet_pattern_count();
+    let board_count = SAMPLE_EFFORT.div_ceil(board_cost);
+    let mut rng = ChaCha8Rng::seed_from_u64(0);
+    let mut most = 0;
+    for _ in 0..board_count {
+        most = most.max(hard_solution(size, press, goal, &mut rng).len());
+    }
+    most
+}
+
+/// The shortest solution of a random board that is nearly as hard as any. Every press that no
+/// other solution could avoid is made, and each of the others on the toss of a coin.
+fn hard_solution(size: Size, press: Press, goal: Goal, rng: &mut impl Rng) -> Vec<Cell> {
+    let avoidable = System::of(size, press).avoidable_presses(goal);
+    let mut board = finished(size, press, goal, rng);
+    for (index, cell) in size.cells().enumerate() {
+        let is_chosen: bool = rng.random();
+        if is_chosen || !avoidable.contains(index) {
+            board = board.pressed(cell);
+        }
+    }
+    let solution = solve(&board, goal).expect("presses on a finished board can be undone");
+    solution.presses
+}
