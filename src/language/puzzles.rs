@@ -48,6 +48,18 @@ pub(crate) fn numbers_not_generated(error: &numbers::GenerateError) -> String {
             count = clues,
             typed = clues.to_string()
         ),
+        numbers::GenerateError::TooFew { size, fewest } => {
+            say!("numbers-too-few-clues", size = size, fewest = fewest)
+        }
+        numbers::GenerateError::SumNeedsFractions { sum } => {
+            say!("numbers-sum-needs-fractions", sum = sum)
+        }
+        numbers::GenerateError::SumTooLarge { size, sum } => say!(
+            "numbers-sum-too-large",
+            size = size,
+            sum = sum,
+            limit = numbers::LARGEST_CLUE
+        ),
         numbers::GenerateError::NotFound {
             size,
             clues,

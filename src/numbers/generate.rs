@@ -24,6 +24,12 @@ const STARTING_CLUES: usize = 6;
 pub(crate) enum GenerateError {
     /// The board has fewer cells than that.
     TooMany { size: Size, clues: usize },
+    /// With any numbers, one solution takes at least `fewest` clues.
+    TooFew { size: Size, fewest: usize },
+    /// The centre of a 3×3 magic square is a third of its sum, which this sum does not have.
+    SumNeedsFractions { sum: i32 },
+    /// The sum takes numbers that are too large to be clues.
+    SumTooLarge { size: Size, sum: i32 },
     /// The search gave up. Every board with one solution that it met has `fewest` clues or more.
     NotFound {
         size: Size,

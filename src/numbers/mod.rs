@@ -7,6 +7,7 @@ pub(crate) mod any;
 mod board;
 mod catalogue;
 mod cause;
+mod completion;
 mod family;
 mod finder;
 mod generate;
@@ -24,6 +25,8 @@ mod tests;
 
 pub use board::{Board, Rules};
 pub(crate) use cause::{Cause, repeated_cells};
+pub use completion::Completion;
+pub(crate) use completion::{generate_square, usual_square_clues};
 pub(crate) use generate::{GenerateError, generate, usual_clues};
 pub(crate) use line::{Line, LineState};
 pub use numbering::Numbering;

@@ -22,6 +22,13 @@ flip-not-found =
         [one] found no { $size } board that needs 1 press; the hardest found needs { $most }
        *[other] found no { $size } board that needs { $count } presses; the hardest found needs { $most }
     }
+numbers-too-few-clues =
+    { $fewest ->
+        [one] with any numbers, this { $size } board needs 1 clue to have one solution
+       *[other] with any numbers, this { $size } board needs { $fewest } clues to have one solution
+    }
+numbers-sum-needs-fractions = no 3×3 magic square of whole numbers has the sum { $sum }, because its centre is a third of the sum
+numbers-sum-too-large = a { $size } board with the sum { $sum } needs clues beyond ±{ $limit }
 numbers-too-many-clues =
     { $count ->
         [one] a { $size } board cannot hold 1 clue
