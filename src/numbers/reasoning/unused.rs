@@ -1,0 +1,185 @@
+//! The steps that rest on a range's numbers being used once each.
+
+use super::lines::{empty_cells, passes_through, total};
+use super::step::{Reason, Shortfall, Step};
+use super::sums::step;
+use crate::grid::Cell;
+use crate::numbers::{Line, NumberRange, Rules, Square};
+
+/// Which unused numbers each unfinished line can take.
+pub(super) struct Options {
+    pub square: Square,
+    pub rules: Rules,
+    pub sum: i32,
+    pub unused: Vec<i32>,
+    lines: Vec<OpenLine>,
+}
+
+struct OpenLine {
+    line: Line,
+    need: i32,
+    cells: Vec<Cell>,
+    /// The numbers that are part of some way to complete the line.
+    numbers: Vec<i32>,
+}
+
+impl OpenLine {
+    /// What the line would be left needing if it took a number that is not one of its own.
+    fn shortfall(&self, number: i32) -> Option<Shortfall> {
+        if self.numbers.contains(&number) {
+            return None;
+        }
+        Some(Shortfall {
+            line: self.line,
+            need: self.need - number,
+            open: self.cells.len() - 1,
+        })
+    }
+}
+
+impl Options {
+    /// `None` with any numbers.
+    pub fn of(square: &Square, rules: Rules) -> Option<Self> {
+        let range = square.range()?;
+        let sum = range.line_sum();
+        let unused = square.unused_numbers();
+        let mut lines = Vec::new();
+        for line in Line::all(square.size(), rules) {
+            let cells: Vec<Cell> = empty_cells(square, line).collect();
+            if !cells.is_empty() {
+                lines.push(OpenLine {
+                    line,
+                    need: sum - total(square, line),
+                    cells,
+                    numbers: Vec::new(),
+                });
+            }
+        }
+        for &number in &unused {
+            let others = Totals::without(number, &unused, range);
+            for line in &mut lines {
+                if others.can_make(line.need - number, line.cells.len() - 1) {
+                    line.numbers.push(number);
+                }
+            }
+        }
+        Some(Self {
+            square: *square,
+            rules,
+            sum,
+            unused,
+            lines,
+        })
+    }
+
+    pub fn lines_through(&self, cell: Cell) -> Vec<Line> {
+        let lines = Line::all(self.square.size(), self.rules);
+        lines
+            .filter(|&line| passes_through(&self.square, line, cell))
+            .collect()
+    }
+
+    /// The unused numbers that every line through the cell can take.
+    pub fn candidates(&self, cell: Cell) -> Vec<i32> {
+        let mut numbers = self.unused.clone();
+        numbers.retain(|&number| self.obstacle(cell, number).is_none());
+        numbers
+    }
+
+    /// Why the number cannot go in the cell. The fullest line gives the plainest reason.
+    fn obstacle(&self, cell: Cell, number: i32) -> Option<Shortfall> {
+        let through_cell = self.lines.iter().filter(|line| line.cells.contains(&cell));
+        let shortfalls = through_cell.filter_map(|line| line.shortfall(number));
+        shortfalls.min_by_key(|shortfall| shortfall.open)
+    }
+
+    /// A line that only one pair completes, where another line decides the pair's order.
+    pub fn only_pair(&self) -> Option<Step> {
+        for line in &self.lines {
+            let (&[_, _], &[low, high]) = (&line.cells[..], &line.numbers[..]) else {
+                continue;
+            };
+            for &cell in &line.cells {
+                for (number, partner) in [(low, high), (high, low)] {
+                    if let Some(blocked) = self.obstacle(cell, partner) {
+                        let reason = Reason::OnlyPair {
+                            line: line.line,
+                            need: line.need,
+                            partner,
+                            blocked,
+                        };
+                        return step(&self.square, cell, number, reason);
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    /// A number that fits only one cell.
+    pub fn only_place(&self) -> Option<Step> {
+        for &number in &self.unused {
+            let mut places = Vec::new();
+            let mut others = Vec::new();
+            for cell in self.square.empty_cells() {
+                match self.obstacle(cell, number) {
+                    None => places.push(cell),
+                    Some(_) => others.push(cell),
+                }
+            }
+            if let [cell] = places[..] {
+                let blocked = self.lines_that_shut_out(number, others);
+                return step(&self.square, cell, number, Reason::OnlyPlace { blocked });
+            }
+        }
+        None
+    }
+
+    /// A few lines that cannot take the number, and that hold all these cells between them.
+    fn lines_that_shut_out(&self, number: i32, mut cells: Vec<Cell>) -> Vec<Shortfall> {
+        let mut blocked = Vec::new();
+        while !cells.is_empty() {
+            let covered = |line: &&OpenLine| {
+                let shared = line.cells.iter().filter(|cell| cells.contains(cell));
+                shared.count()
+            };
+            let lines = self.lines.iter();
+            let closed = lines.filter(|line| !line.numbers.contains(&number));
+            let Some(widest) = closed.max_by_key(covered) else {
+                break;
+            };
+            cells.retain(|cell| !widest.cells.contains(cell));
+            blocked.extend(widest.shortfall(number));
+        }
+        blocked
+    }
+}
+
+/// The totals that different numbers from a set can make.
+struct Totals {
+    range: NumberRange,
+    /// Bit `t` of entry `k` is set if some `k` numbers lie `t` steps above the range's first number
+    /// in all. No line of a 6×6 board needs more than 105 steps, so higher bits can be dropped.
+    by_count: [u128; 6],
+}
+
+impl Totals {
+    fn without(left_out: i32, numbers: &[i32], range: NumberRange) -> Self {
+        let mut by_count = [1, 0, 0, 0, 0, 0];
+        for &number in numbers {
+            if number == left_out {
+                continue;
+            }
+            let steps = (number - range.first) / range.step;
+            for count in (1..by_count.len()).rev() {
+                by_count[count] |= by_count[count - 1] << steps;
+            }
+        }
+        Self { range, by_count }
+    }
+
+    fn can_make(&self, total: i32, count: usize) -> bool {
+        let steps = (total - count as i32 * self.range.first) / self.range.step;
+        (0..128).contains(&steps) && self.by_count[count] & (1 << steps) != 0
+    }
+}
