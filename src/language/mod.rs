@@ -7,6 +7,7 @@ mod catalogue;
 pub(crate) mod commands;
 pub(crate) mod files;
 pub(crate) mod judging;
+pub(crate) mod levels;
 pub(crate) mod puzzles;
 pub(crate) mod reading;
 pub(crate) mod testing;

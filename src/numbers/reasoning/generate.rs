@@ -7,7 +7,7 @@ use super::{Allowed, level_within};
 use crate::cancel::Stop;
 use crate::grid::{Cell, Size};
 use crate::level::Level;
-use crate::numbers::{Numbering, Rules, Square, generate_square};
+use crate::numbers::{GenerateError, Numbering, Rules, Square, generate_square};
 
 /// A trial that rules out more numbers than this is a chore, and too long for a hint.
 const MOST_REFUTATIONS: usize = 3;
@@ -16,12 +16,12 @@ const ORDERS_PER_SOLUTION: usize = 40;
 const SOLUTIONS: usize = 500;
 
 /// Why no board of a level was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum LevelError {
     /// No board under these rules needs steps of that level.
     NoSuchLevel { size: Size, level: Level },
     /// No board at all has the stated sum, such as 10 on 3×3 with diagonals.
-    NoSolution { size: Size },
+    NoSolution(GenerateError),
     /// The search gave up.
     NotFound { size: Size, level: Level },
 }
@@ -62,8 +62,9 @@ pub(crate) fn generate_at_level<S: Stop>(
     };
     let mut cells: Vec<Cell> = size.cells().collect();
     for _ in 0..SOLUTIONS {
-        let Ok(solution) = generate_square(rules, like, size.area(), false, rng, stop)? else {
-            return Ok(Err(LevelError::NoSolution { size }));
+        let solution = match generate_square(like, rules, size.area(), false, rng, stop)? {
+            Ok(solution) => solution,
+            Err(error) => return Ok(Err(LevelError::NoSolution(error))),
         };
         for _ in 0..ORDERS_PER_SOLUTION {
             cells.shuffle(rng);

@@ -10,7 +10,6 @@ use crate::grid::{Cell, Size};
 use crate::numbers::{Board, Line, Numbering, Solver, generate_square};
 
 const RULES: [Rules; 2] = [Rules::RowsAndColumns, Rules::Diagonals];
-const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
 /// An empty board for each kind of numbering, under each of the rules.
 fn kinds(side: usize) -> Vec<(Square, Rules)> {
@@ -32,7 +31,7 @@ fn kinds(side: usize) -> Vec<(Square, Rules)> {
 }
 
 fn random_solution(like: &Square, rules: Rules, rng: &mut ChaCha8Rng) -> Square {
-    let Ok(solution) = generate_square(rules, like, like.size().area(), false, rng, &Never);
+    let Ok(solution) = generate_square(like, rules, like.size().area(), false, rng, &Never);
     solution.unwrap()
 }
 
@@ -90,21 +89,27 @@ fn every_step_is_true_of_every_solution() {
                 square = step.after();
             }
             if square.range().is_none() {
-                let pinned = square.empty_cells().find(|&cell| is_pinned(&square, rules, cell));
+                let pinned = square
+                    .empty_cells()
+                    .find(|&cell| is_pinned(&square, rules, cell));
                 assert_eq!(pinned, None, "{square}");
             }
         }
     }
-    assert!(LEVELS.iter().all(|level| levels_seen.contains(level)));
+    assert!(Level::ALL.iter().all(|level| levels_seen.contains(level)));
 }
 
 #[test]
 fn steps_alone_finish_every_graded_puzzle() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
     for (like, rules) in Board::SIDES.flat_map(kinds) {
-        for wanted in LEVELS {
+        for wanted in Level::ALL {
             let Ok(made) = generate_at_level(&like, rules, wanted, &mut rng, &Never);
-            assert_eq!(made.is_ok(), has_level(&like, rules, wanted), "{like:?} {rules:?} {made:?}");
+            assert_eq!(
+                made.is_ok(),
+                has_level(&like, rules, wanted),
+                "{like:?} {rules:?} {made:?}"
+            );
             let Ok(mut square) = made else {
                 continue;
             };
@@ -133,9 +138,13 @@ fn the_levels_said_to_exist_on_3x3_are_those_that_do() {
             let square = solution.without(cleared.map(|index| like.size().cell_at(index)));
             found.extend(level(&square, rules));
         }
-        for level in LEVELS {
+        for level in Level::ALL {
             let is_said_to_exist = has_level(&like, rules, level);
-            assert_eq!(found.contains(&level), is_said_to_exist, "{like:?} {rules:?} {level:?}");
+            assert_eq!(
+                found.contains(&level),
+                is_said_to_exist,
+                "{like:?} {rules:?} {level:?}"
+            );
         }
     }
 }
