@@ -24,8 +24,8 @@ use crate::grid::{Cell, Size};
 
 /// A set of presses that finishes a board.
 #[derive(Clone, Copy, Debug)]
-struct PressSet {
-    presses: Bits,
+pub(super) struct PressSet {
+    pub presses: Bits,
     ends: Colour,
 }
 
@@ -101,26 +101,20 @@ impl System {
         self.elimination.presses_that_turn(differences)
     }
 
-    /// Every smallest set of presses that finishes the board.
-    fn smallest_press_sets(&self, board: &Board, goal: Goal) -> Vec<PressSet> {
-        let mut smallest = Vec::new();
-        let mut fewest = usize::MAX;
+    /// Every set of exactly `count` presses that finishes the board.
+    pub fn press_sets_of_size(&self, board: &Board, goal: Goal, count: usize) -> Vec<PressSet> {
+        let mut sets = Vec::new();
         for &ends in goal.colours() {
             let Some(start) = self.presses_to(board, ends) else {
                 continue;
             };
             for presses in self.plus_each_quiet_pattern(start) {
-                let count = presses.count();
-                if count < fewest {
-                    fewest = count;
-                    smallest.clear();
-                }
-                if count == fewest {
-                    smallest.push(PressSet { presses, ends });
+                if presses.count() == count {
+                    sets.push(PressSet { presses, ends });
                 }
             }
         }
-        smallest
+        sets
     }
 
     fn cells(&self, set: Bits) -> Vec<Cell> {
@@ -129,28 +123,35 @@ impl System {
             .collect()
     }
 
-    fn solution(&self, set: &PressSet) -> Solution {
+    pub fn solution(&self, set: &PressSet) -> Solution {
         Solution {
             presses: self.cells(set.presses),
             ends: set.ends,
         }
     }
 
+    /// The first smallest set of presses that finishes the board.
     pub fn solve(&self, board: &Board, goal: Goal) -> Option<Solution> {
-        let sets = self.smallest_press_sets(board, goal);
-        sets.first().map(|set| self.solution(set))
-    }
-
-    /// Every shortest solution, sorted by its cells.
-    pub fn shortest_solutions(&self, board: &Board, goal: Goal) -> Vec<Solution> {
-        let sets = self.smallest_press_sets(board, goal);
-        let mut solutions: Vec<Solution> = sets.iter().map(|set| self.solution(set)).collect();
-        solutions.sort_by(|a, b| a.presses.cmp(&b.presses));
-        solutions
+        let mut smallest = None;
+        let mut fewest = usize::MAX;
+        for &ends in goal.colours() {
+            let start = self.presses_to(board, ends)?;
+            for presses in self.plus_each_quiet_pattern(start) {
+                let count = presses.count();
+                if count < fewest {
+                    fewest = count;
+                    smallest = Some(PressSet { presses, ends });
+                }
+            }
+        }
+        smallest.map(|set| self.solution(&set))
     }
 
     pub fn obstacle(&self, board: &Board) -> Option<Obstacle> {
         let black = board.black();
+        if self.parities(black) == 0 {
+            return None;
+        }
         let patterns = self.plus_each_quiet_pattern(Bits::default());
         let proofs = patterns.filter(|&pattern| overlap_is_odd(pattern, black));
         let proof = proofs.min_by_key(Bits::count)?;

@@ -1,5 +1,6 @@
 //! A set of cell indices, wide enough for the largest board.
 
+use std::cmp::Ordering;
 use std::ops::{BitAnd, BitOr, BitXor, BitXorAssign};
 
 use crate::grid::Size;
@@ -40,6 +41,15 @@ impl Bits {
     pub fn first(&self) -> Option<usize> {
         let word = self.0.iter().position(|&word| word != 0)?;
         Some(word * WORD_BITS + self.0[word].trailing_zeros() as usize)
+    }
+
+    /// Sorts sets of one size as their lists of indices would be sorted.
+    pub fn compare_by_indices(self, other: Self) -> Ordering {
+        match (self ^ other).first() {
+            None => Ordering::Equal,
+            Some(index) if self.contains(index) => Ordering::Less,
+            Some(_) => Ordering::Greater,
+        }
     }
 
     /// The indices in ascending order.

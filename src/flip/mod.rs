@@ -13,9 +13,12 @@ mod generate;
 mod levels;
 mod outcome;
 mod press;
+#[cfg(test)]
+mod press_tests;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod ties;
 
 pub(crate) use bfs::Tree;
 pub use board::{Board, Colour, Goal};
@@ -23,4 +26,6 @@ pub(crate) use generate::{GenerateError, generate, generate_mixed, scrambled};
 pub(crate) use levels::{generate_at_level, level};
 pub use outcome::{Obstacle, Solution};
 pub use press::Press;
-pub use solver::{obstacle, shortest_solutions, solve};
+pub use solver::{obstacle, solve};
+pub(crate) use ties::Ties;
+pub use ties::shortest_solutions;

@@ -97,9 +97,10 @@ fn every_flip_method_reaches_the_engines_answer() {
     ] {
         let size = Size::new(rows, columns).unwrap();
         let rounds = if size.area() <= 12 { 30 } else { 4 };
-        for goal in Goal::ALL.repeat(rounds) {
-            let board =
-                flip::generate_mixed(size, flip::Press::default(), goal, None, rng).unwrap();
+        for (round, goal) in Goal::ALL.repeat(rounds).into_iter().enumerate() {
+            // Each press meets each goal.
+            let press = flip::Press::ALL[round / Goal::ALL.len() % flip::Press::ALL.len()];
+            let board = flip::generate_mixed(size, press, goal, None, rng).unwrap();
             let case = Case::Flip(board, goal);
             for method in Method::of(Kind::Flip) {
                 assert_eq!(

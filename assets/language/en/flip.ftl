@@ -87,6 +87,16 @@ flip-say-try =
        *[discs] Click a piece to press it. It turns with its neighbours.
         [lights] Click a light to press it. It switches with its neighbours.
     }
+flip-say-try-wrap =
+    { $look ->
+       *[discs] Click a piece to press it. It turns with its neighbours, also across the edges.
+        [lights] Click a light to press it. It switches with its neighbours, also across the edges.
+    }
+flip-say-try-row-column =
+    { $look ->
+       *[discs] Click a piece to press it. It turns with its whole row and column.
+        [lights] Click a light to press it. It switches with its whole row and column.
+    }
 flip-say-hint =
     { $count ->
         [one] Hint: press *{ $cell }*, and you are done.

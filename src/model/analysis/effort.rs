@@ -6,8 +6,15 @@ use crate::puzzles::Case;
 /// Up to these many cells, the complete answer takes under two milliseconds.
 const SLIGHT_FLIP_CELLS: usize = 64;
 const SLIGHT_NUMBER_CELLS: usize = 16;
+/// A small Flip board can still have very many quiet patterns, and each of them is tried.
+const SLIGHT_QUIET_EXPONENT: usize = 10;
 
 pub(in crate::model) fn effort(case: Case) -> Effort {
+    if let Case::Flip(board, _) = case
+        && board.press().quiet_exponent(board.size()) > SLIGHT_QUIET_EXPONENT
+    {
+        return Effort::Unbounded;
+    }
     let most_cells = match case {
         Case::Flip(..) => SLIGHT_FLIP_CELLS,
         Case::Numbers(..) => SLIGHT_NUMBER_CELLS,

@@ -1,15 +1,23 @@
 //! A Flip board's shortest solutions, or why it has none.
 
 use super::effort::effort;
-use crate::flip::{self, Board, Goal, Obstacle, Solution};
+use crate::flip::{self, Board, Goal, Obstacle, Solution, Ties};
 use crate::model::route::Route;
 use crate::model::task::{Task, WorkerFailure};
 use crate::puzzles::{Answer, Case};
 
 #[derive(Debug)]
 enum Finding {
-    Solved(Vec<Solution>),
+    Solved(Ties),
     Impossible(Obstacle),
+}
+
+/// The one of the shortest solutions that is on show.
+#[derive(Debug)]
+struct Shown {
+    index: usize,
+    solution: Solution,
+    route: Route,
 }
 
 #[derive(Debug)]
@@ -17,8 +25,7 @@ pub(crate) struct FlipAnalysis {
     pub board: Board,
     pub goal: Goal,
     finding: Task<Finding>,
-    /// The index and the presses of the solution that is shown.
-    shown: Option<(usize, Route)>,
+    shown: Option<Shown>,
 }
 
 impl FlipAnalysis {
@@ -26,7 +33,10 @@ impl FlipAnalysis {
         let finding = Task::start(effort(Case::Flip(board, goal)), move |_| {
             Ok(match flip::obstacle(&board) {
                 Some(obstacle) => Finding::Impossible(obstacle),
-                None => Finding::Solved(flip::shortest_solutions(&board, goal)),
+                None => {
+                    let ties = Ties::of(&board, goal);
+                    Finding::Solved(ties.expect("a board with no obstacle has a solution"))
+                }
             })
         });
         let mut analysis = Self {
@@ -57,21 +67,25 @@ impl FlipAnalysis {
 
     pub(super) fn answer(&self) -> Option<Answer> {
         match self.finding.get()? {
-            Finding::Solved(solutions) => Some(Answer::Presses(solutions.first()?.presses.len())),
+            Finding::Solved(ties) => Some(Answer::Presses(ties.first().presses.len())),
             Finding::Impossible(_) => Some(Answer::Impossible),
         }
     }
 
-    /// Every shortest solution; none while they are pending.
-    pub fn solutions(&self) -> &[Solution] {
-        match self.finding.get() {
-            Some(Finding::Solved(solutions)) => solutions,
-            Some(Finding::Impossible(_)) | None => &[],
+    fn ties(&self) -> Option<&Ties> {
+        match self.finding.get()? {
+            Finding::Solved(ties) => Some(ties),
+            Finding::Impossible(_) => None,
         }
     }
 
+    /// How many shortest solutions there are; 0 while they are pending.
+    pub fn solution_count(&self) -> usize {
+        self.ties().map_or(0, Ties::count)
+    }
+
     pub fn solution(&self) -> Option<&Solution> {
-        self.solutions().get(self.solution_index())
+        self.shown.as_ref().map(|shown| &shown.solution)
     }
 
     pub fn obstacle(&self) -> Option<&Obstacle> {
@@ -87,16 +101,22 @@ impl FlipAnalysis {
     }
 
     pub(super) fn route(&self) -> Option<&Route> {
-        self.shown.as_ref().map(|(_, route)| route)
+        self.shown.as_ref().map(|shown| &shown.route)
     }
 
     pub(super) fn solution_index(&self) -> usize {
-        self.shown.as_ref().map_or(0, |(index, _)| *index)
+        self.shown.as_ref().map_or(0, |shown| shown.index)
     }
 
     pub(super) fn show_solution(&mut self, index: usize) {
-        if let Some(solution) = self.solutions().get(index) {
-            self.shown = Some((index, Route::new(self.board, solution.presses.clone())));
-        }
+        let Some(solution) = self.ties().and_then(|ties| ties.get(index)) else {
+            return;
+        };
+        let route = Route::new(self.board, solution.presses.clone());
+        self.shown = Some(Shown {
+            index,
+            solution,
+            route,
+        });
     }
 }

@@ -94,7 +94,7 @@ impl Analysis {
     /// How many solutions there are to browse, as far as is known yet.
     pub fn solution_count(&self) -> usize {
         match self {
-            Self::Flip(analysis) => analysis.solutions().len(),
+            Self::Flip(analysis) => analysis.solution_count(),
             Self::Numbers(analysis) => analysis.count().map_or(0, |count| count.found),
         }
     }

@@ -1,6 +1,6 @@
 //! A small Flip board as bit masks, the way a contest solution holds it.
 
-use crate::flip::{Board, Colour, Goal};
+use crate::flip::{Board, Colour, Goal, Press};
 use crate::grid::{Cell, Size};
 
 /// The first cell is the top bit, and black is 1.
@@ -13,6 +13,7 @@ pub(in crate::search) struct Puzzle {
     pub size: Size,
     pub(super) start: Mask,
     goal: Goal,
+    press: Press,
     /// What each cell's press turns, in reading order.
     presses: [Mask; MOST_CELLS],
 }
@@ -24,7 +25,7 @@ impl Puzzle {
         if size.area() > MOST_CELLS {
             return None;
         }
-        let white = Board::filled(size, Colour::White);
+        let white = board.all(Colour::White);
         let mut presses = [0; MOST_CELLS];
         for (index, cell) in size.cells().enumerate() {
             presses[index] = mask_of(&white.pressed(cell));
@@ -33,6 +34,7 @@ impl Puzzle {
             size,
             start: mask_of(&board),
             goal,
+            press: board.press(),
             presses,
         })
     }
@@ -64,7 +66,7 @@ impl Puzzle {
     pub(super) fn board(&self, mask: Mask) -> Board {
         let last = self.cells() - 1;
         let black = (0..=last).filter(|index| (mask >> (last - index)) & 1 == 1);
-        Board::from_black(self.size, black)
+        Board::from_black(self.size, black).with_suitable_press(self.press)
     }
 }
 

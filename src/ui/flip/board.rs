@@ -3,7 +3,6 @@
 use egui::{Rect, StrokeKind, Ui};
 
 use super::sentence::sentence;
-use crate::flip::Board;
 use crate::grid::Cell;
 use crate::language::say;
 use crate::model::{FlipAnalysis, Mode, Playback, Route, Tab, View};

@@ -101,7 +101,7 @@ fn solution_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &mut ModelLink) {
         ui.label(say!("flip-edit-text", look = look_key(model.look())));
         return;
     }
-    let title = say!("flip-solutions-heading", count = analysis.solutions().len());
+    let title = say!("flip-solutions-heading", count = analysis.solution_count());
     widgets::solutions_heading_ui(ui, &title, model);
     if Tree::of(analysis.board.size(), analysis.board.press(), analysis.goal).is_some() {
         moves_ui(ui, route, &playback, OPEN_METHOD, model);

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::flip::{Board, Obstacle};
+use crate::flip::{Board, Obstacle, Press};
 use crate::grid::Cell;
 use crate::language::say;
 use crate::model::{FlipAnalysis, Hint, Playback, Route, Tab, View};
@@ -67,7 +67,15 @@ fn attempt(tab: &Tab, analysis: &FlipAnalysis, look: &str) -> String {
         Some(Hint::Press { cell, presses_left }) => {
             say!("flip-say-hint", cell = cell, count = presses_left)
         }
-        _ => say!("flip-say-try", look = look),
+        _ => how_to_press(analysis.board.press(), look),
+    }
+}
+
+fn how_to_press(press: Press, look: &str) -> String {
+    match press {
+        Press::Neighbours => say!("flip-say-try", look = look),
+        Press::Wrap => say!("flip-say-try-wrap", look = look),
+        Press::RowColumn => say!("flip-say-try-row-column", look = look),
     }
 }
 

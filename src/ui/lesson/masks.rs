@@ -147,8 +147,8 @@ fn note_ui(ui: &Ui, rect: Rect, text: &str) {
 }
 
 /// The pieces that a press turns, as a board.
-fn press_mask(size: Size, cell: Cell) -> Board {
-    Board::filled(size, Colour::White).pressed(cell)
+fn press_mask(board: Board, cell: Cell) -> Board {
+    board.all(Colour::White).pressed(cell)
 }
 
 fn bit(board: &Board, cell: Cell) -> char {
@@ -162,7 +162,7 @@ fn spoken_bits(board: Board, press: Option<Cell>) -> String {
         Some(cell) => say!(
             "lesson-bits-spoken",
             board = text(board),
-            press = text(press_mask(board.size(), cell)),
+            press = text(press_mask(board, cell)),
             child = text(board.pressed(cell))
         ),
         None => say!("lesson-mask-spoken", board = text(board)),
@@ -184,7 +184,7 @@ fn paint_bits(ui: &Ui, bits: &Bits, board: Board, press: Option<Cell>, pointed: 
     let mut rows = vec![(say!("lesson-bits-board"), board)];
     let mut turned = Board::filled(bits.size, Colour::White);
     if let Some(cell) = press {
-        turned = press_mask(bits.size, cell);
+        turned = press_mask(board, cell);
         rows.push((format!("{:<4}^", cell.to_string()), turned));
         rows.push((say!("lesson-bits-child"), board.pressed(cell)));
     }
