@@ -1,282 +1,234 @@
-//! The search for 5×5, where filling cells in reading order takes too long.
+//! Answers for 5×5 and 6×6, where filling cells in reading order takes too long.
 //!
-//! It finds solutions in no particular order, always working where the fewest choices are left.
-//! Reading order comes from asking it again and again: "is there a solution with this number here?"
+//! The search by sets finds solutions in no particular order. Reading order comes from asking it
+//! again and again: "is there a solution with this number here?"
 
-use super::board::{Board, MAX_SIDE, Rules};
-use super::masks::{bits, bits_below};
-use super::partial::{MAX_LINES, Partial};
+use super::board::{Board, Rules};
+use super::equation;
+use super::partial::Partial;
+use super::sets::{Ending, SetSearch};
 use crate::cancel::Stop;
+use crate::grid::Cell;
 
-/// Positions that the first run may visit for each solution wanted.
-const FIRST_BUDGET: u64 = 200;
+/// The steps of a search's first run. Most searches end within it, and are spared the equations.
+const FIRST_RUN: u64 = 200_000;
+/// Going through the equations takes about as long as this many steps.
+const EQUATION_STEPS: u64 = 200_000;
+/// So many solutions are compared before any cell is searched on its own for being settled.
+const SETTLED_SAMPLE: usize = 20;
 
-/// Whichever solution is met first.
-pub(super) fn any<S: Stop>(
-    board: &Board,
-    rules: Rules,
-    stop: &S,
-) -> Result<Option<Board>, S::Reason> {
-    let mut solutions = some(board, rules, 1, stop)?;
-    Ok(solutions.pop())
-}
+/// How many steps may still be taken. Counting steps, not time, keeps an answer the same on every
+/// machine.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Effort(u64);
 
-/// Up to `limit` solutions, in no particular order.
-///
-/// An unlucky early choice can hide easy solutions behind a huge dead end. So a run that spends its
-/// budget is followed by a fresh one, with twice the budget, other first choices and what has been
-/// learned about the lines that fail most.
-pub(super) fn some<S: Stop>(
-    board: &Board,
-    rules: Rules,
-    limit: usize,
-    stop: &S,
-) -> Result<Vec<Board>, S::Reason> {
-    let Some(start) = Partial::new(board, rules) else {
-        return Ok(Vec::new());
-    };
-    let mut budget = FIRST_BUDGET * limit as u64;
-    let mut finder = Finder {
-        board: *board,
-        found: Vec::new(),
-        limit,
-        positions_left: budget,
-        run: 0,
-        failures: [1; MAX_LINES],
-        stop,
-    };
-    loop {
-        match finder.fill(&start)? {
-            Ending::AllTried | Ending::EnoughFound => return Ok(finder.found),
-            Ending::BudgetSpent => {
-                budget = budget.saturating_mul(2);
-                finder.positions_left = budget;
-                finder.found.clear();
-                finder.run += 1;
-            }
-        }
+impl Effort {
+    /// More than can be spent in a century.
+    pub const UNLIMITED: Self = Self(u64::MAX);
+
+    pub const fn steps(steps: u64) -> Self {
+        Self(steps)
+    }
+
+    fn spend(&mut self, steps: u64) {
+        self.0 = self.0.saturating_sub(steps);
     }
 }
 
-/// The `limit` smallest solutions, in order.
-pub(super) fn smallest<S: Stop>(
-    board: &Board,
-    rules: Rules,
-    limit: usize,
-    stop: &S,
-) -> Result<Vec<Board>, S::Reason> {
-    let mut found = Vec::new();
-    if let Some(known) = any(board, rules, stop)? {
-        add_in_order(&mut found, board, &known, rules, limit, stop)?;
+/// Some of a board's solutions.
+pub(super) struct Found {
+    /// In ascending order.
+    pub boards: Vec<Board>,
+    /// Whether the board is known to have no others.
+    pub is_complete: bool,
+}
+
+impl Found {
+    pub fn first(&self) -> Option<Board> {
+        self.boards.first().copied()
     }
-    Ok(found)
-}
 
-/// Adds the solutions of `board` in order. `known` is one of them, which saves a search.
-fn add_in_order<S: Stop>(
-    found: &mut Vec<Board>,
-    board: &Board,
-    known: &Board,
-    rules: Rules,
-    limit: usize,
-    stop: &S,
-) -> Result<(), S::Reason> {
-    let Some(cell) = board.empty_cells().next() else {
-        found.push(*board);
-        return Ok(());
-    };
-    for number in board.unused_numbers() {
-        if found.len() == limit {
-            break;
-        }
-        stop.check()?;
-        let filled = board.with(cell, Some(number));
-        let solution = if known.get(cell) == Some(number) {
-            Some(*known)
-        } else {
-            any(&filled, rules, stop)?
-        };
-        if let Some(solution) = solution {
-            add_in_order(found, &filled, &solution, rules, limit, stop)?;
-        }
+    pub fn is_impossible(&self) -> bool {
+        self.is_complete && self.boards.is_empty()
     }
-    Ok(())
 }
 
-/// How the search below a position ended.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Ending {
-    AllTried,
-    EnoughFound,
-    BudgetSpent,
-}
-
-/// An empty cell, and the set of numbers to try in it.
-#[derive(Clone, Copy)]
-struct Choice {
-    cell: usize,
-    candidates: u64,
-}
-
-struct Finder<'a, S> {
-    board: Board,
-    found: Vec<Board>,
-    limit: usize,
-    positions_left: u64,
-    /// How many runs came before this one.
-    run: usize,
-    /// For each line, one more than the number of branches that it has ended.
-    failures: [u32; MAX_LINES],
+/// All the searches of one finder share its effort.
+pub(super) struct Finder<'a, S> {
+    rules: Rules,
+    effort: Effort,
     stop: &'a S,
 }
 
-impl<S: Stop> Finder<'_, S> {
-    fn fill(&mut self, partial: &Partial) -> Result<Ending, S::Reason> {
-        if partial.empty == 0 {
-            self.found.push(self.board);
-            if self.found.len() == self.limit {
-                return Ok(Ending::EnoughFound);
-            }
-            return Ok(Ending::AllTried);
+impl<'a, S: Stop> Finder<'a, S> {
+    pub fn new(rules: Rules, effort: Effort, stop: &'a S) -> Self {
+        Self {
+            rules,
+            effort,
+            stop,
         }
+    }
+
+    /// Up to `wanted` solutions, whichever are met first.
+    pub fn some(&mut self, board: &Board, wanted: usize) -> Result<Found, S::Reason> {
         self.stop.check()?;
-        if self.positions_left == 0 {
-            return Ok(Ending::BudgetSpent);
-        }
-        self.positions_left -= 1;
-
-        let Some(Choice { cell, candidates }) = self.choose_cell(partial) else {
-            return Ok(Ending::AllTried);
+        let Some(partial) = Partial::new(board, self.rules) else {
+            return Ok(Found {
+                boards: Vec::new(),
+                is_complete: true,
+            });
         };
-        // Each run and each cell starts at another number. The factors only scatter the starts.
-        let first_number = (self.run * 7 + cell * 11) % self.board.size().area();
-        let from_first = candidates & !bits_below(first_number);
-        let before_first = candidates & bits_below(first_number);
-        for number in bits(from_first).chain(bits(before_first)) {
-            self.board.numbers[cell] = number as u8;
-            let ending = self.fill(&partial.placed(cell, number))?;
-            if ending != Ending::AllTried {
-                return Ok(ending);
+        let mut search = SetSearch::new(board, partial, wanted, self.stop);
+        let mut steps = FIRST_RUN;
+        let mut ending = search.run(steps.min(self.effort.0))?;
+        if ending == Ending::StepsSpent {
+            self.effort.spend(EQUATION_STEPS);
+            match equation::candidates(board, &partial) {
+                Some(candidates) => search.restrict(&candidates),
+                None => ending = Ending::AllTried,
             }
         }
-        Ok(Ending::AllTried)
+        // The runs grow, so that in the end one is long enough for any first choice.
+        while ending == Ending::StepsSpent && search.steps() < self.effort.0 {
+            steps += steps / 4;
+            ending = search.run(steps.min(self.effort.0 - search.steps()))?;
+        }
+        self.effort.spend(search.steps());
+        Ok(Found {
+            boards: search.solutions(),
+            is_complete: ending == Ending::AllTried,
+        })
     }
 
-    /// The cell with the fewest candidates for its weight; `None` if the position has no solution.
-    fn choose_cell(&mut self, partial: &Partial) -> Option<Choice> {
-        let suiting = self.numbers_suiting_each_line(partial)?;
-        let mut placeable = 0;
-        let mut best = None;
-        let mut best_score = f32::INFINITY;
-        for cell in bits(partial.empty) {
-            let lines = partial.geometry.lines_of[cell];
-            let mut candidates = partial.unused;
-            for line in bits(lines) {
-                candidates &= suiting[line];
-            }
-            if candidates == 0 {
-                for line in bits(lines) {
-                    self.count_failure(line);
+    /// The smallest solution. The effort must be unlimited.
+    ///
+    /// Each cell in turn takes the smallest number that leaves a solution. A known solution has a
+    /// number that does, so only smaller ones need a search.
+    pub fn smallest(&mut self, board: &Board) -> Result<Option<Board>, S::Reason> {
+        let Some(mut known) = self.some(board, 1)?.first() else {
+            return Ok(None);
+        };
+        let mut settled = *board;
+        for cell in board.empty_cells() {
+            for number in settled.unused_numbers() {
+                if known.get(cell) == Some(number) {
+                    break;
                 }
-                return None;
+                let filled = settled.with(cell, Some(number));
+                if let Some(smaller) = self.some(&filled, 1)?.first() {
+                    known = smaller;
+                    break;
+                }
             }
-            placeable |= candidates;
-
-            // A cell with one candidate scores 0, whatever its weight.
-            let score = (candidates.count_ones() - 1) as f32 / self.weight(partial, lines);
-            if score < best_score {
-                best_score = score;
-                best = Some(Choice { cell, candidates });
-            }
+            settled = settled.with(cell, known.get(cell));
         }
-        // Every unused number must go somewhere.
-        if placeable != partial.unused {
-            return None;
-        }
-        best
+        Ok(Some(known))
     }
 
-    /// For each line, the numbers that its empty cells could hold; `None` if a line has none.
-    fn numbers_suiting_each_line(&mut self, partial: &Partial) -> Option<[u64; MAX_LINES]> {
-        let bounds = SumBounds::of(partial.unused);
-        let mut suiting = [0; MAX_LINES];
-        for (line, numbers) in suiting[..partial.geometry.lines.len()]
-            .iter_mut()
-            .enumerate()
-        {
-            let need = partial.need[line];
-            // The sets are exact for up to three empty cells. For more they may be too large.
-            *numbers = match partial.open(line) {
-                0 => continue,
-                1 => partial.single(need),
-                2 => partial.pairs(need),
-                3 => triples(partial, need),
-                open => partial.unused & bounds.numbers_within(need, open),
-            };
-            if *numbers == 0 {
-                self.count_failure(line);
-                return None;
+    /// The `limit` smallest solutions in order, or as many as the effort allows.
+    ///
+    /// The solutions after the smallest first differ from it in some cell, where they have a larger
+    /// number. The later that cell is, the sooner they come.
+    pub fn in_order(
+        &mut self,
+        board: &Board,
+        smallest: &Board,
+        limit: usize,
+    ) -> Result<Vec<Board>, S::Reason> {
+        let mut boards = vec![*smallest];
+        let cells: Vec<Cell> = board.empty_cells().collect();
+        let mut start = *smallest;
+        for &cell in cells.iter().rev() {
+            start = start.with(cell, None);
+            for number in start.unused_numbers() {
+                if Some(number) <= smallest.get(cell) {
+                    continue;
+                }
+                let has_all =
+                    self.add_in_order(&mut boards, &start.with(cell, Some(number)), limit)?;
+                if !has_all {
+                    return Ok(boards);
+                }
             }
         }
-        Some(suiting)
+        Ok(boards)
     }
 
-    /// Lines weigh more when they are nearly full and when they have often failed.
-    fn weight(&self, partial: &Partial, lines: u64) -> f32 {
-        let mut weight = 0.0;
-        for line in bits(lines) {
-            let open = partial.open(line) as f32;
-            weight += self.failures[line] as f32 / (open * open);
+    /// Adds the board's solutions in order, and returns whether all of them were added.
+    fn add_in_order(
+        &mut self,
+        boards: &mut Vec<Board>,
+        board: &Board,
+        limit: usize,
+    ) -> Result<bool, S::Reason> {
+        let room = limit - boards.len();
+        if room == 0 || self.effort.0 == 0 {
+            return Ok(false);
         }
-        weight
-    }
-
-    fn count_failure(&mut self, line: usize) {
-        self.failures[line] = self.failures[line].saturating_add(1);
-    }
-}
-
-/// The set of unused numbers that make `sum` with two other unused numbers.
-fn triples(partial: &Partial, sum: i8) -> u64 {
-    let mut numbers = 0;
-    for number in bits(partial.unused) {
-        let rest = sum - number as i8;
-        // The pair that makes the rest must not use `number` again.
-        let pair_with_number = (1 << number) | partial.single(rest - number as i8);
-        if partial.pairs(rest) & !pair_with_number != 0 {
-            numbers |= 1 << number;
+        let found = self.some(board, room + 1)?;
+        if found.is_complete {
+            boards.extend(found.boards);
+            return Ok(true);
         }
-    }
-    numbers
-}
-
-/// The least and the most that unused numbers can add up to, by how many are added.
-struct SumBounds {
-    least: [i32; MAX_SIDE],
-    most: [i32; MAX_SIDE],
-}
-
-impl SumBounds {
-    fn of(unused: u64) -> Self {
-        let mut least = [0; MAX_SIDE];
-        let mut most = [0; MAX_SIDE];
-        let ascending = bits(unused);
-        let descending = bits(unused.reverse_bits()).map(|reversed| 63 - reversed);
-        for (count, (low, high)) in (1..MAX_SIDE).zip(ascending.zip(descending)) {
-            least[count] = least[count - 1] + low as i32;
-            most[count] = most[count - 1] + high as i32;
+        // There are too many to sort, so they are split by the number in the first empty cell.
+        let Some(cell) = board.empty_cells().next() else {
+            return Ok(false);
+        };
+        for number in board.unused_numbers() {
+            let has_all = self.add_in_order(boards, &board.with(cell, Some(number)), limit)?;
+            if !has_all {
+                return Ok(false);
+            }
         }
-        Self { least, most }
+        Ok(true)
     }
 
-    /// The set of numbers that are neither too small nor too large to be one of `count` numbers
-    /// that make `sum`.
-    fn numbers_within(&self, sum: i8, count: usize) -> u64 {
-        let others = count - 1;
-        let lowest = i32::from(sum) - self.most[others];
-        let highest = i32::from(sum) - self.least[others];
-        let too_small = bits_below(lowest.clamp(0, 63) as usize);
-        let small_enough = bits_below((highest + 1).clamp(0, 63) as usize);
-        small_enough & !too_small
+    /// The empty cells that are shown to hold the same number in every solution.
+    ///
+    /// Each solution that is found rules out all the cells where it differs from the first.
+    pub fn settled(&mut self, board: &Board) -> Result<Vec<Cell>, S::Reason> {
+        let found = self.some(board, SETTLED_SAMPLE)?;
+        let Some(first) = found.first() else {
+            return Ok(Vec::new());
+        };
+        let mut known = found.boards;
+        let mut settled = Vec::new();
+        for cell in board.empty_cells() {
+            if known.iter().any(|other| other.get(cell) != first.get(cell)) {
+                continue;
+            }
+            if found.is_complete {
+                settled.push(cell);
+                continue;
+            }
+            let others = self.with_another_number(board, cell, &first)?;
+            if others.is_impossible() {
+                settled.push(cell);
+            }
+            known.extend(others.boards);
+        }
+        Ok(settled)
+    }
+
+    /// Looks for a solution that differs from the known one in this cell.
+    fn with_another_number(
+        &mut self,
+        board: &Board,
+        cell: Cell,
+        known: &Board,
+    ) -> Result<Found, S::Reason> {
+        for number in board.unused_numbers() {
+            if known.get(cell) == Some(number) {
+                continue;
+            }
+            let found = self.some(&board.with(cell, Some(number)), 1)?;
+            if !found.is_impossible() {
+                return Ok(found);
+            }
+        }
+        Ok(Found {
+            boards: Vec::new(),
+            is_complete: true,
+        })
     }
 }

@@ -7,7 +7,7 @@ use rand::{Rng, RngExt};
 
 use super::board::{Board, Rules};
 use super::catalogue::Catalogue;
-use super::finder;
+use super::seeded;
 use super::solver::Solver;
 use crate::cancel::Stop;
 use crate::grid::{Cell, Size};
@@ -15,8 +15,9 @@ use crate::grid::{Cell, Size};
 /// How many solutions to try before giving up on a unique board. Counting attempts, not time, keeps
 /// a seed's result the same on every machine.
 const SMALL_BOARD_ATTEMPTS: usize = 8000;
-const LARGE_BOARD_ATTEMPTS: usize = 150;
-/// How many random clues lead the 5×5 search to a different solution each time.
+const ATTEMPTS_ON_5X5: usize = 150;
+const ATTEMPTS_ON_6X6: usize = 20;
+/// How many random clues lead the search of a large board to a different solution each time.
 const STARTING_CLUES: usize = 6;
 
 /// Why no board was made.
@@ -64,10 +65,10 @@ pub(crate) fn generate<S: Stop>(
     if clues > size.area() {
         return Ok(Err(GenerateError::TooMany { size, clues }));
     }
-    let attempts = if like.is_small() {
-        SMALL_BOARD_ATTEMPTS
-    } else {
-        LARGE_BOARD_ATTEMPTS
+    let attempts = match like.side() {
+        ..=4 => SMALL_BOARD_ATTEMPTS,
+        5 => ATTEMPTS_ON_5X5,
+        _ => ATTEMPTS_ON_6X6,
     };
     let mut cells: Vec<Cell> = size.cells().collect();
     let mut fewest = size.area();
@@ -120,7 +121,11 @@ fn random_solution<S: Stop>(
             let index = rng.random_range(0..like.size().area());
             start.numbers[index] = number;
         }
-        if let Some(solution) = finder::any(&start, rules, stop)? {
+        let mut solution = Solver::new(rules).try_any(&start, stop)?;
+        if solution.is_some() && like.side() == 5 {
+            solution = seeded::first_solution(&start, rules, stop)?;
+        }
+        if let Some(solution) = solution {
             return Ok(solution);
         }
     }

@@ -37,21 +37,34 @@ pub(super) fn numbers_up_to(largest: u8) -> u64 {
 
 /// The sets of `count` numbers out of `numbers` that add up to `sum`.
 pub(super) fn subsets(numbers: u64, count: usize, sum: i32) -> Vec<u64> {
+    let mut sets = Vec::new();
+    add_subsets(&mut sets, 0, numbers, count as i32, sum);
+    sets
+}
+
+/// Adds each such set, together with the numbers already `taken`.
+fn add_subsets(sets: &mut Vec<u64>, taken: u64, numbers: u64, count: i32, sum: i32) {
     if count == 0 {
         // Only the empty set has no numbers, and its sum is 0.
-        return if sum == 0 { vec![0] } else { Vec::new() };
-    }
-    let mut sets = Vec::new();
-    for largest in bits(numbers) {
-        let least_sum = largest as i32;
-        let greatest_sum = (largest * count) as i32;
-        if sum < least_sum || sum > greatest_sum {
-            continue;
+        if sum == 0 {
+            sets.push(taken);
         }
+        return;
+    }
+    // The others are at least 1, 2, 3 and so on, and are below the largest by at least as much.
+    let staircase = count * (count - 1) / 2;
+    let at_least = (sum + staircase + count - 1) / count;
+    let at_most = sum - staircase;
+    let too_small = bits_below(at_least.clamp(0, 63) as usize);
+    let small_enough = bits_below((at_most + 1).clamp(0, 63) as usize);
+    for largest in bits(numbers & small_enough & !too_small) {
+        let with_largest = taken | (1 << largest);
         let smaller = numbers & bits_below(largest);
-        for rest in subsets(smaller, count - 1, sum - largest as i32) {
-            sets.push(rest | (1 << largest));
+        let rest = sum - largest as i32;
+        if count != 2 {
+            add_subsets(sets, with_largest, smaller, count - 1, rest);
+        } else if has_bit(smaller, rest as usize) {
+            sets.push(with_largest | (1 << rest));
         }
     }
-    sets
 }

@@ -2,14 +2,21 @@
 
 use super::board::{Board, Rules};
 use super::catalogue::Catalogue;
-use super::{finder, search};
+use super::finder::{Effort, Finder, Found};
+use super::search;
 use crate::cancel::{Never, Stop};
 use crate::grid::Cell;
 
-/// On 5×5, counting and listing stop after this many solutions.
+/// On 5×5 and 6×6, counting and listing stop after this many solutions.
 const CAP: usize = 1000;
-/// The same for each candidate of a cell, which are 25 counts at once.
+/// The same for each candidate of a cell, which are up to 36 counts at once.
 const CANDIDATE_CAP: usize = 10;
+/// Up to this side, no search is given up for its cost.
+const LARGEST_EXACT_SIDE: usize = 5;
+/// What a count, a list or the settled cells may cost on 6×6.
+const COUNT_EFFORT: Effort = Effort::steps(100_000_000);
+/// The same for each candidate of a cell.
+const CANDIDATE_EFFORT: Effort = Effort::steps(10_000_000);
 
 /// A number of solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,21 +24,21 @@ const CANDIDATE_CAP: usize = 10;
 pub struct Count {
     /// How many were counted.
     pub found: usize,
-    /// Whether that is all of them. Only on 5×5 does counting stop early.
+    /// Whether that is all of them. Only on 5×5 and 6×6 does counting stop early.
     pub exact: bool,
 }
 
 impl Count {
     /// The count from a search that looked for one solution more than `cap`.
-    fn capped(found: usize, cap: usize) -> Self {
+    fn capped(found: &Found, cap: usize) -> Self {
         Self {
-            found: found.min(cap),
-            exact: found <= cap,
+            found: found.boards.len().min(cap),
+            exact: found.is_complete,
         }
     }
 }
 
-/// A board's solutions in ascending order; on 5×5, the first 1,000.
+/// A board's solutions in ascending order; on 5×5 the first 1,000, and on 6×6 at most so many.
 #[derive(Clone, Debug)]
 pub struct Solutions {
     count: Count,
@@ -65,7 +72,8 @@ impl Solutions {
 
 /// Solves, counts and explains boards under one set of rules.
 ///
-/// On 3×3 and 4×4 every call takes a few milliseconds at most. A rare 5×5 board takes seconds.
+/// On 3×3 and 4×4 every call takes a few milliseconds at most. A sparse 6×6 board can take seconds.
+/// On 6×6, counts and explanations end after a fixed amount of work, the same on every machine.
 #[derive(Clone, Debug)]
 pub struct Solver {
     pub(super) rules: Rules,
@@ -83,7 +91,7 @@ impl Solver {
         smallest
     }
 
-    /// How many solutions the board has; on 5×5, up to 1,000.
+    /// How many solutions the board has; on 5×5 and 6×6, up to 1,000.
     pub fn count(&self, board: &Board) -> Count {
         let Ok(count) = self.try_count_up_to(board, CAP, &Never);
         count
@@ -96,13 +104,15 @@ impl Solver {
     }
 
     /// For each number from 1 up, how many solutions the board has with that number in the cell,
-    /// whatever the cell holds now. On 5×5 each count stops at 10.
+    /// whatever the cell holds now. On 5×5 and 6×6 each count stops at 10. On 6×6 it may stop
+    /// sooner, so only an exact 0 rules a number out.
     pub fn candidates(&self, board: &Board, cell: Cell) -> Vec<Count> {
         let Ok(counts) = self.try_candidates(board, cell, &Never);
         counts
     }
 
-    /// The empty cells that hold the same number in every solution.
+    /// The empty cells that hold the same number in every solution. On 6×6, those for which that
+    /// could be shown.
     pub fn settled(&self, board: &Board) -> Vec<Cell> {
         let Ok(cells) = self.try_settled(board, &Never);
         cells
@@ -121,8 +131,7 @@ impl Solver {
         if board.is_small() {
             return Ok(search::smallest(board, self.rules));
         }
-        let mut solutions = finder::smallest(board, self.rules, 1, stop)?;
-        Ok(solutions.pop())
+        Finder::new(self.rules, Effort::UNLIMITED, stop).smallest(board)
     }
 
     /// Whichever solution is found first. On a large board that is much quicker than the smallest.
@@ -131,11 +140,26 @@ impl Solver {
         board: &Board,
         stop: &S,
     ) -> Result<Option<Board>, S::Reason> {
+        let found = self.try_any_within(board, Effort::UNLIMITED, stop)?;
+        Ok(found.first())
+    }
+
+    /// As [`Self::try_any`], but on 6×6 the search is given up after this effort.
+    pub(super) fn try_any_within<S: Stop>(
+        &self,
+        board: &Board,
+        effort: Effort,
+        stop: &S,
+    ) -> Result<Found, S::Reason> {
         stop.check()?;
-        match Catalogue::of(board, self.rules) {
-            Some(catalogue) => Ok(catalogue.any(board)),
-            None => finder::any(board, self.rules, stop),
-        }
+        let Some(catalogue) = Catalogue::of(board, self.rules) else {
+            return self.finder(board, effort, stop).some(board, 1);
+        };
+        let solution = catalogue.any(board);
+        Ok(Found {
+            boards: solution.into_iter().collect(),
+            is_complete: solution.is_none(),
+        })
     }
 
     pub(crate) fn try_solutions<S: Stop>(
@@ -150,14 +174,23 @@ impl Solver {
                 store: Store::Catalogued(catalogue, *board),
             });
         }
-        let mut boards = finder::some(board, self.rules, CAP + 1, stop)?;
-        let count = Count::capped(boards.len(), CAP);
-        if count.exact {
-            boards.sort_by_key(|board| board.numbers);
-        } else {
+        let found = self
+            .finder(board, COUNT_EFFORT, stop)
+            .some(board, CAP + 1)?;
+        let exact = found.is_complete;
+        let mut boards = found.boards;
+        if !exact {
             // Those found are only some of the solutions, so they may not be the smallest.
-            boards = finder::smallest(board, self.rules, CAP, stop)?;
+            boards.clear();
+            if let Some(smallest) = self.try_smallest(board, stop)? {
+                let mut finder = self.finder(board, COUNT_EFFORT, stop);
+                boards = finder.in_order(board, &smallest, CAP)?;
+            }
         }
+        let count = Count {
+            found: boards.len(),
+            exact: exact || boards.is_empty(),
+        };
         Ok(Solutions {
             count,
             store: Store::Listed(boards),
@@ -173,7 +206,13 @@ impl Solver {
         let mut counts = Vec::new();
         for number in 1..=board.largest() {
             let filled = board.with(cell, Some(number));
-            counts.push(self.try_count_up_to(&filled, CANDIDATE_CAP, stop)?);
+            if board.is_small() {
+                counts.push(self.try_count_up_to(&filled, CANDIDATE_CAP, stop)?);
+                continue;
+            }
+            let mut finder = self.finder(board, CANDIDATE_EFFORT, stop);
+            let found = finder.some(&filled, CANDIDATE_CAP + 1)?;
+            counts.push(Count::capped(&found, CANDIDATE_CAP));
         }
         Ok(counts)
     }
@@ -187,13 +226,7 @@ impl Solver {
         if let Some(catalogue) = Catalogue::of(board, self.rules) {
             return Ok(catalogue.settled(board));
         }
-        let mut settled = Vec::new();
-        for cell in board.empty_cells() {
-            if self.exactly_one_number_fits(board, cell, stop)? {
-                settled.push(cell);
-            }
-        }
-        Ok(settled)
+        self.finder(board, COUNT_EFFORT, stop).settled(board)
     }
 
     pub(crate) fn try_has_solution<S: Stop>(
@@ -205,7 +238,7 @@ impl Solver {
         Ok(solution.is_some())
     }
 
-    /// `cap` matters only on 5×5. The catalogue always counts exactly.
+    /// `cap` matters only on 5×5 and 6×6. The catalogue always counts exactly.
     pub(crate) fn try_count_up_to<S: Stop>(
         &self,
         board: &Board,
@@ -219,26 +252,25 @@ impl Solver {
                 exact: true,
             });
         }
-        let solutions = finder::some(board, self.rules, cap + 1, stop)?;
-        Ok(Count::capped(solutions.len(), cap))
+        let found = self
+            .finder(board, COUNT_EFFORT, stop)
+            .some(board, cap + 1)?;
+        if found.boards.is_empty() && !found.is_complete {
+            // A count of 0 must mean that the board is impossible, whatever it costs to know.
+            let is_solvable = self.try_has_solution(board, stop)?;
+            return Ok(Count {
+                found: usize::from(is_solvable),
+                exact: !is_solvable,
+            });
+        }
+        Ok(Count::capped(&found, cap))
     }
 
-    fn exactly_one_number_fits<S: Stop>(
-        &self,
-        board: &Board,
-        cell: Cell,
-        stop: &S,
-    ) -> Result<bool, S::Reason> {
-        let mut fitting = 0;
-        for number in board.unused_numbers() {
-            let filled = board.with(cell, Some(number));
-            if self.try_has_solution(&filled, stop)? {
-                fitting += 1;
-            }
-            if fitting > 1 {
-                break;
-            }
+    /// A finder that gives up after this effort on 6×6, and never on a smaller board.
+    fn finder<'a, S: Stop>(&self, board: &Board, effort: Effort, stop: &'a S) -> Finder<'a, S> {
+        if board.side() <= LARGEST_EXACT_SIDE {
+            return Finder::new(self.rules, Effort::UNLIMITED, stop);
         }
-        Ok(fitting == 1)
+        Finder::new(self.rules, effort, stop)
     }
 }

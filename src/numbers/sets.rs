@@ -1,0 +1,309 @@
+//! The search for 5×5 and 6×6, which gives a whole line its numbers at once.
+//!
+//! Each line has a list of the sets of unused numbers that make its sum. Choosing a set says which
+//! numbers the line holds, but not in which order, so one choice stands for up to 720 ways to fill
+//! its cells. Two lines that cross in an empty cell share exactly one number, and any other two
+//! share none. Each choice shortens the other lists by that rule. When every line has its set,
+//! each cell holds the number that its row and its column share.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use super::board::{Board, MAX_CELLS};
+use super::equation::Candidates;
+use super::masks::{bits, lowest_bit, subsets};
+use super::partial::{MAX_LINES, Partial};
+use crate::cancel::Stop;
+
+/// Looking at one set is one step. The rest of a position's work takes as long as this many.
+const STEPS_PER_POSITION: u64 = 50;
+/// The same for making a set.
+const STEPS_PER_NEW_SET: u64 = 10;
+/// A prime, so that multiplying by it scatters the places where lists are entered.
+const SCATTER: u64 = 2_654_435_761;
+
+/// How a search, or the part of it below one position, ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Ending {
+    AllTried,
+    EnoughFound,
+    StepsSpent,
+}
+
+/// What is still possible after some choices.
+#[derive(Clone)]
+struct Position {
+    /// The set of lines that have no set yet.
+    open_lines: u64,
+    /// For each open line, where its list is in [`SetSearch::sets`].
+    lists: [Range<usize>; MAX_LINES],
+    candidates: Candidates,
+}
+
+pub(super) struct SetSearch<'a, S> {
+    board: Board,
+    partial: Partial,
+    start: Position,
+    /// The lists of every position from the start to the current one, end to end.
+    sets: Vec<u64>,
+    /// The numbers of each solution. A solution that is met twice is kept once.
+    found: BTreeSet<[u8; MAX_CELLS]>,
+    wanted: usize,
+    steps: u64,
+    /// The count of steps at which the current run ends.
+    last_step: u64,
+    stop: &'a S,
+}
+
+impl<'a, S: Stop> SetSearch<'a, S> {
+    /// A search that ends when it has `wanted` solutions.
+    pub fn new(board: &Board, partial: Partial, wanted: usize, stop: &'a S) -> Self {
+        let mut start = Position {
+            open_lines: 0,
+            lists: [const { 0..0 }; MAX_LINES],
+            candidates: [partial.unused; MAX_CELLS],
+        };
+        let mut sets = Vec::new();
+        for line in 0..partial.geometry.lines.len() {
+            let open = partial.open(line);
+            if open > 0 {
+                let first = sets.len();
+                sets.extend(subsets(partial.unused, open, partial.need[line].into()));
+                start.lists[line] = first..sets.len();
+                start.open_lines |= 1 << line;
+            }
+        }
+        Self {
+            board: *board,
+            partial,
+            start,
+            steps: sets.len() as u64 * STEPS_PER_NEW_SET,
+            sets,
+            found: BTreeSet::new(),
+            wanted,
+            last_step: 0,
+            stop,
+        }
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// The solutions found so far, in ascending order.
+    pub fn solutions(&self) -> Vec<Board> {
+        let mut boards = Vec::new();
+        for &numbers in &self.found {
+            let mut board = self.board;
+            board.numbers = numbers;
+            boards.push(board);
+        }
+        boards
+    }
+
+    /// Leaves each cell only these candidates, and each line only the sets that suit them.
+    pub fn restrict(&mut self, candidates: &Candidates) {
+        for cell in bits(self.partial.empty) {
+            self.start.candidates[cell] &= candidates[cell];
+        }
+        for line in bits(self.start.open_lines) {
+            let list = self.start.lists[line].clone();
+            let mut end = list.start;
+            for index in list.clone() {
+                let set = self.sets[index];
+                if can_share_out(set, self.empty_cells(line), &self.start.candidates) {
+                    self.sets[end] = set;
+                    end += 1;
+                }
+            }
+            self.steps += list.len() as u64 * STEPS_PER_NEW_SET;
+            self.start.lists[line].end = end;
+        }
+    }
+
+    /// Searches for about so many steps.
+    ///
+    /// An unlucky early choice can hide easy solutions behind a huge dead end, so each run begins
+    /// with another first choice. A first choice that has been searched to its end leaves its list,
+    /// so no run repeats it.
+    pub fn run(&mut self, steps: u64) -> Result<Ending, S::Reason> {
+        self.last_step = self.steps.saturating_add(steps);
+        let Some(line) = shortest_list(&self.start) else {
+            return self.search(&self.start.clone());
+        };
+        while !self.start.lists[line].is_empty() {
+            let list = self.start.lists[line].clone();
+            let index = list.start + self.scattered_below(list.len());
+            let ending = self.try_set(&self.start.clone(), line, self.sets[index])?;
+            if ending != Ending::AllTried {
+                return Ok(ending);
+            }
+            self.sets.swap(index, list.end - 1);
+            self.start.lists[line].end -= 1;
+        }
+        Ok(Ending::AllTried)
+    }
+
+    fn search(&mut self, position: &Position) -> Result<Ending, S::Reason> {
+        let Some(line) = shortest_list(position) else {
+            return Ok(self.keep_solution(position));
+        };
+        let list = position.lists[line].clone();
+        let first = list.start + self.scattered_below(list.len());
+        for index in (first..list.end).chain(list.start..first) {
+            let ending = self.try_set(position, line, self.sets[index])?;
+            if ending != Ending::AllTried {
+                return Ok(ending);
+            }
+        }
+        Ok(Ending::AllTried)
+    }
+
+    fn try_set(&mut self, position: &Position, line: usize, set: u64) -> Result<Ending, S::Reason> {
+        self.stop.check()?;
+        if self.steps >= self.last_step {
+            return Ok(Ending::StepsSpent);
+        }
+        self.steps += STEPS_PER_POSITION;
+        let length = self.sets.len();
+        let ending = match self.after_choice(position, line, set) {
+            Some(next) => self.search(&next)?,
+            None => Ending::AllTried,
+        };
+        self.sets.truncate(length);
+        Ok(ending)
+    }
+
+    /// The position in which the line has this set; `None` if it is seen to have no solution.
+    fn after_choice(&mut self, position: &Position, chosen: usize, set: u64) -> Option<Position> {
+        let mut next = position.clone();
+        next.open_lines &= !(1 << chosen);
+        let chosen_cells = self.empty_cells(chosen);
+        self.keep_within(&mut next.candidates, chosen_cells, set, set);
+
+        for line in bits(next.open_lines) {
+            let cells = self.empty_cells(line);
+            let shared = if cells & chosen_cells == 0 { 0 } else { set };
+            let list = self.shorten(
+                position.lists[line].clone(),
+                cells,
+                shared,
+                &next.candidates,
+            );
+            if list.is_empty() {
+                return None;
+            }
+            let mut in_some = 0;
+            let mut in_all = u64::MAX;
+            for &set in &self.sets[list.clone()] {
+                in_some |= set;
+                in_all &= set;
+            }
+            self.keep_within(&mut next.candidates, cells, in_some, in_all);
+            next.lists[line] = list;
+        }
+
+        // Every cell needs a number, and every number a cell.
+        let mut placeable = 0;
+        for cell in bits(self.partial.empty) {
+            if next.candidates[cell] == 0 {
+                return None;
+            }
+            placeable |= next.candidates[cell];
+        }
+        if placeable != self.partial.unused {
+            return None;
+        }
+        Some(next)
+    }
+
+    /// Notes that a line's cells hold only `possible` numbers, and that the `certain` ones are
+    /// among them, and so nowhere else.
+    fn keep_within(&self, candidates: &mut Candidates, cells: u64, possible: u64, certain: u64) {
+        for cell in bits(cells) {
+            candidates[cell] &= possible;
+        }
+        if certain != 0 {
+            for cell in bits(self.partial.empty & !cells) {
+                candidates[cell] &= !certain;
+            }
+        }
+    }
+
+    /// Makes a new list of the sets that hold only candidates of the line's cells, a candidate for
+    /// each of them, and at most one number of `shared`.
+    fn shorten(
+        &mut self,
+        list: Range<usize>,
+        cells: u64,
+        shared: u64,
+        candidates: &Candidates,
+    ) -> Range<usize> {
+        self.steps += list.len() as u64;
+        let mut allowed = 0;
+        for cell in bits(cells) {
+            allowed |= candidates[cell];
+        }
+        let first = self.sets.len();
+        self.sets.extend_from_within(list);
+        let sets = &mut self.sets[first..];
+        let mut length = move_to_front(sets, |set| {
+            let common = set & shared;
+            (set & !allowed) | (common & common.wrapping_sub(1)) == 0
+        });
+        for cell in bits(cells) {
+            length = move_to_front(&mut sets[..length], |set| set & candidates[cell] != 0);
+        }
+        self.sets.truncate(first + length);
+        first..first + length
+    }
+
+    fn keep_solution(&mut self, position: &Position) -> Ending {
+        let mut numbers = self.board.numbers;
+        for cell in bits(self.partial.empty) {
+            numbers[cell] = lowest_bit(position.candidates[cell]) as u8;
+        }
+        self.found.insert(numbers);
+        if self.found.len() >= self.wanted {
+            return Ending::EnoughFound;
+        }
+        Ending::AllTried
+    }
+
+    fn empty_cells(&self, line: usize) -> u64 {
+        self.partial.empty & self.partial.geometry.cells_of[line]
+    }
+
+    /// An index that looks random, but is the same whenever the search is repeated.
+    fn scattered_below(&self, length: usize) -> usize {
+        let fraction = self.steps.wrapping_mul(SCATTER) % (1 << 32);
+        ((fraction * length as u64) >> 32) as usize
+    }
+}
+
+/// The open line with the fewest sets.
+fn shortest_list(position: &Position) -> Option<usize> {
+    bits(position.open_lines).min_by_key(|&line| position.lists[line].len())
+}
+
+/// Moves the sets that suit to the front, and returns how many there are. It has no branch, because
+/// the processor cannot predict which sets suit.
+fn move_to_front(sets: &mut [u64], suits: impl Fn(u64) -> bool) -> usize {
+    let mut length = 0;
+    for index in 0..sets.len() {
+        let set = sets[index];
+        sets[length] = set;
+        length += usize::from(suits(set));
+    }
+    length
+}
+
+/// Whether each of the cells can get a candidate of its own out of the set.
+fn can_share_out(set: u64, cells: u64, candidates: &Candidates) -> bool {
+    let Some(cell) = bits(cells).next() else {
+        return true;
+    };
+    let other_cells = cells & !(1 << cell);
+    bits(set & candidates[cell])
+        .any(|number| can_share_out(set & !(1 << number), other_cells, candidates))
+}
