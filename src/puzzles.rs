@@ -5,7 +5,7 @@ use std::fmt;
 use crate::cancel::{Never, Stop};
 use crate::flip::{self, Goal};
 use crate::grid::Size;
-use crate::numbers::{self, Rules, Solver};
+use crate::numbers::{self, Completion, Numbering, Rules, Solver, Square};
 
 #[cfg(test)]
 mod tests;
@@ -59,39 +59,53 @@ pub enum Puzzles {
         /// The cases, in order.
         boards: Vec<numbers::Board>,
     },
+    /// Number boards with other numbers than 1 to *n*².
+    OtherNumbers {
+        /// Which lines must have the common sum.
+        rules: Rules,
+        /// The cases, in order. All have the same numbering.
+        boards: Vec<Square>,
+    },
 }
 
 impl Puzzles {
     /// The cases as one file. `None` if there are none, or if they differ in puzzle or rules.
     pub(crate) fn from_cases(cases: &[Case]) -> Option<Self> {
-        let mut puzzles = match *cases.first()? {
-            Case::Flip(_, goal) => Self::Flip {
-                goal,
-                boards: Vec::new(),
-            },
-            Case::Numbers(_, rules) => Self::Numbers {
-                rules,
-                boards: Vec::new(),
-            },
-        };
-        for case in cases {
-            match (&mut puzzles, case) {
-                (Self::Flip { goal, boards }, Case::Flip(board, own)) if own == goal => {
-                    boards.push(*board);
-                }
-                (Self::Numbers { rules, boards }, Case::Numbers(board, own)) if own == rules => {
-                    boards.push(*board);
-                }
-                _ => return None,
+        let first = cases.first()?;
+        if !cases.iter().all(|case| case.has_rules_of(first)) {
+            return None;
+        }
+        let mut flip_boards = Vec::new();
+        let mut squares = Vec::new();
+        for &case in cases {
+            match case {
+                Case::Flip(board, _) => flip_boards.push(board),
+                Case::Numbers(board, _) => squares.push(board),
             }
         }
-        Some(puzzles)
+        Some(match *first {
+            Case::Flip(_, goal) => Self::Flip {
+                goal,
+                boards: flip_boards,
+            },
+            Case::Numbers(_, rules) => Self::from_squares(rules, squares),
+        })
+    }
+
+    /// Boards with the usual numbers become [`Self::Numbers`].
+    pub(crate) fn from_squares(rules: Rules, boards: Vec<Square>) -> Self {
+        let is_usual = |board: &Square| board.numbering() == Numbering::Usual;
+        if !boards.iter().all(is_usual) {
+            return Self::OtherNumbers { rules, boards };
+        }
+        let boards = boards.iter().filter_map(Square::ranks).collect();
+        Self::Numbers { rules, boards }
     }
 
     pub(crate) fn kind(&self) -> Kind {
         match self {
             Self::Flip { .. } => Kind::Flip,
-            Self::Numbers { .. } => Kind::Numbers,
+            Self::Numbers { .. } | Self::OtherNumbers { .. } => Kind::Numbers,
         }
     }
 
@@ -99,13 +113,15 @@ impl Puzzles {
         match self {
             Self::Flip { boards, .. } => boards.len(),
             Self::Numbers { boards, .. } => boards.len(),
+            Self::OtherNumbers { boards, .. } => boards.len(),
         }
     }
 
     pub(crate) fn cases(&self) -> impl ExactSizeIterator<Item = Case> {
         (0..self.count()).map(move |index| match self {
             Self::Flip { goal, boards } => Case::Flip(boards[index], *goal),
-            Self::Numbers { rules, boards } => Case::Numbers(boards[index], *rules),
+            Self::Numbers { rules, boards } => Case::Numbers(boards[index].into(), *rules),
+            Self::OtherNumbers { rules, boards } => Case::Numbers(boards[index], *rules),
         })
     }
 }
@@ -114,7 +130,7 @@ impl Puzzles {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Case {
     Flip(flip::Board, Goal),
-    Numbers(numbers::Board, Rules),
+    Numbers(Square, Rules),
 }
 
 impl Case {
@@ -132,6 +148,19 @@ impl Case {
         }
     }
 
+    /// Whether the two could stand in one file.
+    fn has_rules_of(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Flip(board, goal), Self::Flip(other, other_goal)) => {
+                goal == other_goal && board.press() == other.press()
+            }
+            (Self::Numbers(board, rules), Self::Numbers(other, other_rules)) => {
+                rules == other_rules && board.numbering() == other.numbering()
+            }
+            _ => false,
+        }
+    }
+
     pub fn answer(&self) -> Answer {
         let Ok(answer) = self.try_answer(&Never);
         answer
@@ -145,10 +174,7 @@ impl Case {
                 Some(solution) => Answer::Presses(solution.presses.len()),
                 None => Answer::Impossible,
             },
-            Self::Numbers(board, rules) => match Solver::new(*rules).try_smallest(board, stop)? {
-                Some(solution) => Answer::Board(solution),
-                None => Answer::Impossible,
-            },
+            Self::Numbers(board, rules) => Solver::new(*rules).try_complete(board, stop)?.into(),
         };
         Ok(answer)
     }
@@ -158,8 +184,10 @@ impl Case {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
     Presses(usize),
-    Board(numbers::Board),
+    Board(Square),
     Impossible,
+    /// With any numbers, the clues leave many solutions and no smallest.
+    Undetermined,
 }
 
 impl Answer {
@@ -174,12 +202,23 @@ impl Answer {
     }
 }
 
+impl From<Completion> for Answer {
+    fn from(completion: Completion) -> Self {
+        match completion {
+            Completion::Solved(solution) => Self::Board(solution),
+            Completion::Undetermined { .. } => Self::Undetermined,
+            Completion::Impossible => Self::Impossible,
+        }
+    }
+}
+
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Presses(presses) => writeln!(f, "{presses}"),
             Self::Board(board) => board.fmt(f),
             Self::Impossible => f.write_str("Impossible\n"),
+            Self::Undetermined => f.write_str("Undetermined\n"),
         }
     }
 }

@@ -13,6 +13,11 @@ pub(crate) fn grouped(number: usize) -> String {
     format!("{},{:03}", grouped(number / 1000), number % 1000)
 }
 
+/// `-4` as "−4", with a true minus sign.
+pub(crate) fn signed(number: i32) -> String {
+    number.to_string().replace('-', "−")
+}
+
 /// "A1", "A1 and B2", "A1, B2 and C3".
 pub(crate) fn listed<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

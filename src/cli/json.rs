@@ -44,7 +44,7 @@ pub(super) fn write(out: &mut impl Write, index: usize, case: &Case) -> io::Resu
             serde_json::to_writer(&mut *out, &record)?;
         }
         Case::Numbers(board, rules) => {
-            let record = numbers_record(index + 1, board, *rules);
+            let record = numbers_record(index + 1, &board.ranks().unwrap_or_default(), *rules);
             serde_json::to_writer(&mut *out, &record)?;
         }
     }

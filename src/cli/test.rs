@@ -107,7 +107,10 @@ fn empty_case(arguments: &TestArguments) -> Result<Case, Failure> {
         }
         Kind::Numbers => {
             let board = numbers::Board::empty(size).ok_or(Failure::NumberBoardSize(size))?;
-            Ok(Case::Numbers(board, variant.rules().unwrap_or_default()))
+            Ok(Case::Numbers(
+                board.into(),
+                variant.rules().unwrap_or_default(),
+            ))
         }
     }
 }

@@ -87,7 +87,7 @@ fn read_board(
         return Err(Unreadable::ExpectedNumber { found, largest });
     }
     match Board::from_numbers(&numbers) {
-        Some(board) if numbers.len() == area => Ok(Answer::Board(board)),
+        Some(board) if numbers.len() == area => Ok(Answer::Board(board.into())),
         _ => Err(Unreadable::WrongCount {
             found: numbers.len(),
             expected: area,

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::claims::Claim;
 use super::{Misprint, Options, Unreadable};
 use crate::grid::Cell;
-use crate::numbers::{Board, Cause, Line, LineState, Rules};
+use crate::numbers::{Cause, Line, Rules, Square, common_sum};
 use crate::puzzles::{Answer, Case};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,8 +43,8 @@ pub(crate) enum Verdict {
     /// A solution that first differs from the smallest one in this cell.
     LargerSolution {
         cell: Cell,
-        printed: u8,
-        smallest: u8,
+        printed: i32,
+        smallest: i32,
     },
     /// The right answer in a form that a strict judge rejects.
     Misprinted(Misprint),
@@ -53,8 +53,8 @@ pub(crate) enum Verdict {
 /// Why a full board is not a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Flaw {
-    MovedClue { cell: Cell, clue: u8, printed: u8 },
-    Repeated { number: u8, cells: [Cell; 2] },
+    MovedClue { cell: Cell, clue: i32, printed: i32 },
+    Repeated { number: i32, cells: [Cell; 2] },
     WrongSum { line: Line, sum: i32, expected: i32 },
 }
 
@@ -103,10 +103,10 @@ fn compare_presses(fewest: usize, printed: usize) -> Verdict {
 }
 
 fn compare_boards(
-    clues: &Board,
+    clues: &Square,
     rules: Rules,
-    smallest: &Board,
-    board: &Board,
+    smallest: &Square,
+    board: &Square,
     options: &Options,
 ) -> Verdict {
     let Some(change) = first_change(smallest, board) else {
@@ -123,7 +123,7 @@ fn compare_boards(
     }
 }
 
-fn find_flaw(clues: &Board, rules: Rules, board: &Board) -> Option<Flaw> {
+fn find_flaw(clues: &Square, rules: Rules, board: &Square) -> Option<Flaw> {
     if let Some(change) = first_change(clues, board) {
         return Some(Flaw::MovedClue {
             cell: change.cell,
@@ -134,9 +134,9 @@ fn find_flaw(clues: &Board, rules: Rules, board: &Board) -> Option<Flaw> {
     if let Some(Cause::Repeated { number, cells }) = Cause::find(board, rules) {
         return Some(Flaw::Repeated { number, cells });
     }
-    let expected = board.line_sum();
+    let expected = common_sum(board, rules)?;
     for line in Line::all(board.size(), rules) {
-        let sum = LineState::of(board, line).sum;
+        let sum = line.sum(board);
         if sum != expected {
             return Some(Flaw::WrongSum {
                 line,
@@ -150,12 +150,12 @@ fn find_flaw(clues: &Board, rules: Rules, board: &Board) -> Option<Flaw> {
 
 struct Change {
     cell: Cell,
-    expected: u8,
-    printed: u8,
+    expected: i32,
+    printed: i32,
 }
 
 /// The first cell in which the two boards hold different numbers. Empty cells are passed over.
-fn first_change(expected: &Board, printed: &Board) -> Option<Change> {
+fn first_change(expected: &Square, printed: &Square) -> Option<Change> {
     if expected == printed {
         return None;
     }

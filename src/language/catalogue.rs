@@ -69,13 +69,16 @@ fn load() -> FluentBundle<FluentResource> {
     bundle
 }
 
-/// Fluent itself does not separate thousands. `None` leaves the value to Fluent.
+/// Fluent itself neither separates thousands nor writes a true minus sign. `None` leaves the value to Fluent.
 fn whole_number(value: &FluentValue) -> Option<String> {
     let FluentValue::Number(number) = value else {
         return None;
     };
-    let is_count = number.value >= 0.0 && number.value.fract() == 0.0;
-    is_count.then(|| grouped(number.value as usize))
+    if number.value.fract() != 0.0 {
+        return None;
+    }
+    let sign = if number.value < 0.0 { "−" } else { "" };
+    Some(format!("{sign}{}", grouped(number.value.abs() as usize)))
 }
 
 macro_rules! numbers_are_arguments {
@@ -87,7 +90,7 @@ macro_rules! numbers_are_arguments {
         }
     )*};
 }
-numbers_are_arguments!(u8, u32, u64, usize, i8, i32);
+numbers_are_arguments!(u8, u32, u64, usize, i32, i64);
 
 macro_rules! texts_are_arguments {
     ($($text:ty),*) => {$(

@@ -84,7 +84,7 @@ pub(crate) enum BoardInput {
     /// A digit or a minus sign.
     Type(char),
     /// Sets or clears the number under the cursor.
-    Put(Option<u8>),
+    Put(Option<i32>),
 }
 
 #[derive(Clone, Debug)]

@@ -109,7 +109,7 @@ mod tests {
         let Some(Case::Numbers(board, rules)) = example.puzzles().cases().next() else {
             panic!("{example:?} is not a number board");
         };
-        (board, rules)
+        (board.ranks().unwrap(), rules)
     }
 
     fn solutions(example: Example) -> usize {

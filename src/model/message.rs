@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::document::Name;
+use super::editing::Misfit;
 use super::task::WorkerFailure;
 use crate::files::{ReadFailure, WriteFailure};
 use crate::puzzles::Kind;
@@ -27,6 +28,7 @@ pub(crate) enum Message {
     /// The file of this tab's document is not what it was.
     FileChanged(Kind, PathBuf),
     FileGone(Kind, PathBuf),
+    RulesDoNotFit(Misfit),
     NoFlipPuzzle(flip::GenerateError),
     NoNumberPuzzle(numbers::GenerateError),
     /// These entries had to leave Bring back.
@@ -57,6 +59,7 @@ impl Message {
                 | Self::NotWritten(..)
                 | Self::TooLargeToSave(_)
                 | Self::NotATextName(_)
+                | Self::RulesDoNotFit(_)
                 | Self::NoFlipPuzzle(_)
                 | Self::NoNumberPuzzle(_)
         )

@@ -16,6 +16,7 @@ mod lesson;
 mod message;
 mod playback;
 mod recipe;
+mod renumbering;
 mod route;
 mod saved;
 
@@ -29,19 +30,20 @@ mod testing;
 mod typing;
 mod view;
 
-pub(crate) use analysis::{Analysis, Conflict, FlipAnalysis, NumberAnalysis};
+pub(crate) use analysis::{Analysis, Conflict, FlipAnalysis, NumberAnalysis, Reason};
 pub(crate) use attempt::Hint;
 pub(crate) use check::Check;
 pub(crate) use command::{
     BoardInput, Command, FileCommand, PathQuestion, Purpose, Request, TabCommand,
 };
 pub(crate) use document::{Content, MOST_KEPT_CASES, MOST_KEPT_ENTRIES, Name};
-pub(crate) use editing::{Edit, Preset};
+pub(crate) use editing::{Edit, Misfit, Preset};
 pub(crate) use example::Example;
 pub(crate) use lesson::{Lesson, LessonChoice, Position};
 pub(crate) use message::{Loss, Message, Status, UnusableState, Work};
 pub(crate) use playback::{Playback, Transport};
 pub(crate) use recipe::{Difficulty, Placement, Recipe};
+pub(crate) use renumbering::{range_from, range_that_holds};
 pub(crate) use route::Route;
 pub(crate) use saved::usual_folder;
 
@@ -50,4 +52,5 @@ pub(crate) use settings::{Settings, Theme};
 pub(crate) use tab::Tab;
 pub(crate) use task::WorkerFailure;
 pub(crate) use test_mode::{Amount, Findings, ProgramTest, ShownFailure, TestCommand, TestState};
+pub(crate) use typing::Typed;
 pub(crate) use view::{Mode, View};

@@ -34,7 +34,7 @@ impl Difficulty {
     pub(super) fn usual(like: Case) -> Self {
         let amount = match like {
             Case::Flip(board, _) => board.size().area() / 4,
-            Case::Numbers(board, _) => numbers::usual_clues(board.size()),
+            Case::Numbers(board, rules) => numbers::usual_square_clues(&board, rules),
         };
         Self {
             amount,
@@ -64,7 +64,14 @@ impl Difficulty {
                 }
             }
             Case::Numbers(board, rules) => {
-                match numbers::generate(rules, &board, self.amount, self.is_unique, rng, cancel)? {
+                match numbers::generate_square(
+                    &board,
+                    rules,
+                    self.amount,
+                    self.is_unique,
+                    rng,
+                    cancel,
+                )? {
                     Ok(board) => Ok(Case::Numbers(board, rules)),
                     Err(error) => Err(Message::NoNumberPuzzle(error)),
                 }

@@ -1,17 +1,22 @@
 //! The reasons for "impossible" that can be seen without searching.
 
-use super::board::{Board, Rules};
-use super::line::{Line, LineState};
+use super::board::Rules;
+use super::line::{Line, LineState, common_sum};
+use super::square::Square;
 use crate::grid::Cell;
 
-/// The cells whose number stands in another cell too.
-pub(crate) fn repeated_cells(board: &Board) -> impl Iterator<Item = Cell> {
+/// The cells whose number stands in another cell too. With any numbers that is no fault, so there
+/// are none.
+pub(crate) fn repeated_cells(board: &Square) -> impl Iterator<Item = Cell> {
     board
         .clues()
         .filter(|&cell| other_cell_with_same_number(board, cell).is_some())
 }
 
-fn other_cell_with_same_number(board: &Board, cell: Cell) -> Option<Cell> {
+fn other_cell_with_same_number(board: &Square, cell: Cell) -> Option<Cell> {
+    if board.may_repeat() {
+        return None;
+    }
     board
         .clues()
         .find(|&other| other != cell && board.get(other) == board.get(cell))
@@ -21,7 +26,7 @@ fn other_cell_with_same_number(board: &Board, cell: Cell) -> Option<Cell> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
     /// A number stands in two cells.
-    Repeated { number: u8, cells: [Cell; 2] },
+    Repeated { number: i32, cells: [Cell; 2] },
     /// No unused numbers complete the line.
     Unreachable(LineState),
     /// Two lines need different numbers in their shared last cell.
@@ -32,19 +37,20 @@ pub(crate) enum Cause {
 
 impl Cause {
     /// The simplest cause. A board that has none may still be impossible.
-    pub fn find(board: &Board, rules: Rules) -> Option<Self> {
+    pub fn find(board: &Square, rules: Rules) -> Option<Self> {
         if let Some(cause) = Self::repeated_number(board) {
             return Some(cause);
         }
+        let goal = common_sum(board, rules)?;
         let lines = Line::all(board.size(), rules);
-        let states: Vec<LineState> = lines.map(|line| LineState::of(board, line)).collect();
+        let states: Vec<LineState> = lines.map(|line| LineState::of(board, line, goal)).collect();
         if let Some(cause) = Self::unreachable_line(board, &states) {
             return Some(cause);
         }
         Self::clashing_last_cells(board, &states)
     }
 
-    fn repeated_number(board: &Board) -> Option<Self> {
+    fn repeated_number(board: &Square) -> Option<Self> {
         let first = repeated_cells(board).next()?;
         let second = other_cell_with_same_number(board, first)?;
         Some(Self::Repeated {
@@ -53,7 +59,7 @@ impl Cause {
         })
     }
 
-    fn unreachable_line(board: &Board, states: &[LineState]) -> Option<Self> {
+    fn unreachable_line(board: &Square, states: &[LineState]) -> Option<Self> {
         // A line that fails by its own clues is easier to see than one whose numbers are taken.
         for &state in states {
             if !state.is_reachable(&only_lines(board, &[state])) {
@@ -68,7 +74,7 @@ impl Cause {
         None
     }
 
-    fn clashing_last_cells(board: &Board, states: &[LineState]) -> Option<Self> {
+    fn clashing_last_cells(board: &Square, states: &[LineState]) -> Option<Self> {
         let mut nearly_full = Vec::new();
         for &state in states {
             if let Some(cell) = state.last_cell(board) {
@@ -81,7 +87,7 @@ impl Cause {
                 if cell == other_cell && first.need != second.need {
                     return Some(Self::Crossing { cell, lines });
                 }
-                if cell != other_cell && first.need == second.need {
+                if cell != other_cell && first.need == second.need && !board.may_repeat() {
                     return Some(Self::Rivals(lines));
                 }
             }
@@ -89,8 +95,8 @@ impl Cause {
         None
     }
 
-    /// The board with only the clues that this cause rests on.
-    pub(super) fn clues(&self, board: &Board) -> Board {
+    /// The board with only the clues that this cause rests on, given the common sum.
+    pub(super) fn clues(&self, board: &Square) -> Square {
         match *self {
             Self::Repeated { cells, .. } => board.keeping(&cells),
             Self::Unreachable(state) => clues_that_block(board, state),
@@ -100,7 +106,7 @@ impl Cause {
 }
 
 /// The board with only the clues on these lines.
-fn only_lines(board: &Board, states: &[LineState]) -> Board {
+fn only_lines(board: &Square, states: &[LineState]) -> Square {
     let mut cells = Vec::new();
     for state in states {
         cells.extend(state.line.cells(board.size()));
@@ -109,7 +115,7 @@ fn only_lines(board: &Board, states: &[LineState]) -> Board {
 }
 
 /// The board with an unreachable line's own clues, and those that take the numbers it needs.
-fn clues_that_block(board: &Board, state: LineState) -> Board {
+fn clues_that_block(board: &Square, state: LineState) -> Square {
     let own_cells: Vec<Cell> = state.line.cells(board.size()).collect();
     let mut kept = *board;
     for cell in board.clues() {

@@ -28,6 +28,18 @@ pub enum Completion {
     Impossible,
 }
 
+impl From<Outcome> for Completion {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::One(solution) => Self::Solved(solution),
+            Outcome::Many {
+                pinned, missing, ..
+            } => Self::Undetermined { pinned, missing },
+            Outcome::Impossible(_) => Self::Impossible,
+        }
+    }
+}
+
 impl Solver {
     /// Solves a board in its own numbering.
     ///
@@ -58,13 +70,7 @@ impl Solver {
             });
         }
         stop.check()?;
-        Ok(match any::solve(square, self.rules) {
-            Outcome::One(solution) => Completion::Solved(solution),
-            Outcome::Many {
-                pinned, missing, ..
-            } => Completion::Undetermined { pinned, missing },
-            Outcome::Impossible(_) => Completion::Impossible,
-        })
+        Ok(any::solve(square, self.rules).into())
     }
 
     /// As [`Self::obstacle`], for a board in its own numbering.

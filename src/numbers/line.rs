@@ -1,7 +1,7 @@
 //! The rows, columns and diagonals that must have the common sum.
 
-use super::board::{Board, Rules};
-use super::masks::subsets;
+use super::board::Rules;
+use super::square::Square;
 use crate::grid::{Cell, Size};
 
 /// Rows and columns are counted from 0.
@@ -36,6 +36,28 @@ impl Line {
             Self::Rising => size.cell(size.rows() - 1 - along, along),
         })
     }
+
+    /// The sum of the numbers that stand on it.
+    pub fn sum(self, board: &Square) -> i32 {
+        let cells = self.cells(board.size());
+        cells.filter_map(|cell| board.get(cell)).sum()
+    }
+
+    /// How many of its cells are empty.
+    pub fn open_cells(self, board: &Square) -> usize {
+        let cells = self.cells(board.size());
+        cells.filter(|&cell| board.get(cell).is_none()).count()
+    }
+}
+
+/// The sum that every line must have, as far as one can see without reasoning: the one that the
+/// numbering fixes, or else that of the first full line.
+pub(crate) fn common_sum(board: &Square, rules: Rules) -> Option<i32> {
+    if let Some(sum) = board.stated_sum() {
+        return Some(sum);
+    }
+    let full_line = Line::all(board.size(), rules).find(|line| line.open_cells(board) == 0)?;
+    Some(full_line.sum(board))
 }
 
 /// How far a line has come.
@@ -50,38 +72,53 @@ pub(crate) struct LineState {
 }
 
 impl LineState {
-    pub fn of(board: &Board, line: Line) -> Self {
-        let mut sum = 0;
-        let mut open = board.side();
-        for cell in line.cells(board.size()) {
-            if let Some(number) = board.get(cell) {
-                sum += i32::from(number);
-                open -= 1;
-            }
-        }
+    /// `goal` is the common sum.
+    pub fn of(board: &Square, line: Line, goal: i32) -> Self {
+        let sum = line.sum(board);
         Self {
             line,
             sum,
-            need: board.line_sum() - sum,
-            open,
+            need: goal - sum,
+            open: line.open_cells(board),
         }
     }
 
-    /// Whether numbers that are not on the board can still complete the line.
-    pub fn is_reachable(&self, board: &Board) -> bool {
-        let mut unused = 0;
-        for number in board.unused_numbers() {
-            unused |= 1 << number;
+    pub fn goal(&self) -> i32 {
+        self.sum + self.need
+    }
+
+    /// Whether numbers that may still be used can complete the line.
+    pub fn is_reachable(&self, board: &Square) -> bool {
+        if board.may_repeat() && self.open > 0 {
+            return true;
         }
-        !subsets(unused, self.open, self.need).is_empty()
+        can_make(&board.unused_numbers(), self.open, self.need)
     }
 
     /// The line's empty cell, if it has exactly one.
-    pub(super) fn last_cell(&self, board: &Board) -> Option<Cell> {
+    pub(super) fn last_cell(&self, board: &Square) -> Option<Cell> {
         if self.open != 1 {
             return None;
         }
         let mut cells = self.line.cells(board.size());
         cells.find(|&cell| board.get(cell).is_none())
     }
+}
+
+/// Whether `count` of the numbers, which are in ascending order, add up to `sum`.
+fn can_make(numbers: &[i32], count: usize, sum: i32) -> bool {
+    if count == 0 {
+        return sum == 0;
+    }
+    if numbers.len() < count {
+        return false;
+    }
+    let least: i32 = numbers[..count].iter().sum();
+    let most: i32 = numbers[numbers.len() - count..].iter().sum();
+    if sum < least || sum > most {
+        return false;
+    }
+    // The smallest number is either among them or not.
+    let rest = &numbers[1..];
+    can_make(rest, count - 1, sum - numbers[0]) || can_make(rest, count, sum)
 }

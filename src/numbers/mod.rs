@@ -34,7 +34,7 @@ pub use completion::Completion;
 pub(crate) use completion::{generate_square, usual_square_clues};
 pub(crate) use generate::{GenerateError, generate, usual_clues};
 pub(crate) use implied::{Implied, Term};
-pub(crate) use line::{Line, LineState};
+pub(crate) use line::{Line, LineState, common_sum};
 pub use numbering::Numbering;
 pub(crate) use numbering::{LARGEST_CLUE, LARGEST_SUM, NumberRange, NumberingError};
 pub use obstacle::Obstacle;

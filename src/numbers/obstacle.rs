@@ -6,6 +6,7 @@ use super::cause::Cause;
 use super::finder::Effort;
 use super::implied::Implied;
 use super::solver::Solver;
+use super::square::Square;
 use crate::cancel::{Never, Stop};
 use crate::grid::Cell;
 
@@ -50,8 +51,9 @@ impl Solver {
         stop: &S,
     ) -> Result<Obstacle, S::Reason> {
         // Starting from a reason, where there is one, gives a conflict that can be told in words.
-        let start = match Cause::find(board, self.rules) {
-            Some(cause) => cause.clues(board),
+        let square = Square::from(*board);
+        let start = match Cause::find(&square, self.rules) {
+            Some(cause) => board.without(cause.clues(&square).empty_cells()),
             None => Implied::clues(board, self.rules).unwrap_or(*board),
         };
         let mut inquiry = Inquiry {

@@ -90,6 +90,10 @@ impl Square {
         self.numbering.range(self.size)
     }
 
+    pub(crate) fn may_repeat(&self) -> bool {
+        matches!(self.numbering, Numbering::Any { .. })
+    }
+
     /// The sum that the numbering fixes; `None` if only the clues can tell.
     pub(crate) fn stated_sum(&self) -> Option<i32> {
         match self.numbering {

@@ -6,9 +6,11 @@ mod grid;
 mod numbers;
 mod palette;
 mod shape;
+mod sums;
 
 pub(crate) use flip::{FlipPicture, Look};
 pub(crate) use grid::Grid;
-pub(crate) use numbers::{NumberPicture, SumState, sum_place};
+pub(crate) use numbers::NumberPicture;
 pub(crate) use palette::{CONFETTI, Palette};
 pub(crate) use shape::{Anchor, Area, Point, Rgba, Shape, Weight};
+pub(crate) use sums::{LineSum, OpenLines, SumState, sum_place, sum_shapes};

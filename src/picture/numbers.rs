@@ -1,70 +1,40 @@
-//! A number board, with its marks and its sums.
+//! A number board, with its marks.
 
 use super::grid::Grid;
 use super::palette::Palette;
-use super::shape::{Anchor, Area, Point, Shape, Weight};
+use super::shape::{Area, Shape, Weight};
 use crate::grid::Cell;
-use crate::numbers::{Board, Line, LineState, Rules, repeated_cells};
+use crate::numbers::{Square, repeated_cells};
+use crate::words::signed;
 
 /// Under this pitch a number could not be read, so a clue is only a shaded cell.
 const READABLE_PITCH: f32 = 14.0;
 
 #[derive(Clone, Debug)]
 pub(crate) struct NumberPicture {
-    pub clues: Board,
+    pub clues: Square,
     /// The clues, and whatever else stands on the board.
-    pub numbers: Board,
+    pub numbers: Square,
     /// Cells that get a dot, since they are the same in every solution.
     pub settled: Vec<Cell>,
     /// In a conflict, or pointed out as a mistake.
     pub dashed: Vec<Cell>,
     /// Numbers that are shown crossed out.
-    pub struck: Vec<(Cell, u8)>,
+    pub struck: Vec<(Cell, i32)>,
     /// Cells that are pointed out.
     pub lit: Vec<Cell>,
     /// The cells of a line that cannot be completed.
     pub hopeless: Vec<Cell>,
     pub cursor: Option<Cell>,
+    /// The start of a number, which is shown under the cursor while the rest is typed.
+    pub unfinished: Option<String>,
     /// Whether the cursor gets the keys.
     pub is_focused: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SumState {
-    Right,
-    Open,
-    Unreachable,
-}
-
-impl SumState {
-    pub fn of(state: &LineState, board: &Board) -> Self {
-        if state.open == 0 && state.need == 0 {
-            Self::Right
-        } else if state.is_reachable(board) {
-            Self::Open
-        } else {
-            Self::Unreachable
-        }
-    }
-}
-
-/// Where a line's sum is written.
-pub(crate) fn sum_place(grid: &Grid, line: Line) -> (Point, Anchor) {
-    let start = grid.cells().top_left();
-    let end = grid.cells().bottom_right().moved(8.0, 13.0);
-    let along = |index: u8| (f32::from(index) + 0.5) * grid.pitch;
-    let (x, y, anchor) = match line {
-        Line::Row(row) => (end.x, start.y + along(row), Anchor::Left),
-        Line::Column(column) => (start.x + along(column), end.y, Anchor::Centre),
-        Line::Falling => (end.x - 6.0, end.y, Anchor::Left),
-        Line::Rising => (end.x - 6.0, start.y - 13.0, Anchor::Left),
-    };
-    (Point { x, y }, anchor)
-}
-
 impl NumberPicture {
     /// The clues with no marks.
-    pub fn plain(clues: Board) -> Self {
+    pub fn plain(clues: Square) -> Self {
         Self {
             clues,
             numbers: clues,
@@ -74,8 +44,34 @@ impl NumberPicture {
             lit: Vec::new(),
             hopeless: Vec::new(),
             cursor: None,
+            unfinished: None,
             is_focused: false,
         }
+    }
+
+    /// The numbers as text, with `_` for an empty cell.
+    pub fn rows(&self) -> String {
+        let mut text = String::new();
+        for cell in self.numbers.size().cells() {
+            text += &self.numbers.get(cell).map_or("_".into(), signed);
+            let ends_row = cell.column() + 1 == self.numbers.side();
+            text.push(if ends_row { '\n' } else { ' ' });
+        }
+        text
+    }
+
+    /// All numbers have one size, which lets the longest fit its cell.
+    fn number_size(&self, pitch: f32) -> f32 {
+        let numbers = self
+            .numbers
+            .clues()
+            .filter_map(|cell| self.numbers.get(cell));
+        let longest = numbers
+            .map(|number| number.to_string().len())
+            .max()
+            .unwrap_or(1);
+        let share = (1.25 / longest as f32).min(0.39);
+        (share * pitch).round()
     }
 
     pub fn shapes(&self, grid: &Grid, palette: &Palette) -> Vec<Shape> {
@@ -160,6 +156,20 @@ impl NumberPicture {
     ) {
         let pitch = grid.pitch;
         let centre = grid.cell(cell).centre;
+        let size = self.number_size(pitch);
+        if let Some(text) = &self.unfinished
+            && self.cursor == Some(cell)
+        {
+            let text = text.replace('-', "−") + "…";
+            shapes.push(Shape::centred_text(
+                text,
+                centre,
+                size,
+                Weight::Regular,
+                palette.muted,
+            ));
+            return;
+        }
         let struck = self.struck.iter().find(|(struck, _)| *struck == cell);
         let Some(number) = struck.map(|&(_, number)| number).or(self.numbers.get(cell)) else {
             return;
@@ -171,9 +181,9 @@ impl NumberPicture {
         if is_repeated || struck.is_some() {
             colour = palette.bad;
         }
-        let size = (0.39 * pitch).round();
+
         shapes.push(Shape::centred_text(
-            number.to_string(),
+            signed(number),
             centre,
             size,
             weight,
@@ -200,95 +210,8 @@ impl NumberPicture {
             ));
         }
     }
-
-    /// Each line's sum so far, beside or under the board. An empty line has none.
-    pub fn sums(&self, grid: &Grid, rules: Rules, palette: &Palette) -> Vec<Shape> {
-        self.marked_sums(grid, rules, palette, |_, state| state)
-    }
-
-    /// The sums during a search. Only the line that the search has found hopeless gets a cross,
-    /// since the lesson is about what each test can and cannot see.
-    pub fn search_sums(
-        &self,
-        grid: &Grid,
-        rules: Rules,
-        hopeless: Option<Line>,
-        palette: &Palette,
-    ) -> Vec<Shape> {
-        self.marked_sums(grid, rules, palette, |line, state| match state {
-            _ if hopeless == Some(line) => SumState::Unreachable,
-            SumState::Right => SumState::Right,
-            SumState::Open | SumState::Unreachable => SumState::Open,
-        })
-    }
-
-    /// `mark` is given each line's true state, and returns the one to show.
-    fn marked_sums(
-        &self,
-        grid: &Grid,
-        rules: Rules,
-        palette: &Palette,
-        mark: impl Fn(Line, SumState) -> SumState,
-    ) -> Vec<Shape> {
-        let mut shapes = Vec::new();
-        for line in Line::all(grid.size, rules) {
-            let state = LineState::of(&self.numbers, line);
-            if state.sum == 0 {
-                continue;
-            }
-            let (sign, weight, colour) = match mark(line, SumState::of(&state, &self.numbers)) {
-                SumState::Right => (" ✓", Weight::Medium, palette.good),
-                SumState::Unreachable => (" ✗", Weight::Medium, palette.bad),
-                SumState::Open => ("", Weight::Regular, palette.muted),
-            };
-            let arrow = match line {
-                Line::Falling => "↘ ",
-                Line::Rising => "↗ ",
-                Line::Row(_) | Line::Column(_) => "",
-            };
-            let (at, anchor) = sum_place(grid, line);
-            shapes.push(Shape::Text {
-                text: format!("{arrow}{}{sign}", state.sum),
-                at,
-                anchor,
-                size: grid.label_size(),
-                weight,
-                colour,
-            });
-        }
-        shapes
-    }
 }
 
 fn tile(grid: &Grid, cell: Cell) -> Area {
     grid.cell(cell).grown(-(0.02 * grid.pitch).max(2.0))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::puzzles::Kind;
-
-    #[test]
-    fn sums_say_which_lines_are_right_and_leave_out_empty_ones() {
-        let board = Board::from_numbers(&[8, 1, 6, 0, 0, 0, 2, 3, 4]).unwrap();
-        let grid = Grid::within(
-            Area::square(Point { x: 0.0, y: 0.0 }, 300.0),
-            board.size(),
-            Kind::Numbers,
-        );
-        let picture = NumberPicture::plain(board);
-        let shapes = picture.sums(&grid, Rules::default(), &Palette::LIGHT);
-        let text = |shape| match shape {
-            Shape::Text { text, .. } => Some(text),
-            _ => None,
-        };
-        let texts: Vec<String> = shapes.into_iter().filter_map(text).collect();
-        assert_eq!(texts, ["15 ✓", "9 ✗", "10", "4 ✗", "10"]);
-
-        let hopeless = Some(Line::Row(2));
-        let shapes = picture.search_sums(&grid, Rules::default(), hopeless, &Palette::LIGHT);
-        let texts: Vec<String> = shapes.into_iter().filter_map(text).collect();
-        assert_eq!(texts, ["15 ✓", "9 ✗", "10", "4", "10"]);
-    }
 }

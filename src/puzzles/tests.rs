@@ -77,7 +77,7 @@ fn flip_case(size: Size, goal: Goal) -> Case {
 }
 
 fn number_case(rules: Rules) -> Case {
-    Case::Numbers(numbers::Board::default(), rules)
+    Case::Numbers(numbers::Board::default().into(), rules)
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_cancelled_case_has_no_answer_even_if_it_is_quick() {
     let cases = [
         flip_case(Size::FOUR, Goal::White),
         number_case(Rules::Diagonals),
-        Case::Numbers(solvable_5x5(), Rules::RowsAndColumns),
+        Case::Numbers(solvable_5x5().into(), Rules::RowsAndColumns),
     ];
     for case in cases {
         let cancel = Cancel::default();
@@ -130,7 +130,7 @@ fn a_cancelled_case_has_no_answer_even_if_it_is_quick() {
 
 #[test]
 fn answering_a_case_can_be_stopped() {
-    let case = Case::Numbers(solvable_5x5(), Rules::RowsAndColumns);
+    let case = Case::Numbers(solvable_5x5().into(), Rules::RowsAndColumns);
     assert_stops(|stop| case.try_answer(stop));
 }
 

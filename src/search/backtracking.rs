@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::recording::Stepper;
 use crate::grid::Cell;
-use crate::numbers::{Board, Line, Rules, repeated_cells};
+use crate::numbers::{Board, Line, NumberRange, Rules, Square, repeated_cells};
 
 /// When a line is tested. Each level also makes the tests of those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub(crate) enum Pruning {
 pub(crate) struct DeadEnd {
     pub line: Line,
     /// What its empty cells would have to add up to, and how many they are.
-    pub need: i8,
+    pub need: i32,
     pub open: u8,
 }
 
@@ -45,7 +45,8 @@ pub(crate) enum Fate {
 /// A node of the tree: one number in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Choice {
-    pub number: u8,
+    pub number: i32,
+    rank: u8,
     /// The step that put it down.
     pub step: u32,
     pub fate: Fate,
@@ -65,14 +66,15 @@ pub(crate) enum Progress {
     /// Every choice has failed.
     Exhausted,
     /// It ended before its first step.
-    RepeatedClue(u8),
+    RepeatedClue(i32),
     HopelessClues(DeadEnd),
 }
 
 /// What does not change during a search.
 #[derive(Debug, PartialEq, Eq)]
 struct Plan {
-    clues: Board,
+    clues: Square,
+    range: NumberRange,
     pruning: Pruning,
     empty_cells: Vec<Cell>,
     lines: Vec<(Line, Vec<Cell>)>,
@@ -81,8 +83,9 @@ struct Plan {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Backtracking {
     plan: Arc<Plan>,
-    pub board: Board,
-    /// Bit *n* is set while the number *n* is on the board.
+    /// The search works in ranks, so that every range is 1 to *n*² to it.
+    ranks: Board,
+    /// Bit *n* is set while the rank *n* is on the board.
     used: u32,
     pub levels: Vec<Level>,
     /// The level that was left last, if it hangs under an earlier number of the deepest level.
@@ -95,18 +98,21 @@ pub(crate) struct Backtracking {
 }
 
 impl Backtracking {
-    pub(super) fn start(clues: Board, rules: Rules, pruning: Pruning) -> Self {
+    /// `None` with any numbers, which cannot be tried one after another.
+    pub(super) fn start(clues: Square, rules: Rules, pruning: Pruning) -> Option<Self> {
+        let ranks = clues.ranks()?;
         let size = clues.size();
         let lines = Line::all(size, rules).map(|line| (line, line.cells(size).collect()));
         let plan = Plan {
             clues,
+            range: clues.range()?,
             pruning,
             empty_cells: clues.empty_cells().collect(),
             lines: lines.collect(),
         };
         let mut search = Self {
             plan: Arc::new(plan),
-            board: clues,
+            ranks,
             used: 0,
             levels: Vec::new(),
             just_left: None,
@@ -115,8 +121,8 @@ impl Backtracking {
             dead_ends: 0,
             steps_back: 0,
         };
-        for number in clues.clues().filter_map(|cell| clues.get(cell)) {
-            search.used |= 1 << number;
+        for rank in ranks.clues().filter_map(|cell| ranks.get(cell)) {
+            search.used |= 1 << rank;
         }
         if let Some(number) = repeated_cells(&clues).find_map(|cell| clues.get(cell)) {
             search.progress = Progress::RepeatedClue(number);
@@ -125,11 +131,20 @@ impl Backtracking {
         } else if search.is_full() {
             search.progress = Progress::Solved;
         }
-        search
+        Some(search)
     }
 
-    pub fn clues(&self) -> Board {
+    pub fn clues(&self) -> Square {
         self.plan.clues
+    }
+
+    /// The clues, and the numbers on the current path.
+    pub fn board(&self) -> Square {
+        self.plan.clues.with_ranks(&self.ranks)
+    }
+
+    pub fn range(&self) -> NumberRange {
+        self.plan.range
     }
 
     pub fn pruning(&self) -> Pruning {
@@ -162,21 +177,21 @@ impl Backtracking {
         self.levels.len() == self.plan.empty_cells.len()
     }
 
-    fn is_free(&self, number: i32) -> bool {
-        (1..=self.board.largest().into()).contains(&number) && self.used & (1 << number) == 0
+    fn is_free(&self, rank: i32) -> bool {
+        (1..=self.ranks.largest().into()).contains(&rank) && self.used & (1 << rank) == 0
     }
 
-    /// The smallest number above `last` that is not in the set `used`.
-    fn next_number(&self, last: u8, used: u32) -> Option<u8> {
-        (last + 1..=self.board.largest()).find(|number| used & (1 << number) == 0)
+    /// The smallest rank above `last` that is not in the set `used`.
+    fn next_rank(&self, last: u8, used: u32) -> Option<u8> {
+        (last + 1..=self.ranks.largest()).find(|rank| used & (1 << rank) == 0)
     }
 
     fn deepest_level_with_a_number_left(&self) -> Option<usize> {
         let mut used = self.used;
         for (depth, level) in self.levels.iter().enumerate().rev() {
-            let number = level.choices.last()?.number;
-            used &= !(1 << number);
-            if self.next_number(number, used).is_some() {
+            let rank = level.choices.last()?.rank;
+            used &= !(1 << rank);
+            if self.next_rank(rank, used).is_some() {
                 return Some(depth);
             }
         }
@@ -192,18 +207,19 @@ impl Backtracking {
             Pruning::TwoLeft => 2,
         };
         for (line, cells) in &self.plan.lines {
-            let mut need = self.board.line_sum();
+            let mut need = self.ranks.line_sum();
             let mut open = 0;
             for &cell in cells {
-                match self.board.get(cell) {
+                match self.ranks.get(cell) {
                     Some(number) => need -= i32::from(number),
                     None => open += 1,
                 }
             }
             if open <= most_open && !self.can_make(need, open) {
+                let goal = self.plan.range.line_sum();
                 return Some(DeadEnd {
                     line: *line,
-                    need: need as i8,
+                    need: goal - line.sum(&self.board()),
                     open,
                 });
             }
@@ -211,7 +227,7 @@ impl Backtracking {
         None
     }
 
-    /// Whether so many free numbers, at most two, add up to `need`.
+    /// Whether so many free ranks, at most two, add up to `need`.
     fn can_make(&self, need: i32, open: u8) -> bool {
         match open {
             0 => need == 0,
@@ -220,7 +236,7 @@ impl Backtracking {
         }
     }
 
-    /// Takes out the number of the level at this depth, and returns it.
+    /// Takes out the number of the level at this depth, and returns its rank.
     fn take_out(&mut self, depth: usize) -> u8 {
         let Level { cell, choices } = &mut self.levels[depth];
         // A level gets its first choice in the step that makes it.
@@ -230,12 +246,12 @@ impl Backtracking {
             let steps = self.placed as u32 - choice.step;
             choice.fate = Fate::Failed { steps };
         }
-        self.used &= !(1 << choice.number);
-        self.board = self.board.with(*cell, None);
-        choice.number
+        self.used &= !(1 << choice.rank);
+        self.ranks = self.ranks.with(*cell, None);
+        choice.rank
     }
 
-    /// Leaves a dead end for the level at this depth, and returns the number last tried there.
+    /// Leaves a dead end for the level at this depth, and returns the rank last tried there.
     fn back_up(&mut self, depth: usize) -> u8 {
         while self.levels.len() > depth + 1 {
             self.take_out(self.levels.len() - 1);
@@ -252,15 +268,16 @@ impl Backtracking {
         });
     }
 
-    fn put_down(&mut self, number: u8) {
+    fn put_down(&mut self, rank: u8) {
         let depth = self.levels.len() - 1;
-        self.board = self.board.with(self.levels[depth].cell, Some(number));
-        self.used |= 1 << number;
+        self.ranks = self.ranks.with(self.levels[depth].cell, Some(rank));
+        self.used |= 1 << rank;
         self.placed += 1;
 
         let dead_end = self.find_dead_end();
         self.levels[depth].choices.push(Choice {
-            number,
+            number: self.plan.range.number(rank),
+            rank,
             step: self.placed as u32,
             fate: dead_end.map_or(Fate::OnPath, Fate::DeadEnd),
         });
@@ -296,8 +313,8 @@ impl Stepper for Backtracking {
             last_tried = self.back_up(depth);
         }
         // With no clue repeated, there are as many free numbers as empty cells.
-        if let Some(number) = self.next_number(last_tried, self.used) {
-            self.put_down(number);
+        if let Some(rank) = self.next_rank(last_tried, self.used) {
+            self.put_down(rank);
         }
     }
 }

@@ -71,11 +71,13 @@ impl Method {
         }
     }
 
-    /// Whether the case is small enough for its puzzle's methods.
+    /// Whether the case is small enough for its puzzle's methods, and has a list of numbers to try.
     pub fn can_search(case: Case) -> bool {
         match case {
             Case::Flip(board, goal) => Puzzle::new(board, goal).is_some(),
-            Case::Numbers(board, _) => board.size().area() <= MOST_NUMBER_CELLS,
+            Case::Numbers(board, _) => {
+                board.range().is_some() && board.size().area() <= MOST_NUMBER_CELLS
+            }
         }
     }
 
@@ -85,7 +87,10 @@ impl Method {
             (Self::Backtracking(pruning), Case::Numbers(board, rules))
                 if Self::can_search(case) =>
             {
-                let recording = Recording::make(Backtracking::start(board, rules, pruning), stop)?;
+                let Some(start) = Backtracking::start(board, rules, pruning) else {
+                    return Ok(None);
+                };
+                let recording = Recording::make(start, stop)?;
                 return Ok(Some(Run {
                     record: Record::Backtracking(recording),
                     ending: None,

@@ -50,7 +50,7 @@ fn answer(run: &Run, case: Case) -> Answer {
         }
         (_, Case::Flip(board, goal)) if board.is_finished(goal) => Answer::Presses(0),
         (Moment::Backtracking(last), _) if last.progress == Progress::Solved => {
-            Answer::Board(last.board)
+            Answer::Board(last.board())
         }
         _ => Answer::Impossible,
     }
@@ -123,7 +123,7 @@ fn every_level_of_pruning_reaches_the_engines_answer() {
             let solvable = solvable.unwrap();
             let cell = empty.size().cell_at(rng.random_range(0..side * side));
             let changed = solvable.with(cell, Some(rng.random_range(1..=empty.largest())));
-            for case in [solvable, changed].map(|board| Case::Numbers(board, rules)) {
+            for case in [solvable, changed].map(|board| Case::Numbers(board.into(), rules)) {
                 for method in Method::of(Kind::Numbers) {
                     assert_eq!(answer(&run(method, case), case), case.answer(), "{case:?}");
                 }
@@ -138,7 +138,7 @@ fn a_jump_gives_the_same_moment_as_stepping_from_the_start() {
         panic!("not a number board");
     };
     let run = run(Method::Backtracking(Pruning::FullLine), case(NUMBER_SAMPLE));
-    let mut stepped = Backtracking::start(board, rules, Pruning::FullLine);
+    let mut stepped = Backtracking::start(board, rules, Pruning::FullLine).unwrap();
     for step in 1..=run.steps() {
         stepped.step();
         if step % 97 == 0 || step % 1024 <= 1 || step == run.steps() {
@@ -244,7 +244,7 @@ fn stops_rise_from_the_first_step_to_the_last() {
 
 #[test]
 fn a_search_that_is_too_long_stops_at_the_cap_or_when_it_is_cancelled() {
-    let empty = Case::Numbers(numbers::Board::default(), Rules::RowsAndColumns);
+    let empty = Case::Numbers(numbers::Board::default().into(), Rules::RowsAndColumns);
     let method = Method::Backtracking(Pruning::FullBoard);
     let run = run(method, empty);
     assert!(run.is_cut_short());

@@ -52,7 +52,13 @@ pub(super) fn choose(plan: &Plan, stop: &Cancel) -> Result<Choice, Cancelled> {
             small_flip(like.size(), goal, count, &mut rng, stop)
         }
         Case::Flip(like, goal) => large_flip(like.size(), goal, count, &mut rng, stop),
-        Case::Numbers(like, rules) => number_boards(&like, rules, count, &mut rng, stop),
+        Case::Numbers(like, rules) => number_boards(
+            &like.ranks().unwrap_or_default(),
+            rules,
+            count,
+            &mut rng,
+            stop,
+        ),
     }
 }
 
@@ -236,5 +242,5 @@ fn number_board(
     let clues = numbers::usual_clues(like.size());
     let generated = numbers::generate(rules, like, clues, false, rng, stop)?;
     let board = generated.expect("any solution can be thinned to the usual number of clues");
-    Sample::new(Case::Numbers(board, rules), stop)
+    Sample::new(Case::Numbers(board.into(), rules), stop)
 }

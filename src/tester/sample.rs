@@ -35,7 +35,11 @@ impl Sample {
             (Answer::Presses(MANY_PRESSES..), _) => BoardKind::PressesFrom(MANY_PRESSES),
             (Answer::Presses(presses), _) => BoardKind::Presses(presses),
             (Answer::Board(_), Case::Numbers(board, rules)) => {
-                let count = Solver::new(*rules).try_count_up_to(board, 1, stop)?;
+                let count = Solver::new(*rules).try_count_up_to(
+                    &board.ranks().unwrap_or_default(),
+                    1,
+                    stop,
+                )?;
                 if count.exact && count.found == 1 {
                     BoardKind::OneSolution
                 } else {
@@ -62,7 +66,7 @@ impl Sample {
     pub(super) fn complexity(&self) -> Complexity {
         let presses = match self.answer {
             Answer::Presses(presses) => presses,
-            Answer::Board(_) => 0,
+            Answer::Board(_) | Answer::Undetermined => 0,
             Answer::Impossible => IMPOSSIBLE_PRESSES,
         };
         Complexity {

@@ -17,6 +17,9 @@ pub fn write(puzzles: &Puzzles) -> String {
     let text = fmt::from_fn(|f| match puzzles {
         Puzzles::Flip { goal, boards } => write_flip(f, *goal, boards),
         Puzzles::Numbers { rules, boards } => write_numbers(f, *rules, boards),
+        Puzzles::OtherNumbers { boards, .. } => {
+            boards.iter().try_for_each(|board| write!(f, "{board}"))
+        }
     });
     text.to_string()
 }

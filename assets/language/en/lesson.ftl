@@ -390,7 +390,7 @@ lesson-say-failed =
     }
 lesson-say-wrong-sum = With *{ $number }* in *{ $cell }*, { $line } makes { $sum }, not { $goal }.
 lesson-say-too-much = With *{ $number }* in *{ $cell }*, { $line } has { $sum } already, and is not full.
-lesson-say-too-large = With *{ $number }* in *{ $cell }*, { $line } needs { $need } in its last cell, which is too large.
+lesson-say-no-such-number = With *{ $number }* in *{ $cell }*, { $line } needs { $need } in its last cell, and the board has no such number.
 lesson-say-taken = With *{ $number }* in *{ $cell }*, { $line } needs { $need } in its last cell, and { $need } is taken.
 lesson-say-no-pair = With *{ $number }* in *{ $cell }*, { $line } needs { $need } from two cells, and no free pair makes that.
 lesson-say-and-back = { $dead_end } Back to *{ $cell }*.

@@ -73,3 +73,9 @@ work-progress = { $done } of { $total } · { $work }
 
 loss-unsaved-work = Your work cannot be kept for the next start, so what you have not saved will be gone.
 loss-unfinished-write = A save or an export has not finished, so its file may not be written.
+
+## Rules that a size cannot have
+
+misfit-title = Nothing was changed
+misfit-press = With that press, a { $size } board has too many solutions to compare. Choose another size or press.
+misfit-numbering = A { $size } board cannot hold { $numbers }. A range needs one number for each cell, within ±9,999, and all cases share it.

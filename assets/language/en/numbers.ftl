@@ -7,10 +7,27 @@
 
 numbers-rules-name = { $size } · no diagonals
 numbers-rules-name-diagonals = { $size } · with diagonals
+numbers-rules-name-other = { $size } · { $numbers }
+numbers-rules-name-other-diagonals = { $size } · { $numbers } · diagonals
 rules-size = Size
 rules-lines = Lines that must have the same sum
 rules-rows-and-columns = Rows and columns
 rules-diagonals = Diagonals too
+rules-numbers = Numbers
+rules-other-range = Other range
+rules-any-numbers = Any numbers
+rules-range-first = From
+rules-range-step = in steps of
+rules-range-last = to { $last }
+rules-sum-stated = The sum is given
+rules-sum = The sum
+numbering-range = { $first } to { $last }
+numbering-steps = { $first } to { $last } in { $step }s
+numbering-any = any numbers
+numbering-sum = any numbers · sum { $sum }
+offer-other-numbers = Does your puzzle use other numbers, such as { $number }?
+offer-range = Use { $numbers }
+offer-any-numbers = Any numbers
 
 ## Cells, sums and keys, for screen readers and tooltips
 
@@ -23,6 +40,8 @@ cell-repeated = { $cell }, repeated
 cell-in-conflict = { $cell }, in conflict
 sum-right = { $line }: sum { $sum }, right
 sum-open = { $line }: sum { $sum }, needs { $need }
+sum-so-far = { $line }: sum { $sum } so far
+sum-needs = needs { $need }
 sum-unreachable = { $line }: sum { $sum }, cannot reach { $goal }
 key-plain = Enter { $number }
 key-used = Enter { $number }, used
@@ -32,12 +51,13 @@ key-leaves =
        *[other] Enter { $number }, leaves { $count } solutions
     }
 key-leaves-more = Enter { $number }, leaves at least { $count } solutions
+key-digit = Type { $digit }
 key-clear-cell = Clear the cell
 
 ## The sentence under the board
 
 numbers-say-type = Type a number for *{ $cell }*, or pick one below.
-numbers-say-refused = *{ $typed }* does not fit: this board takes 1 to { $largest }.
+numbers-say-refused = *{ $typed }* does not fit: this board takes { $numbers }.
 numbers-say-locked = *{ $cell }* is a clue, so it cannot be changed.
 numbers-say-repeated = *{ $number }* is already in *{ $cell }*.
 numbers-say-solution =
@@ -50,6 +70,7 @@ numbers-say-cause = *Impossible.* { $cause }
 numbers-say-all-clues = Every cell is a clue, so there is nothing to fill in.
 numbers-say-won = You did it: every line makes *{ $sum }*.
 numbers-say-impossible = No solution has all the marked clues. Change or clear one.
+numbers-say-impossible-sum = No board of whole numbers has this sum. Change it in the rules above.
 numbers-say-preview =
     { $count ->
         [one] Without the crossed-out clue, the board can be solved.
@@ -62,6 +83,21 @@ hint-fits = Hint: *{ $cell }* can be *{ $number }*.
 
 ## The answer
 
+numbers-undetermined = Undetermined
+numbers-undetermined-text =
+    { $count ->
+        [one] Many boards fit. 1 more clue is needed.
+       *[other] Many boards fit. { $count } more clues are needed.
+    }
+numbers-pinned-heading = What the clues decide
+numbers-pinned =
+    { $count ->
+        [0] No empty cell follows from the clues yet.
+        [one] 1 cell follows from the clues. It is blue.
+       *[other] { $count } cells follow from the clues. They are blue.
+    }
+numbers-pinned-note = A new clue helps only in a cell that is still empty.
+numbers-seeking-smallest = This is one solution. Still looking for the smallest…
 numbers-counting = Counting the solutions…
 numbers-from =
     { $count ->
@@ -89,14 +125,20 @@ numbers-legend-keys = A blue count under a key says how many solutions have that
 numbers-magic-heading = Is it a magic square?
 numbers-magic-yes = It can be. There is a solution whose diagonals make { $sum } too.
 numbers-magic-no = No. There is no solution whose diagonals make { $sum } too.
+numbers-magic-yes-any = It can be. There is a solution whose diagonals have the same sum too.
+numbers-magic-no-any = No. There is no solution whose diagonals have the same sum too.
 numbers-magic-button = Make the diagonals add up too
 numbers-method-search = A search tried the free numbers in the first empty cell, smallest first, and stepped back whenever a line could not be finished.
-numbers-method-large = On 5×5, many separate searches each asked "can this cell hold this number?", so there is no single one to watch.
+numbers-method-large = On 5×5 and 6×6, many separate searches each asked "can this cell hold this number?", so there is no single one to watch.
+numbers-method-any = Each line gives one equation. Adding and subtracting them finds every cell that the clues decide, with no search.
+numbers-nothing-to-search = Nothing to search
+numbers-nothing-to-search-text = With any numbers, there is no list of numbers to try. Set up solves this board with equations.
 
 ## An impossible board
 
 numbers-impossible-text =
     { $count ->
+        [0] No board can keep these rules.
         [one] This clue cannot be right.
        *[other] These { $count } clues cannot all be right.
     }
@@ -105,6 +147,7 @@ numbers-repair = Make it solvable: clear { $cells }
 numbers-repair-many = Make it solvable: clear { $count } clues
 numbers-why-conflict =
     { $count ->
+        [0] The sum is at fault, whatever the clues are.
         [one] This clue fits no solution: { $cells }.
        *[other] These clues do not fit together: { $cells }.
     }
@@ -112,10 +155,15 @@ numbers-why-more = Other clues clash too, so more than one has to go.
 cause-repeated = { $number } is in both { $first } and { $second }.
 cause-wrong-sum = { $line } makes { $sum }, not { $goal }.
 cause-number-used = { $line } would need { $need }, which is already used.
-cause-out-of-range = { $line } would need { $need }, but the numbers run from 1 to { $largest }.
+cause-out-of-range = { $line } would need { $need }, but the numbers are { $numbers }.
 cause-no-numbers = { $line } would need { $need } from { $count } cells, and no free numbers make that.
 cause-crossing = { $first } needs { $first_need } in { $cell }, but { $second } needs { $second_need } there.
 cause-rivals = { $first } and { $second } both need { $need }, in different cells.
+flaw-contradiction = The lines cannot all have the same sum: their equations contradict each other.
+flaw-some-fraction = The lines can have the same sum only if some cells hold fractions.
+flaw-cell-fraction = { $cell } would have to be { $fraction }, which is not a whole number.
+flaw-sum-fraction = The sum would have to be { $fraction }, which is not a whole number.
+fraction = { $numerator }/{ $denominator }
 
 ## Try it
 
@@ -125,6 +173,11 @@ numbers-must-make =
        *[straight] Every row and column must make { $sum }.
         [diagonals] Every row, column and diagonal must make { $sum }.
     }
+numbers-must-agree =
+    { $lines ->
+       *[straight] Every row and column must have the same sum.
+        [diagonals] Every row, column and diagonal must have the same sum.
+    }
 numbers-won =
     { $lines ->
        *[straight] Every row and column makes { $sum }.
@@ -132,5 +185,7 @@ numbers-won =
     }
 numbers-not-yet = Not yet
 numbers-not-yet-text = The board is full, but a sum is wrong or a number is used twice.
-numbers-try-goal = Use each number from 1 to { $largest } once. Any solution wins.
+numbers-not-yet-any = The board is full, but a sum is wrong.
+numbers-try-goal = Use each number from { $numbers } once. Any solution wins.
+numbers-try-goal-any = Use any whole numbers. They may repeat.
 numbers-try-note = Your numbers do not change the puzzle.

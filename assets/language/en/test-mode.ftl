@@ -64,6 +64,7 @@ test-say-presses =
        *[other] The simplest board that fails. Play it to see the *{ $count } presses*.
     }
 test-say-solution = The simplest board that fails, with its smallest solution.
+test-say-undetermined = Many boards fit these clues, so the answer is *Undetermined*.
 test-say-impossible = The simplest board that fails. It has no solution.
 test-say-case = The simplest input that fails. This is its *case { $number }* of { $count }.
 

@@ -98,6 +98,8 @@ rules-button = Size and rules: { $rules }
 rules-presets = Well-known games
 preset-flip-game = Flip Game 4×4
 preset-lights-out = Lights Out
+preset-mini-lights-out = Mini Lights Out
+preset-refrigerator = Refrigerator handles
 preset-number-board = Number Board 4×4
 preset-magic-square = Magic square { $side }×{ $side }
 

@@ -6,10 +6,11 @@
 mod effort;
 mod flip;
 mod numbers;
+mod ranged;
 
 pub(super) use effort::effort;
 pub(crate) use flip::FlipAnalysis;
-pub(crate) use numbers::{Conflict, NumberAnalysis};
+pub(crate) use numbers::{Conflict, NumberAnalysis, Reason};
 
 use super::route::Route;
 use super::task::WorkerFailure;
@@ -64,7 +65,15 @@ impl Analysis {
     }
 
     pub fn is_solvable(&self) -> bool {
-        matches!(self.answer(), Some(Answer::Presses(_) | Answer::Board(_)))
+        match self {
+            Self::Flip(analysis) => matches!(analysis.answer(), Some(Answer::Presses(_))),
+            Self::Numbers(analysis) => analysis.is_solvable(),
+        }
+    }
+
+    /// Whether it is known if there is a solution. The answer itself may come later.
+    pub fn has_verdict(&self) -> bool {
+        self.is_solvable() || self.answer().is_some()
     }
 
     /// The case as "Make it solvable" would leave it.

@@ -3,21 +3,21 @@
 use crate::cancel::{Cancel, Cancelled};
 use crate::flip;
 use crate::grid::Cell;
-use crate::numbers::{Board, Line, LineState, Rules, Solver};
-use crate::puzzles::Case;
+use crate::numbers::{Line, Rules, Square};
+use crate::puzzles::{Answer, Case};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {
     /// A best next press, and the fewest presses from here, this one included.
     Press { cell: Cell, presses_left: usize },
     /// No solution has this entry.
-    Mistake { cell: Cell, number: u8 },
+    Mistake { cell: Cell, number: i32 },
     /// Some solution has this entry, but none has the earlier entries too.
-    Clash { cell: Cell, number: u8 },
+    Clash { cell: Cell, number: i32 },
     /// A right entry, with the line that it completes, if it does.
     Fill {
         cell: Cell,
-        number: u8,
+        number: i32,
         completes: Option<Line>,
     },
 }
@@ -38,10 +38,9 @@ pub(super) fn find(past: &[Case], cancel: &Cancel) -> Result<Option<Hint>, Cance
     match (past.first(), past.last()) {
         (_, Some(Case::Flip(now, goal))) => Ok(best_press(now, *goal)),
         (Some(Case::Numbers(puzzle, _)), Some(Case::Numbers(now, rules))) => {
-            let solver = Solver::new(*rules);
-            match solver.try_smallest(now, cancel)? {
-                Some(solution) => Ok(right_entry(now, &solution, *rules)),
-                None => wrong_entry(puzzle, &entries(puzzle, now, past), &solver, cancel),
+            match Case::Numbers(*now, *rules).try_answer(cancel)? {
+                Answer::Board(solution) => Ok(right_entry(now, &solution, *rules)),
+                _ => wrong_entry(puzzle, &entries(puzzle, now, past), *rules, cancel),
             }
         }
         _ => Ok(None),
@@ -57,21 +56,20 @@ fn best_press(now: &flip::Board, goal: flip::Goal) -> Option<Hint> {
 }
 
 /// The fullest line is where a person would look next.
-fn right_entry(now: &Board, solution: &Board, rules: Rules) -> Option<Hint> {
-    let states = Line::all(now.size(), rules).map(|line| LineState::of(now, line));
-    let unfinished = states.filter(|state| state.open > 0);
-    let fullest = unfinished.min_by_key(|state| state.open)?;
-    let mut cells = fullest.line.cells(now.size());
+fn right_entry(now: &Square, solution: &Square, rules: Rules) -> Option<Hint> {
+    let unfinished = Line::all(now.size(), rules).filter(|line| line.open_cells(now) > 0);
+    let fullest = unfinished.min_by_key(|line| line.open_cells(now))?;
+    let mut cells = fullest.cells(now.size());
     let cell = cells.find(|&cell| now.get(cell).is_none())?;
     Some(Hint::Fill {
         cell,
         number: solution.get(cell)?,
-        completes: (fullest.open == 1).then_some(fullest.line),
+        completes: (fullest.open_cells(now) == 1).then_some(fullest),
     })
 }
 
 /// The user's numbers, oldest first.
-fn entries(puzzle: &Board, now: &Board, past: &[Case]) -> Vec<(Cell, u8)> {
+fn entries(puzzle: &Square, now: &Square, past: &[Case]) -> Vec<(Cell, i32)> {
     let mut entries = Vec::new();
     for cell in puzzle.empty_cells() {
         if let Some(number) = now.get(cell) {
@@ -87,20 +85,22 @@ fn entries(puzzle: &Board, now: &Board, past: &[Case]) -> Vec<(Cell, u8)> {
 }
 
 fn wrong_entry(
-    puzzle: &Board,
-    entries: &[(Cell, u8)],
-    solver: &Solver,
+    puzzle: &Square,
+    entries: &[(Cell, i32)],
+    rules: Rules,
     cancel: &Cancel,
 ) -> Result<Option<Hint>, Cancelled> {
     for &(cell, number) in entries {
-        if !solver.try_has_solution(&puzzle.with(cell, Some(number)), cancel)? {
+        if Case::Numbers(puzzle.with(cell, Some(number)), rules).try_answer(cancel)?
+            == Answer::Impossible
+        {
             return Ok(Some(Hint::Mistake { cell, number }));
         }
     }
     let mut board = *puzzle;
     for &(cell, number) in entries {
         board = board.with(cell, Some(number));
-        if !solver.try_has_solution(&board, cancel)? {
+        if Case::Numbers(board, rules).try_answer(cancel)? == Answer::Impossible {
             return Ok(Some(Hint::Clash { cell, number }));
         }
     }

@@ -51,15 +51,10 @@ impl Cases {
         text::write(&puzzles.expect("every edit keeps the cases of one puzzle and its rules"))
     }
 
-    /// The same boards under the rules of `model`.
-    pub fn with_rules_of(&self, model: Case) -> Self {
-        let adapt = |&case: &Case| match (case, model) {
-            (Case::Flip(board, _), Case::Flip(_, goal)) => Case::Flip(board, goal),
-            (Case::Numbers(board, _), Case::Numbers(_, rules)) => Case::Numbers(board, rules),
-            // The other puzzle's rules say nothing about this one.
-            _ => case,
-        };
-        Self::new(self.list.iter().map(adapt).collect())
+    /// Every case changed, or the first error. All must come out with the same rules.
+    pub fn try_map<E>(&self, change: impl Fn(Case) -> Result<Case, E>) -> Result<Self, E> {
+        let changed: Result<Vec<Case>, E> = self.list.iter().map(|&case| change(case)).collect();
+        Ok(Self::new(changed?))
     }
 
     /// The list with the cases in `range` replaced.

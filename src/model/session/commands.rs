@@ -70,7 +70,11 @@ impl Session {
         if command == TabCommand::GoBack {
             self.cancel_generating();
         }
-        self.tab_mut(self.shown).apply(command);
+        let tab = self.tab_mut(self.shown);
+        tab.apply(command);
+        if let Some(misfit) = tab.misfit.take() {
+            self.report(Message::RulesDoNotFit(misfit));
+        }
     }
 
     fn apply_to_files(&mut self, command: FileCommand) {

@@ -65,7 +65,12 @@ impl Session {
         if opened.has_rule_line {
             content.inherit_look(tab.content());
         } else {
-            content.cases = content.cases.with_rules_of(tab.case());
+            if let Ok(cases) = content
+                .cases
+                .try_map(|case| crate::model::editing::with_rules_of(case, tab.case()))
+            {
+                content.cases = cases;
+            }
             content.origin.as_read = Some(content.cases.hash());
             content.look = tab.content().look;
         }

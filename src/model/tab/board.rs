@@ -7,8 +7,9 @@ use crate::model::analysis::Analysis;
 use crate::model::command::BoardInput;
 use crate::model::document::Gesture;
 use crate::model::playback::Transport;
+use crate::model::typing::Accepted;
 use crate::model::view::{Mode, View};
-use crate::numbers::{self, Rules};
+use crate::numbers::{Rules, Square};
 use crate::puzzles::Case;
 
 impl Tab {
@@ -86,7 +87,7 @@ impl Tab {
         }
     }
 
-    fn take_number_input(&mut self, input: BoardInput, board: numbers::Board, rules: Rules) {
+    fn take_number_input(&mut self, input: BoardInput, board: Square, rules: Rules) {
         let cell = self.cursor;
         let is_clue = matches!(self.case(), Case::Numbers(clues, _) if clues.get(cell).is_some());
         let is_trying = self.mode() == Mode::TryIt;
@@ -97,8 +98,12 @@ impl Tab {
         let number = match input {
             BoardInput::Put(number) => number,
             BoardInput::Type(key) => {
-                let entry = self.typing.type_key(key, board.get(cell), board.largest());
-                self.refused_number = entry.refused;
+                let accepted = match board.range() {
+                    Some(range) => Accepted::Range(range),
+                    None if is_trying => Accepted::AnyEntry,
+                    None => Accepted::AnyClue,
+                };
+                let entry = self.typing.type_key(key, board.get(cell), accepted);
                 gesture = entry.gesture;
                 entry.number
             }
@@ -108,18 +113,18 @@ impl Tab {
             },
             _ => return,
         };
-        let case = Case::Numbers(board.with(cell, number), rules);
         if is_trying {
-            self.attempt.make_move(case, gesture);
+            let position = Case::Numbers(board.with_entry(cell, number), rules);
+            self.attempt.make_move(position, gesture);
         } else {
-            self.set_case(case, gesture);
+            self.set_case(Case::Numbers(board.with(cell, number), rules), gesture);
         }
     }
 
     /// The solution's number under the cursor, if the board shows it.
-    fn solved_number(&self) -> Option<u8> {
+    fn solved_number(&self) -> Option<i32> {
         match (&self.view, &self.analysis) {
-            (View::Puzzle, Analysis::Numbers(analysis)) => analysis.solution()?.get(self.cursor),
+            (View::Puzzle, Analysis::Numbers(analysis)) => analysis.filled_in()?.get(self.cursor),
             _ => None,
         }
     }

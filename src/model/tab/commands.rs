@@ -5,13 +5,14 @@ use crate::flip;
 use crate::model::attempt::History;
 use crate::model::command::{BoardInput, TabCommand};
 use crate::model::document::{Document, Gesture};
-use crate::model::editing::{self, Edit};
+use crate::model::editing;
+use crate::model::editing::Edit;
 use crate::model::lesson::LessonChoice;
 use crate::model::playback::Transport;
 use crate::model::route::Route;
 
 use crate::model::view::{Mode, View};
-use crate::picture::Look;
+
 use crate::puzzles::{Case, Kind};
 use crate::reader::MAX_CASES;
 
@@ -62,7 +63,6 @@ impl Tab {
         let is_typing = matches!(command, TabCommand::Board(BoardInput::Type(_)));
         if !is_typing && !matches!(command, TabCommand::LookAt(_)) {
             self.typing.end();
-            self.refused_number = None;
         }
         if may_change_boards(command) {
             self.leave_test_mode();
@@ -174,53 +174,6 @@ impl Tab {
             Transport::Last => self.analysis.show_solution(last),
             Transport::Seek(_) | Transport::Speed(_) => {}
         }
-    }
-
-    fn edit(&mut self, edit: Edit) {
-        let case = self.case();
-        let mut look = self.content().look;
-        let edited = match (edit, case) {
-            (Edit::Clear, _) => Some(editing::cleared(case)),
-            (Edit::Repair, _) => self.analysis.repaired(),
-            (Edit::Resize(size), _) => editing::resized(case, size),
-            (Edit::Preset(preset), _) => {
-                look = preset.look();
-                preset.applied_to(case)
-            }
-            (Edit::Invert, Case::Flip(board, goal)) => {
-                Some(Case::Flip(board.turned(board.size().cells()), goal))
-            }
-            (Edit::Scramble, Case::Flip(board, goal)) => {
-                let scrambled = editing::scrambled(board, goal, &mut self.rng);
-                Some(Case::Flip(scrambled, goal))
-            }
-            (Edit::Goal(goal), Case::Flip(board, _)) => Some(Case::Flip(board, goal)),
-            (Edit::Look(chosen), Case::Flip(..)) => {
-                look = chosen;
-                Some(case)
-            }
-            (Edit::Rules(rules), Case::Numbers(board, _)) => Some(Case::Numbers(board, rules)),
-            // The edit is the other puzzle's.
-            _ => None,
-        };
-        if let Some(edited) = edited {
-            self.set_case_and_rules(edited, look);
-        }
-    }
-
-    /// The selected case gets this board, and every case gets its rules.
-    fn set_case_and_rules(&mut self, case: Case, look: Look) {
-        // Try it stays on, so that a change of the rules gives no answer away.
-        match self.mode() {
-            Mode::TryIt => self.set_mode(Mode::TryIt),
-            // The size and rules say which boards the next test tries.
-            Mode::Test => {}
-            Mode::SetUp | Mode::Search => self.set_mode(Mode::SetUp),
-        }
-        let selected = self.content().selected();
-        let ruled = self.content().cases.with_rules_of(case);
-        let cases = ruled.spliced(selected..selected + 1, &[case]);
-        self.change_document(|document| document.set_all(&cases, look));
     }
 
     pub(super) fn set_case(&mut self, case: Case, gesture: Gesture) {

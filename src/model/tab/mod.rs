@@ -2,6 +2,7 @@
 
 mod board;
 mod commands;
+mod edits;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -9,12 +9,13 @@ use crate::model::answers::Answers;
 use crate::model::attempt::{Attempt, EarlierAttempts};
 use crate::model::check::Check;
 use crate::model::document::{BringBack, Change, Content, Document, DocumentId, Origin};
+use crate::model::editing::Misfit;
 use crate::model::lesson::{Lesson, LessonChoice};
 use crate::model::playback::Playback;
 use crate::model::route::Route;
 use crate::model::task::WorkerFailure;
 use crate::model::test_mode::ProgramTest;
-use crate::model::typing::Typing;
+use crate::model::typing::{Typed, Typing};
 use crate::model::view::{Mode, View};
 use crate::puzzles::Case;
 
@@ -38,8 +39,8 @@ pub(crate) struct Tab {
 
     pub(super) cursor: Cell,
     pub(super) typing: Typing,
-    /// What was just typed, if the board has no such number.
-    pub(super) refused_number: Option<String>,
+    /// Why the latest edit was not made, until the session has told the user.
+    pub(in crate::model) misfit: Option<Misfit>,
     /// The colour that a drag paints.
     pub(super) stroke: Option<Colour>,
     /// For Scramble.
@@ -62,7 +63,7 @@ impl Tab {
             earlier_attempts: EarlierAttempts::default(),
             cursor: Cell::default(),
             typing: Typing::default(),
-            refused_number: None,
+            misfit: None,
             stroke: None,
             rng,
             document: Document::new(content),
@@ -119,8 +120,9 @@ impl Tab {
         self.cursor
     }
 
-    pub fn refused_number(&self) -> Option<&str> {
-        self.refused_number.as_deref()
+    /// What was just typed, if it is not in the cell.
+    pub fn typed(&self) -> Option<&Typed> {
+        self.typing.left_over()
     }
 
     pub fn shows_only_impossible(&self) -> bool {
@@ -162,6 +164,7 @@ impl Tab {
             || self.answers.is_working()
             || self.attempt.is_working()
             || self.test.is_running()
+            || self.typing.is_unfinished()
     }
 
     /// Moves playback and typing on by some time.

@@ -80,7 +80,7 @@ fn identical_cases_have_an_attempt_each_which_follows_its_case() {
 fn a_slow_board_is_pending_and_an_edit_discards_its_answer() {
     let empty = numbers::Board::empty(Size::new(5, 5).unwrap()).unwrap();
     let board = empty.with(empty.size().cell_at(3), Some(25));
-    let mut tab = tab_of(Case::Numbers(board, Rules::Diagonals));
+    let mut tab = tab_of(Case::Numbers(board.into(), Rules::Diagonals));
     assert!(tab.is_working());
     assert_eq!(tab.analysis().answer(), None);
 

@@ -3,13 +3,13 @@
 use crate::grid::Cell;
 use crate::language::puzzles::line;
 use crate::language::say;
-use crate::numbers::Board;
+use crate::numbers::NumberRange;
 use crate::search::{Backtracking, Choice, DeadEnd, Fate, MOST_STEPS, Progress, Pruning};
 
 pub fn sentence(search: &Backtracking) -> String {
     match (search.progress, search.latest()) {
         (Progress::RepeatedClue(number), _) => say!("lesson-say-repeated-clue", number = number),
-        (Progress::HopelessClues(dead_end), _) => hopeless_clues_sentence(dead_end, &search.board),
+        (Progress::HopelessClues(dead_end), _) => hopeless_clues_sentence(dead_end, search.range()),
         (Progress::Solved, None) => say!("lesson-say-clues-solve"),
         (Progress::Solved, Some((cell, choice))) => {
             say!("lesson-say-solved", cell = cell, number = choice.number)
@@ -31,10 +31,10 @@ pub fn sentence(search: &Backtracking) -> String {
     }
 }
 
-fn hopeless_clues_sentence(dead_end: DeadEnd, board: &Board) -> String {
+fn hopeless_clues_sentence(dead_end: DeadEnd, range: NumberRange) -> String {
     let name = line(dead_end.line);
-    let need = i32::from(dead_end.need);
-    let goal = board.line_sum();
+    let need = dead_end.need;
+    let goal = range.line_sum();
     if dead_end.open == 0 {
         say!(
             "lesson-say-clues-wrong-sum",
@@ -42,7 +42,7 @@ fn hopeless_clues_sentence(dead_end: DeadEnd, board: &Board) -> String {
             sum = goal - need,
             goal = goal
         )
-    } else if need <= 0 {
+    } else if is_overfull(dead_end, range) {
         say!("lesson-say-clues-too-much", line = name, sum = goal - need)
     } else {
         say!(
@@ -57,7 +57,7 @@ fn hopeless_clues_sentence(dead_end: DeadEnd, board: &Board) -> String {
 /// What became of one number in one cell.
 pub fn choice_sentence(cell: Cell, choice: Choice, search: &Backtracking) -> String {
     let number = choice.number;
-    let board = &search.board;
+    let range = search.range();
     let tests_at_the_end = search.pruning() == Pruning::FullBoard;
     match choice.fate {
         Fate::OnPath if tests_at_the_end => {
@@ -68,8 +68,8 @@ pub fn choice_sentence(cell: Cell, choice: Choice, search: &Backtracking) -> Str
             cell = cell,
             number = number,
             line = line(dead_end.line),
-            sum = board.line_sum() - i32::from(dead_end.need),
-            goal = board.line_sum()
+            sum = range.line_sum() - dead_end.need,
+            goal = range.line_sum()
         ),
         Fate::OnPath => say!("lesson-say-fits", cell = cell, number = number),
         Fate::Failed { steps } => say!(
@@ -78,14 +78,14 @@ pub fn choice_sentence(cell: Cell, choice: Choice, search: &Backtracking) -> Str
             number = number,
             count = steps
         ),
-        Fate::DeadEnd(dead_end) => dead_end_sentence(cell, number, dead_end, board),
+        Fate::DeadEnd(dead_end) => dead_end_sentence(cell, number, dead_end, range),
     }
 }
 
-fn dead_end_sentence(cell: Cell, number: u8, dead_end: DeadEnd, board: &Board) -> String {
+fn dead_end_sentence(cell: Cell, number: i32, dead_end: DeadEnd, range: NumberRange) -> String {
     let name = line(dead_end.line);
-    let need = i32::from(dead_end.need);
-    let goal = board.line_sum();
+    let need = dead_end.need;
+    let goal = range.line_sum();
     match dead_end.open {
         0 => say!(
             "lesson-say-wrong-sum",
@@ -95,16 +95,16 @@ fn dead_end_sentence(cell: Cell, number: u8, dead_end: DeadEnd, board: &Board) -
             sum = goal - need,
             goal = goal
         ),
-        _ if need <= 0 => say!(
+        _ if is_overfull(dead_end, range) => say!(
             "lesson-say-too-much",
             cell = cell,
             number = number,
             line = name,
             sum = goal - need
         ),
-        1 if need > board.largest().into() => {
+        1 if range.rank(need).is_none() => {
             say!(
-                "lesson-say-too-large",
+                "lesson-say-no-such-number",
                 cell = cell,
                 number = number,
                 line = name,
@@ -126,4 +126,9 @@ fn dead_end_sentence(cell: Cell, number: u8, dead_end: DeadEnd, board: &Board) -
             need = need
         ),
     }
+}
+
+/// Whether the line has its sum already, although every further number would add to it.
+fn is_overfull(dead_end: DeadEnd, range: NumberRange) -> bool {
+    dead_end.need <= 0 && range.first > 0
 }

@@ -6,7 +6,7 @@ use super::{drawing, ending, flip_sentence, layers, number_sentence, queue, stac
 use crate::language::say;
 use crate::model::{Example, FileCommand, Lesson, Position};
 use crate::numbers::Rules;
-use crate::picture::NumberPicture;
+use crate::picture::{LineSum, NumberPicture, OpenLines, sum_shapes};
 use crate::puzzles::Case;
 use crate::search::{Backtracking, Fate, Moment, Progress, StepSize};
 use crate::ui::intent::ModelLink;
@@ -74,7 +74,7 @@ fn moment_ui(
 
 fn number_board_ui(ui: &Ui, area: Rect, search: &Backtracking, rules: Rules) {
     let mut picture = NumberPicture::plain(search.clues());
-    picture.numbers = search.board;
+    picture.numbers = search.board();
     let mut hopeless_line = None;
     if let Progress::HopelessClues(dead_end) = search.progress {
         hopeless_line = Some(dead_end.line);
@@ -89,32 +89,42 @@ fn number_board_ui(ui: &Ui, area: Rect, search: &Backtracking, rules: Rules) {
         }
     }
     if let Some(line) = hopeless_line {
-        picture.hopeless = line.cells(search.board.size()).collect();
+        picture.hopeless = line.cells(search.board().size()).collect();
     }
     // The sums are at the right, so the board needs less room at its left than it is given.
     let area = area.with_min_x(area.left() - 36.0);
-    let grid = widgets::grid_within(area, Case::Numbers(search.board, rules));
-    widgets::describe_picture(ui, &grid, || picture.numbers.to_string().replace("-1", "_"));
+    let grid = widgets::grid_within(area, Case::Numbers(search.board(), rules));
+    widgets::describe_picture(ui, &grid, || picture.rows());
     paint_shapes(ui.painter(), picture.shapes(&grid, palette(ui)));
-    let sums = picture.search_sums(&grid, rules, hopeless_line, palette(ui));
-    paint_shapes(ui.painter(), sums);
+    let sums = LineSum::in_search(&picture.numbers, rules, hopeless_line);
+    paint_shapes(
+        ui.painter(),
+        sum_shapes(&sums, OpenLines::ShowSum, &grid, palette(ui)),
+    );
     paint_shapes(ui.painter(), grid.labels(palette(ui)));
 }
 
 fn too_large_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
-    let title = say!("lesson-too-large");
-    let inner = drawing::card_ui(ui, area, "main", || title.clone());
+    let mut title = say!("lesson-too-large");
     let size = model.tab().case().size();
     let (why, example) = match model.tab().case() {
         Case::Flip(..) => (
             say!("lesson-too-large-flip", size = size, count = size.area()),
             Example::FlipLesson,
         ),
+        Case::Numbers(board, _) if board.range().is_none() => {
+            title = say!("numbers-nothing-to-search");
+            (
+                say!("numbers-nothing-to-search-text"),
+                Example::NumberLesson,
+            )
+        }
         Case::Numbers(..) => (
             say!("lesson-too-large-numbers", size = size),
             Example::NumberLesson,
         ),
     };
+    let inner = drawing::card_ui(ui, area, "main", || title.clone());
     let room = Rect::from_center_size(inner.center(), vec2(inner.width().min(440.0), 220.0));
     region(ui, "too large", room, |ui| {
         ui.with_layout(Layout::top_down(Align::Center), |ui| {

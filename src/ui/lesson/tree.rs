@@ -12,6 +12,7 @@ use crate::search::{Backtracking, Choice, Fate, Level, Progress};
 use crate::ui::intent::ModelLink;
 use crate::ui::style::{Colours, fonts};
 use crate::ui::widgets::paint_fitted;
+use crate::words::signed;
 
 const TALLEST_ROW: f32 = 63.0;
 const SHORTEST_ROW: f32 = 41.0;
@@ -239,7 +240,7 @@ fn paint_node(ui: &Ui, node: &Node, is_hovered: bool) {
         ui,
         node.centre,
         24.0,
-        &node.choice.number.to_string(),
+        &signed(node.choice.number),
         font,
         ink,
     );

@@ -5,9 +5,11 @@ use egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use super::sentence::{presented_sentence, sentence};
 use crate::grid::Cell;
 use crate::language::{self, say};
-use crate::model::{Hint, Mode, NumberAnalysis, Tab};
-use crate::numbers::{Board, Line, LineState, repeated_cells};
-use crate::picture::{Anchor, Grid, NumberPicture, SumState, sum_place};
+use crate::model::{Hint, Mode, NumberAnalysis, Tab, Typed};
+use crate::numbers::repeated_cells;
+use crate::picture::{
+    Anchor, Grid, LineSum, NumberPicture, OpenLines, SumState, sum_place, sum_shapes,
+};
 use crate::puzzles::Case;
 use crate::ui::intent::ModelLink;
 use crate::ui::style::palette;
@@ -34,19 +36,27 @@ pub fn board_ui(
     if response.is_pointer_button_down_on() {
         response.request_focus();
     }
-    for line in Line::all(grid.size, analysis.rules) {
-        sum_ui(ui, &grid, &picture.numbers, line);
+    let sums = LineSum::all(&picture.numbers, analysis.rules);
+    for sum in &sums {
+        sum_ui(ui, &grid, sum);
     }
 
     let is_won = tab.mode() == Mode::TryIt && tab.attempt().is_won();
     if !is_won && !model.is_presenting_solutions() {
         picture.cursor = Some(tab.cursor());
     }
+    if let Some(Typed::Unfinished(text)) = tab.typed() {
+        picture.unfinished = Some(text.clone());
+    }
     picture.is_focused = response.has_focus();
     picture.lit.extend(widgets::pointed_cell(&response, &grid));
     let palette = palette(ui);
     paint_shapes(ui.painter(), picture.shapes(&grid, palette));
-    paint_shapes(ui.painter(), picture.sums(&grid, analysis.rules, palette));
+    let open_lines = match tab.mode() {
+        Mode::TryIt => OpenLines::ShowNeed,
+        _ => OpenLines::ShowSum,
+    };
+    paint_shapes(ui.painter(), sum_shapes(&sums, open_lines, &grid, palette));
     let is_celebrating = is_won && tab.attempt().history().moves() > 0;
     // The badge of a win stands where the letters do.
     if !is_celebrating {
@@ -81,7 +91,7 @@ fn picture(tab: &Tab, analysis: &NumberAnalysis, is_previewing: bool) -> NumberP
                 picture.numbers = picture.numbers.with(cell, None);
             }
         }
-    } else if let Some(solution) = analysis.solution() {
+    } else if let Some(solution) = analysis.filled_in() {
         picture.numbers = solution;
         // With one solution, every cell would have a dot.
         if tab.analysis().solution_count() > 1 {
@@ -114,19 +124,19 @@ fn describe(picture: &NumberPicture, cell: Cell, mode: Mode) -> String {
 }
 
 /// A sum says in words what its sign means, to the pointer and to screen readers.
-fn sum_ui(ui: &Ui, grid: &Grid, board: &Board, line: Line) {
-    let state = LineState::of(board, line);
+fn sum_ui(ui: &Ui, grid: &Grid, line_sum: &LineSum) {
+    let LineSum {
+        line, sum, state, ..
+    } = *line_sum;
     let name = language::puzzles::line(line);
-    let text = capitalised(&match SumState::of(&state, board) {
-        SumState::Right => say!("sum-right", line = name, sum = state.sum),
-        SumState::Open => say!("sum-open", line = name, sum = state.sum, need = state.need),
-        SumState::Unreachable => {
-            say!(
-                "sum-unreachable",
-                line = name,
-                sum = state.sum,
-                goal = board.line_sum()
-            )
+    let text = capitalised(&match state {
+        SumState::Right => say!("sum-right", line = name, sum = sum),
+        SumState::Open { need: Some(need) } => {
+            say!("sum-open", line = name, sum = sum, need = need)
+        }
+        SumState::Open { need: None } => say!("sum-so-far", line = name, sum = sum),
+        SumState::Unreachable { goal } => {
+            say!("sum-unreachable", line = name, sum = sum, goal = goal)
         }
     });
     let (at, anchor) = sum_place(grid, line);

@@ -1,16 +1,19 @@
-//! The palette: the numbers to pick from, each with the solutions that it would leave.
+//! The palette: the numbers to pick from, each with the solutions that it would leave. With any
+//! numbers, it has the digits.
 
-use egui::{Align, Color32, Id, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{
+    Align, Color32, Id, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
 
 use crate::language::say;
 use crate::model::{BoardInput, Mode, NumberAnalysis};
-use crate::numbers::{Board, Count};
+use crate::numbers::{Count, Square};
 use crate::puzzles::Case;
 use crate::ui::intent::{Intent, ModelLink};
 use crate::ui::style::theme::RADIUS;
 use crate::ui::style::{Colours, fonts, icons};
 use crate::ui::widgets::{paint_fitted, paint_icon};
-use crate::words::grouped;
+use crate::words::{grouped, signed};
 
 const GAP: f32 = 4.0;
 /// A key stays within these widths. The widest is less than any board's cell.
@@ -18,6 +21,8 @@ const NARROWEST: f32 = 33.0;
 const WIDEST: f32 = 52.0;
 const ONE_ROW_KEY_HEIGHT: f32 = 44.0;
 const TWO_ROWS_KEY_HEIGHT: f32 = 33.0;
+const THREE_ROWS_KEY_HEIGHT: f32 = 28.0;
+const DIGITS: &str = "1234567890-";
 
 /// How the keys, the one that clears included, lie in a given width.
 struct Arrangement {
@@ -27,13 +32,13 @@ struct Arrangement {
 }
 
 impl Arrangement {
-    fn of(board: &Board, width: f32) -> Self {
-        let keys = usize::from(board.largest()) + 1;
-        let fits_one_row = keys as f32 * (NARROWEST + GAP) - GAP <= width;
-        let (rows, height) = if fits_one_row {
-            (1, ONE_ROW_KEY_HEIGHT)
-        } else {
-            (2, TWO_ROWS_KEY_HEIGHT)
+    fn of(board: &Square, width: f32) -> Self {
+        let keys = key_count(board);
+        let keys_in_a_row = ((width + GAP) / (NARROWEST + GAP)).max(1.0) as usize;
+        let (rows, height) = match keys.div_ceil(keys_in_a_row) {
+            1 => (1, ONE_ROW_KEY_HEIGHT),
+            2 => (2, TWO_ROWS_KEY_HEIGHT),
+            _ => (3, THREE_ROWS_KEY_HEIGHT),
         };
         let columns = keys.div_ceil(rows);
         let key_width = ((width + GAP) / columns as f32 - GAP).min(WIDEST);
@@ -56,6 +61,13 @@ impl Arrangement {
     }
 }
 
+fn key_count(board: &Square) -> usize {
+    match board.range() {
+        Some(_) => board.size().area() + 1,
+        None => DIGITS.len() + 1,
+    }
+}
+
 pub fn keypad_height(analysis: &NumberAnalysis, width: f32) -> f32 {
     Arrangement::of(&analysis.board, width).size().y
 }
@@ -72,7 +84,7 @@ pub fn shows_counts(analysis: &NumberAnalysis) -> bool {
     }
     match analysis.candidates() {
         Some(counts) => counts.iter().any(|count| *count != counts[0]),
-        None => true,
+        None => analysis.board.range().is_some(),
     }
 }
 
@@ -89,29 +101,69 @@ pub fn keypad_ui(ui: &mut Ui, area: Rect, analysis: &NumberAnalysis, model: &mut
         ui.disable();
     }
     let arrangement = Arrangement::of(&board, area.width());
-    for (index, number) in (1..=board.largest()).enumerate() {
-        let key = Key {
-            number,
-            count: counts.get(index).copied(),
-            shows_count: shows_counts(analysis),
-            is_chosen: board.get(tab.cursor()) == Some(number),
-            is_used: board.numbers().contains(&number),
-        };
-        if key.ui(ui, arrangement.key_rect(area, index)) {
-            model.send(BoardInput::Put(Some(number)));
-            model.send(Intent::FocusBoard);
+    let mut input = None;
+    if let Some(range) = board.range() {
+        let unused = board.unused_numbers();
+        for (index, number) in range.numbers().enumerate() {
+            let key = Key {
+                number,
+                count: counts.get(index).copied(),
+                shows_count: shows_counts(analysis),
+                is_chosen: board.get(tab.cursor()) == Some(number),
+                is_used: !unused.contains(&number),
+            };
+            if key.ui(ui, arrangement.key_rect(area, index)) {
+                input = Some(BoardInput::Put(Some(number)));
+            }
+        }
+    } else {
+        for (index, digit) in DIGITS.chars().enumerate() {
+            if digit_key_ui(ui, arrangement.key_rect(area, index), digit) {
+                input = Some(BoardInput::Type(digit));
+            }
         }
     }
-    if clear_key_ui(ui, arrangement.key_rect(area, board.largest().into())) {
-        model.send(BoardInput::Put(None));
+    if clear_key_ui(ui, arrangement.key_rect(area, key_count(&board) - 1)) {
+        input = Some(BoardInput::Put(None));
+    }
+    if let Some(input) = input {
+        model.send(input);
         model.send(Intent::FocusBoard);
     }
 }
 
+fn digit_key_ui(ui: &Ui, rect: Rect, digit: char) -> bool {
+    let text = digit.to_string().replace('-', "−");
+    let response = plain_key_ui(ui, rect, &say!("key-digit", digit = &text));
+    let colour = Colours::of(ui).text;
+    paint_fitted(
+        ui,
+        rect,
+        Align::Center,
+        &text,
+        fonts::semibold(16.0),
+        colour,
+    );
+    response.clicked()
+}
+
 fn clear_key_ui(ui: &Ui, rect: Rect) -> bool {
     let name = say!("key-clear-cell");
-    let response = ui.interact(rect, Id::unique("clear the cell"), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &name));
+    let response = plain_key_ui(ui, rect, &name);
+    paint_icon(
+        ui,
+        rect.center(),
+        icons::BACKSPACE,
+        20.0,
+        Colours::of(ui).text,
+    );
+    response.on_hover_text(name).clicked()
+}
+
+/// A key with nothing on it yet.
+fn plain_key_ui(ui: &Ui, rect: Rect, name: &str) -> Response {
+    let response = ui.interact(rect, Id::unique(("key", name)), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
     let colours = Colours::of(ui);
     let fill = if response.hovered() {
         colours.hover
@@ -119,12 +171,11 @@ fn clear_key_ui(ui: &Ui, rect: Rect) -> bool {
         colours.control
     };
     ui.painter().rect_filled(rect, RADIUS, fill);
-    paint_icon(ui, rect.center(), icons::BACKSPACE, 20.0, colours.text);
-    response.on_hover_text(name).clicked()
+    response
 }
 
 struct Key {
-    number: u8,
+    number: i32,
     /// The solutions with this number under the cursor, if those are known and may be shown.
     count: Option<Count>,
     shows_count: bool,
@@ -200,13 +251,6 @@ impl Key {
         } else {
             (fonts::regular(15.0), colours.muted)
         };
-        paint_fitted(
-            ui,
-            place,
-            Align::Center,
-            &self.number.to_string(),
-            font,
-            colour,
-        );
+        paint_fitted(ui, place, Align::Center, &signed(self.number), font, colour);
     }
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod keypad;
+mod offer;
 mod panel;
 mod reasons;
 mod rules;

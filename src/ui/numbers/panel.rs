@@ -2,16 +2,16 @@
 
 use egui::{RichText, Ui};
 
-use super::{keypad, reasons};
+use super::{keypad, offer, reasons};
 use crate::language::say;
 use crate::model::{Conflict, Edit, Mode, NumberAnalysis, Tab};
-use crate::numbers::{Count, Rules};
+use crate::numbers::{Count, Rules, common_sum};
 use crate::puzzles::Case;
 use crate::search::Method;
 use crate::ui::intent::ModelLink;
 use crate::ui::style::Colours;
 use crate::ui::widgets::{self, Button, Headline, Mood};
-use crate::ui::wording::cell_list;
+use crate::ui::wording::{self, cell_list};
 
 /// What a message's `$lines` chooses by.
 fn lines_key(rules: Rules) -> &'static str {
@@ -21,15 +21,26 @@ fn lines_key(rules: Rules) -> &'static str {
     }
 }
 
-/// Call it once the answer is known.
+/// Call it once the verdict is known.
 pub fn headline(tab: &Tab, analysis: &NumberAnalysis) -> Headline {
     let clues = analysis.board.clues().count();
-    if analysis.solution().is_none() {
+    if !analysis.is_solvable() {
         let text = say!("numbers-impossible-text", count = clues);
         return Headline::new(Mood::Impossible, say!("impossible"), text);
     }
     if tab.mode() == Mode::TryIt {
         return attempt_headline(tab, analysis);
+    }
+    if let Some(missing) = analysis.missing_clues() {
+        let text = say!("numbers-undetermined-text", count = missing);
+        return Headline::new(Mood::Plain, say!("numbers-undetermined"), text);
+    }
+    if analysis.is_seeking_smallest() {
+        return Headline::new(
+            Mood::Plain,
+            say!("solvable"),
+            say!("numbers-seeking-smallest"),
+        );
     }
     let Some(count) = analysis.count() else {
         return Headline::new(Mood::Plain, say!("solvable"), say!("numbers-counting"));
@@ -39,7 +50,7 @@ pub fn headline(tab: &Tab, analysis: &NumberAnalysis) -> Headline {
         Count { found, .. } => say!("solution-count-at-least", count = found),
     };
     let text = match tab.analysis().solution_index() {
-        _ if count.found == 1 => say!("numbers-from", count = clues),
+        _ if count.found == 1 && count.exact => say!("numbers-from", count = clues),
         0 => say!("numbers-from-smallest", count = clues),
         index => say!("numbers-from-other", count = clues, number = index + 1),
     };
@@ -47,24 +58,30 @@ pub fn headline(tab: &Tab, analysis: &NumberAnalysis) -> Headline {
 }
 
 fn attempt_headline(tab: &Tab, analysis: &NumberAnalysis) -> Headline {
-    let sum = analysis.board.line_sum();
+    let mut now = analysis.board;
+    if let Case::Numbers(position, _) = tab.attempt().history().now() {
+        now = position;
+    }
     let lines = lines_key(analysis.rules);
-    if tab.attempt().is_won() {
+    if tab.attempt().is_won()
+        && let Some(sum) = common_sum(&now, analysis.rules)
+    {
         let text = say!("numbers-won", lines = lines, sum = sum);
         return Headline::new(Mood::Won, say!("won-title"), text);
     }
-    let mut empty = 0;
-    if let Case::Numbers(now, _) = tab.attempt().history().now() {
-        empty = now.empty_cells().count();
-    }
+    let empty = now.empty_cells().count();
     if empty == 0 {
-        return Headline::new(
-            Mood::Plain,
-            say!("numbers-not-yet"),
-            say!("numbers-not-yet-text"),
-        );
+        let text = if now.may_repeat() {
+            say!("numbers-not-yet-any")
+        } else {
+            say!("numbers-not-yet-text")
+        };
+        return Headline::new(Mood::Plain, say!("numbers-not-yet"), text);
     }
-    let text = say!("numbers-must-make", lines = lines, sum = sum);
+    let text = match now.stated_sum() {
+        Some(sum) => say!("numbers-must-make", lines = lines, sum = sum),
+        None => say!("numbers-must-agree", lines = lines),
+    };
     Headline::new(Mood::Plain, say!("numbers-to-go", count = empty), text)
 }
 
@@ -74,8 +91,13 @@ pub fn details_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink)
         Mode::TryIt if tab.attempt().is_won() => widgets::won_ui(ui, model),
         Mode::TryIt => instructions_ui(ui, analysis),
         Mode::SetUp | Mode::Search | Mode::Test => {
-            if analysis.solution().is_some() {
+            offer::offer_ui(ui, analysis, model);
+            if analysis.missing_clues().is_some() {
+                pinned_ui(ui, analysis);
+                diagonals_ui(ui, analysis, model);
+            } else if analysis.is_solvable() {
                 solutions_ui(ui, analysis, model);
+                diagonals_ui(ui, analysis, model);
             } else if let Some(conflict) = analysis.conflict() {
                 conflict_ui(ui, analysis, conflict, model);
             } else if tab.analysis().is_working() {
@@ -88,11 +110,24 @@ pub fn details_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink)
 
 fn instructions_ui(ui: &mut Ui, analysis: &NumberAnalysis) {
     widgets::section_ui(ui, &say!("try-heading"));
-    match analysis.solution() {
-        Some(_) => ui.label(say!("numbers-try-goal", largest = analysis.board.largest())),
-        None => ui.label(say!("try-impossible")),
-    };
+    let board = &analysis.board;
+    let numbers = wording::numbering(board.numbering(), board.size());
+    ui.label(match board.range() {
+        _ if !analysis.is_solvable() => say!("try-impossible"),
+        Some(_) => say!("numbers-try-goal", numbers = numbers),
+        None => say!("numbers-try-goal-any"),
+    });
     widgets::note_ui(ui, say!("numbers-try-note"));
+}
+
+fn pinned_ui(ui: &mut Ui, analysis: &NumberAnalysis) {
+    let open_cells = analysis.board.empty_cells().count();
+    let still_open = analysis
+        .filled_in()
+        .map_or(open_cells, |board| board.empty_cells().count());
+    widgets::section_ui(ui, &say!("numbers-pinned-heading"));
+    ui.label(say!("numbers-pinned", count = open_cells - still_open));
+    widgets::note_ui(ui, say!("numbers-pinned-note"));
 }
 
 fn solutions_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
@@ -108,15 +143,17 @@ fn solutions_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
     if keypad::shows_counts(analysis) {
         widgets::note_ui(ui, say!("numbers-legend-keys", cell = model.tab().cursor()));
     }
+}
 
+fn diagonals_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
     if let Some(is_possible) = analysis.is_possible_with_diagonals() {
-        let sum = analysis.board.line_sum();
         widgets::section_ui(ui, &say!("numbers-magic-heading"));
-        if is_possible {
-            ui.label(say!("numbers-magic-yes", sum = sum));
-        } else {
-            ui.label(say!("numbers-magic-no", sum = sum));
-        }
+        ui.label(match (is_possible, analysis.board.stated_sum()) {
+            (true, Some(sum)) => say!("numbers-magic-yes", sum = sum),
+            (false, Some(sum)) => say!("numbers-magic-no", sum = sum),
+            (true, None) => say!("numbers-magic-yes-any"),
+            (false, None) => say!("numbers-magic-no-any"),
+        });
         let button = Button::soft(say!("numbers-magic-button")).wide();
         button.send(ui, Edit::Rules(Rules::Diagonals), model);
     }
@@ -128,11 +165,13 @@ fn conflict_ui(ui: &mut Ui, analysis: &NumberAnalysis, conflict: &Conflict, mode
         ..=2 => say!("numbers-repair", cells = cell_list(repair)),
         count => say!("numbers-repair-many", count = count),
     };
-    ui.add_space(2.0);
-    widgets::repair_ui(ui, label, model);
+    if !repair.is_empty() {
+        ui.add_space(2.0);
+        widgets::repair_ui(ui, label, model);
+    }
     widgets::section_ui(ui, &say!("why-heading"));
-    if let Some(cause) = &conflict.cause {
-        ui.label(reasons::cause(cause, &analysis.board));
+    if let Some(reason) = &conflict.reason {
+        ui.label(reasons::reason(reason, &analysis.board));
     }
     let cells = &conflict.obstacle.conflict;
     ui.label(say!(
@@ -148,6 +187,12 @@ fn conflict_ui(ui: &mut Ui, analysis: &NumberAnalysis, conflict: &Conflict, mode
 fn method_ui(ui: &mut Ui, model: &mut ModelLink) {
     ui.separator();
     widgets::foldable_ui(ui, &say!("method-heading"), true, |ui| {
+        if let Case::Numbers(board, _) = model.tab().case()
+            && board.range().is_none()
+        {
+            widgets::note_ui(ui, say!("numbers-method-any"));
+            return;
+        }
         if !Method::can_search(model.tab().case()) {
             widgets::note_ui(ui, say!("numbers-method-large"));
             return;

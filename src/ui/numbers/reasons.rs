@@ -2,10 +2,38 @@
 
 use crate::language::puzzles::line as line_name;
 use crate::language::say;
-use crate::numbers::{Board, Cause, Line, LineState};
+use crate::model::Reason;
+use crate::numbers::any::{Flaw, Unknown};
+use crate::numbers::{Cause, Line, LineState, Square};
+use crate::ui::wording;
 use crate::words::capitalised;
 
-pub fn cause(cause: &Cause, board: &Board) -> String {
+pub fn reason(reason: &Reason, board: &Square) -> String {
+    match reason {
+        Reason::Seen(seen) => cause(seen, board),
+        Reason::Eliminated(found) => flaw(*found),
+    }
+}
+
+fn flaw(flaw: Flaw) -> String {
+    match flaw {
+        Flaw::Contradiction => say!("flaw-contradiction"),
+        Flaw::SomeFraction => say!("flaw-some-fraction"),
+        Flaw::Fraction { unknown, value } => {
+            let fraction = say!(
+                "fraction",
+                numerator = value.numerator,
+                denominator = value.denominator
+            );
+            match unknown {
+                Unknown::Cell(cell) => say!("flaw-cell-fraction", cell = cell, fraction = fraction),
+                Unknown::Sum => say!("flaw-sum-fraction", fraction = fraction),
+            }
+        }
+    }
+}
+
+fn cause(cause: &Cause, board: &Square) -> String {
     capitalised(&match *cause {
         Cause::Repeated { number, cells } => {
             say!(
@@ -16,13 +44,16 @@ pub fn cause(cause: &Cause, board: &Board) -> String {
             )
         }
         Cause::Unreachable(LineState {
-            line, sum, open: 0, ..
+            line,
+            sum,
+            need,
+            open: 0,
         }) => {
             say!(
                 "cause-wrong-sum",
                 line = line_name(line),
                 sum = sum,
-                goal = board.line_sum()
+                goal = sum + need
             )
         }
         Cause::Unreachable(state) => unreachable(state.line, state.need, state.open, board),
@@ -46,18 +77,18 @@ pub fn cause(cause: &Cause, board: &Board) -> String {
     })
 }
 
-fn unreachable(line: Line, need: i32, open: usize, board: &Board) -> String {
+fn unreachable(line: Line, need: i32, open: usize, board: &Square) -> String {
     let line = line_name(line);
     if open > 1 {
         return say!("cause-no-numbers", line = line, need = need, count = open);
     }
-    if (1..=board.largest().into()).contains(&need) {
+    if board.can_hold(need) {
         return say!("cause-number-used", line = line, need = need);
     }
     say!(
         "cause-out-of-range",
         line = line,
         need = need,
-        largest = board.largest()
+        numbers = wording::numbering(board.numbering(), board.size())
     )
 }

@@ -3,19 +3,27 @@
 use super::reasons;
 use crate::grid::Cell;
 use crate::language::{self, say};
-use crate::model::{Hint, NumberAnalysis, Tab, View};
-use crate::numbers::Count;
+use crate::model::{Hint, NumberAnalysis, Tab, Typed, View};
+use crate::numbers::{Count, LARGEST_CLUE, common_sum};
 use crate::puzzles::Case;
-use crate::ui::wording::cell_list;
+use crate::ui::wording::{self, cell_list};
+use crate::words::signed;
 
 pub fn sentence(tab: &Tab, analysis: &NumberAnalysis, is_previewing: bool) -> String {
     let board = &analysis.board;
-    if let Some(typed) = tab.refused_number() {
-        let typed = typed.replace('-', "−");
+    if let Some(&Typed::Refused(number)) = tab.typed() {
+        let mut numbers = wording::numbering(board.numbering(), board.size());
+        if board.range().is_none() {
+            numbers = say!(
+                "numbering-range",
+                first = -LARGEST_CLUE,
+                last = LARGEST_CLUE
+            );
+        }
         return say!(
             "numbers-say-refused",
-            typed = typed,
-            largest = board.largest()
+            typed = signed(number),
+            numbers = numbers
         );
     }
     match (tab.view(), analysis.conflict()) {
@@ -26,6 +34,9 @@ pub fn sentence(tab: &Tab, analysis: &NumberAnalysis, is_previewing: bool) -> St
                 count = conflict.obstacle.repair.len()
             )
         }
+        (_, Some(conflict)) if conflict.obstacle.conflict.is_empty() => {
+            say!("numbers-say-impossible-sum")
+        }
         (_, Some(_)) => say!("numbers-say-impossible"),
         _ => say!("numbers-say-type", cell = tab.cursor()),
     }
@@ -35,10 +46,10 @@ pub fn sentence(tab: &Tab, analysis: &NumberAnalysis, is_previewing: bool) -> St
 pub fn presented_sentence(tab: &Tab, analysis: &NumberAnalysis) -> String {
     if let Some(conflict) = analysis.conflict() {
         let cells = &conflict.obstacle.conflict;
-        return match &conflict.cause {
-            Some(cause) => say!(
+        return match &conflict.reason {
+            Some(reason) => say!(
                 "numbers-say-cause",
-                cause = reasons::cause(cause, &analysis.board)
+                cause = reasons::reason(reason, &analysis.board)
             ),
             None => say!(
                 "numbers-why-conflict",
@@ -46,6 +57,9 @@ pub fn presented_sentence(tab: &Tab, analysis: &NumberAnalysis) -> String {
                 cells = cell_list(cells)
             ),
         };
+    }
+    if let Some(missing) = analysis.missing_clues() {
+        return say!("numbers-undetermined-text", count = missing);
     }
     let number = tab.analysis().solution_index() + 1;
     match analysis.count() {
@@ -67,8 +81,11 @@ fn attempt(tab: &Tab, analysis: &NumberAnalysis) -> String {
     if analysis.board.empty_cells().next().is_none() {
         return say!("numbers-say-all-clues");
     }
-    if tab.attempt().is_won() {
-        return say!("numbers-say-won", sum = analysis.board.line_sum());
+    if tab.attempt().is_won()
+        && let Case::Numbers(now, rules) = tab.attempt().history().now()
+        && let Some(sum) = common_sum(&now, rules)
+    {
+        return say!("numbers-say-won", sum = sum);
     }
     match tab.attempt().hint() {
         Some(Hint::Mistake { cell, number }) => say!("hint-mistake", cell = cell, number = number),
@@ -91,10 +108,13 @@ fn attempt(tab: &Tab, analysis: &NumberAnalysis) -> String {
 }
 
 /// The attempt's number under the cursor, and another cell that has it too.
-fn repetition(tab: &Tab) -> Option<(u8, Cell)> {
+fn repetition(tab: &Tab) -> Option<(i32, Cell)> {
     let Case::Numbers(now, _) = tab.attempt().history().now() else {
         return None;
     };
+    if now.may_repeat() {
+        return None;
+    }
     let number = now.get(tab.cursor())?;
     let mut others = now.size().cells().filter(|&cell| cell != tab.cursor());
     let other = others.find(|&cell| now.get(cell) == Some(number))?;

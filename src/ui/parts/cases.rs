@@ -167,6 +167,7 @@ fn row_ui(ui: &Ui, rect: Rect, case: usize, model: &mut ModelLink) {
     let (answer, colour) = match tab.answers().get(case) {
         Some(Answer::Presses(presses)) => (say!("press-count", count = presses), colours.text),
         Some(Answer::Board(_)) => (say!("solvable"), colours.text),
+        Some(Answer::Undetermined) => (say!("numbers-undetermined"), colours.text),
         Some(Answer::Impossible) => (say!("impossible"), colours.warning),
         None => ("…".into(), colours.muted),
     };

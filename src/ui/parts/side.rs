@@ -50,7 +50,7 @@ fn answer_ui(ui: &mut Ui, model: &mut ModelLink) {
     if let Some(check) = tab.check() {
         check::check_ui(ui, check, model);
     }
-    if tab.analysis().answer().is_none() {
+    if !tab.analysis().has_verdict() {
         return;
     }
     match tab.analysis() {
@@ -61,10 +61,10 @@ fn answer_ui(ui: &mut Ui, model: &mut ModelLink) {
 
 fn headline(tab: &Tab) -> Headline {
     match tab.analysis() {
-        failed if failed.has_failed() && failed.answer().is_none() => {
+        failed if failed.has_failed() && !failed.has_verdict() => {
             Headline::new(Mood::Waiting, say!("no-answer"), say!("no-answer-text"))
         }
-        pending if pending.answer().is_none() => {
+        pending if !pending.has_verdict() => {
             Headline::new(Mood::Waiting, say!("solving"), String::new())
         }
         Analysis::Flip(analysis) => flip::headline(tab, analysis),

@@ -4,7 +4,7 @@ use egui::{Rect, Ui};
 
 use crate::language::say;
 use crate::model::ShownFailure;
-use crate::picture::{FlipPicture, NumberPicture};
+use crate::picture::{FlipPicture, LineSum, NumberPicture, OpenLines, sum_shapes};
 use crate::puzzles::{Answer, Case};
 use crate::ui::flip;
 use crate::ui::intent::ModelLink;
@@ -33,9 +33,13 @@ pub fn board_ui(ui: &Ui, area: Rect, shown: &ShownFailure, model: &ModelLink) {
             if let Answer::Board(solution) = shown.answer {
                 picture.numbers = solution;
             }
-            widgets::describe_picture(ui, &grid, || describe(picture.numbers.to_string()));
+            widgets::describe_picture(ui, &grid, || describe(picture.rows()));
             paint_shapes(ui.painter(), picture.shapes(&grid, palette));
-            paint_shapes(ui.painter(), picture.sums(&grid, rules, palette));
+            let sums = LineSum::all(&picture.numbers, rules);
+            paint_shapes(
+                ui.painter(),
+                sum_shapes(&sums, OpenLines::ShowSum, &grid, palette),
+            );
         }
     }
     paint_shapes(ui.painter(), grid.labels(palette));

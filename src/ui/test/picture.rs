@@ -115,5 +115,6 @@ fn sentence(failure: &Failure, shown: &ShownFailure, model: &ModelLink) -> Strin
         Answer::Presses(count) => say!("test-say-presses", count = count),
         Answer::Board(_) => say!("test-say-solution"),
         Answer::Impossible => say!("test-say-impossible"),
+        Answer::Undetermined => say!("test-say-undetermined"),
     }
 }

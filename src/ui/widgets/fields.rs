@@ -2,31 +2,50 @@
 
 use std::ops::RangeInclusive;
 
+use egui::emath::Numeric;
 use egui::{DragValue, Rect, Response, Slider, SliderClamping, Ui, pos2};
 
 use crate::ui::style::Colours;
-use crate::words::grouped;
+use crate::words::{grouped, signed};
 
 const SLIDER_HEIGHT: f32 = 20.0;
 
-/// A whole number to type or drag. Returns a new value once it is entered.
+/// A count to type or drag. Returns a new value once it is entered.
 pub fn number_field_ui(
     ui: &mut Ui,
     name: &str,
     value: usize,
     range: RangeInclusive<usize>,
 ) -> Option<usize> {
+    field_ui(ui, name, value, range, |number| grouped(number as usize))
+}
+
+/// The same for a whole number that may be negative.
+pub fn signed_field_ui(
+    ui: &mut Ui,
+    name: &str,
+    value: i32,
+    range: RangeInclusive<i32>,
+) -> Option<i32> {
+    field_ui(ui, name, value, range, |number| signed(number as i32))
+}
+
+fn field_ui<T: Numeric>(
+    ui: &mut Ui,
+    name: &str,
+    value: T,
+    range: RangeInclusive<T>,
+    written: fn(f64) -> String,
+) -> Option<T> {
     let mut edited = value;
     let field = DragValue::new(&mut edited)
         .range(range)
         .speed(0.1)
         .update_while_editing(false)
-        .custom_formatter(|number, _| grouped(number as usize))
+        .custom_formatter(move |number, _| written(number))
         .custom_parser(|text| {
-            text.replace([',', ' '], "")
-                .parse::<u32>()
-                .ok()
-                .map(f64::from)
+            let digits = text.replace([',', ' '], "").replace('−', "-");
+            digits.parse::<i32>().ok().map(f64::from)
         });
     ui.scope(|ui| {
         ui.spacing_mut().interact_size = egui::vec2(44.0, 27.0);

@@ -25,7 +25,7 @@ pub use containers::{ListRow, card_ui, foldable_ui, region, scrolling_ui, virtua
 pub use explaining::{
     Headline, Mood, is_previewing_repair, next_puzzle_ui, repair_ui, watch_search_ui, won_ui,
 };
-pub use fields::{number_field_ui, slider_ui};
+pub use fields::{number_field_ui, signed_field_ui, slider_ui};
 pub use focus::{paint_focus_ring, restore_focus, reveal_focus};
 pub use menu::{choices_menu_ui, menu_item_ui, menu_style, popover_ui};
 pub use shapes::{paint_flip, paint_shapes, paint_thumbnail, to_area, to_pos, to_rect};

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use super::names::{document_name, tab_name};
+use super::names::{document_name, numbering, tab_name};
 use crate::files::{self, WriteFailure};
 use crate::language::{self, say};
 use crate::model::{
-    Loss, MOST_KEPT_CASES, MOST_KEPT_ENTRIES, Message, Name, Status, UnusableState, Work,
+    Loss, MOST_KEPT_CASES, MOST_KEPT_ENTRIES, Message, Misfit, Name, Status, UnusableState, Work,
     WorkerFailure,
 };
 use crate::reader::{Excerpt, MAX_BYTES, Notice};
@@ -66,6 +66,17 @@ pub fn message(message: &Message) -> WordedMessage<'_> {
                 lines.join("\n"),
             )
         }
+        Message::RulesDoNotFit(Misfit::Press(_, size)) => {
+            error(say!("misfit-title"), say!("misfit-press", size = *size))
+        }
+        Message::RulesDoNotFit(Misfit::Numbering(numbers, size)) => error(
+            say!("misfit-title"),
+            say!(
+                "misfit-numbering",
+                size = *size,
+                numbers = numbering(*numbers, *size)
+            ),
+        ),
         Message::SeveralDropped { count, first } => notice(
             say!("dropped-several", count = *count),
             say!("dropped-first-read", name = files::name(first)),

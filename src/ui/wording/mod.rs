@@ -4,4 +4,6 @@ mod messages;
 mod names;
 
 pub use messages::{Tone, loss, message, status, work};
-pub use names::{cell_list, document_name, example, goal_key, look_key, preset, tab_name};
+pub use names::{
+    cell_list, document_name, example, goal_key, look_key, numbering, preset, tab_name,
+};

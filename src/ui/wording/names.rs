@@ -2,9 +2,10 @@
 
 use crate::files;
 use crate::flip::Goal;
-use crate::grid::Cell;
+use crate::grid::{Cell, Size};
 use crate::language::say;
 use crate::model::{Example, Name, Preset};
+use crate::numbers::{Numbering, Square};
 use crate::picture::Look;
 use crate::puzzles::Kind;
 
@@ -58,6 +59,8 @@ pub fn preset(preset: Preset) -> String {
     match preset {
         Preset::FlipGame => say!("preset-flip-game"),
         Preset::LightsOut => say!("preset-lights-out"),
+        Preset::MiniLightsOut => say!("preset-mini-lights-out"),
+        Preset::Refrigerator => say!("preset-refrigerator"),
         Preset::NumberBoard => say!("preset-number-board"),
         Preset::MagicSquare(side) => say!("preset-magic-square", side = side),
     }
@@ -90,5 +93,24 @@ pub fn cell_list(cells: &[Cell]) -> String {
         [only] => only.to_string(),
         [first, last] => say!("list-last", others = *first, last = *last),
         [first, rest @ ..] => say!("list-more", first = *first, rest = cell_list(rest)),
+    }
+}
+
+/// Such as "2 to 10" or "any numbers".
+pub fn numbering(numbering: Numbering, size: Size) -> String {
+    let range = Square::empty(size, numbering).and_then(|board| board.range());
+    match (numbering, range) {
+        (_, Some(range)) if range.step > 1 => say!(
+            "numbering-steps",
+            first = range.first,
+            last = range.last(),
+            step = range.step
+        ),
+        (Numbering::Range { first, last }, _) => {
+            say!("numbering-range", first = first, last = last)
+        }
+        (Numbering::Usual, _) => say!("numbering-range", first = 1, last = size.area()),
+        (Numbering::Any { sum: Some(sum) }, _) => say!("numbering-sum", sum = sum),
+        (Numbering::Any { sum: None }, _) => say!("numbering-any"),
     }
 }

@@ -1,0 +1,109 @@
+//! What becomes of a board's clues when it gets other numbers.
+
+use crate::grid::Size;
+use crate::numbers::{Numbering, Square};
+
+/// The same puzzle in other numbers; `None` if they do not suit its size.
+///
+/// From one range to another, the clues move along, so that the smallest number stays the
+/// smallest. Otherwise they stay as they are, and those that do not fit are cleared.
+pub(super) fn renumbered(board: Square, numbering: Numbering) -> Option<Square> {
+    if board.numbering() == numbering {
+        return Some(board);
+    }
+    let empty = Square::empty(board.size(), numbering)?;
+    match board.ranks() {
+        Some(ranks) if empty.range().is_some() => Some(empty.with_ranks(&ranks)),
+        _ => Some(with_clues_of(empty, &board)),
+    }
+}
+
+/// The board with those of the other's clues that it has a cell and a number for.
+pub(super) fn with_clues_of(mut board: Square, other: &Square) -> Square {
+    for cell in other.clues() {
+        board = board.with(cell, other.get(cell));
+    }
+    board
+}
+
+/// The range that has one number for each cell. It is the usual numbering if that is the same.
+pub(crate) fn range_from(first: i32, step: i32, size: Size) -> Numbering {
+    if first == 1 && step == 1 {
+        return Numbering::Usual;
+    }
+    let last = first + step * (size.area() as i32 - 1);
+    Numbering::Range { first, last }
+}
+
+/// The numbering at another size. A range keeps its start and its step.
+pub(super) fn numbering_at(board: &Square, size: Size) -> Numbering {
+    match board.range() {
+        Some(range) => range_from(range.first, range.step, size),
+        None => board.numbering(),
+    }
+}
+
+/// The ranges that people choose are consecutive numbers, or the multiples of one number. This is
+/// the first such range that holds the board's clues and one more number.
+pub(crate) fn range_that_holds(board: &Square, number: i32) -> Option<Numbering> {
+    let size = board.size();
+    let mut numbers: Vec<i32> = board.clues().filter_map(|cell| board.get(cell)).collect();
+    numbers.push(number);
+    let smallest = *numbers.iter().min()?;
+    let largest = *numbers.iter().max()?;
+
+    let mut candidates = Vec::new();
+    if number < 1 {
+        candidates.push(range_from(smallest, 1, size));
+    } else {
+        candidates.push(range_from(largest + 1 - size.area() as i32, 1, size));
+    }
+    for step in 2..=smallest.min(100) {
+        candidates.push(range_from(step, step, size));
+    }
+    candidates.into_iter().find(|&numbering| {
+        let empty = Square::empty(size, numbering);
+        empty.is_some_and(|empty| numbers.iter().all(|&number| empty.can_hold(number)))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::numbers::Board;
+
+    const ANY: Numbering = Numbering::Any { sum: None };
+
+    fn board(top_row: [u8; 3]) -> Square {
+        let numbers = [top_row, [0; 3], [0; 3]].concat();
+        Board::from_numbers(&numbers).unwrap().into()
+    }
+
+    fn top_row(board: Option<Square>) -> String {
+        board
+            .unwrap()
+            .to_string()
+            .lines()
+            .next()
+            .unwrap()
+            .to_owned()
+    }
+
+    #[test]
+    fn clues_move_with_a_range_and_stay_with_any_numbers() {
+        let threes = Numbering::Range { first: 3, last: 27 };
+        assert_eq!(top_row(renumbered(board([2, 7, 6]), threes)), "6 21 18");
+        let any = renumbered(board([2, 7, 6]), ANY);
+        assert_eq!(top_row(any), "2 7 6");
+        assert_eq!(top_row(renumbered(any.unwrap(), threes)), "_ _ 6");
+    }
+
+    #[test]
+    fn the_range_that_is_offered_holds_every_clue() {
+        let range = |first, last| Some(Numbering::Range { first, last });
+        assert_eq!(range_that_holds(&board([3, 8, 0]), 10), range(2, 10));
+        assert_eq!(range_that_holds(&board([2, 0, 0]), -4), range(-4, 4));
+        assert_eq!(range_that_holds(&board([6, 9, 0]), 21), range(3, 27));
+        assert_eq!(range_that_holds(&board([1, 0, 0]), 10), None);
+    }
+}

@@ -1,0 +1,40 @@
+//! The rules that would take a number which was typed and does not fit.
+
+use egui::Ui;
+
+use crate::language::say;
+use crate::model::{Edit, NumberAnalysis, Typed, range_that_holds};
+use crate::numbers::{LARGEST_CLUE, Numbering};
+use crate::ui::intent::{Intent, ModelLink};
+use crate::ui::style::Colours;
+use crate::ui::widgets::{self, Button};
+use crate::ui::wording;
+
+pub fn offer_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
+    let tab = model.tab();
+    let Some(&Typed::Refused(number)) = tab.typed() else {
+        return;
+    };
+    if number.abs() > LARGEST_CLUE {
+        return;
+    }
+    let mut offers = Vec::new();
+    // The clues of other cases might not fit a range that suits this one.
+    if tab.content().cases.len() == 1
+        && let Some(range) = range_that_holds(&analysis.board, number)
+    {
+        let numbers = wording::numbering(range, analysis.board.size());
+        offers.push((say!("offer-range", numbers = numbers), range));
+    }
+    offers.push((say!("offer-any-numbers"), Numbering::Any { sum: None }));
+
+    widgets::card_ui(ui, Colours::of(ui).selection, |ui| {
+        ui.label(say!("offer-other-numbers", number = number));
+        for (label, numbering) in offers {
+            if ui.add(Button::soft(label).wide()).clicked() {
+                model.send(Edit::Admit { number, numbering });
+                model.send(Intent::FocusBoard);
+            }
+        }
+    });
+}
