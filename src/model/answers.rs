@@ -5,9 +5,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::document::{Cases, Content, Splice};
+use super::levels::Levels;
 use super::task::{Reporter, Worker, WorkerFailure};
 use crate::cancel::{Cancel, Cancelled};
-use crate::puzzles::Answer;
+use crate::level::Level;
+use crate::puzzles::{Answer, Case};
 
 /// The worker that answers the cases. It streams each answer with its index.
 #[derive(Debug)]
@@ -25,6 +27,7 @@ pub(crate) struct Answers {
     /// The cases known to be impossible, in order.
     impossible: Vec<usize>,
     solving: Solving,
+    levels: Levels,
     /// The first case in view. The worker jumps there whenever it moves.
     first_in_view: Arc<AtomicUsize>,
 }
@@ -36,6 +39,7 @@ impl Answers {
             pending: cases,
             impossible: Vec::new(),
             solving: Solving::Idle,
+            levels: Levels::default(),
             first_in_view: Arc::default(),
         }
     }
@@ -43,6 +47,11 @@ impl Answers {
     /// `None` while it is pending.
     pub fn get(&self, index: usize) -> Option<Answer> {
         self.list.get(index).copied().flatten()
+    }
+
+    /// `None` if the case has no level, or has not been graded yet.
+    pub fn level(&self, case: Case) -> Option<Level> {
+        self.levels.get(case)
     }
 
     pub fn pending(&self) -> usize {
@@ -58,7 +67,7 @@ impl Answers {
     }
 
     pub(super) fn is_working(&self) -> bool {
-        matches!(self.solving, Solving::Running(_))
+        matches!(self.solving, Solving::Running(_)) || self.levels.is_working()
     }
 
     pub(super) fn list(&self) -> &[Option<Answer>] {
@@ -117,7 +126,7 @@ impl Answers {
             None => {}
         }
         self.start_if_needed(content);
-        Ok(())
+        self.levels.update(&content.cases, self.first_in_view())
     }
 
     fn count_again(&mut self) {

@@ -31,6 +31,7 @@ pub(crate) enum Message {
     RulesDoNotFit(Misfit),
     NoFlipPuzzle(flip::GenerateError),
     NoNumberPuzzle(numbers::GenerateError),
+    NoPuzzleOfLevel(numbers::LevelError),
     /// These entries had to leave Bring back.
     BringBackFull(Vec<Name>),
     OtherWindowsWorkKept,
@@ -62,6 +63,7 @@ impl Message {
                 | Self::RulesDoNotFit(_)
                 | Self::NoFlipPuzzle(_)
                 | Self::NoNumberPuzzle(_)
+                | Self::NoPuzzleOfLevel(_)
         )
     }
 }

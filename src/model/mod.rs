@@ -13,6 +13,7 @@ mod document;
 mod editing;
 mod example;
 mod lesson;
+mod levels;
 mod message;
 mod playback;
 mod recipe;
@@ -31,7 +32,7 @@ mod typing;
 mod view;
 
 pub(crate) use analysis::{Analysis, Conflict, FlipAnalysis, NumberAnalysis, Reason};
-pub(crate) use attempt::Hint;
+pub(crate) use attempt::{Advice, Hint, Stage};
 pub(crate) use check::Check;
 pub(crate) use command::{
     BoardInput, Command, FileCommand, PathQuestion, Purpose, Request, TabCommand,
@@ -42,7 +43,7 @@ pub(crate) use example::Example;
 pub(crate) use lesson::{Lesson, LessonChoice, Position};
 pub(crate) use message::{Loss, Message, Status, UnusableState, Work};
 pub(crate) use playback::{Playback, Transport};
-pub(crate) use recipe::{Difficulty, Placement, Recipe};
+pub(crate) use recipe::{Difficulty, Exact, Placement, Recipe, has_level};
 pub(crate) use renumbering::{range_from, range_that_holds};
 pub(crate) use route::Route;
 pub(crate) use saved::usual_folder;

@@ -57,7 +57,7 @@ fn a_file_of_100_000_cases_builds_only_the_rows_in_view() {
     let mut user = User::pasting(&format!("100000\n{solvable}{IMPOSSIBLE}"));
     user.fill("Go to case", "77777");
     user.settle();
-    user.sees("Case 77,777: 4 presses");
+    user.sees("Case 77,777: 4 presses, medium");
     user.click("A1");
     user.sees("Case 77,777: Impossible");
     assert!(user.texts().len() < 150);

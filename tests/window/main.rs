@@ -6,6 +6,7 @@ mod checking;
 mod files;
 mod flip_editing;
 mod flip_playback;
+mod hints;
 mod keyboard;
 mod layout;
 mod lesson;

@@ -1,6 +1,7 @@
 //! New puzzle.
 
 use egui::Key;
+use egui_kittest::kittest::NodeT;
 
 use crate::samples::{SAMPLE, THREE};
 use crate::user::User;
@@ -9,6 +10,7 @@ use crate::user::User;
 fn a_new_flip_puzzle_needs_exactly_the_chosen_presses_and_can_be_undone() {
     let mut user = User::new();
     user.ctrl(Key::N);
+    user.click("Custom");
     user.slide("Presses", 6.0);
     user.click("Make it");
     user.click("Set up");
@@ -34,7 +36,8 @@ fn a_new_flip_puzzle_opens_with_its_answer_hidden() {
 fn a_new_number_puzzle_hides_its_one_solution_and_has_the_usual_clues() {
     let mut user = User::at_numbers();
     user.ctrl(Key::N);
-    user.key(Key::Enter);
+    user.click("Custom");
+    user.click("Make it");
     user.is_told("9 to go");
     user.does_not_see(", solution");
     user.does_not_see("leaves");
@@ -48,6 +51,7 @@ fn a_new_puzzle_fills_the_selected_case_and_leaves_the_others() {
     user.click("Case 2");
     user.ctrl(Key::N);
     assert!(user.has_chosen("Replace this board"));
+    user.click("Custom");
     user.slide("Presses", 5.0);
     user.click("Make it");
     user.sees("3 cases");
@@ -60,6 +64,7 @@ fn a_new_puzzle_fills_the_selected_case_and_leaves_the_others() {
 fn several_new_puzzles_are_added_after_the_selected_case_as_one_undo_step() {
     let mut user = User::new();
     user.ctrl(Key::N);
+    user.click("Custom");
     user.slide("Presses", 2.0);
     user.click("Add more boards");
     user.fill("How many", "3");
@@ -103,4 +108,46 @@ fn in_try_it_undo_takes_back_the_moves_and_then_the_new_puzzle() {
     assert!(user.has_chosen("Try it"));
     user.ctrl(Key::Y);
     assert_eq!(user.pieces(), puzzle);
+}
+
+#[test]
+fn both_tabs_make_puzzles_of_the_chosen_level() {
+    for mut user in [User::new(), User::at_numbers()] {
+        for level in ["Hard", "Easy", "Medium"] {
+            user.ctrl(Key::N);
+            user.click(level);
+            user.click("Add more boards");
+            user.fill("How many", "1");
+            user.click("Make it");
+            user.sees(&format!(", {}", level.to_lowercase()));
+        }
+    }
+}
+
+#[test]
+fn the_next_puzzle_keeps_the_level() {
+    let mut user = User::at_numbers();
+    user.ctrl(Key::N);
+    user.click("Hard");
+    user.click("Add more boards");
+    user.fill("How many", "1");
+    user.click("Make it");
+    for _ in 0..3 * 16 {
+        user.key(Key::H);
+    }
+    user.click("Next puzzle");
+    user.sees("Case 3: Solvable, hard");
+    user.ctrl(Key::N);
+    assert!(user.has_chosen("Hard"));
+    user.key(Key::Enter);
+    user.does_not_see("Make it");
+    user.sees("Case 3: Solvable, hard");
+}
+
+#[test]
+fn a_level_that_the_rules_do_not_have_cannot_be_chosen() {
+    let mut user = User::pasting("2 7 6\n9 _ _\n_ _ _");
+    user.ctrl(Key::N);
+    assert!(user.node("Hard").accesskit_node().is_disabled());
+    assert!(!user.node("Medium").accesskit_node().is_disabled());
 }

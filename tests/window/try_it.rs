@@ -135,8 +135,8 @@ fn any_solution_of_a_number_board_wins_and_offers_the_next_puzzle() {
     // The smallest solution has 11 here.
     user.types("16");
     user.key(Key::H);
-    user.sees("Hint: 4 in A3 completes row 3");
-    for _ in 0..7 {
+    user.sees("Hint: look at row 3");
+    for _ in 1..3 * 8 {
         user.key(Key::H);
     }
     user.is_told("Solved!");

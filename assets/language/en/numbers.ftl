@@ -78,8 +78,6 @@ numbers-say-preview =
     }
 hint-mistake = Hint: no solution has *{ $number }* in *{ $cell }*.
 hint-clash = Hint: *{ $number }* in *{ $cell }* does not go with your earlier numbers.
-hint-completes = Hint: *{ $number }* in *{ $cell }* completes { $line }.
-hint-fits = Hint: *{ $cell }* can be *{ $number }*.
 
 ## The answer
 

@@ -1,12 +1,14 @@
 //! Finding a hint for the position that the user has reached.
 
+use super::advice::{Advice, Stage};
 use crate::cancel::{Cancel, Cancelled};
 use crate::flip;
 use crate::grid::Cell;
-use crate::numbers::{Line, Rules, Square};
-use crate::puzzles::{Answer, Case};
+use crate::numbers::reasoning::Reason;
+use crate::numbers::{Completion, Rules, Solver, Square};
+use crate::puzzles::Case;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {
     /// A best next press, and the fewest presses from here, this one included.
     Press { cell: Cell, presses_left: usize },
@@ -14,22 +16,32 @@ pub(crate) enum Hint {
     Mistake { cell: Cell, number: i32 },
     /// Some solution has this entry, but none has the earlier entries too.
     Clash { cell: Cell, number: i32 },
-    /// A right entry, with the line that it completes, if it does.
-    Fill {
-        cell: Cell,
-        number: i32,
-        completes: Option<Line>,
-    },
+    /// The next number, told as far as this stage.
+    Advice(Advice, Stage),
 }
 
 impl Hint {
-    pub fn cell(self) -> Cell {
+    /// The cell that it is about, unless finding that cell is still left to the user.
+    pub fn cell(&self) -> Option<Cell> {
         match self {
-            Self::Press { cell, .. }
-            | Self::Mistake { cell, .. }
-            | Self::Clash { cell, .. }
-            | Self::Fill { cell, .. } => cell,
+            Self::Press { cell, .. } | Self::Mistake { cell, .. } | Self::Clash { cell, .. } => {
+                Some(*cell)
+            }
+            Self::Advice(Advice::Step(step), Stage::Look)
+                if matches!(step.reason, Reason::OnlyPlace { .. }) =>
+            {
+                None
+            }
+            Self::Advice(advice, _) => Some(advice.cell()),
         }
+    }
+
+    /// The same hint told one stage further, if it has more to tell.
+    pub fn continued(&self) -> Option<Self> {
+        let Self::Advice(advice, stage) = self else {
+            return None;
+        };
+        Some(Self::Advice(advice.clone(), advice.stage_after(*stage)?))
     }
 }
 
@@ -38,10 +50,12 @@ pub(super) fn find(past: &[Case], cancel: &Cancel) -> Result<Option<Hint>, Cance
     match (past.first(), past.last()) {
         (_, Some(Case::Flip(now, goal))) => Ok(best_press(now, *goal)),
         (Some(Case::Numbers(puzzle, _)), Some(Case::Numbers(now, rules))) => {
-            match Case::Numbers(*now, *rules).try_answer(cancel)? {
-                Answer::Board(solution) => Ok(right_entry(now, &solution, *rules)),
-                _ => wrong_entry(puzzle, &entries(puzzle, now, past), *rules, cancel),
+            // Hints are offered only for a puzzle that has a solution.
+            if now != puzzle && !has_solution(now, *rules, cancel)? {
+                return wrong_entry(puzzle, &entries(puzzle, now, past), *rules, cancel);
             }
+            let advice = Advice::find(now, *rules, cancel)?;
+            Ok(advice.map(|advice| Hint::Advice(advice, Stage::Look)))
         }
         _ => Ok(None),
     }
@@ -55,17 +69,12 @@ fn best_press(now: &flip::Board, goal: flip::Goal) -> Option<Hint> {
     })
 }
 
-/// The fullest line is where a person would look next.
-fn right_entry(now: &Square, solution: &Square, rules: Rules) -> Option<Hint> {
-    let unfinished = Line::all(now.size(), rules).filter(|line| line.open_cells(now) > 0);
-    let fullest = unfinished.min_by_key(|line| line.open_cells(now))?;
-    let mut cells = fullest.cells(now.size());
-    let cell = cells.find(|&cell| now.get(cell).is_none())?;
-    Some(Hint::Fill {
-        cell,
-        number: solution.get(cell)?,
-        completes: (fullest.open_cells(now) == 1).then_some(fullest),
-    })
+fn has_solution(square: &Square, rules: Rules, cancel: &Cancel) -> Result<bool, Cancelled> {
+    let solver = Solver::new(rules);
+    match square.ranks() {
+        Some(ranks) => solver.try_has_solution(&ranks, cancel),
+        None => Ok(solver.try_complete(square, cancel)? != Completion::Impossible),
+    }
 }
 
 /// The user's numbers, oldest first.
@@ -91,16 +100,14 @@ fn wrong_entry(
     cancel: &Cancel,
 ) -> Result<Option<Hint>, Cancelled> {
     for &(cell, number) in entries {
-        if Case::Numbers(puzzle.with(cell, Some(number)), rules).try_answer(cancel)?
-            == Answer::Impossible
-        {
+        if !has_solution(&puzzle.with_entry(cell, Some(number)), rules, cancel)? {
             return Ok(Some(Hint::Mistake { cell, number }));
         }
     }
     let mut board = *puzzle;
     for &(cell, number) in entries {
-        board = board.with(cell, Some(number));
-        if Case::Numbers(board, rules).try_answer(cancel)? == Answer::Impossible {
+        board = board.with_entry(cell, Some(number));
+        if !has_solution(&board, rules, cancel)? {
             return Ok(Some(Hint::Clash { cell, number }));
         }
     }

@@ -1,11 +1,14 @@
 //! The positions of an attempt, with undo.
 
+use super::advice::Advice;
 use crate::puzzles::Case;
 
 /// The puzzle, and the position after each move.
 #[derive(Clone, Debug)]
 pub(crate) struct History {
     positions: Vec<Case>,
+    /// For each move, the advice that made it, if it was not the user's own.
+    advice: Vec<Option<Advice>>,
     moves: usize,
     /// How many moves Restart took back, until anything else is done. Undo then restores them all.
     moves_before_restart: Option<usize>,
@@ -15,6 +18,7 @@ impl History {
     pub(super) fn new(puzzle: Case) -> Self {
         Self {
             positions: vec![puzzle],
+            advice: Vec::new(),
             moves: 0,
             moves_before_restart: None,
         }
@@ -37,6 +41,11 @@ impl History {
         self.moves
     }
 
+    /// The hints that have filled a cell on the way to this position, oldest first.
+    pub fn advice_taken(&self) -> impl Iterator<Item = &Advice> {
+        self.advice[..self.moves].iter().flatten()
+    }
+
     pub fn can_undo(&self) -> bool {
         self.moves > 0 || self.moves_before_restart.is_some()
     }
@@ -46,6 +55,12 @@ impl History {
     }
 
     pub(super) fn push(&mut self, position: Case) {
+        self.push_advised(position, None);
+    }
+
+    pub(super) fn push_advised(&mut self, position: Case, advice: Option<Advice>) {
+        self.advice.truncate(self.moves);
+        self.advice.push(advice);
         self.moves += 1;
         self.moves_before_restart = None;
         self.positions.truncate(self.moves);

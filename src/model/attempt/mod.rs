@@ -1,15 +1,18 @@
 //! The user's own go at a puzzle, in Try it. It is the same for both puzzles: a position is a case.
 
+mod advice;
 mod hint;
 mod history;
 
+pub(crate) use advice::{Advice, Stage};
 pub(crate) use hint::Hint;
 pub(crate) use history::History;
 
 use super::analysis::effort;
 use super::document::{Gesture, Splice};
 use super::task::{Task, WorkerFailure};
-use crate::numbers::Cause;
+use crate::grid::Cell;
+use crate::numbers::reasoning::is_solved;
 use crate::puzzles::Case;
 
 #[derive(Debug)]
@@ -40,16 +43,14 @@ impl Attempt {
         &self.history
     }
 
-    pub fn hint(&self) -> Option<Hint> {
-        self.hint
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
     }
 
     pub fn is_won(&self) -> bool {
         match self.history.now() {
             Case::Flip(board, goal) => board.is_finished(goal),
-            Case::Numbers(board, rules) => {
-                board.empty_cells().next().is_none() && Cause::find(&board, rules).is_none()
-            }
+            Case::Numbers(board, rules) => is_solved(&board, rules),
         }
     }
 
@@ -77,30 +78,40 @@ impl Attempt {
         self.asked_hint = Task::NotAsked;
     }
 
+    /// Tells the shown hint one stage further, or else looks for a new one.
     pub(super) fn ask_for_hint(&mut self) {
+        if self.asked_hint.is_running() {
+            return;
+        }
+        if let Some(continued) = self.hint.as_ref().and_then(Hint::continued) {
+            self.asked_hint = Task::Done(Some(continued));
+            return;
+        }
         let past = self.history.past().to_vec();
         let effort = effort(self.history.now());
         self.asked_hint = Task::start(effort, move |cancel| hint::find(&past, cancel));
     }
 
-    /// Returns a hint that has just come. One that fills a cell is made as a move.
-    pub(super) fn poll(&mut self) -> Result<Option<Hint>, WorkerFailure> {
+    /// Returns the cell of a hint that has just come. A number that is told is made as a move.
+    pub(super) fn poll(&mut self) -> Result<Option<Cell>, WorkerFailure> {
         self.asked_hint.poll()?;
-        let Some(&hint) = self.asked_hint.get() else {
+        let Some(hint) = self.asked_hint.get() else {
             return Ok(None);
         };
+        self.hint = hint.clone();
         self.asked_hint = Task::NotAsked;
-        if let Some(Hint::Fill { cell, number, .. }) = hint
+        if let Some(Hint::Advice(advice, Stage::Number)) = &self.hint
             && let Case::Numbers(board, rules) = self.history.now()
         {
-            let filled = board.with(cell, Some(number));
-            self.make_move(Case::Numbers(filled, rules), Gesture::New);
+            let filled = board.with_entry(advice.cell(), Some(advice.number()));
+            let position = Case::Numbers(filled, rules);
+            self.history.push_advised(position, Some(advice.clone()));
+            self.is_in_gesture = false;
         }
-        self.hint = hint;
-        Ok(hint)
+        Ok(self.hint.as_ref().and_then(Hint::cell))
     }
 
-    pub(super) fn is_working(&self) -> bool {
+    pub fn is_working(&self) -> bool {
         self.asked_hint.is_running()
     }
 }

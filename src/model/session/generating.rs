@@ -5,25 +5,40 @@ use rand::rngs::ChaCha8Rng;
 
 use super::jobs::{Job, JobOutcome};
 use super::state::Session;
+use crate::level::Level;
+use crate::model::analysis::effort;
 use crate::model::command::TabCommand;
 use crate::model::document::{Cases, Content, Name};
+use crate::model::levels::level_of;
 use crate::model::message::Work;
 use crate::model::recipe::{Difficulty, Placement, Recipe};
 use crate::model::tab::Tab;
+use crate::model::task::Effort;
 use crate::model::view::Mode;
 use crate::puzzles::{Answer, Case, Kind};
 use crate::reader::MAX_CASES;
 
 impl Session {
-    /// What "New puzzle" offers: the last choice for this puzzle and size, or else a usual one.
+    /// What "New puzzle" offers: the last choice for this puzzle, or else the selected case's level.
+    /// A level suits every size, but a number of presses or clues only its own.
     pub fn difficulty(&self) -> Difficulty {
         let case = self.tab().case();
         for &(kind, size, difficulty) in self.difficulties.iter().rev() {
-            if kind == case.kind() && size == case.size() {
-                return difficulty;
+            if kind != case.kind() {
+                continue;
+            }
+            match difficulty {
+                Difficulty::Level(level) => return Difficulty::at_most(level, case),
+                Difficulty::Exact(_) if size == case.size() => return difficulty,
+                Difficulty::Exact(_) => {}
             }
         }
-        Difficulty::usual(case)
+        // Grading a large Flip board can take longer than a frame.
+        let level = match (case, effort(case)) {
+            (Case::Flip(..), Effort::Unbounded) => self.tab().answers().level(case),
+            _ => level_of(case),
+        };
+        Difficulty::at_most(level.unwrap_or(Level::Medium), case)
     }
 
     /// How many more cases the shown document can hold.

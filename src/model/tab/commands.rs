@@ -13,7 +13,7 @@ use crate::model::route::Route;
 
 use crate::model::view::{Mode, View};
 
-use crate::puzzles::{Case, Kind};
+use crate::puzzles::{Answer, Case, Kind};
 use crate::reader::MAX_CASES;
 
 impl Tab {
@@ -22,7 +22,8 @@ impl Tab {
         let is_trying = self.mode() == Mode::TryIt;
         let cases = self.content().cases.len();
         let history = self.attempt.history();
-        let can_be_helped = is_trying && self.analysis.is_solvable() && !self.attempt.is_won();
+        let is_possible = !matches!(self.analysis.answer(), None | Some(Answer::Impossible));
+        let can_be_helped = is_trying && is_possible && !self.attempt.is_won();
         match command {
             TabCommand::Undo if self.undoes_moves() => true,
             TabCommand::Redo if self.redoes_moves() => history.can_redo(),

@@ -203,7 +203,7 @@ impl Tab {
             failures.push(failure);
         }
         match self.attempt.poll() {
-            Ok(Some(hint)) => self.move_cursor(hint.cell()),
+            Ok(Some(cell)) => self.move_cursor(cell),
             Ok(None) => {}
             Err(failure) => failures.push(failure),
         }

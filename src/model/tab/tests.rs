@@ -50,7 +50,7 @@ fn following_flip_hints_always_wins_in_the_fewest_presses() {
             while !tab.attempt().is_won() {
                 tab.apply(TabCommand::Hint);
                 finish(&mut tab);
-                let Some(Hint::Press { cell, .. }) = tab.attempt().hint() else {
+                let Some(&Hint::Press { cell, .. }) = tab.attempt().hint() else {
                     panic!("no hint for\n{board}");
                 };
                 click(&mut tab, cell);

@@ -1,11 +1,12 @@
 //! The form for generated puzzles.
 
-use egui::{Key, RichText, Ui};
+use egui::{Key, RichText, Ui, vec2};
 
 use super::buttons::{button_row_ui, close_ui, confirm_ui};
 use crate::flip::Tree;
-use crate::language::say;
-use crate::model::{Command, Difficulty, Placement, Recipe, Session};
+use crate::language::{self, say};
+use crate::level::Level;
+use crate::model::{Command, Difficulty, Exact, Placement, Recipe, Session, has_level};
 use crate::puzzles::Case;
 use crate::ui::intent::ModelLink;
 use crate::ui::style::fonts::{self, BODY};
@@ -17,16 +18,26 @@ const MOST_AT_ONCE: usize = 1000;
 pub struct NewPuzzleForm {
     /// The case whose size and rules the new puzzles get.
     like: Case,
-    difficulty: Difficulty,
+    /// `None` asks for exactly so many presses or clues.
+    level: Option<Level>,
+    exact: Exact,
     adds_several: bool,
     count: usize,
 }
 
 impl NewPuzzleForm {
     pub(super) fn new(session: &Session) -> Self {
+        let like = session.tab().case();
+        let mut level = None;
+        let mut exact = Exact::usual(like);
+        match session.difficulty() {
+            Difficulty::Level(chosen) => level = Some(chosen),
+            Difficulty::Exact(chosen) => exact = chosen,
+        }
         Self {
-            like: session.tab().case(),
-            difficulty: session.difficulty(),
+            like,
+            level,
+            exact,
             adds_several: false,
             count: USUAL_COUNT,
         }
@@ -39,7 +50,14 @@ impl NewPuzzleForm {
         }
         widgets::muted_ui(ui, say!("new-text", size = self.like.size()));
         ui.add_space(4.0);
-        let is_entered = self.difficulty_ui(ui);
+        self.levels_ui(ui);
+        let mut is_entered = false;
+        match self.level {
+            Some(level) => {
+                widgets::note_ui(ui, level_note(self.like, level));
+            }
+            None => is_entered = self.exact_ui(ui),
+        }
         ui.add_space(4.0);
         self.placement_ui(ui, model.session.room_for_cases());
 
@@ -48,8 +66,12 @@ impl NewPuzzleForm {
         } else {
             (Placement::Fill, 1)
         };
+        let difficulty = match self.level {
+            Some(level) => Difficulty::Level(level),
+            None => Difficulty::Exact(self.exact),
+        };
         let command = Command::Generate(Recipe {
-            difficulty: self.difficulty,
+            difficulty,
             placement,
         });
         if is_entered {
@@ -62,10 +84,36 @@ impl NewPuzzleForm {
         });
     }
 
+    /// A level that the rules do not have is shown, but cannot be chosen.
+    fn levels_ui(&mut self, ui: &mut Ui) {
+        let mut choices = Vec::new();
+        for level in Level::ALL {
+            choices.push((Some(level), language::levels::name(level)));
+        }
+        choices.push((None, say!("new-exact")));
+        let count = choices.len() as f32;
+        let gaps = (count - 1.0) * ui.spacing().item_spacing.x;
+        let size = vec2((ui.available_width() - gaps) / count, 34.0);
+        ui.horizontal(|ui| {
+            for (choice, label) in choices {
+                let exists = choice.is_none_or(|level| has_level(self.like, level));
+                let button = ui.add_enabled_ui(exists, |ui| {
+                    widgets::choice_ui(ui, size, &label, &label, choice == self.level)
+                });
+                if button.inner {
+                    self.level = choice;
+                }
+                if !exists {
+                    button.response.on_hover_text(say!("new-level-missing"));
+                }
+            }
+        });
+    }
+
     /// Returns whether Enter was pressed on the slider.
-    fn difficulty_ui(&mut self, ui: &mut Ui) -> bool {
+    fn exact_ui(&mut self, ui: &mut Ui) -> bool {
         let cells = self.like.size().area();
-        let amount = self.difficulty.amount;
+        let amount = self.exact.amount;
         let tree = match self.like {
             Case::Flip(board, goal) => Tree::of(board.size(), board.press(), goal),
             Case::Numbers(..) => None,
@@ -89,7 +137,7 @@ impl NewPuzzleForm {
         let mut value = amount as f64;
         let ends = *range.start() as f64..=*range.end() as f64;
         let slider = widgets::slider_ui(ui, &name, &mut value, ends, ui.available_width());
-        self.difficulty.amount = (value.round() as usize).clamp(*range.start(), *range.end());
+        self.exact.amount = (value.round() as usize).clamp(*range.start(), *range.end());
 
         match self.like {
             Case::Flip(..) if tree.is_none() => {
@@ -97,7 +145,7 @@ impl NewPuzzleForm {
             }
             Case::Flip(..) => {}
             Case::Numbers(..) => {
-                ui.checkbox(&mut self.difficulty.is_unique, say!("new-unique"));
+                ui.checkbox(&mut self.exact.is_unique, say!("new-unique"));
             }
         }
         slider.has_focus() && ui.input(|input| input.key_pressed(Key::Enter))
@@ -124,5 +172,17 @@ impl NewPuzzleForm {
                 self.count = count;
             }
         });
+    }
+}
+
+/// What the level asks of the player.
+fn level_note(like: Case, level: Level) -> String {
+    let level = level.name();
+    match like {
+        Case::Flip(..) => say!("new-level-flip", level = level),
+        Case::Numbers(square, _) if square.range().is_some() => {
+            say!("new-level-range", level = level)
+        }
+        Case::Numbers(..) => say!("new-level-any", level = level),
     }
 }

@@ -65,7 +65,7 @@ fn picture(tab: &Tab, analysis: &FlipAnalysis, is_previewing: bool) -> FlipPictu
         if let Case::Flip(now, _) = tab.attempt().history().now() {
             picture.board = now;
         }
-        picture.ringed = tab.attempt().hint().map(|hint| hint.cell());
+        picture.ringed = tab.attempt().hint().and_then(|hint| hint.cell());
     } else if let Some(obstacle) = analysis.obstacle() {
         if is_previewing {
             picture.board = picture.board.turned(obstacle.repair.iter().copied());

@@ -64,7 +64,7 @@ fn attempt(tab: &Tab, analysis: &FlipAnalysis, look: &str) -> String {
         return say!("flip-say-won", count = attempt.history().moves());
     }
     match attempt.hint() {
-        Some(Hint::Press { cell, presses_left }) => {
+        Some(&Hint::Press { cell, presses_left }) => {
             say!("flip-say-hint", cell = cell, count = presses_left)
         }
         _ => how_to_press(analysis.board.press(), look),

@@ -2,6 +2,7 @@
 
 use egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
+use super::hints::lit_cells;
 use super::sentence::{presented_sentence, sentence};
 use crate::grid::Cell;
 use crate::language::{self, say};
@@ -77,8 +78,8 @@ fn picture(tab: &Tab, analysis: &NumberAnalysis, is_previewing: bool) -> NumberP
             picture.numbers = now;
         }
         match tab.attempt().hint() {
-            Some(Hint::Fill { cell, .. }) => picture.lit.push(cell),
-            Some(wrong) => picture.dashed.push(wrong.cell()),
+            Some(Hint::Advice(advice, stage)) => picture.lit = lit_cells(advice, *stage),
+            Some(wrong) => picture.dashed.extend(wrong.cell()),
             None => {}
         }
     } else if let Some(conflict) = analysis.conflict() {

@@ -1,6 +1,8 @@
 //! What the Number Board puts into the window's parts.
 
 mod board;
+mod hint_words;
+mod hints;
 mod keypad;
 mod offer;
 mod panel;

@@ -2,7 +2,7 @@
 
 use egui::{RichText, Ui};
 
-use super::{keypad, offer, reasons};
+use super::{hints, keypad, offer, reasons};
 use crate::language::say;
 use crate::model::{Conflict, Edit, Mode, NumberAnalysis, Tab};
 use crate::numbers::{Count, Rules, common_sum};
@@ -88,7 +88,13 @@ fn attempt_headline(tab: &Tab, analysis: &NumberAnalysis) -> Headline {
 pub fn details_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
     let tab = model.tab();
     match tab.mode() {
-        Mode::TryIt if tab.attempt().is_won() => widgets::won_ui(ui, model),
+        Mode::TryIt if tab.attempt().is_won() => {
+            widgets::won_ui(ui, model);
+            if hints::has_hints(tab) {
+                hints::hints_ui(ui, model);
+            }
+        }
+        Mode::TryIt if hints::has_hints(tab) => hints::hints_ui(ui, model),
         Mode::TryIt => instructions_ui(ui, analysis),
         Mode::SetUp | Mode::Search | Mode::Test => {
             offer::offer_ui(ui, analysis, model);

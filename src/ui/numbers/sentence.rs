@@ -1,9 +1,9 @@
 //! The sentence under a number board.
 
-use super::reasons;
+use super::{hint_words, reasons};
 use crate::grid::Cell;
-use crate::language::{self, say};
-use crate::model::{Hint, NumberAnalysis, Tab, Typed, View};
+use crate::language::say;
+use crate::model::{NumberAnalysis, Tab, Typed, View};
 use crate::numbers::{Count, LARGEST_CLUE, common_sum};
 use crate::puzzles::Case;
 use crate::ui::wording::{self, cell_list};
@@ -87,23 +87,15 @@ fn attempt(tab: &Tab, analysis: &NumberAnalysis) -> String {
     {
         return say!("numbers-say-won", sum = sum);
     }
-    match tab.attempt().hint() {
-        Some(Hint::Mistake { cell, number }) => say!("hint-mistake", cell = cell, number = number),
-        Some(Hint::Clash { cell, number }) => say!("hint-clash", cell = cell, number = number),
-        Some(Hint::Fill {
-            cell,
-            number,
-            completes: Some(line),
-        }) => {
-            let line = language::puzzles::line(line);
-            say!("hint-completes", cell = cell, number = number, line = line)
-        }
-        Some(Hint::Fill { cell, number, .. }) => say!("hint-fits", cell = cell, number = number),
-        _ if analysis.board.get(cell).is_some() => say!("numbers-say-locked", cell = cell),
-        _ => match repetition(tab) {
-            Some((number, other)) => say!("numbers-say-repeated", number = number, cell = other),
-            None => say!("numbers-say-type", cell = cell),
-        },
+    if let Some(hint) = tab.attempt().hint().and_then(hint_words::sentence) {
+        return hint;
+    }
+    if analysis.board.get(cell).is_some() {
+        return say!("numbers-say-locked", cell = cell);
+    }
+    match repetition(tab) {
+        Some((number, other)) => say!("numbers-say-repeated", number = number, cell = other),
+        None => say!("numbers-say-type", cell = cell),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use egui::{Align, Color32, Id, Layout, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::language::say;
+use crate::language::{self, say};
 use crate::model::{Tab, TabCommand};
 use crate::puzzles::Answer;
 use crate::ui::intent::ModelLink;
@@ -167,17 +167,21 @@ fn row_ui(ui: &Ui, rect: Rect, case: usize, model: &mut ModelLink) {
     let (answer, colour) = match tab.answers().get(case) {
         Some(Answer::Presses(presses)) => (say!("press-count", count = presses), colours.text),
         Some(Answer::Board(_)) => (say!("solvable"), colours.text),
-        Some(Answer::Undetermined) => (say!("numbers-undetermined"), colours.text),
+        Some(Answer::Undetermined) => (say!("case-undetermined"), colours.text),
         Some(Answer::Impossible) => (say!("impossible"), colours.warning),
         None => ("…".into(), colours.muted),
     };
     let number = grouped(case + 1);
     let is_right = is_answered_right(tab, case);
-    let name = match is_right {
+    let level = tab.answers().level(tab.content().cases[case]);
+    let mut name = match is_right {
         None => say!("case-row", number = &number, answer = &answer),
         Some(true) => say!("case-row-right", number = &number, answer = &answer),
         Some(false) => say!("case-row-wrong", number = &number, answer = &answer),
     };
+    if let Some(level) = level {
+        name = say!("case-row-level", row = name, level = level.name());
+    }
     let row = ListRow {
         list: case_list_id(),
         index: case,
@@ -188,7 +192,12 @@ fn row_ui(ui: &Ui, rect: Rect, case: usize, model: &mut ModelLink) {
         model.send(TabCommand::Select(case));
     }
 
-    let places = Places::within(rect, tab.content().cases.len());
+    let places = Places::within(rect, tab.content().cases.len(), level.is_some());
+    if let Some(level) = level {
+        let name = language::levels::name(level);
+        let font = fonts::regular(0.85 * places.size);
+        paint_fitted(ui, places.level, Align::Min, &name, font, colours.muted);
+    }
     paint_fitted(
         ui,
         places.number,
@@ -234,17 +243,19 @@ struct Places {
     number: Rect,
     picture: Rect,
     answer: Rect,
+    level: Rect,
     align: Align,
     size: f32,
 }
 
 impl Places {
-    fn within(row: Rect, cases: usize) -> Self {
+    fn within(row: Rect, cases: usize, has_level: bool) -> Self {
         if row.width() < ROOMY {
             let (upper, answer) = row.shrink(4.0).split_top_bottom_at_y(row.top() + 46.0);
             let (number, picture) = upper.split_left_right_at_x(upper.right() - THUMBNAIL - 2.0);
             return Self {
                 number: number.shrink(1.0),
+                level: number.with_min_y(number.bottom() - 13.0).shrink(1.0),
                 picture: picture.shrink(1.0),
                 answer,
                 align: Align::Max,
@@ -255,12 +266,15 @@ impl Places {
         let digits = grouped(cases).len().max(2) as f32;
         let (number, rest) = inner.split_left_right_at_x(inner.left() + 6.0 * digits + 10.0);
         let (picture, answer) = rest.split_left_right_at_x(rest.left() + THUMBNAIL);
+        let text = answer
+            .with_min_x(answer.left() + 8.0)
+            .with_max_x(row.right() - 4.0);
+        let (upper, level) = text.split_top_bottom_at_fraction(0.55);
         Self {
             number: number.with_max_x(number.right() - 4.0),
             picture,
-            answer: answer
-                .with_min_x(answer.left() + 8.0)
-                .with_max_x(row.right() - 4.0),
+            answer: if has_level { upper } else { text },
+            level,
             align: Align::Min,
             size: BODY,
         }

@@ -105,6 +105,10 @@ pub fn message(message: &Message) -> WordedMessage<'_> {
             say!("message-no-puzzle"),
             sentence(&language::puzzles::numbers_not_generated(why)),
         ),
+        Message::NoPuzzleOfLevel(why) => error(
+            say!("message-no-puzzle"),
+            sentence(&language::levels::not_generated(why)),
+        ),
         Message::BringBackFull(names) => error(say!("message-kept-full"), dropped_entries(names)),
         Message::OtherWindowsWorkKept => notice(
             say!("message-other-window"),

@@ -3,16 +3,16 @@
 use super::desk::{Desk, FIRST, SECOND};
 use crate::model::session::jobs::Job;
 use crate::model::{
-    Command, Difficulty, Edit, Example, FileCommand, MOST_KEPT_ENTRIES, Message, Mode, Placement,
-    Recipe, TabCommand, Work, WorkerFailure,
+    Command, Difficulty, Edit, Exact, Example, FileCommand, MOST_KEPT_ENTRIES, Message, Mode,
+    Placement, Recipe, TabCommand, Work, WorkerFailure,
 };
 use crate::puzzles::Kind;
 
 fn generate(amount: usize, placement: Placement) -> Command {
-    let difficulty = Difficulty {
+    let difficulty = Difficulty::Exact(Exact {
         amount,
         is_unique: true,
-    };
+    });
     Command::Generate(Recipe {
         difficulty,
         placement,

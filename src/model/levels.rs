@@ -1,0 +1,92 @@
+//! The levels of the cases that the list shows.
+//!
+//! Grading a board can cost more than solving it, so only the rows in view are graded.
+
+use std::collections::HashMap;
+
+use super::document::Cases;
+use super::task::{Worker, WorkerFailure};
+use crate::level::Level;
+use crate::puzzles::Case;
+use crate::{flip, numbers};
+
+/// More rows than the tallest window shows.
+const ROWS_IN_VIEW: usize = 64;
+/// With more grades than this, all are forgotten, so that scrolling cannot fill the memory.
+const MOST_REMEMBERED: usize = 4096;
+
+/// `None` for a case that is finished or impossible, or that reasoning does not solve.
+pub(super) fn level_of(case: Case) -> Option<Level> {
+    match case {
+        Case::Flip(board, goal) => flip::level(&board, goal),
+        Case::Numbers(square, rules) => numbers::level(&square, rules),
+    }
+}
+
+#[derive(Debug, Default)]
+enum Grading {
+    #[default]
+    Idle,
+    Running(Worker<(), (Case, Option<Level>)>),
+    /// It is not started again, since it would only fail again.
+    Failed,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Levels {
+    known: HashMap<Case, Option<Level>>,
+    grading: Grading,
+}
+
+impl Levels {
+    /// `None` if the case has no level, or has not been graded yet.
+    pub fn get(&self, case: Case) -> Option<Level> {
+        self.known.get(&case).copied().flatten()
+    }
+
+    pub fn is_working(&self) -> bool {
+        matches!(self.grading, Grading::Running(_))
+    }
+
+    /// Collects new grades, and starts on the rows in view that have none.
+    pub fn update(&mut self, cases: &Cases, first_in_view: usize) -> Result<(), WorkerFailure> {
+        if let Grading::Running(worker) = &self.grading {
+            let ending = worker.result();
+            self.known.extend(worker.progress());
+            match ending {
+                Some(Ok(())) => self.grading = Grading::Idle,
+                Some(Err(failure)) => {
+                    self.grading = Grading::Failed;
+                    return Err(failure);
+                }
+                None => {}
+            }
+        }
+        // A single case has no list.
+        if matches!(self.grading, Grading::Idle) && cases.len() > 1 {
+            self.start_if_needed(cases, first_in_view);
+        }
+        Ok(())
+    }
+
+    fn start_if_needed(&mut self, cases: &Cases, first_in_view: usize) {
+        if self.known.len() > MOST_REMEMBERED {
+            self.known.clear();
+        }
+        let mut wanted = Vec::new();
+        for index in first_in_view..cases.len().min(first_in_view + ROWS_IN_VIEW) {
+            if !self.known.contains_key(&cases[index]) {
+                wanted.push(cases[index]);
+            }
+        }
+        if wanted.is_empty() {
+            return;
+        }
+        self.grading = Grading::Running(Worker::start(move |_, reporter| {
+            for case in wanted {
+                reporter.report((case, level_of(case)))?;
+            }
+            Ok(())
+        }));
+    }
+}

@@ -1,0 +1,307 @@
+//! Hints in words. Text between asterisks is bold.
+
+use crate::language::puzzles::line as line_name;
+use crate::language::say;
+use crate::model::{Advice, Hint, Stage};
+use crate::numbers::reasoning::{
+    Combination, Reason, Refutation, Shortfall, Step, Sum, SumSource, numbers_in,
+};
+use crate::numbers::{Line, Square};
+use crate::words::{capitalised, listed};
+
+/// The sentence under the board. It is short, since the panel has the reasoning.
+pub fn sentence(hint: &Hint) -> Option<String> {
+    Some(match *hint {
+        Hint::Press { .. } => return None,
+        Hint::Mistake { cell, number } => say!("hint-mistake", cell = cell, number = shown(number)),
+        Hint::Clash { cell, number } => say!("hint-clash", cell = cell, number = shown(number)),
+        Hint::Advice(ref advice, stage) => advice_sentence(advice, stage),
+    })
+}
+
+fn advice_sentence(advice: &Advice, stage: Stage) -> String {
+    let cell = advice.cell();
+    let number = shown(advice.number());
+    match (advice, stage) {
+        (Advice::Choice { .. }, Stage::Number) => {
+            say!("hint-say-chosen", cell = cell, number = number)
+        }
+        (_, Stage::Number) => say!("hint-say-number", cell = cell, number = number),
+        (Advice::Choice { .. }, _) => say!("hint-say-several"),
+        (Advice::Searched { .. }, _) => say!("hint-say-no-step"),
+        (Advice::Step(step), Stage::Look) => match step.reason {
+            Reason::LastCell { line, .. } | Reason::OnlyPair { line, .. } => {
+                say!("hint-say-look-line", line = line_name(line))
+            }
+            Reason::OnlyPlace { .. } => say!("hint-say-look-number", number = number),
+            Reason::Centre { .. } | Reason::Trial { .. } => say!("hint-say-look-cell", cell = cell),
+            Reason::Crossing { .. } | Reason::Combination(_) => say!("hint-say-look-lines"),
+        },
+        (Advice::Step(step), Stage::Reason) => match step.reason {
+            Reason::LastCell { line, sum } => {
+                let arithmetic = still_needed(&step.before, line, sum.value);
+                say!("hint-say-needs", cell = cell, arithmetic = arithmetic)
+            }
+            _ => say!("hint-say-work-out", cell = cell),
+        },
+    }
+}
+
+/// The sentences of the panel's entry for advice that has been told so far.
+pub fn entry(advice: &Advice, stage: Stage) -> Vec<String> {
+    let cell = advice.cell();
+    let number = shown(advice.number());
+    match (advice, stage) {
+        (Advice::Step(step), Stage::Look) => vec![where_to_look(step)],
+        (Advice::Step(step), Stage::Reason) => {
+            let mut sentences = vec![say!("hint-work-out", cell = cell)];
+            sentences.extend(reasoning(step));
+            sentences
+        }
+        (Advice::Step(step), Stage::Number) => {
+            let mut sentences = vec![say!("hint-number", cell = cell, number = number)];
+            sentences.extend(reasoning(step));
+            sentences
+        }
+        (Advice::Choice { .. }, Stage::Number) => {
+            vec![say!("hint-chosen", cell = cell, number = number)]
+        }
+        (Advice::Choice { .. }, _) => vec![say!("hint-several")],
+        (Advice::Searched { .. }, Stage::Number) => {
+            vec![say!("hint-searched", cell = cell, number = number)]
+        }
+        (Advice::Searched { .. }, _) => vec![say!("hint-no-step")],
+    }
+}
+
+fn where_to_look(step: &Step) -> String {
+    match &step.reason {
+        Reason::LastCell { line, .. } => say!("hint-look-last", line = line_name(*line)),
+        Reason::Centre { .. } => say!("hint-look-centre"),
+        Reason::Crossing { line, known, .. } => say!(
+            "hint-look-crossing",
+            first = line_name(*known),
+            second = line_name(*line)
+        ),
+        Reason::OnlyPair { line, .. } => say!("hint-look-pair", line = line_name(*line)),
+        Reason::OnlyPlace { .. } => say!("hint-look-place", number = shown(step.number)),
+        Reason::Trial { .. } => say!("hint-look-trial", cell = step.cell),
+        Reason::Combination(combination) => {
+            say!(
+                "hint-look-combination",
+                lines = line_list(&combination.lines())
+            )
+        }
+    }
+}
+
+fn reasoning(step: &Step) -> Vec<String> {
+    let board = &step.before;
+    let mut sentences = Vec::new();
+    match &step.reason {
+        Reason::LastCell { line, sum } => {
+            sentences.extend(how_the_sum_is_known(board, *sum));
+            let arithmetic = still_needed(board, *line, sum.value);
+            let text = say!(
+                "hint-why-last",
+                line = line_name(*line),
+                arithmetic = arithmetic
+            );
+            sentences.push(capitalised(&text));
+        }
+        Reason::Centre { sum } => {
+            sentences.extend(how_the_sum_is_known(board, *sum));
+            sentences.push(say!("hint-why-centre", sum = shown(sum.value)));
+        }
+        Reason::Crossing {
+            line,
+            known,
+            shared,
+        } => {
+            let rest = numbers_in(board, *known).sum();
+            sentences.push(say!(
+                "hint-why-crossing",
+                first = line_name(*known),
+                second = line_name(*line),
+                shared = *shared,
+                addition = addition(board, *known),
+                cell = step.cell,
+                arithmetic = still_needed(board, *line, rest)
+            ));
+        }
+        Reason::OnlyPair {
+            line,
+            need,
+            partner,
+            blocked,
+        } => {
+            let sum = need + numbers_in(board, *line).sum::<i32>();
+            sentences.push(capitalised(&say!(
+                "hint-why-pair",
+                line = line_name(*line),
+                arithmetic = still_needed(board, *line, sum),
+                need = shown(*need),
+                low = shown(step.number.min(*partner)),
+                high = shown(step.number.max(*partner))
+            )));
+            sentences.push(say!(
+                "hint-suppose",
+                cell = step.cell,
+                number = shown(*partner)
+            ));
+            sentences.push(dead_end(*blocked));
+        }
+        Reason::OnlyPlace { blocked } => {
+            for shortfall in blocked {
+                sentences.push(say!(
+                    "hint-why-not-in-line",
+                    number = shown(step.number),
+                    line = line_name(shortfall.line),
+                    need = shown(shortfall.need),
+                    count = shortfall.open
+                ));
+            }
+            sentences.push(say!("hint-why-place", number = shown(step.number)));
+        }
+        Reason::Trial { lines, refuted } => sentences = trial(step, lines, refuted),
+        Reason::Combination(combination) => sentences = combined(step, combination),
+    }
+    sentences
+}
+
+fn how_the_sum_is_known(board: &Square, sum: Sum) -> Option<String> {
+    match sum.source {
+        SumSource::Rules => None,
+        SumSource::FullLine(line) => Some(capitalised(&say!(
+            "hint-sum-from-line",
+            line = line_name(line),
+            addition = addition(board, line)
+        ))),
+        SumSource::Centre => Some(say!(
+            "hint-sum-from-centre",
+            centre = operand(sum.value / 3),
+            sum = shown(sum.value)
+        )),
+    }
+}
+
+fn trial(step: &Step, lines: &[Line], refuted: &[Refutation]) -> Vec<String> {
+    let mut candidates: Vec<i32> = refuted.iter().map(|each| each.tried).collect();
+    candidates.push(step.number);
+    candidates.sort_unstable();
+    let mut sentences = vec![say!(
+        "hint-why-candidates",
+        cell = step.cell,
+        count = candidates.len(),
+        numbers = listed(candidates.iter().map(|&number| shown(number))),
+        lines = line_list(lines)
+    )];
+    for refutation in refuted {
+        let number = shown(refutation.tried);
+        // Each trial starts a line of its own.
+        sentences.push(format!(
+            "\n{}",
+            say!("hint-suppose", cell = step.cell, number = number)
+        ));
+        for forced in &refutation.forced {
+            sentences.push(capitalised(&say!(
+                "hint-forced",
+                line = line_name(forced.line),
+                cell = forced.cell,
+                number = shown(forced.number)
+            )));
+        }
+        sentences.push(dead_end(refutation.dead_end));
+    }
+    sentences
+}
+
+fn dead_end(shortfall: Shortfall) -> String {
+    let line = line_name(shortfall.line);
+    if shortfall.open == 0 {
+        return say!(
+            "hint-dead-end-full",
+            line = line,
+            miss = shortfall.need.abs()
+        );
+    }
+    say!(
+        "hint-dead-end",
+        line = line,
+        need = shown(shortfall.need),
+        count = shortfall.open
+    )
+}
+
+fn combined(step: &Step, combination: &Combination) -> Vec<String> {
+    let mut added = Vec::new();
+    let mut subtracted = Vec::new();
+    for &(line, weight) in &combination.weights {
+        let name = say!(
+            "hint-line-times",
+            line = line_name(line),
+            count = weight.unsigned_abs()
+        );
+        if weight > 0 {
+            added.push(name);
+        } else {
+            subtracted.push(name);
+        }
+    }
+    let mut sentences = vec![say!(
+        "hint-why-combination",
+        added = listed(added),
+        subtracted = listed(subtracted)
+    )];
+    let target = shown(combination.target);
+    match combination.sum {
+        Some(sum) if combination.target != 0 || sum.value == 0 => {
+            sentences.extend(how_the_sum_is_known(&step.before, sum));
+            sentences.push(say!(
+                "hint-why-target",
+                sum = shown(sum.value),
+                target = &target
+            ));
+        }
+        _ => sentences.push(say!("hint-why-balance")),
+    }
+    sentences.push(say!(
+        "hint-why-remainder",
+        cell = step.cell,
+        count = combination.times.unsigned_abs(),
+        known = shown(combination.known),
+        arithmetic = format!("{target} − {}", operand(combination.known))
+    ));
+    sentences
+}
+
+fn line_list(lines: &[Line]) -> String {
+    listed(lines.iter().map(|&line| line_name(line)))
+}
+
+/// "27 − 12 − 8"
+fn still_needed(board: &Square, line: Line, sum: i32) -> String {
+    let mut terms = vec![shown(sum)];
+    terms.extend(numbers_in(board, line).map(operand));
+    terms.join(" − ")
+}
+
+/// "12 + 7 + 8 = 27"
+fn addition(board: &Square, line: Line) -> String {
+    let terms: Vec<String> = numbers_in(board, line).map(operand).collect();
+    let total: i32 = numbers_in(board, line).sum();
+    format!("{} = {}", terms.join(" + "), shown(total))
+}
+
+/// A number as the board shows it, with a true minus sign.
+fn shown(number: impl Into<i64>) -> String {
+    number.into().to_string().replace('-', "−")
+}
+
+/// A negative number needs brackets beside another sign.
+fn operand(number: impl Into<i64>) -> String {
+    match number.into() {
+        negative @ ..0 => format!("({})", shown(negative)),
+        number => shown(number),
+    }
+}

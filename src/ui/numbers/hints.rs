@@ -1,0 +1,105 @@
+//! "Hints so far" in the side panel, and the cells that a hint points at.
+
+use egui::text::{LayoutJob, TextFormat};
+use egui::{Id, Margin, Response, Role, Shape, Ui, WidgetInfo};
+
+use super::hint_words;
+use crate::grid::Cell;
+use crate::language::say;
+use crate::model::{Advice, Hint, Stage, Tab, TabCommand};
+use crate::ui::intent::ModelLink;
+use crate::ui::style::fonts::{self, BODY};
+use crate::ui::style::theme::RADIUS;
+use crate::ui::style::{Colours, icons};
+use crate::ui::widgets::{self, Button};
+
+/// How far the ground of the open hint reaches beyond its text.
+const HIGHLIGHT: Margin = Margin::symmetric(10, 6);
+
+/// The cells to light up on the board.
+pub fn lit_cells(advice: &Advice, stage: Stage) -> Vec<Cell> {
+    match (advice, stage) {
+        (_, Stage::Number) => vec![advice.cell()],
+        (Advice::Step(step), _) => step.cells_to_look_at(),
+        (Advice::Choice { .. } | Advice::Searched { .. }, _) => Vec::new(),
+    }
+}
+
+/// The advice that has more to tell.
+fn open_advice(tab: &Tab) -> Option<(&Advice, Stage)> {
+    match tab.attempt().hint()? {
+        Hint::Advice(advice, stage) if *stage != Stage::Number => Some((advice, *stage)),
+        _ => None,
+    }
+}
+
+pub fn has_hints(tab: &Tab) -> bool {
+    let attempt = tab.attempt();
+    let has_earlier = attempt.history().advice_taken().next().is_some();
+    has_earlier || open_advice(tab).is_some() || attempt.is_working()
+}
+
+pub fn hints_ui(ui: &mut Ui, model: &mut ModelLink) {
+    let tab = model.tab();
+    let open = open_advice(tab);
+    widgets::section_ui(ui, &say!("hints-heading"));
+    // In a scope of their own, the entries leave the button its id, and so its focus.
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 12.0;
+        for advice in tab.attempt().history().advice_taken() {
+            entry_ui(ui, &hint_words::entry(advice, Stage::Number));
+        }
+        if let Some((advice, stage)) = open {
+            open_entry_ui(ui, &hint_words::entry(advice, stage));
+        } else if tab.attempt().is_working() {
+            widgets::muted_ui(ui, say!("hints-thinking"));
+        }
+    });
+    if !tab.allows(TabCommand::Hint) {
+        return;
+    }
+    ui.add_space(6.0);
+    let label = match open {
+        Some(_) => say!("hints-more"),
+        None => say!("hints-another"),
+    };
+    let button = ui.add(Button::soft(label).with_icon(icons::HINT).wide());
+    if button.clicked() {
+        model.send(TabCommand::Hint);
+    }
+
+    // The newest hint is at the bottom, which a long list would hide.
+    let key = Id::unique("the hint that was scrolled to");
+    let hint = tab.attempt().hint().cloned();
+    let scrolled_to = ui.data(|data| data.get_temp::<Option<Hint>>(key)).flatten();
+    if hint != scrolled_to {
+        button.scroll_to_me(None);
+        ui.data_mut(|data| data.insert_temp(key, hint));
+    }
+}
+
+fn open_entry_ui(ui: &mut Ui, sentences: &[String]) {
+    let ground = ui.painter().add(Shape::Noop);
+    let response = entry_ui(ui, sentences);
+    widgets::announce(&response);
+    let rect = response.rect.with_max_x(ui.max_rect().right()) + HIGHLIGHT;
+    let fill = Colours::of(ui).selection;
+    ui.painter()
+        .set(ground, Shape::rect_filled(rect, RADIUS, fill));
+}
+
+fn entry_ui(ui: &mut Ui, sentences: &[String]) -> Response {
+    let text = sentences.join(" ");
+    let colour = Colours::of(ui).text;
+    let mut job = LayoutJob::default();
+    for (index, part) in text.split('*').enumerate() {
+        let font = match index % 2 {
+            0 => fonts::regular(BODY),
+            _ => fonts::semibold(BODY),
+        };
+        job.append(part, 0.0, TextFormat::simple(font, colour));
+    }
+    let response = ui.label(job);
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text.replace('*', "")));
+    response
+}
