@@ -226,10 +226,10 @@ impl VariantArguments {
     /// For reading a file of either puzzle.
     pub fn options(&self) -> Options {
         Options {
-            puzzle: None,
             size: self.size,
             goal: self.goal,
             rules: self.rules(),
+            ..Options::default()
         }
     }
 }

@@ -1,17 +1,27 @@
 //! The reader's refusals and notices, in words.
 
 use super::say;
+use crate::flip::Press;
 use crate::grid::Size;
+use crate::numbers::{LARGEST_CLUE, NumberingError};
 use crate::puzzles::Kind;
-use crate::reader::word::rules_name;
-use crate::reader::{Cause, Notice, QuotedLine, Refusal, Spelling};
-use crate::words::listed;
+use crate::reader::{Cause, Notice, QuotedLine, Refusal, Remedy, Spelling, Symbol, UnfitNumbers};
+use crate::words::{listed, quoted};
 
 /// Sizes named in a notice.
 const NAMED_SIZES: usize = 4;
 
 /// One line with the place first, and with neither a capital letter nor a full stop.
 pub(crate) fn refusal(refusal: &Refusal) -> String {
+    let fact = refusal_without_flag(refusal);
+    match refusal.cause.remedy() {
+        Some(Remedy::AnyNumbers) => say!("read-with-numbers-flag", refusal = fact),
+        _ => fact,
+    }
+}
+
+/// As [`refusal`], for the window, which offers the remedy as a button.
+pub(crate) fn refusal_without_flag(refusal: &Refusal) -> String {
     let cause = cause(&refusal.cause);
     match refusal.excerpt() {
         Some(excerpt) => say!(
@@ -33,10 +43,13 @@ fn cause(cause: &Cause) -> String {
 
         Cause::UnknownGoal { found } => say!("read-unknown-goal", found = found),
         Cause::UnknownRules { found } => say!("read-unknown-rules", found = found),
-        Cause::SecondGoal { earlier } => say!("read-second-setting", earlier = earlier.name()),
-        Cause::SecondRules { earlier } => {
-            say!("read-second-setting", earlier = rules_name(*earlier))
-        }
+        Cause::UnknownPress { found } => say!("read-unknown-press", found = found),
+        Cause::UnknownNumbering { found } => say!("read-unknown-numbering", found = found),
+        Cause::UnknownSum { found } => say!("read-unknown-sum", found = found),
+        Cause::SecondSetting { earlier } => say!("read-second-setting", earlier = earlier),
+        Cause::UnfitPress { press, size } => unfit_press(*press, *size),
+        Cause::UnfitNumbers(unfit) => unfit_numbers(*unfit),
+        Cause::AbsentBlack { symbol } => say!("read-absent-black", symbol = symbol_text(*symbol)),
         Cause::SettingBelowBoards => say!("read-setting-below-boards"),
 
         Cause::BracketNeverClosed => say!("read-bracket-never-closed"),
@@ -59,6 +72,9 @@ fn cause(cause: &Cause) -> String {
 
         Cause::CountTooLarge { found, limit } => {
             say!("read-count-too-large", found = found, limit = *limit)
+        }
+        Cause::SideUnlikeBoard { found, size } => {
+            say!("read-side-unlike-board", found = found, size = *size)
         }
         Cause::MisplacedCount => say!("read-misplaced-count"),
         Cause::TooFewBoards {
@@ -115,15 +131,74 @@ fn cause(cause: &Cause) -> String {
 
         Cause::UnknownClue { found } => say!("read-unknown-clue", found = found),
         Cause::PiecesAmongNumbers { found } => say!("read-letters-among-numbers", found = found),
-        Cause::ClueTooLarge { found, size } => say!(
+        Cause::UnknownNumber { found } => say!("read-unknown-number", found = found),
+        Cause::ClueOutsideRange { found, range } => say!(
+            "read-clue-outside-range",
+            found = found,
+            first = range.first.to_string(),
+            second = (range.first + range.step).to_string(),
+            last = range.last().to_string()
+        ),
+        Cause::ClueBeyondLimit { found } => say!(
+            "read-clue-beyond-limit",
+            found = found,
+            limit = LARGEST_CLUE as usize
+        ),
+        Cause::ClueNotUsual { found, size } => say!(
             "read-clue-too-large",
             found = found,
             largest = size.area(),
             size = *size,
         ),
         Cause::Headings => say!("read-headings"),
-        Cause::TwoEmptyMarks => say!("read-two-empty-marks"),
+        Cause::TwoEmptyMarks { .. } => say!("read-two-empty-marks"),
     }
+}
+
+/// Why the rule cannot be used on this size, as a clause like a refusal's.
+pub(crate) fn unfit_press(press: Press, size: Size) -> String {
+    say!(
+        "read-unfit-press",
+        press = press.name(),
+        size = size,
+        exponent = press.quiet_exponent(size),
+        limit = Press::MAX_QUIET_EXPONENT
+    )
+}
+
+/// Why the numbers cannot be used, as a clause like a refusal's.
+pub(crate) fn unfit_numbers(unfit: UnfitNumbers) -> String {
+    match unfit {
+        UnfitNumbers::Numbering(NumberingError::TooLarge { limit }) => {
+            say!("read-numbers-beyond-limit", limit = limit as usize)
+        }
+        UnfitNumbers::Numbering(NumberingError::Backwards { first, last }) => say!(
+            "read-range-backwards",
+            first = first.to_string(),
+            last = last.to_string()
+        ),
+        UnfitNumbers::Numbering(NumberingError::Uneven { first, last, size }) => say!(
+            "read-range-uneven",
+            first = first.to_string(),
+            last = last.to_string(),
+            cells = size.area(),
+            size = size
+        ),
+        UnfitNumbers::OtherSum {
+            stated,
+            needed,
+            size,
+        } => say!(
+            "read-other-sum",
+            stated = stated.to_string(),
+            needed = needed.to_string(),
+            size = size
+        ),
+    }
+}
+
+fn symbol_text(symbol: Symbol) -> String {
+    quoted(symbol.characters())
 }
 
 fn with_skipped_line(cause: String, skipped: Option<&QuotedLine>) -> String {
@@ -138,8 +213,22 @@ fn with_skipped_line(cause: String, skipped: Option<&QuotedLine>) -> String {
     }
 }
 
-/// One or two whole sentences.
+/// Whole sentences, of which the last names the flag for the remedy, if there is one.
 pub(crate) fn notice(notice: &Notice) -> String {
+    let fact = notice_without_flag(notice);
+    let flag = match notice.remedy() {
+        Some(Remedy::SwapColours { black }) => {
+            say!("notice-black-flag", symbol = symbol_text(black))
+        }
+        Some(Remedy::Goal(goal)) => say!("notice-goal-flag", goal = goal.name()),
+        Some(Remedy::AnyNumbers) => say!("notice-numbers-flag"),
+        None => return fact,
+    };
+    say!("notice-with-flag", fact = fact, flag = flag)
+}
+
+/// As [`notice`], for the window, which offers the remedy as a button.
+pub(crate) fn notice_without_flag(notice: &Notice) -> String {
     match notice {
         Notice::Title(title) => say!(
             "notice-title",
@@ -168,6 +257,20 @@ pub(crate) fn notice(notice: &Notice) -> String {
             say!("notice-blank-line", line = above_line.to_string())
         }
         Notice::OnlyBits { goal } => say!("notice-only-bits", goal = goal.name()),
+        Notice::Symbols { black, white } => say!(
+            "notice-symbols",
+            black = symbol_text(*black),
+            white = symbol_text(*white)
+        ),
+        Notice::GoalMatters { goal } => say!("notice-goal-matters", goal = goal.name()),
+        Notice::NumberAsEmptyMark(mark) => say!(
+            "notice-number-as-empty-mark",
+            line = mark.number.to_string(),
+            text = &mark.quote
+        ),
+        Notice::NumbersIgnored => say!("notice-numbers-ignored"),
+        Notice::PressIgnored => say!("notice-press-ignored"),
+        Notice::BlackIgnored => say!("notice-black-ignored"),
         Notice::RulesIgnored => say!("notice-rules-ignored"),
         Notice::GoalIgnored => say!("notice-goal-ignored"),
     }

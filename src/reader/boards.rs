@@ -5,6 +5,7 @@
 use super::MAX_CASES;
 use super::cells::{Cells, Entry};
 use super::lines::Prose;
+use super::notice::Notice;
 use super::refusal::{Cause, Refusal};
 use super::source::Span;
 use super::table::{NextRow, Row, SizeLine, Table, row_under_stray_blank};
@@ -18,6 +19,20 @@ pub(super) struct FoundBoards<Board> {
     pub sizes: Vec<Size>,
     /// The first row under a blank line that its board's other rows do not have.
     pub under_stray_blank: Option<Span>,
+    /// The boards, divided at each lone number and joined file. The first run has no number.
+    pub runs: Vec<Run>,
+    /// The first guess about a board's cells.
+    pub remark: Option<Notice>,
+}
+
+/// Boards that follow each other with no lone number between them.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Run {
+    /// The lone number above them, and its place.
+    pub number: Option<(usize, Span)>,
+    pub boards: usize,
+    /// That of the first board.
+    pub size: Option<Size>,
 }
 
 /// A board's size, and how it is known.
@@ -52,7 +67,10 @@ pub(super) fn group<C: Cells>(
         boards: Vec::new(),
         sizes: Vec::new(),
         under_stray_blank: None,
+        runs: Vec::new(),
+        remark: None,
     };
+    let mut run = Run::default();
     let mut stated_size = given_size;
     let mut rows = table.rows.as_slice();
     while let [first, rest @ ..] = rows {
@@ -65,6 +83,16 @@ pub(super) fn group<C: Cells>(
             rows = rest;
             continue;
         }
+        if let Some(number) = table.number_above_board(rows) {
+            found.runs.push(run);
+            run = Run {
+                number: Some((number, table.span(first))),
+                ..Run::default()
+            };
+            stated_size = given_size;
+            rows = rest;
+            continue;
+        }
         if found.boards.len() == MAX_CASES {
             return Err(reader.refuse(first, Cause::TooManyCases { limit: MAX_CASES }));
         }
@@ -74,8 +102,18 @@ pub(super) fn group<C: Cells>(
         if let Some(objection) = C::objection(table, own_rows, stated_size.is_some()) {
             return Err(Refusal::at(table.source, objection.place, objection.cause));
         }
-        let board = C::board(table.source, size, &reader.entries)?;
+        let board = cells.board(table.source, size, &reader.entries)?;
+        if found.remark.is_none() {
+            found.remark = C::remark(table.source, &board, &reader.entries);
+        }
         found.boards.push(board);
+        run.boards += 1;
+        run.size = run.size.or(Some(size));
+        if own_rows[size.rows() - 1].ends_part {
+            found.runs.push(run);
+            run = Run::default();
+            stated_size = given_size;
+        }
         if !found.sizes.contains(&size) {
             found.sizes.push(size);
         }
@@ -84,6 +122,7 @@ pub(super) fn group<C: Cells>(
         }
         rows = later_rows;
     }
+    found.runs.push(run);
     Ok(found)
 }
 

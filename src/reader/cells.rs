@@ -1,8 +1,10 @@
 //! What differs between the two puzzles when rows are read: their cells and their sizes.
 
+use super::notice::Notice;
 use super::refusal::{Cause, Refusal};
 use super::source::{Source, Span};
 use super::table::{Row, Table};
+use super::word;
 use crate::grid::Size;
 use crate::puzzles::Kind;
 
@@ -31,6 +33,11 @@ pub(super) trait Cells {
     /// `None` unless the puzzle has boards of this size.
     fn size(rows: usize, columns: usize) -> Option<Size>;
 
+    /// Whether the word can only stand for an empty cell.
+    fn marks_empty_cell(text: &[u8]) -> bool {
+        word::empty_mark(text).is_some()
+    }
+
     /// For a row that is really a whole board, how many of its words make one row.
     fn words_per_row(&self, table: &Table, row: &Row, given_size: Option<Size>) -> Option<usize>;
 
@@ -50,8 +57,14 @@ pub(super) trait Cells {
 
     /// Makes a board from one entry for each of its cells, in reading order.
     fn board(
+        &self,
         source: &Source,
         size: Size,
         entries: &[Entry<Self::Value>],
     ) -> Result<Self::Board, Refusal>;
+
+    /// What was guessed about the cells from which this board was made.
+    fn remark(_: &Source, _: &Self::Board, _: &[Entry<Self::Value>]) -> Option<Notice> {
+        None
+    }
 }

@@ -77,8 +77,11 @@ pub(super) fn counted_boards(
     cells: &impl Cells,
     given_size: Option<Size>,
 ) -> Option<Outline> {
-    let (first, rest) = rows.split_first()?;
+    let (first, mut rest) = rows.split_first()?;
     let count = table.lone_integer(first)?;
+    if table.number_above_board(rest).is_some() {
+        rest = &rest[1..];
+    }
     let outline = outline::measure(table, rest, cells, given_size)?;
     let is_side = is_side_of_only_board(count, outline.boards, outline.last_size);
     (outline.boards >= count || is_side).then_some(outline)

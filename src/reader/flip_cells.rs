@@ -1,15 +1,21 @@
 //! The cells of Flip boards.
 
 use super::cells::{Cells, Entry, Objection};
+use super::options::Symbol;
 use super::refusal::{Cause, Refusal};
 use super::source::{Source, Span};
 use super::table::{Row, Table};
 use super::word::{self, Spelling};
-use crate::flip::{Board, Colour};
+use crate::flip::{Board, Colour, Press};
 use crate::grid::Size;
 use crate::puzzles::Kind;
 
-pub(super) struct FlipCells(pub Spelling);
+pub(super) struct FlipCells {
+    pub spelling: Spelling,
+    pub press: Press,
+    /// Whether the caller takes `w` or `0` as black.
+    pub is_swapped: bool,
+}
 
 impl Cells for FlipCells {
     type Value = Colour;
@@ -24,7 +30,7 @@ impl Cells for FlipCells {
     fn words_per_row(&self, table: &Table, row: &Row, given_size: Option<Size>) -> Option<usize> {
         // Two bare runs could be one row with a stray space in it, or a size line.
         if row.bracketed || row.words.len() > 2 {
-            let is_run = |text: &&[u8]| text.len() > 1 && self.0.nearly_spells(text);
+            let is_run = |text: &&[u8]| text.len() > 1 && self.spelling.nearly_spells(text);
             if table.texts(row).filter(is_run).count() >= 2 {
                 return Some(1);
             }
@@ -41,7 +47,7 @@ impl Cells for FlipCells {
         let mut width = 0;
         for text in table.texts(row) {
             let symbols = symbols(text);
-            if !self.0.spells(symbols) {
+            if !self.spelling.spells(symbols) {
                 return None;
             }
             width += symbols.len();
@@ -61,12 +67,14 @@ impl Cells for FlipCells {
     ) -> Result<(), Refusal> {
         for &word in table.words(row) {
             if word.is_empty() {
-                let cause = Cause::MissingPiece { spelling: self.0 };
+                let cause = Cause::MissingPiece {
+                    spelling: self.spelling,
+                };
                 return Err(Refusal::at(table.source, word, cause));
             }
             for (at, &symbol) in symbols(table.source.get(word)).iter().enumerate() {
                 let place = word.part(at..at + 1);
-                let Some(value) = self.0.colour(symbol) else {
+                let Some(value) = self.spelling.colour(symbol) else {
                     return Err(self.refuse_symbol(table, row, word, place));
                 };
                 entries.push(Entry { value, place });
@@ -75,16 +83,51 @@ impl Cells for FlipCells {
         Ok(())
     }
 
-    fn board(_: &Source, size: Size, entries: &[Entry<Colour>]) -> Result<Board, Refusal> {
-        let black = (0..entries.len()).filter(|&index| entries[index].value == Colour::Black);
-        Ok(Board::from_black(size, black))
+    fn board(
+        &self,
+        source: &Source,
+        size: Size,
+        entries: &[Entry<Colour>],
+    ) -> Result<Board, Refusal> {
+        let black_value = if self.is_swapped {
+            Colour::White
+        } else {
+            Colour::Black
+        };
+        let black = (0..entries.len()).filter(|&index| entries[index].value == black_value);
+        let press = self.press;
+        Board::from_black(size, black)
+            .with_press(press)
+            .ok_or_else(|| Refusal::at(source, entries[0].place, Cause::UnfitPress { press, size }))
     }
 }
 
 impl FlipCells {
+    pub fn new(
+        spelling: Spelling,
+        press: Option<Press>,
+        black: Option<Symbol>,
+    ) -> Result<Self, Refusal> {
+        let (usual_black, usual_white) = match spelling {
+            Spelling::Letters => ("b", "w"),
+            Spelling::Bits => ("1", "0"),
+        };
+        let is_swapped = match black {
+            None => false,
+            Some(symbol) if symbol.is(usual_black) => false,
+            Some(symbol) if symbol.is(usual_white) => true,
+            Some(symbol) => return Err(Refusal::of_whole_text(Cause::AbsentBlack { symbol })),
+        };
+        Ok(Self {
+            spelling,
+            press: press.unwrap_or_default(),
+            is_swapped,
+        })
+    }
+
     fn refuse_symbol(&self, table: &Table, row: &Row, word: Span, symbol: Span) -> Refusal {
         let source = table.source;
-        let spelling = self.0;
+        let spelling = self.spelling;
         if is_row_of_numbers(table, row) {
             let found = source.quote(word);
             return Refusal::at(source, word, Cause::NumbersAmongPieces { found, spelling });
@@ -96,8 +139,12 @@ impl FlipCells {
 
 /// The word's pieces, without the fraction that NumPy prints after a bit.
 fn symbols(text: &[u8]) -> &[u8] {
-    match text {
-        b"0." | b"1." | b"0.0" | b"1.0" => &text[..1],
+    if !matches!(text, [b'0' | b'1', b'.' | b',', ..]) {
+        return text;
+    }
+    match word::number(text) {
+        Some(0) => b"0",
+        Some(1) => b"1",
         _ => text,
     }
 }

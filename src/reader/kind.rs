@@ -1,5 +1,7 @@
 //! The step that tells which puzzle the words belong to.
 
+use super::options::Options;
+use super::settings::Settings;
 use super::table::{Row, Table};
 use super::word::{self, Spelling};
 use crate::puzzles::Kind;
@@ -9,6 +11,19 @@ pub(super) struct Guess {
     pub kind: Kind,
     /// How the pieces are written, should these be Flip boards. Options can overrule `kind`.
     pub spelling: Spelling,
+}
+
+/// The options and the file's settings overrule the guess.
+pub(super) fn decide(guess: Guess, options: &Options, settings: &Settings) -> Kind {
+    if let Some(kind) = options.puzzle.or(settings.kind()) {
+        return kind;
+    }
+    // With other numbers, a board of only 0 and 1 is nothing unusual.
+    let has_other_numbers = options.numbering.is_some() || options.sum.is_some();
+    if has_other_numbers && guess.spelling == Spelling::Bits {
+        return Kind::Numbers;
+    }
+    guess.kind
 }
 
 /// A `b` or `w` means Flip and a `-1` means numbers. Without either, the ones are weighed against
@@ -66,7 +81,7 @@ impl Tally {
             self.bits += text.len();
             return;
         }
-        match word::integer(text) {
+        match word::number(text) {
             Some(0) => {}
             Some(1) => self.bits += 1,
             _ => self.others += 1,

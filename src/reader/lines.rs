@@ -23,6 +23,8 @@ pub(super) struct CellLine {
     pub span: Span,
     pub after_blank: bool,
     pub after_label: bool,
+    /// Whether another file, which was joined to those above, starts here.
+    pub starts_part: bool,
 }
 
 /// The lines of ordinary words, which are skipped.
@@ -55,6 +57,7 @@ pub(super) fn sort(source: &Source) -> Result<SortedLines, Refusal> {
     let mut sorted = SortedLines::default();
     let mut after_blank = false;
     let mut after_label = false;
+    let mut starts_part = false;
     let mut in_boards = false;
 
     let mut lines = source.lines().peekable();
@@ -76,10 +79,12 @@ pub(super) fn sort(source: &Source) -> Result<SortedLines, Refusal> {
             Role::Blank => after_blank = true,
             Role::Markup => {}
             Role::Setting { setting, place } => {
+                let earlier = sorted.settings;
                 sorted.settings.apply(source, setting)?;
-                if in_boards {
+                if in_boards && !sorted.settings.means_same_as(&earlier) {
                     return Err(Refusal::at(source, place, Cause::SettingBelowBoards));
                 }
+                starts_part = in_boards;
             }
             Role::Cells { content, cells } => {
                 if !in_boards {
@@ -89,7 +94,9 @@ pub(super) fn sort(source: &Source) -> Result<SortedLines, Refusal> {
                     span: cells,
                     after_blank,
                     after_label,
+                    starts_part,
                 });
+                starts_part = false;
                 after_blank = false;
                 after_label = false;
             }

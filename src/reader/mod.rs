@@ -24,20 +24,25 @@ mod cells;
 mod count;
 mod decode;
 mod flip_cells;
+mod goal;
 mod kind;
 mod lines;
 mod markup;
 mod notice;
 mod number_cells;
+mod numbering;
 mod one_line;
+mod options;
 mod outline;
 mod padding;
 mod refusal;
+mod remedy;
 mod rows;
 mod separators;
 mod settings;
 mod source;
 mod spacers;
+mod square_cells;
 mod summary;
 mod table;
 #[cfg(test)]
@@ -45,18 +50,22 @@ mod testing;
 pub(crate) mod word;
 
 pub(crate) use notice::Notice;
+pub(crate) use numbering::{UnfitNumbers, fit_numbering, numbering_name, parse_numbering};
+pub use options::{Options, Symbol};
 pub(crate) use refusal::{Cause, Excerpt, Refusal};
+pub(crate) use remedy::Remedy;
+pub(crate) use settings::Settings;
 pub(crate) use source::{QuotedLine, Source, Span};
 pub(crate) use word::Spelling;
 
-use crate::flip::Goal;
 use crate::grid::Size;
-use crate::numbers::Rules;
+
 use crate::puzzles::{Kind, Puzzles};
 use cells::Cells;
 use flip_cells::FlipCells;
 use lines::Prose;
 use number_cells::NumberCells;
+use square_cells::SquareCells;
 use table::Table;
 
 /// The largest input, in bytes.
@@ -64,28 +73,14 @@ pub(crate) const MAX_BYTES: usize = 16 << 20;
 /// The most cases in one input.
 pub(crate) const MAX_CASES: usize = 100_000;
 
-/// What the caller knows better than the text. The default leaves everything to the text.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Options {
-    /// Which puzzle the text holds.
-    pub puzzle: Option<Kind>,
-    /// The size of every board.
-    pub size: Option<Size>,
-    /// The goal of Flip boards.
-    pub goal: Option<Goal>,
-    /// The rules of number boards.
-    pub rules: Option<Rules>,
-}
-
 /// A text that was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Reading {
     /// At least one board.
     pub puzzles: Puzzles,
     pub notices: Vec<Notice>,
-    /// Whether the text has a `goal:` line for Flip boards, or a `rules:` line for number boards.
-    pub has_rule_line: bool,
+    /// What the text's own lines state for the puzzle that was read, rule by rule.
+    pub stated: Settings,
 }
 
 /// Reads the boards in a file's bytes: at most [`MAX_BYTES`] and [`MAX_CASES`].
@@ -105,46 +100,88 @@ pub(crate) fn check_length(length: usize) -> Result<(), Refusal> {
 /// For the app's own saved state, which must open however large its boards have been made.
 pub(crate) fn read_any_length(bytes: &[u8], options: &Options) -> Result<Reading, Refusal> {
     let source = Source::decode(bytes)?;
-    let lines = lines::sort(&source)?;
-    let table = rows::split(&source, lines.with_cells)?;
+    read_source(&source, options)
+}
+
+fn read_source(source: &Source, options: &Options) -> Result<Reading, Refusal> {
+    let lines = lines::sort(source)?;
+    let table = rows::split(source, lines.with_cells)?;
     let guess = kind::guess(&table);
-
-    let stated_kind = options.puzzle.or(lines.settings.kind());
-    let goal = options.goal.or(lines.settings.goal);
-    let rules = options.rules.or(lines.settings.rules);
+    let settings = Settings {
+        goal: options.goal.or(lines.settings.goal),
+        press: options.press.or(lines.settings.press),
+        rules: options.rules.or(lines.settings.rules),
+        numbering: options.numbering.or(lines.settings.numbering),
+        sum: options.sum.or(lines.settings.sum),
+    };
+    let kind = kind::decide(guess, options, &lines.settings);
     let prose = &lines.prose;
-    let mut notices = prose.notices(&source);
+    let mut notices = prose.notices(source);
 
-    match stated_kind.unwrap_or(guess.kind) {
+    let puzzles = match kind {
         Kind::Flip => {
-            let cells = FlipCells(guess.spelling);
+            let cells = FlipCells::new(guess.spelling, settings.press, options.black)?;
             let boards = read_boards(table, &cells, options.size, prose, &mut notices)?;
-            let goal = goal.unwrap_or_default();
-            if guess.spelling == Spelling::Bits && options.puzzle.is_none() {
+            let goal = settings.goal.unwrap_or_default();
+            if guess.spelling == Spelling::Bits && options.puzzle.is_none() && !cells.is_swapped {
                 notices.push(Notice::OnlyBits { goal });
             }
-            if rules.is_some() {
-                notices.push(Notice::RulesIgnored);
+            if guess.spelling != Spelling::Letters
+                && settings.goal.is_none()
+                && let Some(goal) = goal::that_matters(&boards)
+            {
+                notices.push(Notice::GoalMatters { goal });
             }
-            Ok(Reading {
-                puzzles: Puzzles::Flip { goal, boards },
-                notices,
-                has_rule_line: lines.settings.goal.is_some(),
-            })
+            Puzzles::Flip { goal, boards }
         }
         Kind::Numbers => {
-            let boards = read_boards(table, &NumberCells, options.size, prose, &mut notices)?;
-            let rules = rules.unwrap_or_default();
-            if goal.is_some() {
+            let rules = settings.rules.unwrap_or_default();
+            let cells = SquareCells {
+                numbering: settings.numbering,
+                sum: settings.sum,
+            };
+            if cells.is_usual() {
+                let boards = read_boards(table, &NumberCells, options.size, prose, &mut notices)?;
+                Puzzles::Numbers { rules, boards }
+            } else {
+                let boards = read_boards(table, &cells, options.size, prose, &mut notices)?;
+                Puzzles::from_squares(rules, boards)
+            }
+        }
+    };
+    notices.extend(ignored_rules(kind, &settings, options));
+    Ok(Reading {
+        puzzles,
+        notices,
+        stated: lines.settings.of(kind),
+    })
+}
+
+/// A notice for each rule that belongs to the other puzzle.
+fn ignored_rules(kind: Kind, settings: &Settings, options: &Options) -> Vec<Notice> {
+    let mut notices = Vec::new();
+    match kind {
+        Kind::Flip => {
+            if settings.rules.is_some() {
+                notices.push(Notice::RulesIgnored);
+            }
+            if settings.numbering.is_some() || settings.sum.is_some() {
+                notices.push(Notice::NumbersIgnored);
+            }
+        }
+        Kind::Numbers => {
+            if settings.goal.is_some() {
                 notices.push(Notice::GoalIgnored);
             }
-            Ok(Reading {
-                puzzles: Puzzles::Numbers { rules, boards },
-                notices,
-                has_rule_line: lines.settings.rules.is_some(),
-            })
+            if settings.press.is_some() {
+                notices.push(Notice::PressIgnored);
+            }
+            if options.black.is_some() {
+                notices.push(Notice::BlackIgnored);
+            }
         }
     }
+    notices
 }
 
 /// The steps that follow once the puzzle is known. A `given_size` overrides the size lines.
@@ -172,12 +209,14 @@ fn read_boards<C: Cells>(
     let found = boards::group(&table, cells, given_size, prose)?;
     let remarks = summary::check(table.source, &found, first_row, empty_rows, prose)?;
     notices.extend(remarks);
+    notices.extend(found.remark);
     Ok(found.boards)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::flip::Goal;
 
     fn read_text(text: &str) -> Reading {
         read(text.as_bytes(), &Options::default()).unwrap()
@@ -185,9 +224,13 @@ mod tests {
 
     #[test]
     fn only_a_line_for_the_puzzle_that_was_read_is_a_rule_line() {
-        assert!(read_text("goal: either\nbw\nwb").has_rule_line);
-        assert!(read_text("rules: diagonals\n0 0 0\n0 0 0\n0 0 0").has_rule_line);
-        assert!(!read_text("bw\nwb").has_rule_line);
+        assert!(read_text("goal: either\nbw\nwb").stated.has_any());
+        assert!(
+            read_text("rules: diagonals\n0 0 0\n0 0 0\n0 0 0")
+                .stated
+                .has_any()
+        );
+        assert!(!read_text("bw\nwb").stated.has_any());
 
         let options = Options {
             puzzle: Some(Kind::Flip),
@@ -195,7 +238,7 @@ mod tests {
             ..Options::default()
         };
         let reading = read(b"rules: diagonals\nbw\nwb", &options).unwrap();
-        assert!(!reading.has_rule_line);
+        assert!(!reading.stated.has_any());
         assert_eq!(reading.notices, [Notice::RulesIgnored]);
     }
 

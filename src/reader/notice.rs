@@ -1,6 +1,7 @@
 //! What the reader guessed or skipped in a text that it could read.
 
-use super::QuotedLine;
+use super::options::Symbol;
+use super::source::QuotedLine;
 use crate::flip::Goal;
 use crate::grid::Size;
 
@@ -36,4 +37,16 @@ pub(crate) enum Notice {
     RulesIgnored,
     /// Number boards came with a goal.
     GoalIgnored,
+    /// Flip boards came with a numbering or a sum.
+    NumbersIgnored,
+    /// Number boards came with a rule for a press.
+    PressIgnored,
+    /// Number boards came with a symbol for black.
+    BlackIgnored,
+    /// Boards in two other symbols were read as Flip boards.
+    Symbols { black: Symbol, white: Symbol },
+    /// No goal is given for boards that are not in `b` and `w`, and this one can change the answer.
+    GoalMatters { goal: Goal },
+    /// This 0 or -1 was read as an empty cell, although its board marks others in another way.
+    NumberAsEmptyMark(QuotedLine),
 }

@@ -1,6 +1,7 @@
 //! The cells of number boards.
 
 use super::cells::{Cells, Entry, Objection};
+use super::notice::Notice;
 use super::refusal::{Cause, Refusal};
 use super::source::{Source, Span};
 use super::table::{Row, Table};
@@ -13,29 +14,44 @@ pub(super) struct NumberCells;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum NumberCell {
+    /// Left out, or marked by something other than a number.
     Empty,
-    Clue(usize),
+    /// Empty, and marked by this number, which is 0 or -1.
+    EmptyByNumber(i32),
+    Clue(i32),
 }
 
 impl NumberCell {
     #[inline]
-    fn parse(text: &[u8]) -> Option<Self> {
+    pub fn parse(text: &[u8]) -> Option<Self> {
         let number = match *text {
-            [] | [b'-', b'1'] => return Some(Self::Empty),
-            // The usual clues are spelled out because a long file has a million of them.
-            [ones @ b'0'..=b'9'] => Some(usize::from(ones - b'0')),
+            [] => return Some(Self::Empty),
+            // The usual cells are spelled out because a long file has a million of them.
+            [b'-', b'1'] => Some(-1),
+            [ones @ b'0'..=b'9'] => Some(i32::from(ones - b'0')),
             [tens @ b'0'..=b'9', ones @ b'0'..=b'9'] => {
-                Some(usize::from(10 * (tens - b'0') + (ones - b'0')))
+                Some(i32::from(10 * (tens - b'0') + (ones - b'0')))
             }
-            _ => word::integer(text),
+            _ => word::number(text),
         };
         match number {
-            Some(0) => Some(Self::Empty),
-            Some(clue) => Some(Self::Clue(clue)),
+            Some(number) => Some(Self::from_number(number)),
             None if word::empty_mark(text).is_some() => Some(Self::Empty),
             None => None,
         }
     }
+
+    pub fn from_number(number: i32) -> Self {
+        match number {
+            0 | -1 => Self::EmptyByNumber(number),
+            _ => Self::Clue(number),
+        }
+    }
+}
+
+/// Whether the clue is one of 1 to `largest`.
+fn is_usual(clue: i32, largest: usize) -> bool {
+    usize::try_from(clue).is_ok_and(|clue| clue <= largest)
 }
 
 impl Cells for NumberCells {
@@ -49,17 +65,21 @@ impl Cells for NumberCells {
         Board::empty(size).map(|board| board.size())
     }
 
-    fn words_per_row(&self, _: &Table, row: &Row, given_size: Option<Size>) -> Option<usize> {
+    fn words_per_row(&self, table: &Table, row: &Row, given_size: Option<Size>) -> Option<usize> {
         let words = row.words.len();
         if let Some(size) = given_size {
             // One word more is a count in front.
             let is_board = words == size.area() || words == size.area() + 1;
             return is_board.then_some(size.columns());
         }
+        // Nine rows of nine are more likely a sudoku than nine boards.
+        let is_board = row.bracketed || table.rows.len() != words;
+        // A count in front is told from a typo only where the text has nothing else.
+        let has_count = table.rows.len() == 1 && table.texts(row).next() == Some(b"1");
         match words {
             16 | 17 => Some(4),
-            9 if row.bracketed => Some(3),
-            25 if row.bracketed => Some(5),
+            9 | 25 | 36 if is_board => Some(words.isqrt()),
+            10 | 26 | 37 if has_count && !row.bracketed => Some(words.isqrt()),
             _ => None,
         }
     }
@@ -70,7 +90,7 @@ impl Cells for NumberCells {
         let largest = width.saturating_mul(width);
         for text in table.texts(row) {
             if let NumberCell::Clue(clue) = NumberCell::parse(text)?
-                && clue > largest
+                && !is_usual(clue, largest)
             {
                 return None;
             }
@@ -79,14 +99,13 @@ impl Cells for NumberCells {
     }
 
     fn objection(table: &Table, rows: &[Row], size_is_stated: bool) -> Option<Objection> {
-        if !size_is_stated && has_headings(table, rows) {
-            return Some(Objection {
-                cause: Cause::Headings,
-                place: table.span(&rows[0]),
-            });
+        if let Some(objection) = headings(table, rows, size_is_stated) {
+            return Some(objection);
         }
         let place = second_empty_mark(table, rows)?;
-        let cause = Cause::TwoEmptyMarks;
+        let is_number = |place: Span| word::number(table.source.get(place)).is_some();
+        let has_number = is_number(place) || is_number(table.words(&rows[0])[0]);
+        let cause = Cause::TwoEmptyMarks { has_number };
         Some(Objection { cause, place })
     }
 
@@ -105,16 +124,21 @@ impl Cells for NumberCells {
         Ok(())
     }
 
-    fn board(source: &Source, size: Size, entries: &[Entry<NumberCell>]) -> Result<Board, Refusal> {
+    fn board(
+        &self,
+        source: &Source,
+        size: Size,
+        entries: &[Entry<NumberCell>],
+    ) -> Result<Board, Refusal> {
         // `Board::from_numbers` takes 0 for an empty cell.
         let mut numbers = vec![0; entries.len()];
         for (index, entry) in entries.iter().enumerate() {
             let NumberCell::Clue(clue) = entry.value else {
                 continue;
             };
-            if clue > size.area() {
+            if !is_usual(clue, size.area()) {
                 let found = source.quote(entry.place);
-                let cause = Cause::ClueTooLarge { found, size };
+                let cause = Cause::ClueNotUsual { found, size };
                 return Err(Refusal::at(source, entry.place, cause));
             }
             numbers[index] = clue as u8;
@@ -127,6 +151,45 @@ impl Cells for NumberCells {
             Refusal::at(source, entries[0].place, cause)
         })
     }
+
+    fn remark(source: &Source, _: &Board, entries: &[Entry<NumberCell>]) -> Option<Notice> {
+        mixed_empty_marks(source, entries.iter().copied())
+    }
+}
+
+/// A notice if `0` or `-1` marks some empty cells and not all, since it may be meant as a number.
+pub(super) fn mixed_empty_marks(
+    source: &Source,
+    cells: impl Iterator<Item = Entry<NumberCell>>,
+) -> Option<Notice> {
+    let mut zero = None;
+    let mut minus_one = None;
+    let mut has_other_mark = false;
+    for cell in cells {
+        match cell.value {
+            NumberCell::Empty => has_other_mark = true,
+            NumberCell::EmptyByNumber(0) => zero = zero.or(Some(cell.place)),
+            NumberCell::EmptyByNumber(_) => minus_one = minus_one.or(Some(cell.place)),
+            NumberCell::Clue(_) => {}
+        }
+    }
+    let is_mixed = has_other_mark || (zero.is_some() && minus_one.is_some());
+    if !is_mixed {
+        return None;
+    }
+    let place = zero.or(minus_one)?;
+    Some(Notice::NumberAsEmptyMark(source.quote_line(place)))
+}
+
+/// Objects to rows whose first row and first column only number the others.
+pub(super) fn headings(table: &Table, rows: &[Row], size_is_stated: bool) -> Option<Objection> {
+    if size_is_stated || !has_headings(table, rows) {
+        return None;
+    }
+    Some(Objection {
+        cause: Cause::Headings,
+        place: table.span(&rows[0]),
+    })
 }
 
 fn refuse_word(table: &Table, row: &Row, place: Span) -> Refusal {
@@ -180,12 +243,15 @@ fn second_empty_mark(table: &Table, rows: &[Row]) -> Option<Span> {
 }
 
 fn is_empty_cell(text: &[u8]) -> bool {
-    NumberCell::parse(text) == Some(NumberCell::Empty)
+    matches!(
+        NumberCell::parse(text),
+        Some(NumberCell::Empty | NumberCell::EmptyByNumber(_))
+    )
 }
 
 #[cfg(test)]
 mod tests {
-    use super::NumberCell::{Clue, Empty};
+    use super::NumberCell::{Clue, Empty, EmptyByNumber};
     use super::*;
     use crate::reader::testing::table;
 
@@ -193,9 +259,9 @@ mod tests {
     fn a_cell_is_a_clue_or_empty() {
         assert_eq!(NumberCell::parse(b"16"), Some(Clue(16)));
         assert_eq!(NumberCell::parse(b"7.0"), Some(Clue(7)));
-        assert_eq!(NumberCell::parse(b"0"), Some(Empty));
+        assert_eq!(NumberCell::parse(b"0"), Some(EmptyByNumber(0)));
         assert_eq!(NumberCell::parse(b"null"), Some(Empty));
-        assert_eq!(NumberCell::parse(b"-2"), None);
+        assert_eq!(NumberCell::parse(b"1.5"), None);
     }
 
     #[test]
@@ -220,7 +286,10 @@ mod tests {
 
     #[test]
     fn two_empty_marks_need_a_clue_beside_them() {
-        assert_eq!(objection("x . x\n. x .\nx . x"), Some(Cause::TwoEmptyMarks));
+        assert_eq!(
+            objection("x . x\n. x .\nx . x"),
+            Some(Cause::TwoEmptyMarks { has_number: false })
+        );
         assert_eq!(objection("x . x\n. 5 .\nx . x"), None);
         assert_eq!(objection("x x x\nx x x\nx x x"), None);
     }

@@ -37,6 +37,12 @@ pub(super) fn measure<C: Cells>(
             continue;
         }
 
+        if boards > 0 && table.number_above_board(rows).is_some() {
+            stated_size = given_size;
+            rows = &rows[1..];
+            continue;
+        }
+
         let width = cells.width(table, first)?;
         let size = stated_size.or(C::size(width, width))?;
         let (board, rest) = rows.split_at_checked(size.rows())?;
@@ -59,6 +65,9 @@ pub(super) fn measure<C: Cells>(
                 last_size: size,
                 has_stray_blank,
             });
+        }
+        if board[board.len() - 1].ends_part {
+            stated_size = given_size;
         }
         rows = rest;
     }

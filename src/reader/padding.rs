@@ -2,7 +2,6 @@
 
 use super::cells::Cells;
 use super::table::{Row, Table};
-use super::word;
 
 /// The width of the smallest board that can have empty cells.
 const NARROWEST_BOARD: usize = 3;
@@ -13,7 +12,7 @@ pub(super) fn remove<C: Cells>(table: &mut Table) {
     if !table.words.iter().any(|word| word.is_empty()) {
         return;
     }
-    if !C::HAS_EMPTY_CELLS || marks_its_empty_cells(table) {
+    if !C::HAS_EMPTY_CELLS || marks_its_empty_cells::<C>(table) {
         table.rows = trimmed_rows(table);
     } else {
         let is_blank = |row: &Row| row.words.len() < NARROWEST_BOARD && table.is_empty_row(row);
@@ -29,7 +28,7 @@ pub(super) fn trimmed_rows(table: &Table) -> Vec<Row> {
 
 /// A file that marks its empty cells does not also leave them out, unless it plainly does so
 /// between two other cells.
-fn marks_its_empty_cells(table: &Table) -> bool {
+fn marks_its_empty_cells<C: Cells>(table: &Table) -> bool {
     let mut has_mark = false;
     for row in &table.rows {
         let Some(inner) = table.trimmed(row) else {
@@ -39,7 +38,7 @@ fn marks_its_empty_cells(table: &Table) -> bool {
             if text.is_empty() {
                 return false;
             }
-            if word::empty_mark(text).is_some() {
+            if C::marks_empty_cell(text) {
                 has_mark = true;
             }
         }

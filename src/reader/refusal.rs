@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
+use super::numbering::UnfitNumbers;
+use super::options::Symbol;
 use super::source::{QuotedLine, Source, Span};
 use super::word::Spelling;
-use crate::flip::Goal;
+use crate::flip::Press;
 use crate::grid::Size;
-use crate::numbers::Rules;
+use crate::numbers::NumberRange;
 use crate::puzzles::Kind;
 use crate::words::escaped;
 
@@ -36,11 +38,21 @@ pub(crate) enum Cause {
     UnknownGoal { found: String },
     /// A `rules:` line names no rules.
     UnknownRules { found: String },
-    /// Two `goal:` lines disagree.
-    SecondGoal { earlier: Goal },
-    /// Two `rules:` lines disagree.
-    SecondRules { earlier: Rules },
-    /// A `goal:` or `rules:` line comes after a row.
+    /// A `press:` line names no rule for a press.
+    UnknownPress { found: String },
+    /// A `numbers:` line has neither a range nor `any`.
+    UnknownNumbering { found: String },
+    /// A `sum:` line has no whole number.
+    UnknownSum { found: String },
+    /// Two lines disagree about one rule. `earlier` is the first value, as a file spells it.
+    SecondSetting { earlier: String },
+    /// The rule for a press has too many quiet patterns on a board's size.
+    UnfitPress { press: Press, size: Size },
+    /// The numbering, the sum and a board's size do not go together.
+    UnfitNumbers(UnfitNumbers),
+    /// The symbol that the options take as black is not one of the boards' two.
+    AbsentBlack { symbol: Symbol },
+    /// A line that changes a rule comes after a row.
     SettingBelowBoards,
 
     /// An opening bracket has no partner.
@@ -61,8 +73,10 @@ pub(crate) enum Cause {
 
     /// The count promises more boards than the limit.
     CountTooLarge { found: String, limit: usize },
-    /// A lone number stands where a board should start.
+    /// A lone number has no board under it.
     MisplacedCount,
+    /// The lone number above a board is not its side.
+    SideUnlikeBoard { found: String, size: Size },
     /// The count promises more boards than there are.
     TooFewBoards {
         count: usize,
@@ -98,12 +112,21 @@ pub(crate) enum Cause {
     UnknownClue { found: String },
     /// A number board has a row of a Flip board.
     PiecesAmongNumbers { found: String },
-    /// A clue is larger than the board's largest number.
-    ClueTooLarge { found: String, size: Size },
+    /// With other numbers, a word is neither a number nor an empty mark.
+    UnknownNumber { found: String },
+    /// A clue is not one of 1 to *n*².
+    ClueNotUsual { found: String, size: Size },
+    /// A clue is not in the stated range.
+    ClueOutsideRange { found: String, range: NumberRange },
+    /// With any numbers, a clue is too far from 0.
+    ClueBeyondLimit { found: String },
     /// The first row and the first column only number the others.
     Headings,
     /// A grid of two different empty marks is more likely a Flip board.
-    TwoEmptyMarks,
+    TwoEmptyMarks {
+        /// Whether one of the marks is 0 or -1.
+        has_number: bool,
+    },
 }
 
 /// The offending line, shortened and escaped, in three parts.

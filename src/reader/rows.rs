@@ -52,10 +52,13 @@ impl TableBuilder<'_> {
         if line.after_blank {
             self.after_blank = true;
         }
-        if line.after_label
+        if (line.after_label || line.starts_part)
             && let Some(last) = self.table.rows.last_mut()
         {
             last.next = NextRow::NewBoard;
+            if line.starts_part {
+                last.ends_part = true;
+            }
         }
 
         for piece in source.split(line.span, |byte| byte == b'/' || is_bracket(byte)) {
@@ -143,6 +146,7 @@ impl TableBuilder<'_> {
         let row = Row {
             words,
             bracketed: false,
+            ends_part: false,
             after_blank: self.after_blank,
             next: NextRow::Unknown,
         };

@@ -22,6 +22,8 @@ pub(super) struct Row {
     pub bracketed: bool,
     pub after_blank: bool,
     pub next: NextRow,
+    /// Whether another joined file or sample follows, to which no count or size above applies.
+    pub ends_part: bool,
 }
 
 /// What brackets, slashes and labels say about the row that follows.
@@ -95,6 +97,29 @@ impl Table<'_> {
             return None;
         }
         word::integer(text)
+    }
+
+    /// The number on the first of these rows, if it stands alone above a board.
+    ///
+    /// It is the side of that board, or the count of a joined file.
+    pub fn number_above_board(&self, rows: &[Row]) -> Option<usize> {
+        let [first, second, ..] = rows else {
+            return None;
+        };
+        let &[word] = self.words(first) else {
+            return None;
+        };
+        let number = self.lone_integer(first)?;
+        // Above a run of bits, a run of digits is another row, perhaps with a typo.
+        if let &[below] = self.words(second)
+            && word.len() > 1
+            && below.len() > 1
+            && word::integer(self.source.get(below)).is_some()
+            && (word.len() > 2 || word.len() == below.len())
+        {
+            return None;
+        }
+        Some(number)
     }
 
     /// The row's numbers, if the row has the form of a size line.

@@ -3,9 +3,17 @@
 use super::flip_cells::FlipCells;
 use super::table::Table;
 use super::{Source, Spelling, lines, rows};
+use crate::flip::Press;
 
-pub(super) const LETTERS: FlipCells = FlipCells(Spelling::Letters);
-pub(super) const BITS: FlipCells = FlipCells(Spelling::Bits);
+pub(super) const LETTERS: FlipCells = FlipCells {
+    spelling: Spelling::Letters,
+    press: Press::Neighbours,
+    is_swapped: false,
+};
+pub(super) const BITS: FlipCells = FlipCells {
+    spelling: Spelling::Bits,
+    ..LETTERS
+};
 
 /// The decoded text. It is never freed, so that a test can make a table in one step.
 pub(super) fn source(text: &str) -> &'static Source<'static> {

@@ -57,6 +57,57 @@ pub(crate) fn integer(word: &[u8]) -> Option<usize> {
     Some(number)
 }
 
+/// A cell's whole number, also as `+5`, `5,0` or `5.000e+00`. One too large to hold is clamped.
+pub(super) fn number(word: &[u8]) -> Option<i32> {
+    let (sign, unsigned) = split_sign(word);
+    let (mantissa, exponent) = match unsigned.iter().position(|&byte| byte == b'e') {
+        Some(at) => (&unsigned[..at], exponent(&unsigned[at + 1..])?),
+        None => (unsigned, 0),
+    };
+    let point = mantissa.iter().position(|byte| matches!(byte, b'.' | b','));
+    let (whole, fraction) = match point {
+        Some(at) => (&mantissa[..at], &mantissa[at + 1..]),
+        None => (mantissa, &b""[..]),
+    };
+    // In "1,000" the comma may as well set off the thousands.
+    let may_be_thousands = mantissa.contains(&b',') && fraction.len() == 3;
+    if whole.is_empty() || may_be_thousands {
+        return None;
+    }
+
+    // The exponent moves the point, and all digits after it must be zeros.
+    let whole_digits = whole.len() + exponent;
+    let digits = whole.iter().chain(fraction).copied();
+    let padded = digits.chain(std::iter::repeat_n(b'0', exponent));
+    let mut number: i32 = 0;
+    for (index, digit) in padded.enumerate() {
+        if index < whole_digits && digit.is_ascii_digit() {
+            number = number.saturating_mul(10);
+            number = number.saturating_add(i32::from(digit - b'0'));
+        } else if digit != b'0' {
+            return None;
+        }
+    }
+    Some(sign * number)
+}
+
+fn split_sign(word: &[u8]) -> (i32, &[u8]) {
+    match word {
+        [b'-', rest @ ..] => (-1, rest),
+        [b'+', rest @ ..] => (1, rest),
+        _ => (1, word),
+    }
+}
+
+/// The `+01` after an `e`. Programs always write the sign, so `1e1` is more likely a typo.
+fn exponent(text: &[u8]) -> Option<usize> {
+    let digits = text.strip_prefix(b"+")?;
+    if digits.len() > 3 {
+        return None;
+    }
+    integer(digits)
+}
+
 fn without_zero_fraction(word: &[u8]) -> &[u8] {
     match word.iter().rposition(|&byte| byte != b'0') {
         Some(point) if word[point] == b'.' && word.len() > 1 => &word[..point],
@@ -69,17 +120,23 @@ pub(super) fn empty_mark(word: &[u8]) -> Option<&[u8]> {
     let mark = without_zero_fraction(word);
     match mark {
         b"-1" | b"0" | b"." | b"_" | b"?" | b"-" | b"x" | b"*" | b"none" | b"null" => Some(mark),
-        _ => None,
+        b"nan" | b"np.nan" => Some(b"nan"),
+        _ => match number(word)? {
+            0 => Some(b"0"),
+            -1 => Some(b"-1"),
+            _ => None,
+        },
     }
 }
 
 pub(super) fn is_minus_one(word: &[u8]) -> bool {
-    without_zero_fraction(word) == b"-1"
+    word.starts_with(b"-") && number(word) == Some(-1)
 }
 
 /// Whether the word is a cell or a run of cells, even a faulty one such as `-2` or `bwxb`.
 pub(super) fn is_cell_like(word: &[u8]) -> bool {
     is_numeric(word)
+        || number(word).is_some()
         || empty_mark(word).is_some()
         || Spelling::Letters.nearly_spells(word)
         || Spelling::Bits.nearly_spells(word)
@@ -137,6 +194,17 @@ mod tests {
         assert_eq!(integer(b"5.5"), None);
         assert_eq!(integer(b"."), None);
         assert_eq!(integer(b"99999999999999999999999"), Some(usize::MAX));
+    }
+
+    #[test]
+    fn a_number_may_have_a_sign_a_decimal_comma_or_an_exponent() {
+        assert_eq!(number(b"+5"), Some(5));
+        assert_eq!(number(b"-5,0"), Some(-5));
+        assert_eq!(number(b"1.300e+01"), Some(13));
+        assert_eq!(number(b"2e+02"), Some(200));
+        assert_eq!(number(b"1.35e+01"), None);
+        assert_eq!(number(b"1,000"), None);
+        assert_eq!(number(b"-"), None);
     }
 
     #[test]

@@ -11,7 +11,7 @@ pub use error::ReadError;
 pub use write::write;
 
 pub use crate::puzzles::{Kind, Puzzles};
-pub use crate::reader::Options;
+pub use crate::reader::{Options, Symbol};
 
 use crate::{language, reader};
 

@@ -6,6 +6,7 @@
 ## Refusals follow a file's name, so they have neither a capital letter nor a full stop.
 
 read-refusal-at = line { $line }, column { $column }: { $cause }
+read-with-numbers-flag = { $refusal }; if the puzzle uses other numbers, give their range with --numbers, or use --numbers any
 read-with-skipped-line = { $cause }; line { $line }, { $text }, is not a row
 
 ## The text as a whole
@@ -23,6 +24,15 @@ read-no-board = found no board; expected rows such as "bwwb" or "-1 5 13 12"
 
 read-unknown-goal = found { $found }, expected "either" or "white" or "black"
 read-unknown-rules = found { $found }, expected "diagonals" or "rows and columns"
+read-unknown-press = found { $found }, expected "neighbours" or "wrap" or "row-column"
+read-unknown-numbering = found { $found }, expected a range such as "2..10", or "any"
+read-unknown-sum = found { $found }, expected a whole number
+read-unfit-press = the press "{ $press }" has 2^{ $exponent } quiet patterns on a { $size } board, and at most 2^{ $limit } can be searched
+read-numbers-beyond-limit = the range or the sum is too large: it must lie within ±{ $limit }
+read-range-backwards = the range { $first }..{ $last } must rise from its first number to its last
+read-range-uneven = the range { $first }..{ $last } does not divide evenly among the { $cells } cells of a { $size } board
+read-other-sum = the sum is given as { $stated }, but these numbers make it { $needed } on a { $size } board
+read-absent-black = { $symbol } is given as black, but the boards are written in other symbols
 read-second-setting = a line above says "{ $earlier }"
 read-setting-below-boards = this line applies to the whole file: put it above the boards
 read-bracket-never-closed = this bracket is never closed
@@ -32,9 +42,9 @@ read-brackets-too-deep = brackets are nested more than { $limit } deep
 ## Sizes and counts
 
 read-wrong-given-size-flip = the size is given as { $size }, but a Flip board has 2 to 20 rows and columns
-read-wrong-given-size-numbers = the size is given as { $size }, but a number board is 3×3, 4×4 or 5×5
+read-wrong-given-size-numbers = the size is given as { $size }, but a number board is 3×3, 4×4, 5×5 or 6×6
 read-wrong-size-line-flip = found { $found }, but a Flip board has 2 to 20 rows and columns
-read-wrong-size-line-numbers = found { $found }, but a number board is 3×3, 4×4 or 5×5
+read-wrong-size-line-numbers = found { $found }, but a number board is 3×3, 4×4, 5×5 or 6×6
 read-wrong-width-flip =
     { $cells ->
         [one] found a row of { $cells } cell, but a Flip board has 2 to 20 rows and columns
@@ -42,12 +52,13 @@ read-wrong-width-flip =
     }
 read-wrong-width-numbers =
     { $cells ->
-        [one] found a row of { $cells } cell, but a number board is 3×3, 4×4 or 5×5
-       *[other] found a row of { $cells } cells, but a number board is 3×3, 4×4 or 5×5
+        [one] found a row of { $cells } cell, but a number board is 3×3, 4×4, 5×5 or 6×6
+       *[other] found a row of { $cells } cells, but a number board is 3×3, 4×4, 5×5 or 6×6
     }
 read-size-without-board = found a size, expected a board under it
 read-count-too-large = found { $found }, expected a count of at most { $limit }
-read-misplaced-count = found a count, expected a row; a file has one count, at its top
+read-misplaced-count = found a count, expected a row
+read-side-unlike-board = found { $found } above a { $size } board, expected its size
 read-too-few-boards =
     { $boards ->
         [one] the count says { $count }, but found only { $boards } board
@@ -89,6 +100,9 @@ read-numbers-among-bits = found { $found }, expected 0 or 1; for a number board,
 read-unknown-clue = found { $found }, expected a clue, or -1 for an empty cell
 read-letters-among-numbers = found { $found }, expected a clue, or -1 for an empty cell; a file holds one puzzle, not both
 read-clue-too-large = found { $found }, expected a number from 1 to { $largest } on a { $size } board
+read-unknown-number = found { $found }, expected a whole number, or _ for an empty cell
+read-clue-outside-range = found { $found }, expected one of { $first }, { $second }, … { $last }
+read-clue-beyond-limit = found { $found }, expected a number within ±{ $limit }
 read-headings = found row and column headings, expected only the board's own cells
 read-two-empty-marks = found two kinds of empty mark and no number; write a Flip board with b and w
 
@@ -128,3 +142,16 @@ notice-blank-line = Skipped a blank line inside a board, above line { $line }.
 notice-only-bits = Only 0 and 1 were found, so this was read as the Flip Game (1 is black) with the goal "{ $goal }". For a number board, use --puzzle numbers or the first line "rules: rows and columns".
 notice-rules-ignored = The rule about diagonals was ignored: these are Flip boards.
 notice-goal-ignored = The goal was ignored: these are number boards.
+notice-numbers-ignored = The numbers and the sum were ignored: these are Flip boards.
+notice-press-ignored = The rule for a press was ignored: these are number boards.
+notice-black-ignored = The symbol for black was ignored: these are number boards.
+
+## Notices with a remedy. A command adds the sentence about the flag; the window shows a button.
+
+notice-with-flag = { $fact } { $flag }
+notice-symbols = Read { $black } as black (lit) and { $white } as white.
+notice-black-flag = To swap the colours, use --black { $symbol }.
+notice-goal-matters = No goal is given, so either colour counts as finished. The goal "{ $goal }" can give another answer.
+notice-goal-flag = For that goal, use --goal { $goal }.
+notice-number-as-empty-mark = The { $text } on line { $line } was read as an empty cell, but its board also marks empty cells in another way.
+notice-numbers-flag = If it is a number, give the range with --numbers, or use --numbers any.

@@ -114,7 +114,7 @@ fn open(name: Name, bytes: &[u8]) -> Found {
         is_exported_answers: is_exported_answers(bytes, &cases),
         content: Content::new(cases, origin),
         notices: reading.notices,
-        has_rule_line: reading.has_rule_line,
+        has_rule_line: reading.stated.has_any(),
     })
 }
 

@@ -6,8 +6,8 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::flip;
-use crate::numbers::{self, Rules};
+use crate::flip::{self, Press};
+use crate::numbers::{self, Numbering, Rules, Square};
 
 fn flip_board() -> impl Strategy<Value = flip::Board> {
     let side = || prop_oneof![4 => 2..=5_usize, 1 => 2..=20_usize];
@@ -21,17 +21,69 @@ fn flip_board() -> impl Strategy<Value = flip::Board> {
 
 /// Few different numbers make the boards that are easiest to mistake for something else.
 fn number_board() -> impl Strategy<Value = numbers::Board> {
-    (3..=5_u8, 0..=1_u8, select(&[1, 2, 4, 25][..]))
+    (3..=6_u8, 0..=1_u8, select(&[1, 2, 4, 36][..]))
         .prop_flat_map(|(side, least, most)| {
             vec(least..=most.min(side * side), usize::from(side * side))
         })
         .prop_map(|cells| numbers::Board::from_numbers(&cells).unwrap())
 }
 
+/// A board of any numbers. Small ones look like bits, counts, empty marks and headings.
+fn any_square(sum: Option<i32>) -> impl Strategy<Value = Square> {
+    let numbers = select(vec![0..=1, -1..=5, -9999..=9999]);
+    let cells = (numbers, select(&[0.01, 0.6, 0.999][..]))
+        .prop_flat_map(|(numbers, share)| vec(proptest::option::weighted(share, numbers), 36));
+    (3..=6_usize, cells, proptest::bool::weighted(0.2)).prop_map(
+        move |(side, cells, has_headings)| {
+            let size = Size::new(side, side).unwrap();
+            let mut square = Square::empty(size, Numbering::Any { sum }).unwrap();
+            for (cell, number) in size.cells().zip(cells) {
+                square = square.with(cell, number);
+                if has_headings && cell.row().min(cell.column()) == 0 {
+                    square = square.with(cell, Some(cell.row().max(cell.column()) as i32));
+                }
+            }
+            square
+        },
+    )
+}
+
+/// Boards of one size in one range, which may hold 0 and -1.
+fn range_squares() -> impl Strategy<Value = Vec<Square>> {
+    (number_board(), -9..=9_i32, 1..=3_i32, 1..4_usize).prop_map(|(ranks, first, step, count)| {
+        let last = first + step * (ranks.size().area() as i32 - 1);
+        let empty = Square::empty(ranks.size(), Numbering::Range { first, last }).unwrap();
+        vec![empty.with_ranks(&ranks); count]
+    })
+}
+
+fn other_numbers() -> impl Strategy<Value = Puzzles> {
+    let any_squares =
+        proptest::option::of(-20..=20).prop_flat_map(|sum| vec(any_square(sum), 1..12));
+    let rules = select(&[Rules::RowsAndColumns, Rules::Diagonals][..]);
+    (rules, prop_oneof![any_squares, range_squares()])
+        .prop_map(|(rules, boards)| Puzzles::OtherNumbers { rules, boards })
+}
+
+fn flip_puzzles() -> impl Strategy<Value = Puzzles> {
+    let parts = (
+        select(&Goal::ALL[..]),
+        select(&Press::ALL[..]),
+        vec(flip_board(), 1..5),
+    );
+    parts.prop_filter_map("the press suits no board", |(goal, press, boards)| {
+        let boards: Vec<_> = boards
+            .iter()
+            .filter_map(|board| board.with_press(press))
+            .collect();
+        (!boards.is_empty()).then_some(Puzzles::Flip { goal, boards })
+    })
+}
+
 fn puzzles() -> impl Strategy<Value = Puzzles> {
     prop_oneof![
-        (select(&Goal::ALL[..]), vec(flip_board(), 1..5))
-            .prop_map(|(goal, boards)| Puzzles::Flip { goal, boards }),
+        flip_puzzles(),
+        other_numbers(),
         (
             select(&[Rules::RowsAndColumns, Rules::Diagonals][..]),
             vec(number_board(), 1..5)
@@ -83,6 +135,14 @@ proptest! {
     fn what_is_written_reads_back_the_same_with_no_notice(puzzles in puzzles()) {
         let reading = read_text(write(&puzzles));
         prop_assert_eq!(reading, Ok(Reading { puzzles, notices: vec![] }));
+    }
+
+    #[test]
+    fn a_file_joined_to_itself_has_its_boards_twice(puzzles in puzzles()) {
+        let text = write(&puzzles);
+        let joined = read_text(text.repeat(2)).unwrap().puzzles;
+        let twice = puzzles.cases().chain(puzzles.cases());
+        prop_assert!(joined.cases().eq(twice));
     }
 
     #[test]

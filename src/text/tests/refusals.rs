@@ -79,9 +79,9 @@ fn counts_sizes_and_settings_that_do_not_hold() {
         "count says 3, but found only 2",
     );
     assert_refused(
-        format!("2\n4\n{FLIP}4\n{FLIP}"),
-        Some((2, 1)),
-        "found \"4\"",
+        format!("2\n4\n{FLIP}5\n{FLIP}"),
+        Some((7, 1)),
+        "found \"5\" above a 4×4 board",
     );
     assert_refused(format!("4000000000\n{ROWS}"), Some((1, 1)), "100,000");
     assert_refused(
@@ -89,7 +89,7 @@ fn counts_sizes_and_settings_that_do_not_hold() {
         Some((1, 1)),
         "2 to 20",
     );
-    assert_refused(format!("4 5\n{ROWS}"), Some((1, 1)), "3×3, 4×4 or 5×5");
+    assert_refused(format!("4 5\n{ROWS}"), Some((1, 1)), "5×5 or 6×6");
     assert_refused(
         format!("goal: red\n{FLIP}"),
         Some((1, 7)),
