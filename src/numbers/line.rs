@@ -83,10 +83,6 @@ impl LineState {
         }
     }
 
-    pub fn goal(&self) -> i32 {
-        self.sum + self.need
-    }
-
     /// Whether numbers that may still be used can complete the line.
     pub fn is_reachable(&self, board: &Square) -> bool {
         if board.may_repeat() && self.open > 0 {

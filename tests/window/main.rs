@@ -12,6 +12,7 @@ mod layout;
 mod lesson;
 mod new_puzzle;
 mod numbers;
+mod other_numbers;
 mod restart;
 mod rules;
 mod samples;

@@ -3,7 +3,7 @@
 use super::ranged::RangedAnalysis;
 use crate::grid::Cell;
 use crate::model::task::WorkerFailure;
-use crate::numbers::{Cause, Completion, Count, Obstacle, Rules, Square, any};
+use crate::numbers::{Cause, Completion, Count, Implied, Obstacle, Rules, Square, any};
 use crate::puzzles::{Answer, Case};
 
 /// An impossible board's conflict and repair, and its cause if one sentence can give it.
@@ -16,6 +16,8 @@ pub(crate) struct Conflict {
 #[derive(Debug)]
 pub(crate) enum Reason {
     Seen(Cause),
+    /// What several lines of a range demand together. It is in ranks.
+    Implied(Implied),
     /// What elimination has found among any numbers.
     Eliminated(any::Flaw),
 }

@@ -5,7 +5,7 @@ use super::numbers::{Conflict, Reason};
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Cell;
 use crate::model::task::{Task, WorkerFailure};
-use crate::numbers::{Board, Cause, Count, Rules, Solutions, Solver, Square};
+use crate::numbers::{Board, Cause, Count, Implied, Rules, Solutions, Solver, Square};
 use crate::puzzles::{Answer, Case};
 
 #[derive(Debug)]
@@ -23,7 +23,7 @@ pub(super) struct RangedAnalysis {
     solutions: Task<Solutions>,
     settled: Task<Vec<Cell>>,
     with_diagonals: Task<bool>,
-    conflict: Task<Option<Conflict>>,
+    conflict: Task<Conflict>,
     candidates: Task<Vec<Count>>,
 }
 
@@ -86,9 +86,12 @@ impl RangedAnalysis {
             }
             Some(None) => {
                 self.conflict = self.ask(move |solver, ranks, cancel| {
-                    let reason = Cause::find(&board, rules).map(Reason::Seen);
-                    let obstacle = solver.try_obstacle(ranks, cancel)?;
-                    Ok(obstacle.map(|obstacle| Conflict { obstacle, reason }))
+                    let reason = match Cause::find(&board, rules) {
+                        Some(cause) => Some(Reason::Seen(cause)),
+                        None => Implied::find(ranks, rules).map(Reason::Implied),
+                    };
+                    let obstacle = solver.try_explain(ranks, cancel)?;
+                    Ok(Conflict { obstacle, reason })
                 });
             }
         }
@@ -192,7 +195,7 @@ impl RangedAnalysis {
     }
 
     pub fn conflict(&self) -> Option<&Conflict> {
-        self.conflict.get()?.as_ref()
+        self.conflict.get()
     }
 
     pub fn candidates(&self) -> Option<&[Count]> {

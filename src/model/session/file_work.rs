@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::pasted_path::pasted_path;
 use crate::files::{self, ReadFailure};
 use crate::model::disk::FileState;
 use crate::model::document::{BytesHash, Cases, Content, Name, Origin};
@@ -20,11 +21,10 @@ pub(super) enum Input {
 impl Input {
     /// A file manager copies a file as its path.
     pub fn from_clipboard(text: String) -> Self {
-        let path = Path::new(text.trim());
-        if path.is_absolute() && path.is_file() {
-            return Self::File(path.to_owned());
+        match pasted_path(&text) {
+            Some(path) if path.is_file() => Self::File(path),
+            _ => Self::Pasted(text),
         }
-        Self::Pasted(text)
     }
 
     pub fn name(&self) -> Name {

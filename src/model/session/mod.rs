@@ -12,6 +12,7 @@ mod generating;
 mod jobs;
 mod keeping;
 mod opening;
+mod pasted_path;
 mod saving;
 mod state;
 mod test_mode;

@@ -4,15 +4,84 @@ use crate::language::puzzles::line as line_name;
 use crate::language::say;
 use crate::model::Reason;
 use crate::numbers::any::{Flaw, Unknown};
-use crate::numbers::{Cause, Line, LineState, Square};
+use crate::numbers::{Cause, Implied, Line, LineState, Square, Term};
 use crate::ui::wording;
 use crate::words::capitalised;
 
 pub fn reason(reason: &Reason, board: &Square) -> String {
     match reason {
         Reason::Seen(seen) => cause(seen, board),
+        Reason::Implied(found) => implied(found, board),
         Reason::Eliminated(found) => flaw(*found),
     }
+}
+
+fn implied(implied: &Implied, board: &Square) -> String {
+    let cells = sum_of_cells(implied.terms());
+    // Each rank stands for `step` times as much, plus the same shift in every cell.
+    let (step, shift) = board
+        .range()
+        .map_or((1, 0), |range| (range.step, range.first - range.step));
+    let weights: i32 = implied.terms().iter().map(|term| term.weight).sum();
+    let in_numbers = |ranks: i32| step * ranks + shift * weights;
+    match *implied {
+        Implied::Remainder {
+            modulus,
+            remainder,
+            sum,
+            ..
+        } => {
+            let modulus = step * modulus;
+            let sum = in_numbers(sum);
+            match (modulus, in_numbers(remainder).rem_euclid(modulus)) {
+                (2, 0) => say!("implied-even", cells = cells, sum = sum),
+                (2, _) => say!("implied-odd", cells = cells, sum = sum),
+                (_, 0) => say!(
+                    "implied-multiple",
+                    cells = cells,
+                    modulus = modulus,
+                    sum = sum
+                ),
+                (_, remainder) => say!(
+                    "implied-remainder",
+                    cells = cells,
+                    modulus = modulus,
+                    remainder = remainder,
+                    sum = sum
+                ),
+            }
+        }
+        Implied::OutOfReach { need, reach, .. } if reach < need => say!(
+            "implied-at-most",
+            cells = cells,
+            need = in_numbers(need),
+            reach = in_numbers(reach)
+        ),
+        Implied::OutOfReach { need, reach, .. } => say!(
+            "implied-at-least",
+            cells = cells,
+            need = in_numbers(need),
+            reach = in_numbers(reach)
+        ),
+    }
+}
+
+/// Such as "A1 + 2×B3 − C2".
+fn sum_of_cells(terms: &[Term]) -> String {
+    let mut text = String::new();
+    for term in terms {
+        text += match (text.is_empty(), term.weight < 0) {
+            (true, false) => "",
+            (true, true) => "−",
+            (false, false) => " + ",
+            (false, true) => " − ",
+        };
+        if term.weight.abs() > 1 {
+            text += &format!("{}×", term.weight.abs());
+        }
+        text += &term.cell.to_string();
+    }
+    text
 }
 
 fn flaw(flaw: Flaw) -> String {

@@ -21,7 +21,11 @@ const FILES: [&str; 6] = [
     "numbers-5x5.in",
     "absent.in",
 ];
-const PASTES: [&str; 4] = [
+const PASTES: [&str; 8] = [
+    "press: wrap\nbwb\nwbw\nbbb\n",
+    "press: row-column\nbwww\nwwbw\nwwww\nbbww\n",
+    "numbers: -4..4\n-3 2 _\n_ 0 _\n_ _ _\n",
+    "sum: 27\n_ _ _\n_ 9 _\n12 _ 8\n",
     "bw\nwb\n",
     "2 7\nbwbwbwb\nwwwwbbb\n",
     "1 . .\n. . .\n. . .\n",
@@ -44,7 +48,16 @@ const KEYS: [Key; 15] = [
     Key::H,
     Key::F5,
 ];
-const CTRL_KEYS: [Key; 6] = [Key::Z, Key::Y, Key::T, Key::Num1, Key::Num2, Key::K];
+const CTRL_KEYS: [Key; 8] = [
+    Key::F,
+    Key::P,
+    Key::Z,
+    Key::Y,
+    Key::T,
+    Key::Num1,
+    Key::Num2,
+    Key::K,
+];
 const SIZES: [Vec2; 3] = [SMALLEST_SIZE, USUAL_SIZE, vec2(3840.0, 2160.0)];
 
 /// The files to drop are copies, because a random Save overwrites them.
@@ -65,7 +78,7 @@ pub fn act(user: &mut User, examples: &Path, rng: &mut ChaCha8Rng) {
         45..50 => user.click_at(anywhere, PointerButton::Secondary, Modifiers::NONE),
         50..55 => drag(user, anywhere, anywhere + vec2(90.0, 30.0)),
         55..75 => user.key(pick(&KEYS, rng)),
-        75..83 => user.types(&rng.random_range(0..20).to_string()),
+        75..83 => user.types(&rng.random_range(-4..20).to_string()),
         83..93 => user.ctrl(pick(&CTRL_KEYS, rng)),
         93..96 => user.drop_file(&examples.join(pick(&FILES, rng))),
         96..98 => user.paste(pick(&PASTES, rng)),

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use quadrille::numbers::Completion;
 use quadrille::text::{self, Options, Puzzles};
 use quadrille::{flip, numbers};
 
@@ -32,6 +33,7 @@ impl Checker {
         let expected = match reading.puzzles {
             Puzzles::Flip { goal, boards } => flip_answer(user, &boards[0], goal),
             Puzzles::Numbers { rules, boards } => self.number_answer(user, &boards[0], rules),
+            Puzzles::OtherNumbers { rules, boards } => other_number_answer(user, &boards[0], rules),
             _ => panic!("{board} is neither puzzle"),
         };
         let answer = user.answer().replace(',', "");
@@ -67,6 +69,29 @@ impl Checker {
             (found, true) => format!("{found} solutions from"),
             (found, false) => format!("At least {found} solutions from"),
         }
+    }
+}
+
+fn other_number_answer(user: &User, board: &numbers::Square, rules: numbers::Rules) -> String {
+    let empty = user
+        .contents()
+        .iter()
+        .filter(|cell| *cell == "empty")
+        .count();
+    match numbers::Solver::new(rules).complete(board) {
+        Completion::Impossible => "Impossible".into(),
+        // Whether a full board is won is checked with the usual numbers.
+        _ if user.has_chosen("Try it") && empty == 0 => user.answer().replace(',', ""),
+        _ if user.has_chosen("Try it") => format!("{empty} to go"),
+        Completion::Undetermined { missing, .. } => format!("Many boards fit. {missing} more"),
+        Completion::Solved(smallest) => {
+            if !user.can_see("This is number") {
+                let shown = user.contents().join(" ").replace('−', "-").replace(',', "");
+                assert_eq!(shown, smallest.to_string().trim_end().replace('\n', " "));
+            }
+            "from".into()
+        }
+        other => panic!("{other:?} is a new kind of answer"),
     }
 }
 
