@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::flip::{self, Goal};
 use crate::grid::Cell;
-use crate::numbers::{self, Rules, Solver};
+use crate::numbers::{Completion, Rules, Solver, Square};
 use crate::puzzles::{Case, Kind};
 
 /// Each is a row and a column, counted from 1.
@@ -29,9 +29,10 @@ struct NumbersRecord {
     case: usize,
     puzzle: &'static str,
     solvable: bool,
-    smallest: Option<Vec<Vec<u8>>>,
-    solutions: usize,
-    exact: bool,
+    smallest: Option<Vec<Vec<i32>>>,
+    solutions: Option<usize>,
+    exact: Option<bool>,
+    missing: Option<usize>,
     conflict: Option<Cells>,
     repair: Option<Cells>,
 }
@@ -44,7 +45,7 @@ pub(super) fn write(out: &mut impl Write, index: usize, case: &Case) -> io::Resu
             serde_json::to_writer(&mut *out, &record)?;
         }
         Case::Numbers(board, rules) => {
-            let record = numbers_record(index + 1, &board.ranks().unwrap_or_default(), *rules);
+            let record = numbers_record(index + 1, board, *rules);
             serde_json::to_writer(&mut *out, &record)?;
         }
     }
@@ -73,32 +74,48 @@ fn flip_record(case: usize, board: &flip::Board, goal: Goal) -> FlipRecord {
     record
 }
 
-fn numbers_record(case: usize, board: &numbers::Board, rules: Rules) -> NumbersRecord {
+fn numbers_record(case: usize, board: &Square, rules: Rules) -> NumbersRecord {
     let solver = Solver::new(rules);
-    let smallest = solver.smallest(board);
-    let count = solver.count(board);
     let mut record = NumbersRecord {
         case,
         puzzle: Kind::Numbers.name(),
-        solvable: smallest.is_some(),
+        solvable: true,
         smallest: None,
-        solutions: count.found,
-        exact: count.exact,
+        solutions: None,
+        exact: None,
+        missing: None,
         conflict: None,
         repair: None,
     };
-    if let Some(smallest) = smallest {
-        record.smallest = Some(rows(&smallest));
-    } else if let Some(obstacle) = solver.obstacle(board) {
-        record.conflict = Some(cells(&obstacle.conflict));
-        record.repair = Some(cells(&obstacle.repair));
+    match solver.complete(board) {
+        Completion::Solved(smallest) => {
+            // With any numbers, a board that is solved has no other solution.
+            let count = board.ranks().map(|ranks| solver.count(&ranks));
+            record.smallest = Some(rows(&smallest));
+            record.solutions = Some(count.map_or(1, |count| count.found));
+            record.exact = Some(count.is_none_or(|count| count.exact));
+        }
+        Completion::Undetermined { missing, .. } => record.missing = Some(missing),
+        Completion::Impossible => {
+            record.solvable = false;
+            record.solutions = Some(0);
+            record.exact = Some(true);
+            if let Some(obstacle) = solver.square_obstacle(board) {
+                record.conflict = Some(cells(&obstacle.conflict));
+                record.repair = Some(cells(&obstacle.repair));
+            }
+        }
     }
     record
 }
 
-fn rows(board: &numbers::Board) -> Vec<Vec<u8>> {
-    let rows = board.numbers().chunks(board.side());
-    rows.map(|row| row.to_vec()).collect()
+fn rows(solution: &Square) -> Vec<Vec<i32>> {
+    let cells = solution.size().cells();
+    let numbers: Vec<i32> = cells.filter_map(|cell| solution.get(cell)).collect();
+    numbers
+        .chunks(solution.side())
+        .map(<[i32]>::to_vec)
+        .collect()
 }
 
 fn cells(cells: &[Cell]) -> Cells {

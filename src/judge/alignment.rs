@@ -48,9 +48,9 @@ pub(super) fn align(marker: &Marker) -> Vec<Place> {
 pub(super) fn places_if_right(marker: &Marker) -> Option<Vec<Place>> {
     let mut places = Vec::with_capacity(marker.cases.len());
     let mut next = 0;
-    for (index, case) in marker.cases.iter().enumerate() {
+    for index in 0..marker.cases.len() {
         let place = marker.scanner.place_at(next);
-        let section = marker.scanner.section(case, place);
+        let section = marker.section(index, place);
         if !section.strays.is_empty() || !marker.verdict(index, &section).is_right() {
             return None;
         }
@@ -218,7 +218,7 @@ impl Step<'_> {
         let scanner = &self.marker.scanner;
         let mut next = start;
         for index in (self.index + 1..self.marker.cases.len()).take(CASES_AHEAD) {
-            let section = scanner.section(&self.marker.cases[index], scanner.place_at(next));
+            let section = self.marker.section(index, scanner.place_at(next));
             match self.marker.verdict(index, &section) {
                 Verdict::Right | Verdict::Missing => next = section.tokens.end,
                 _ => return false,
@@ -228,8 +228,7 @@ impl Step<'_> {
     }
 
     fn read(&self, place: Place) -> (Reading, Verdict) {
-        let case = &self.marker.cases[self.index];
-        let section = self.marker.scanner.section(case, place);
+        let section = self.marker.section(self.index, place);
         let verdict = self.marker.verdict(self.index, &section);
         let reading = Reading {
             place,

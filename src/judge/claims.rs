@@ -1,8 +1,9 @@
 //! Reading what a section of the output says about its case.
 
-use super::sections::Section;
+use super::numerals::{cell_number, whole_number};
+use super::sections::{Section, UNDETERMINED};
 use super::{Options, Output};
-use crate::numbers::Board;
+use crate::numbers::{NumberRange, Square};
 use crate::puzzles::{Answer, Case};
 
 /// What a program says about one case.
@@ -21,11 +22,15 @@ pub(crate) enum Unreadable {
     /// The first number of a board, or the word for an impossible board.
     ExpectedBoard {
         found: String,
-        largest: usize,
+        /// `None` with any numbers.
+        range: Option<NumberRange>,
         impossible: String,
     },
     /// A later number of a board.
-    ExpectedNumber { found: String, largest: usize },
+    ExpectedNumber {
+        found: String,
+        range: Option<NumberRange>,
+    },
     /// A board has too many or too few numbers.
     WrongCount { found: usize, expected: usize },
 }
@@ -42,7 +47,12 @@ pub(super) fn interpret(
         [only] => only..only + 1,
         [first, .., last] => first..last + 1,
     };
-    let presses = whole_number(output.folded_words(all_words.clone())).map(Answer::Presses);
+    let text = output.folded_words(all_words.clone());
+    let presses = whole_number(text).map(Answer::Presses);
+    let says_undetermined = text == UNDETERMINED && takes_any_numbers(case);
+    if says_undetermined && (*right == Answer::Undetermined || !section.says_impossible) {
+        return Claim::Answer(Answer::Undetermined);
+    }
     // The word for an impossible board may be a number, such as 0, that is right for other boards.
     if section.says_impossible && presses != Some(*right) {
         return Claim::Answer(Answer::Impossible);
@@ -52,7 +62,7 @@ pub(super) fn interpret(
             found: output.excerpt(all_words),
             impossible: options.impossible_word().to_owned(),
         }),
-        Case::Numbers(clues, _) => read_board(output, &section.words, clues.size().area(), options),
+        Case::Numbers(clues, _) => read_board(output, &section.words, clues, options),
     };
     match answer {
         Ok(answer) => Claim::Answer(answer),
@@ -60,19 +70,22 @@ pub(super) fn interpret(
     }
 }
 
+fn takes_any_numbers(case: &Case) -> bool {
+    matches!(case, Case::Numbers(clues, _) if clues.range().is_none())
+}
+
 fn read_board(
     output: &Output,
     words: &[usize],
-    area: usize,
+    clues: &Square,
     options: &Options,
 ) -> Result<Answer, Unreadable> {
-    let largest = area;
+    let range = clues.range();
+    let area = clues.size().area();
     let mut numbers = Vec::with_capacity(area);
     for &word in words {
-        if let Some(number) = whole_number(output.folded_words(word..word + 1))
-            && (1..=largest).contains(&number)
-        {
-            numbers.push(number as u8);
+        if let Some(number) = cell_number(output.folded_words(word..word + 1), range) {
+            numbers.push(number);
             continue;
         }
         let found = output.excerpt(word..word + 1);
@@ -80,25 +93,21 @@ fn read_board(
             let impossible = options.impossible_word().to_owned();
             return Err(Unreadable::ExpectedBoard {
                 found,
-                largest,
+                range,
                 impossible,
             });
         }
-        return Err(Unreadable::ExpectedNumber { found, largest });
+        return Err(Unreadable::ExpectedNumber { found, range });
     }
-    match Board::from_numbers(&numbers) {
-        Some(board) if numbers.len() == area => Ok(Answer::Board(board.into())),
-        _ => Err(Unreadable::WrongCount {
+    if numbers.len() != area {
+        return Err(Unreadable::WrongCount {
             found: numbers.len(),
             expected: area,
-        }),
+        });
     }
-}
-
-/// Digits only: the reader takes `5.0` for 5, but a judge does not.
-fn whole_number(text: &[u8]) -> Option<usize> {
-    if !text.iter().all(u8::is_ascii_digit) {
-        return None;
+    let mut board = *clues;
+    for (cell, number) in clues.size().cells().zip(numbers) {
+        board = board.with_entry(cell, Some(number));
     }
-    str::from_utf8(text).ok()?.parse().ok()
+    Ok(Answer::Board(board))
 }

@@ -1,7 +1,7 @@
 //! Giving a verdict on any part of an output, as the answer to any case.
 
 use super::claims::{self, Claim};
-use super::sections::{Scanner, Section};
+use super::sections::{Place, Scanner, Section};
 use super::{Options, Output, Verdict, verdict};
 use crate::puzzles::{Answer, Case};
 
@@ -50,6 +50,11 @@ impl<'a> Marker<'a> {
 
     pub fn lines_expected_from(&self, index: usize) -> usize {
         self.lines_expected[index]
+    }
+
+    pub fn section(&self, index: usize, place: Place) -> Section {
+        self.scanner
+            .section(&self.cases[index], &self.answers[index], place)
     }
 
     pub fn claim(&self, index: usize, section: &Section) -> Claim {

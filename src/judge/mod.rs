@@ -9,6 +9,7 @@ mod alignment;
 mod claims;
 mod marking;
 mod misprint;
+mod numerals;
 mod options;
 mod output;
 mod report;
@@ -47,7 +48,7 @@ pub(crate) fn compare(
     let mut next = 0;
 
     for (index, place) in alignment::align(&marker).into_iter().enumerate() {
-        let section = marker.scanner.section(&cases[index], place);
+        let section = marker.section(index, place);
         if next < section.tokens.start {
             strays.push(next..section.tokens.start);
         }
@@ -148,6 +149,8 @@ fn word_for_impossible(
 ) -> Option<String> {
     let may_be_word = match (verdict, &marker.cases[index]) {
         (Verdict::Unreadable(_), _) => marker.answers[index] == Answer::Impossible,
+        // A word such as -1 may have been read as the first number of a board.
+        (Verdict::BoardForImpossible(_), _) => true,
         // A number of presses that some board might take is a plain wrong answer.
         (&Verdict::PressesForImpossible { printed }, Case::Flip(board, ..)) => {
             printed == 0 || printed > board.size().area()

@@ -3,13 +3,16 @@
 use std::ops::Range;
 
 use super::Options;
+use super::numerals::cell_number;
 use super::output::Output;
 use crate::grid::Size;
-use crate::puzzles::Case;
+use crate::puzzles::{Answer, Case};
 use crate::reader::word;
 
 /// No name or phrase is followed further than this, so that one huge line cannot slow the search.
 const MOST_WORDS: usize = 40;
+/// The answer to a board of any numbers that has many solutions, in folded letters.
+pub(super) const UNDETERMINED: &[u8] = b"undetermined";
 
 /// Where a case is taken to be, as indices of tokens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +76,7 @@ impl<'a> Scanner<'a> {
         Place::At { start, answer }
     }
 
-    pub fn section(&self, case: &Case, place: Place) -> Section {
+    pub fn section(&self, case: &Case, right: &Answer, place: Place) -> Section {
         let mut section = Section::default();
         let (start, answer) = match place {
             Place::At { start, answer } => (start, answer),
@@ -88,7 +91,7 @@ impl<'a> Scanner<'a> {
         }
         let first = self.after_name(case, answer);
         section.has_name = first > answer;
-        self.take_answer(case, first, &mut section);
+        self.take_answer(case, right, first, &mut section);
 
         let end = section.words.last().map_or(first, |last| last + 1);
         section.tokens = start..end;
@@ -108,12 +111,14 @@ impl<'a> Scanner<'a> {
         first..end
     }
 
-    fn take_answer(&self, case: &Case, first: usize, section: &mut Section) {
+    fn take_answer(&self, case: &Case, right: &Answer, first: usize, section: &mut Section) {
         if !self.output.is_word(first) {
             return;
         }
         let starts_with_row = self.starts_row(case, first);
-        if self.is_impossible(first) && !starts_with_row {
+        let starts_board = starts_with_row
+            || (*right != Answer::Impossible && self.starts_unbroken_board(case, first));
+        if self.is_impossible(first) && !starts_board {
             let length = self.impossible.tokens.len();
             section.words.extend(first..first + length);
             section.says_impossible = true;
@@ -129,7 +134,7 @@ impl<'a> Scanner<'a> {
     fn take_board(&self, size: Size, first: usize, section: &mut Section) {
         let mut next = first;
         while section.words.len() < size.area() && self.output.is_word(next) {
-            let goes_on_in_line = !self.output.starts_line(next) && !self.is_impossible(next);
+            let goes_on_in_line = !self.output.starts_line(next) && !self.is_verdict_word(next);
             if self.is_number(next) || goes_on_in_line || self.is_row(size, next) {
                 section.words.push(next);
                 next += 1;
@@ -177,7 +182,7 @@ impl<'a> Scanner<'a> {
 
         let answer_end = if self.is_impossible(name.end) {
             name.end + self.impossible.tokens.len()
-        } else if self.is_number(name.end) {
+        } else if self.is_number(name.end) || self.is_undetermined(name.end) {
             name.end + 1
         } else {
             return first;
@@ -197,6 +202,24 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// Whether a board starts here that is not broken into rows: all on one line, or one number to a
+    /// line. Its first number may be the word for an impossible board, such as -1.
+    fn starts_unbroken_board(&self, case: &Case, first: usize) -> bool {
+        let Case::Numbers(clues, _) = case else {
+            return false;
+        };
+        let text = self.output.folded_words(first..first + 1);
+        if !self.is_impossible(first) || cell_number(text, clues.range()).is_none() {
+            return false;
+        }
+        let mut tokens = first..first + clues.size().area();
+        if !tokens.all(|index| self.is_number(index)) {
+            return false;
+        }
+        let is_alone = |index: usize| self.output.next_line(index) == index + 1;
+        !is_alone(first) || is_alone(first + 1)
+    }
+
     /// Whether the rest of the line is a row of a board, whatever its first cell holds.
     fn is_row(&self, size: Size, first: usize) -> bool {
         let end = self.output.next_line(first);
@@ -204,7 +227,15 @@ impl<'a> Scanner<'a> {
     }
 
     fn is_prose(&self, index: usize) -> bool {
-        self.output.is_word(index) && !self.is_number(index) && !self.is_impossible(index)
+        self.output.is_word(index) && !self.is_number(index) && !self.is_verdict_word(index)
+    }
+
+    fn is_verdict_word(&self, index: usize) -> bool {
+        self.is_impossible(index) || self.is_undetermined(index)
+    }
+
+    fn is_undetermined(&self, index: usize) -> bool {
+        self.output.is_word(index) && self.output.folded_words(index..index + 1) == UNDETERMINED
     }
 
     fn is_number(&self, index: usize) -> bool {

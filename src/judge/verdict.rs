@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::claims::Claim;
 use super::{Misprint, Options, Unreadable};
 use crate::grid::Cell;
-use crate::numbers::{Cause, Line, Rules, Square, common_sum};
+use crate::numbers::{Cause, Line, Rules, Square};
 use crate::puzzles::{Answer, Case};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +39,9 @@ pub(crate) enum Verdict {
         printed: usize,
     },
     BoardForImpossible(Flaw),
+    /// With any numbers, the program called a board undetermined that has one solution.
+    UndeterminedForOneSolution,
+    UndeterminedForImpossible,
     FlawedBoard(Flaw),
     /// A solution that first differs from the smallest one in this cell.
     LargerSolution {
@@ -55,7 +58,7 @@ pub(crate) enum Verdict {
 pub(crate) enum Flaw {
     MovedClue { cell: Cell, clue: i32, printed: i32 },
     Repeated { number: i32, cells: [Cell; 2] },
-    WrongSum { line: Line, sum: i32, expected: i32 },
+    WrongSum { line: Line, sum: i64, expected: i64 },
 }
 
 impl Verdict {
@@ -71,7 +74,8 @@ pub(super) fn decide(case: &Case, right: &Answer, claim: Claim, options: &Option
         Claim::Answer(given) => given,
     };
     match (case, *right, given) {
-        (_, Answer::Impossible, Answer::Impossible) => Verdict::Right,
+        (_, Answer::Impossible, Answer::Impossible)
+        | (_, Answer::Undetermined, Answer::Undetermined) => Verdict::Right,
         (_, Answer::Presses(fewest), Answer::Presses(printed)) => compare_presses(fewest, printed),
         (_, Answer::Presses(fewest), Answer::Impossible) => Verdict::MissedPresses {
             word: options.impossible_word().to_owned(),
@@ -80,11 +84,21 @@ pub(super) fn decide(case: &Case, right: &Answer, claim: Claim, options: &Option
         (_, Answer::Impossible, Answer::Presses(printed)) => {
             Verdict::PressesForImpossible { printed }
         }
-        (_, Answer::Board(_), Answer::Impossible) => Verdict::MissedSolution {
-            word: options.impossible_word().to_owned(),
-        },
+        (_, Answer::Board(_) | Answer::Undetermined, Answer::Impossible) => {
+            Verdict::MissedSolution {
+                word: options.impossible_word().to_owned(),
+            }
+        }
+        (_, Answer::Board(_), Answer::Undetermined) => Verdict::UndeterminedForOneSolution,
+        (_, Answer::Impossible, Answer::Undetermined) => Verdict::UndeterminedForImpossible,
         (Case::Numbers(clues, rules), Answer::Board(smallest), Answer::Board(board)) => {
             compare_boards(clues, *rules, &smallest, &board, options)
+        }
+        (Case::Numbers(clues, rules), Answer::Undetermined, Answer::Board(board)) => {
+            match find_flaw(clues, *rules, &board) {
+                Some(flaw) => Verdict::FlawedBoard(flaw),
+                None => Verdict::Right,
+            }
         }
         (Case::Numbers(clues, rules), Answer::Impossible, Answer::Board(board)) => {
             let flaw = find_flaw(clues, *rules, &board);
@@ -131,12 +145,14 @@ fn find_flaw(clues: &Square, rules: Rules, board: &Square) -> Option<Flaw> {
             printed: change.printed,
         });
     }
-    if let Some(Cause::Repeated { number, cells }) = Cause::find(board, rules) {
+    if clues.range().is_some()
+        && let Some(Cause::Repeated { number, cells }) = Cause::find(board, rules)
+    {
         return Some(Flaw::Repeated { number, cells });
     }
-    let expected = common_sum(board, rules)?;
+    let expected = expected_sum(clues, rules, board);
     for line in Line::all(board.size(), rules) {
-        let sum = line.sum(board);
+        let sum = printed_sum(board, line);
         if sum != expected {
             return Some(Flaw::WrongSum {
                 line,
@@ -146,6 +162,29 @@ fn find_flaw(clues: &Square, rules: Rules, board: &Square) -> Option<Flaw> {
         }
     }
     None
+}
+
+/// The stated sum, or else the one that most lines have, so that the odd line gets the blame.
+fn expected_sum(clues: &Square, rules: Rules, board: &Square) -> i64 {
+    if let Some(sum) = clues.stated_sum() {
+        return i64::from(sum);
+    }
+    let lines = Line::all(board.size(), rules);
+    let sums: Vec<i64> = lines.map(|line| printed_sum(board, line)).collect();
+    let times = |sum: i64| sums.iter().filter(|&&other| other == sum).count();
+    let mut commonest = sums[0];
+    for &sum in &sums {
+        if times(sum) > times(commonest) {
+            commonest = sum;
+        }
+    }
+    commonest
+}
+
+/// A program may print numbers whose sum does not fit in 32 bits.
+fn printed_sum(board: &Square, line: Line) -> i64 {
+    let numbers = line.cells(board.size()).filter_map(|cell| board.get(cell));
+    numbers.map(i64::from).sum()
 }
 
 struct Change {

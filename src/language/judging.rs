@@ -5,6 +5,7 @@
 
 use super::{puzzles, say};
 use crate::judge::{Difference, Flaw, Misprint, Remark, Unreadable, Verdict};
+use crate::numbers::NumberRange;
 use crate::words::{escaped, quoted, sentence};
 
 /// A clause to follow "Case 3:".
@@ -37,6 +38,8 @@ pub(crate) fn verdict(verdict: &Verdict) -> String {
             printed = printed.to_string()
         ),
         Verdict::BoardForImpossible(flaw) => board_for_impossible(flaw),
+        Verdict::UndeterminedForOneSolution => say!("verdict-undetermined-for-one-solution"),
+        Verdict::UndeterminedForImpossible => say!("verdict-undetermined-for-impossible"),
         Verdict::FlawedBoard(flaw) => flawed_board(flaw),
         Verdict::LargerSolution {
             cell,
@@ -45,8 +48,8 @@ pub(crate) fn verdict(verdict: &Verdict) -> String {
         } => say!(
             "verdict-larger-solution",
             cell = cell,
-            smallest = smallest,
-            printed = printed
+            smallest = smallest.to_string(),
+            printed = printed.to_string()
         ),
         Verdict::Misprinted(ref found) => misprint(found),
     }
@@ -148,22 +151,63 @@ fn unreadable(unreadable: &Unreadable) -> String {
         }
         Unreadable::ExpectedBoard {
             found,
-            largest,
+            range,
             impossible,
-        } => say!(
-            "verdict-expected-board",
-            impossible = impossible,
-            found = quoted(found.chars()),
-            largest = *largest
-        ),
-        Unreadable::ExpectedNumber { found, largest } => say!(
-            "verdict-expected-number",
-            found = quoted(found.chars()),
-            largest = *largest
-        ),
+        } => expected_board(found, *range, impossible),
+        Unreadable::ExpectedNumber { found, range } => expected_number(found, *range),
         Unreadable::WrongCount { found, expected } => {
             say!("verdict-wrong-count", found = *found, expected = *expected)
         }
+    }
+}
+
+fn expected_board(found: &str, range: Option<NumberRange>, impossible: &str) -> String {
+    let found = quoted(found.chars());
+    match range {
+        None => say!(
+            "verdict-expected-any-board",
+            found = found,
+            impossible = impossible
+        ),
+        Some(range) if range.step == 1 => say!(
+            "verdict-expected-board",
+            found = found,
+            first = range.first.to_string(),
+            last = range.last().to_string(),
+            impossible = impossible
+        ),
+        Some(range) => say!(
+            "verdict-expected-stepped-board",
+            found = found,
+            first = range.first.to_string(),
+            last = range.last().to_string(),
+            step = range.step,
+            impossible = impossible
+        ),
+    }
+}
+
+fn expected_number(found: &str, range: Option<NumberRange>) -> String {
+    let found = quoted(found.chars());
+    match range {
+        None => say!(
+            "verdict-expected-any-number",
+            found = found,
+            limit = i32::MAX
+        ),
+        Some(range) if range.step == 1 => say!(
+            "verdict-expected-number",
+            found = found,
+            first = range.first.to_string(),
+            last = range.last().to_string()
+        ),
+        Some(range) => say!(
+            "verdict-expected-stepped-number",
+            found = found,
+            first = range.first.to_string(),
+            last = range.last().to_string(),
+            step = range.step
+        ),
     }
 }
 
@@ -176,12 +220,12 @@ fn flawed_board(flaw: Flaw) -> String {
         } => say!(
             "verdict-moved-clue",
             cell = cell,
-            clue = clue,
-            printed = printed
+            clue = clue.to_string(),
+            printed = printed.to_string()
         ),
         Flaw::Repeated { number, cells } => say!(
             "verdict-repeated",
-            number = number,
+            number = number.to_string(),
             first = cells[0],
             second = cells[1]
         ),
@@ -192,8 +236,8 @@ fn flawed_board(flaw: Flaw) -> String {
         } => say!(
             "verdict-wrong-sum",
             line = puzzles::line(line),
-            sum = sum,
-            expected = expected
+            sum = sum.to_string(),
+            expected = expected.to_string()
         ),
     }
 }
@@ -207,12 +251,12 @@ fn board_for_impossible(flaw: Flaw) -> String {
         } => say!(
             "verdict-impossible-moved-clue",
             cell = cell,
-            clue = clue,
-            printed = printed
+            clue = clue.to_string(),
+            printed = printed.to_string()
         ),
         Flaw::Repeated { number, cells } => say!(
             "verdict-impossible-repeated",
-            number = number,
+            number = number.to_string(),
             first = cells[0],
             second = cells[1]
         ),
@@ -223,8 +267,8 @@ fn board_for_impossible(flaw: Flaw) -> String {
         } => say!(
             "verdict-impossible-wrong-sum",
             line = puzzles::line(line),
-            sum = sum,
-            expected = expected
+            sum = sum.to_string(),
+            expected = expected.to_string()
         ),
     }
 }

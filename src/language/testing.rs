@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::{files, judging, say};
+use super::{files, judging, puzzles, say};
 use crate::flip::Colour;
 use crate::runner::{self, Ending};
 use crate::tester::{
@@ -239,6 +239,7 @@ pub(crate) fn error(error: &Error) -> String {
         Error::Stopped => say!("tester-stopped"),
         Error::Program(error) => program_error(error),
         Error::TooManyForAll => say!("tester-too-many-for-all", cells = MOST_CELLS_FOR_ALL),
+        Error::NotGenerated(error) => puzzles::numbers_not_generated(error),
         Error::NoBoards => say!("tester-no-boards"),
     }
 }

@@ -11,8 +11,8 @@ use super::report::{BoardKind, Coverage, Error};
 use super::sample::{MANY_PRESSES, Sample, black_pieces};
 use crate::cancel::{Cancel, Cancelled};
 use crate::flip::{self, Colour, Goal};
-use crate::grid::{Cell, Size};
-use crate::numbers::{self, Rules};
+use crate::grid::Cell;
+use crate::numbers::{self, Rules, Square, any};
 use crate::puzzles::Case;
 
 /// So many of a group's simplest boards come before its random ones.
@@ -40,26 +40,21 @@ pub(super) fn check(plan: &Plan) -> Result<(), Error> {
     }
 }
 
-pub(super) fn choose(plan: &Plan, stop: &Cancel) -> Result<Choice, Cancelled> {
+pub(super) fn choose(plan: &Plan, stop: &Cancel) -> Result<Choice, Error> {
     let count = match &plan.boards {
         Boards::Sample(count) => *count,
         Boards::All => usize::MAX,
-        Boards::Given(cases) => return given(cases, stop),
+        Boards::Given(cases) => return Ok(given(cases, stop)?),
     };
     let mut rng = ChaCha8Rng::seed_from_u64(plan.seed);
-    match plan.like {
+    let choice = match plan.like {
         Case::Flip(like, goal) if Plan::can_try_all(&plan.like) => {
-            small_flip(like.size(), goal, count, &mut rng, stop)
+            small_flip(&like, goal, count, &mut rng, stop)?
         }
-        Case::Flip(like, goal) => large_flip(like.size(), goal, count, &mut rng, stop),
-        Case::Numbers(like, rules) => number_boards(
-            &like.ranks().unwrap_or_default(),
-            rules,
-            count,
-            &mut rng,
-            stop,
-        ),
-    }
+        Case::Flip(like, goal) => large_flip(&like, goal, count, &mut rng, stop)?,
+        Case::Numbers(like, rules) => number_boards(&like, rules, count, &mut rng, stop)?,
+    };
+    Ok(choice)
 }
 
 /// The boards of each run. Where the form allows, a third go alone and the rest several to a file.
@@ -96,17 +91,18 @@ fn given(cases: &[Case], stop: &Cancel) -> Result<Choice, Cancelled> {
 
 /// Sorts every board into a group by its kind and colour, and takes from the groups in turn.
 fn small_flip(
-    size: Size,
+    like: &flip::Board,
     goal: Goal,
     count: usize,
     rng: &mut ChaCha8Rng,
     stop: &Cancel,
 ) -> Result<Choice, Cancelled> {
+    let size = like.size();
     let board_count = 1_usize << size.area();
     let mut groups: BTreeMap<(BoardKind, bool), Vec<Sample>> = BTreeMap::new();
     for mask in 0..board_count {
         let black = (0..size.area()).filter(|index| mask >> index & 1 == 1);
-        let board = flip::Board::from_black(size, black);
+        let board = flip::Board::from_black(size, black).with_suitable_press(like.press());
         let sample = Sample::new(Case::Flip(board, goal), stop)?;
         let leans_black = match flip::solve(&board, goal) {
             Some(solution) => solution.ends == Colour::Black,
@@ -147,12 +143,13 @@ fn small_flip(
 /// Each round starts from a finished board of each colour, and makes from it a board for each
 /// number of presses, one with a single piece turned, a scrambled one and a random one.
 fn large_flip(
-    size: Size,
+    like: &flip::Board,
     goal: Goal,
     count: usize,
     rng: &mut ChaCha8Rng,
     stop: &Cancel,
 ) -> Result<Choice, Cancelled> {
+    let size = like.size();
     let mut cells: Vec<Cell> = size.cells().collect();
     let mut seen = HashSet::new();
     let mut samples = Vec::new();
@@ -161,7 +158,7 @@ fn large_flip(
         for presses in 0..MANY_PRESSES {
             for &colour in goal.colours() {
                 cells.shuffle(rng);
-                let mut board = flip::Board::filled(size, colour);
+                let mut board = like.all(colour);
                 for &cell in &cells[..presses] {
                     board = board.pressed(cell);
                 }
@@ -170,11 +167,11 @@ fn large_flip(
         }
         for colour in [Colour::White, Colour::Black] {
             cells.shuffle(rng);
-            let filled = flip::Board::filled(size, colour);
+            let filled = like.all(colour);
             let turned = rng.random_range(0..=cells.len());
             boards.push(filled.turned([cells[0]]));
             boards.push(filled.turned(cells[..turned].iter().copied()));
-            boards.push(flip::scrambled(size, flip::Press::default(), goal, rng));
+            boards.push(flip::scrambled(size, like.press(), goal, rng));
         }
         for board in boards {
             let is_new = seen.insert(board);
@@ -191,12 +188,12 @@ fn large_flip(
 
 /// Solvable boards with the usual number of clues: in turn with one solution and with several.
 fn number_boards(
-    like: &numbers::Board,
+    like: &Square,
     rules: Rules,
     count: usize,
     rng: &mut ChaCha8Rng,
     stop: &Cancel,
-) -> Result<Choice, Cancelled> {
+) -> Result<Choice, Error> {
     const KINDS: [BoardKind; 2] = [BoardKind::OneSolution, BoardKind::ManySolutions];
     // A larger board costs too much to throw away.
     let draws = if like.side() <= 4 {
@@ -209,12 +206,12 @@ fn number_boards(
     let mut repeats = 0;
     while samples.len() < count && repeats < MOST_REPEATS {
         let wanted = KINDS[(samples.len() + repeats) % KINDS.len()];
-        let mut sample = number_board(like, rules, rng, stop)?;
+        let mut sample = number_board(like, rules, wanted, rng, stop)?;
         for _ in 1..draws {
             if sample.kind == wanted {
                 break;
             }
-            sample = number_board(like, rules, rng, stop)?;
+            sample = number_board(like, rules, wanted, rng, stop)?;
         }
         let is_new = seen.insert(sample.case);
         if is_new {
@@ -234,13 +231,19 @@ fn number_boards(
 }
 
 fn number_board(
-    like: &numbers::Board,
+    like: &Square,
     rules: Rules,
+    wanted: BoardKind,
     rng: &mut ChaCha8Rng,
     stop: &Cancel,
-) -> Result<Sample, Cancelled> {
-    let clues = numbers::usual_clues(like.size());
-    let generated = numbers::generate(rules, like, clues, false, rng, stop)?;
-    let board = generated.expect("any solution can be thinned to the usual number of clues");
-    Sample::new(Case::Numbers(board.into(), rules), stop)
+) -> Result<Sample, Error> {
+    // With any numbers, the usual number of clues always leaves one solution.
+    let clues = if like.range().is_none() && wanted == BoardKind::ManySolutions {
+        any::fewest_clues(like, rules) - 1
+    } else {
+        numbers::usual_square_clues(like, rules)
+    };
+    let generated = numbers::generate_square(like, rules, clues, false, rng, stop)?;
+    let board = generated.map_err(Error::NotGenerated)?;
+    Ok(Sample::new(Case::Numbers(board, rules), stop)?)
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::cancel::Cancelled;
 use crate::flip::Colour;
 use crate::judge;
+use crate::numbers;
 use crate::puzzles::Case;
 use crate::runner::{self, Ending};
 
@@ -197,6 +198,8 @@ pub(crate) enum Error {
     /// Every board was asked for, of a puzzle or size that has too many.
     TooManyForAll,
     NoBoards,
+    /// The rules allow no board, as with a sum that needs fractions.
+    NotGenerated(numbers::GenerateError),
 }
 
 impl From<Cancelled> for Error {

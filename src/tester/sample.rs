@@ -3,7 +3,7 @@
 use super::report::BoardKind;
 use crate::cancel::{Cancel, Cancelled};
 use crate::flip;
-use crate::numbers::Solver;
+use crate::numbers::{Rules, Solver, Square};
 use crate::puzzles::{Answer, Case};
 
 /// Boards that take this many presses or more are one kind.
@@ -34,18 +34,8 @@ impl Sample {
         let kind = match (answer, &case) {
             (Answer::Presses(MANY_PRESSES..), _) => BoardKind::PressesFrom(MANY_PRESSES),
             (Answer::Presses(presses), _) => BoardKind::Presses(presses),
-            (Answer::Board(_), Case::Numbers(board, rules)) => {
-                let count = Solver::new(*rules).try_count_up_to(
-                    &board.ranks().unwrap_or_default(),
-                    1,
-                    stop,
-                )?;
-                if count.exact && count.found == 1 {
-                    BoardKind::OneSolution
-                } else {
-                    BoardKind::ManySolutions
-                }
-            }
+            (Answer::Board(_), Case::Numbers(board, rules)) => solved_kind(board, *rules, stop)?,
+            (Answer::Undetermined, _) => BoardKind::ManySolutions,
             _ => BoardKind::Impossible,
         };
         let rarer_pieces = match &case {
@@ -74,6 +64,19 @@ impl Sample {
             presses,
             rarer_pieces: self.rarer_pieces,
         }
+    }
+}
+
+/// The kind of a number board whose answer is a board. With any numbers, that is its only solution.
+fn solved_kind(board: &Square, rules: Rules, stop: &Cancel) -> Result<BoardKind, Cancelled> {
+    let Some(ranks) = board.ranks() else {
+        return Ok(BoardKind::OneSolution);
+    };
+    let count = Solver::new(rules).try_count_up_to(&ranks, 1, stop)?;
+    if count.exact && count.found == 1 {
+        Ok(BoardKind::OneSolution)
+    } else {
+        Ok(BoardKind::ManySolutions)
     }
 }
 

@@ -6,8 +6,14 @@ verdict-right = right
 verdict-missing = answer missing
 verdict-wrong-label = labelled as case { $printed }, expected case { $expected }
 verdict-expected-presses = found { $found }, expected a number of presses or { $impossible }
-verdict-expected-board = found { $found }, expected numbers from 1 to { $largest }, or { $impossible }
-verdict-expected-number = found { $found }, expected a number from 1 to { $largest }
+verdict-expected-board = found { $found }, expected numbers from { $first } to { $last }, or { $impossible }
+verdict-expected-stepped-board = found { $found }, expected numbers from { $first } to { $last } in steps of { $step }, or { $impossible }
+verdict-expected-any-board = found { $found }, expected whole numbers, Undetermined or { $impossible }
+verdict-expected-number = found { $found }, expected a number from { $first } to { $last }
+verdict-expected-stepped-number = found { $found }, expected a number from { $first } to { $last } in steps of { $step }
+verdict-expected-any-number = found { $found }, expected a whole number within ±{ $limit }
+verdict-undetermined-for-one-solution = printed Undetermined, but the board has exactly one solution
+verdict-undetermined-for-impossible = printed Undetermined, but the board is impossible
 verdict-wrong-count =
     { $found ->
         [one] found 1 number, expected { $expected }
