@@ -13,6 +13,7 @@ mod lesson;
 mod new_puzzle;
 mod numbers;
 mod other_numbers;
+mod presses;
 mod restart;
 mod rules;
 mod samples;

@@ -14,6 +14,9 @@ flip-rules-name =
         [off] { $size } · all off
         [on] { $size } · all on
     }
+# $rules is flip-rules-name.
+flip-rules-name-wrap = { $rules } · wrap-around
+flip-rules-name-row-column = { $rules } · row and column
 goal-choice =
     { $goal ->
        *[either] Either colour
@@ -27,6 +30,14 @@ rules-rows = Rows
 rules-columns = Columns
 rules-row-count = { $count } rows
 rules-column-count = { $count } columns
+rules-press = Press
+press-neighbours = Neighbours
+press-wrap = Wrap-around
+press-row-column = Row and column
+press-neighbours-tip = A press changes its own cell and those above, below, left and right of it.
+press-wrap-tip = A press changes its own cell and its four neighbours, with opposite edges joined.
+press-row-column-tip = A press changes its whole row and its whole column.
+press-unavailable = “{ $press }” is not available on { $size }: a board would have over a million solutions to compare.
 rules-goal = Goal
 rules-look = Pieces
 look-discs = Discs

@@ -1,8 +1,8 @@
-//! The size, the goal and the look.
+//! The size, the press, the goal and the look.
 
 use egui::{Ui, vec2};
 
-use crate::flip::Goal;
+use crate::flip::{Goal, Press};
 use crate::grid::Size;
 use crate::language::say;
 use crate::model::{Edit, FlipAnalysis, Preset};
@@ -15,11 +15,17 @@ const SIDES_IN_A_ROW: usize = 10;
 
 /// For the button that opens them.
 pub fn rules_name(analysis: &FlipAnalysis, model: &ModelLink) -> String {
-    if Preset::matching(model.tab().case(), model.look()) == Some(Preset::LightsOut) {
-        return wording::preset(Preset::LightsOut);
-    }
+    let press = analysis.board.press();
     let goal = goal_key(analysis.goal, model.look());
-    say!("flip-rules-name", size = analysis.board.size(), goal = goal)
+    let rules = say!("flip-rules-name", size = analysis.board.size(), goal = goal);
+    match press {
+        Press::Wrap => say!("flip-rules-name-wrap", rules = rules),
+        Press::RowColumn => say!("flip-rules-name-row-column", rules = rules),
+        Press::Neighbours => match Preset::matching(model.tab().case(), model.look()) {
+            Some(Preset::LightsOut) => wording::preset(Preset::LightsOut),
+            _ => rules,
+        },
+    }
 }
 
 pub fn rules_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &mut ModelLink) {
@@ -38,6 +44,9 @@ pub fn rules_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &mut ModelLink) {
         model.send(Edit::Resize(chosen));
     }
 
+    widgets::group_label_ui(ui, say!("rules-press"));
+    presses_ui(ui, size, analysis.board.press(), model);
+
     widgets::group_label_ui(ui, say!("rules-goal"));
     let goal_name = |goal| say!("goal-choice", goal = goal_key(goal, model.look()));
     let goals = Goal::ALL.map(|goal| (goal, goal_name(goal)));
@@ -52,6 +61,47 @@ pub fn rules_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &mut ModelLink) {
     ];
     if let Some(look) = widgets::choice_row_ui(ui, Some(model.look()), &looks) {
         model.send(Edit::Look(look));
+    }
+}
+
+/// A press that does not suit the size is disabled, with the reason under it.
+fn presses_ui(ui: &mut Ui, size: Size, current: Press, model: &mut ModelLink) {
+    let count = Press::ALL.len() as f32;
+    let gaps = (count - 1.0) * ui.spacing().item_spacing.x;
+    let button_size = vec2((ui.available_width() - gaps) / count, 30.0);
+    ui.horizontal(|ui| {
+        for press in Press::ALL {
+            let name = press_name(press);
+            let choice = ui.add_enabled_ui(press.suits(size), |ui| {
+                choice_ui(ui, button_size, &name, &name, press == current)
+            });
+            if choice.inner {
+                model.send(Edit::Press(press));
+            }
+            choice.response.on_hover_text(press_description(press));
+        }
+    });
+    for press in Press::ALL {
+        if !press.suits(size) {
+            let name = press_name(press);
+            widgets::note_ui(ui, say!("press-unavailable", press = name, size = size));
+        }
+    }
+}
+
+fn press_name(press: Press) -> String {
+    match press {
+        Press::Neighbours => say!("press-neighbours"),
+        Press::Wrap => say!("press-wrap"),
+        Press::RowColumn => say!("press-row-column"),
+    }
+}
+
+fn press_description(press: Press) -> String {
+    match press {
+        Press::Neighbours => say!("press-neighbours-tip"),
+        Press::Wrap => say!("press-wrap-tip"),
+        Press::RowColumn => say!("press-row-column-tip"),
     }
 }
 
