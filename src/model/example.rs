@@ -12,6 +12,8 @@ pub(crate) enum Example {
     FlipImpossible,
     FlipMany,
     LightsOut,
+    FlipWrap,
+    FlipRowColumn,
     FlipLargest,
     NumberSample,
     /// The same, and its search has to step back.
@@ -44,6 +46,8 @@ impl Example {
                 Self::FlipImpossible,
                 Self::FlipMany,
                 Self::LightsOut,
+                Self::FlipWrap,
+                Self::FlipRowColumn,
                 Self::FlipLargest,
             ],
             Kind::Numbers => &[
@@ -66,6 +70,8 @@ impl Example {
             Self::FlipImpossible => embedded!("flip-impossible"),
             Self::FlipMany => embedded!("flip-many"),
             Self::LightsOut => embedded!("flip-lights-out"),
+            Self::FlipWrap => embedded!("flip-wrap"),
+            Self::FlipRowColumn => embedded!("flip-row-column"),
             Self::FlipLargest => embedded!("flip-20x20"),
             Self::NumberSample => embedded!("numbers-sample"),
             Self::NumberLesson => embedded!("numbers-lesson"),
@@ -94,7 +100,7 @@ impl Example {
 mod tests {
     use super::*;
     use crate::cancel::Never;
-    use crate::flip::{Goal, Tree};
+    use crate::flip::{Goal, Press, Tree};
     use crate::grid::Size;
     use crate::numbers::{Board, Rules, Solver};
     use crate::puzzles::{Answer, Case};
@@ -131,7 +137,7 @@ mod tests {
 
     #[test]
     fn each_flip_example_is_what_the_menu_says() {
-        let tree = Tree::of(Size::FOUR, crate::flip::Press::default(), Goal::Either).unwrap();
+        let tree = Tree::of(Size::FOUR, Press::Neighbours, Goal::Either).unwrap();
         let most = tree.layers().len() - 1;
         assert_eq!(most, 6);
         assert_eq!(answers(Example::FlipSample), [Answer::Presses(4)]);
@@ -140,6 +146,8 @@ mod tests {
         assert_eq!(answers(Example::FlipLesson), [Answer::Presses(3)]);
         assert_eq!(answers(Example::FlipMany).len(), 12);
         assert_eq!(answers(Example::LightsOut), [Answer::Presses(15)]);
+        assert_eq!(answers(Example::FlipWrap), [Answer::Presses(4)]);
+        assert_eq!(answers(Example::FlipRowColumn), [Answer::Presses(5)]);
         assert_eq!(answers(Example::FlipLargest), [Answer::Presses(224)]);
     }
 

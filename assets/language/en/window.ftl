@@ -75,6 +75,8 @@ example-flip-hardest = A hardest board
 example-flip-impossible = An impossible board
 example-flip-many = Twelve Flip boards
 example-lights-out = Lights Out 5×5
+example-flip-wrap = Mini Lights Out
+example-flip-row-column = Refrigerator handles
 example-flip-largest = All black 20×20
 example-numbers-hardest = A long search from 2 clues
 example-numbers-impossible = Impossible clues
@@ -233,7 +235,7 @@ quit-anyway = Quit anyway
 
 ## Help
 
-help-flip-rules = Each piece is black on one side and white on the other. A press turns a piece and those above, below, left and right of it. Make the board one colour with the fewest presses.
+help-flip-rules = Each piece is black on one side and white on the other. A press turns a piece and those above, below, left and right of it. Make the board one colour with the fewest presses. You can let a press wrap around the edges, or turn a whole row and column.
 help-number-rules = Put 1 to 16 in the grid, each once, around the clues. Every row and column must add up to 34. Of several solutions, the answer is the smallest, read row by row. 3×3 takes 1 to 9 and adds up to 15; 5×5 takes 1 to 25 and adds up to 65. You can make the two diagonals add up too.
 help-group-playback = Playback
 help-group-board = On the board

@@ -108,7 +108,7 @@ impl Content {
     pub fn example(example: Example) -> Self {
         let cases = Cases::of(&example.puzzles());
         let mut content = Self::ready_made(cases, Name::Example(example));
-        if example == Example::LightsOut {
+        if matches!(example, Example::LightsOut | Example::FlipWrap) {
             content.look = Look::Lights;
         }
         content

@@ -43,6 +43,8 @@ pub fn example(example: Example) -> ExampleName {
         Example::FlipImpossible => (say!("example-flip-impossible"), String::new()),
         Example::FlipMany => (say!("example-flip-many"), String::new()),
         Example::LightsOut => (say!("example-lights-out"), presses(15)),
+        Example::FlipWrap => (say!("example-flip-wrap"), presses(4)),
+        Example::FlipRowColumn => (say!("example-flip-row-column"), presses(5)),
         Example::FlipLargest => (say!("example-flip-largest"), presses(224)),
         Example::NumberSample => (say!("example-sample"), solutions(2)),
         Example::NumberLesson => (say!("example-numbers-lesson"), String::new()),
