@@ -395,3 +395,30 @@ fn a_text_over_16_mib_is_refused_as_a_whole() {
         "the text is larger than the limit of 16 MiB"
     );
 }
+
+#[test]
+fn a_square_is_completed_in_its_own_numbering() {
+    use numbers::{Completion, Numbering, Square};
+    let solver = Solver::new(Rules::Diagonals);
+    let empty = |numbering| Square::empty(size(3, 3), numbering).unwrap();
+    let centre = size(3, 3).cell(1, 1).unwrap();
+
+    let range = empty(Numbering::Range { first: -4, last: 4 });
+    let Completion::Solved(smallest) = solver.complete(&range) else {
+        panic!("-4 to 4 make a magic square");
+    };
+    assert_eq!(smallest.to_string(), "-3 2 1\n4 0 -4\n-1 -2 3\n");
+
+    let open = empty(Numbering::Any { sum: Some(27) });
+    let Completion::Undetermined {
+        pinned, missing, ..
+    } = solver.complete(&open)
+    else {
+        panic!("many magic squares have the sum 27");
+    };
+    assert_eq!(pinned, open.with(centre, Some(9)));
+    assert_eq!(missing, 2);
+
+    let off_centre = open.with(centre, Some(8));
+    assert_eq!(solver.complete(&off_centre), Completion::Impossible);
+}

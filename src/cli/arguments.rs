@@ -5,20 +5,16 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand};
 
-use crate::flip::Goal;
-use crate::grid::Size;
+use super::values::{one_of, parse_seconds, parse_symbol, parse_word};
+use super::variant::{ReadingArguments, VariantArguments};
 use crate::judge;
-use crate::language::{commands, judging, say};
-use crate::numbers::Rules;
+use crate::level::Level;
 use crate::puzzles::Kind;
-use crate::reader::{MAX_CASES, Options};
+use crate::reader::{MAX_CASES, Symbol};
 use crate::tester::{self, Form};
-
-const MOST_SECONDS: u32 = 3600;
 
 /// Solve, replay and explain the Flip Game and the Number Board.
 ///
@@ -131,13 +127,18 @@ pub(crate) struct GenerateArguments {
     /// The same seed and options give the same file [default: a new one]
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
+    /// How hard: Flip by its presses, numbers by the reasoning needed (with one solution)
+    #[arg(long, value_parser = one_of(&Level::ALL, Level::name))]
+    #[arg(conflicts_with_all = ["presses", "mixed", "clues"])]
+    pub level: Option<Level>,
     /// Flip: the shortest solution has exactly K presses
     #[arg(long, value_name = "K")]
     pub presses: Option<usize>,
     /// Flip: add impossible and finished boards
     #[arg(long)]
     pub mixed: bool,
-    /// Numbers: how many clues [default: 3, 7 and 12 on 3x3, 4x4 and 5x5]
+    /// Numbers: how many clues [default: 3, 7, 12 and 20 on 3x3 to 6x6; with any numbers, one more
+    /// than a single solution needs]
     #[arg(long, value_name = "K")]
     pub clues: Option<usize>,
     /// Numbers: exactly one solution
@@ -171,6 +172,10 @@ pub(crate) struct TestArguments {
     /// Try the cases of this file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["count", "all"])]
     pub input: Option<PathBuf>,
+    /// Flip: the symbol that is black (lit) in the file of --input [default: from its content]
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true, value_parser = parse_symbol)]
+    #[arg(requires = "input")]
+    pub black: Option<Symbol>,
     /// What a run reads: one board, a count and boards, or boards until the end
     /// [default: single for flip, counted for numbers]
     #[arg(long, value_parser = one_of(&Form::ALL, Form::name))]
@@ -194,92 +199,4 @@ pub(crate) struct TestArguments {
     pub judging: JudgingArguments,
     #[command(flatten)]
     pub variant: VariantArguments,
-}
-
-#[derive(Debug, Args)]
-pub(crate) struct ReadingArguments {
-    /// Which puzzle the file holds [default: from its content]
-    #[arg(long, value_parser = one_of(&Kind::ALL, Kind::name))]
-    puzzle: Option<Kind>,
-    #[command(flatten)]
-    variant: VariantArguments,
-}
-
-#[derive(Debug, Args)]
-pub(crate) struct VariantArguments {
-    /// Rows and columns: Flip 2 to 20 each; numbers 3x3, 4x4 or 5x5
-    #[arg(long, value_name = "RxC", value_parser = parse_size)]
-    pub size: Option<Size>,
-    /// Flip: the finished board
-    #[arg(long, value_parser = one_of(&Goal::ALL, Goal::name))]
-    pub goal: Option<Goal>,
-    /// Numbers: both diagonals have the common sum too
-    #[arg(long)]
-    pub diagonals: bool,
-}
-
-impl VariantArguments {
-    pub fn rules(&self) -> Option<Rules> {
-        self.diagonals.then_some(Rules::Diagonals)
-    }
-
-    /// For reading a file of either puzzle.
-    pub fn options(&self) -> Options {
-        Options {
-            size: self.size,
-            goal: self.goal,
-            rules: self.rules(),
-            ..Options::default()
-        }
-    }
-}
-
-impl ReadingArguments {
-    pub fn options(&self) -> Options {
-        Options {
-            puzzle: self.puzzle,
-            ..self.variant.options()
-        }
-    }
-}
-
-/// A parser for one of a few values, whose names the help lists.
-fn one_of<T: Copy + Send + Sync>(
-    values: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    let names = values.iter().map(|&value| name(value));
-    PossibleValuesParser::new(names).map(move |text| {
-        let chosen = values.iter().find(|&&value| name(value) == text);
-        *chosen.expect("clap lets only the listed names through")
-    })
-}
-
-fn parse_word(text: &str) -> Result<String, String> {
-    let word = text.trim();
-    if !judge::Options::is_valid_word(word) {
-        return Err(judging::word_expected());
-    }
-    Ok(word.to_owned())
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, String> {
-    if let Ok(seconds) = text.parse::<f64>()
-        && seconds > 0.0
-        && seconds <= f64::from(MOST_SECONDS)
-    {
-        return Ok(Duration::from_secs_f64(seconds));
-    }
-    Err(say!("tester-seconds-expected", most = MOST_SECONDS))
-}
-
-fn parse_size(text: &str) -> Result<Size, String> {
-    if let Some((rows, columns)) = text.split_once(['x', 'X', '×'])
-        && let Ok(rows) = rows.parse()
-        && let Ok(columns) = columns.parse()
-        && let Some(size) = Size::new(rows, columns)
-    {
-        return Ok(size);
-    }
-    Err(commands::size_expected())
 }

@@ -9,15 +9,18 @@ use rand::rngs::ChaCha8Rng;
 use super::arguments::GenerateArguments;
 use super::progress::Progress;
 use super::streams;
+use super::variant::PuzzleOption;
 use crate::cancel::Never;
-use crate::grid::Size;
+use crate::flip::{self, Goal};
 use crate::language::commands::{Activity, Failure};
-use crate::puzzles::{Kind, Puzzles};
-use crate::{flip, numbers, reader, text};
+use crate::numbers::{self, Rules, Square};
+use crate::puzzles::{Case, Kind, Puzzles};
+use crate::{reader, text};
 
 pub(super) fn run(arguments: &GenerateArguments) -> Result<ExitCode, Failure> {
     refuse_other_puzzles_options(arguments)?;
-    let size = arguments.variant.size.unwrap_or(Size::FOUR);
+    let like = arguments.variant.empty_case(arguments.puzzle)?;
+    let size = like.size();
 
     // Each cell and each line end takes at least a byte, so a hopeless count is refused at once.
     let least_bytes = arguments.count as usize * (size.area() + size.rows());
@@ -25,9 +28,17 @@ pub(super) fn run(arguments: &GenerateArguments) -> Result<ExitCode, Failure> {
 
     let seed = arguments.seed.unwrap_or_else(rand::random);
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let puzzles = match arguments.puzzle {
-        Kind::Flip => flip_boards(arguments, size, &mut rng)?,
-        Kind::Numbers => number_boards(arguments, size, &mut rng)?,
+    let puzzles = match like {
+        Case::Flip(like, goal) => {
+            let boards = many(arguments, || flip_board(arguments, &like, goal, &mut rng))?;
+            Puzzles::Flip { goal, boards }
+        }
+        Case::Numbers(like, rules) => {
+            let boards = many(arguments, || {
+                number_board(arguments, &like, rules, &mut rng)
+            })?;
+            Puzzles::from_squares(rules, boards)
+        }
     };
 
     let file = text::write(&puzzles);
@@ -36,67 +47,73 @@ pub(super) fn run(arguments: &GenerateArguments) -> Result<ExitCode, Failure> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn flip_boards(
+/// Makes `--count` boards, with a progress line.
+fn many<Board>(
     arguments: &GenerateArguments,
-    size: Size,
-    rng: &mut ChaCha8Rng,
-) -> Result<Puzzles, Failure> {
-    let goal = arguments.variant.goal.unwrap_or_default();
+    mut make_board: impl FnMut() -> Result<Board, Failure>,
+) -> Result<Vec<Board>, Failure> {
     let progress = Progress::start(Activity::Generating, arguments.count as usize);
     let mut boards = Vec::new();
     for _ in 0..arguments.count {
-        let generated = if arguments.mixed {
-            flip::generate_mixed(size, flip::Press::default(), goal, arguments.presses, rng)
-        } else {
-            let Ok(generated) = flip::generate(
-                size,
-                flip::Press::default(),
-                goal,
-                arguments.presses,
-                rng,
-                &Never,
-            );
-            generated
-        };
-        boards.push(generated.map_err(Failure::FlipNotGenerated)?);
+        boards.push(make_board()?);
         progress.advance();
     }
-    Ok(Puzzles::Flip { goal, boards })
+    Ok(boards)
 }
 
-fn number_boards(
+fn flip_board(
     arguments: &GenerateArguments,
-    size: Size,
+    like: &flip::Board,
+    goal: Goal,
     rng: &mut ChaCha8Rng,
-) -> Result<Puzzles, Failure> {
-    let Some(empty) = numbers::Board::empty(size) else {
-        return Err(Failure::NumberBoardSize(size));
+) -> Result<flip::Board, Failure> {
+    let size = like.size();
+    let press = like.press();
+    let Ok(generated) = if let Some(level) = arguments.level {
+        flip::generate_at_level(size, press, goal, level, rng, &Never)
+    } else if arguments.mixed {
+        Ok(flip::generate_mixed(
+            size,
+            press,
+            goal,
+            arguments.presses,
+            rng,
+        ))
+    } else {
+        flip::generate(size, press, goal, arguments.presses, rng, &Never)
     };
-    let rules = arguments.variant.rules().unwrap_or_default();
-    let clues = arguments.clues.unwrap_or(numbers::usual_clues(size));
-    let progress = Progress::start(Activity::Generating, arguments.count as usize);
-    let mut boards = Vec::new();
-    for _ in 0..arguments.count {
-        let Ok(generated) = numbers::generate(rules, &empty, clues, arguments.unique, rng, &Never);
-        boards.push(generated.map_err(Failure::NumbersNotGenerated)?);
-        progress.advance();
+    generated.map_err(Failure::FlipNotGenerated)
+}
+
+fn number_board(
+    arguments: &GenerateArguments,
+    like: &Square,
+    rules: Rules,
+    rng: &mut ChaCha8Rng,
+) -> Result<Square, Failure> {
+    if let Some(level) = arguments.level {
+        let Ok(generated) = numbers::generate_at_level(like, rules, level, rng, &Never);
+        return generated.map_err(Failure::LevelNotGenerated);
     }
-    Ok(Puzzles::Numbers { rules, boards })
+    let clues = arguments
+        .clues
+        .unwrap_or_else(|| numbers::usual_square_clues(like, rules));
+    let Ok(generated) = numbers::generate_square(like, rules, clues, arguments.unique, rng, &Never);
+    generated.map_err(Failure::NumbersNotGenerated)
 }
 
 fn refuse_other_puzzles_options(arguments: &GenerateArguments) -> Result<(), Failure> {
-    let options = [
-        ("--presses", Kind::Flip, arguments.presses.is_some()),
-        ("--mixed", Kind::Flip, arguments.mixed),
-        ("--goal", Kind::Flip, arguments.variant.goal.is_some()),
-        ("--clues", Kind::Numbers, arguments.clues.is_some()),
-        ("--unique", Kind::Numbers, arguments.unique),
-        ("--diagonals", Kind::Numbers, arguments.variant.diagonals),
+    let own = [
+        PuzzleOption::new("--presses", Kind::Flip, arguments.presses.is_some()),
+        PuzzleOption::new("--mixed", Kind::Flip, arguments.mixed),
+        PuzzleOption::new("--clues", Kind::Numbers, arguments.clues.is_some()),
+        PuzzleOption::new("--unique", Kind::Numbers, arguments.unique),
     ];
-    for (option, puzzle, is_given) in options {
-        if is_given && puzzle != arguments.puzzle {
-            return Err(Failure::OtherPuzzlesOption { option, puzzle });
-        }
+    match arguments.variant.misplaced(arguments.puzzle, &own) {
+        Some(option) => Err(Failure::OtherPuzzlesOption {
+            option: option.name,
+            puzzle: option.puzzle,
+        }),
+        None => Ok(()),
     }
-    Ok(())
 }

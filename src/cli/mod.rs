@@ -11,6 +11,8 @@ mod save;
 mod solve;
 mod streams;
 mod test;
+mod values;
+mod variant;
 
 use std::fmt::Display;
 use std::process::ExitCode;

@@ -12,9 +12,8 @@ use super::input;
 use super::interrupt::Interrupt;
 use super::progress::Line;
 use super::streams::{self, Stdout};
+use super::variant::PuzzleOption;
 use crate::cancel::Cancel;
-use crate::flip::{self, Colour};
-use crate::grid::Size;
 use crate::judge::Remark;
 use crate::language::commands::{self, Failure};
 use crate::language::{say, testing};
@@ -22,7 +21,7 @@ use crate::puzzles::{Case, Kind, Puzzles};
 use crate::reader::Options;
 use crate::tester::{self, Boards, Plan, Program, Report, Table, Verdict};
 use crate::words::grouped;
-use crate::{files, numbers, runner, text};
+use crate::{files, runner, text};
 
 const WRONG_PROGRAM: u8 = 1;
 const REFUSED: u8 = 2;
@@ -66,19 +65,11 @@ fn program(arguments: &TestArguments) -> Program {
 }
 
 fn plan(arguments: &TestArguments) -> Result<Plan, Failure> {
-    let mut plan = Plan::new(empty_case(arguments)?);
-    if let Some(path) = &arguments.input {
-        let options = Options {
-            puzzle: Some(arguments.puzzle),
-            ..arguments.variant.options()
-        };
-        let puzzles = input::read_puzzles(path, &options)?;
-        plan.boards = Boards::Given(puzzles.cases().collect());
-    } else if arguments.all {
-        plan.boards = Boards::All;
-    } else {
-        plan.boards = Boards::Sample(arguments.count as usize);
-    }
+    refuse_other_puzzles_options(arguments)?;
+    let mut plan = match &arguments.input {
+        Some(path) => plan_for_file(path, arguments)?,
+        None => plan_for_rules(arguments)?,
+    };
     plan.form = arguments.form.unwrap_or(plan.form);
     plan.time_limit = arguments.time_limit.unwrap_or(plan.time_limit);
     plan.jobs = arguments.jobs.unwrap_or(plan.jobs);
@@ -87,31 +78,40 @@ fn plan(arguments: &TestArguments) -> Result<Plan, Failure> {
     Ok(plan)
 }
 
-/// A case with the puzzle, the size and the rules that were asked for.
-fn empty_case(arguments: &TestArguments) -> Result<Case, Failure> {
-    let variant = &arguments.variant;
-    let options = [
-        ("--goal", Kind::Flip, variant.goal.is_some()),
-        ("--diagonals", Kind::Numbers, variant.diagonals),
-    ];
-    for (option, puzzle, is_given) in options {
-        if is_given && puzzle != arguments.puzzle {
-            return Err(Failure::OtherPuzzlesTestOption { option, puzzle });
-        }
-    }
-    let size = variant.size.unwrap_or(Size::FOUR);
-    match arguments.puzzle {
-        Kind::Flip => {
-            let board = flip::Board::filled(size, Colour::White);
-            Ok(Case::Flip(board, variant.goal.unwrap_or_default()))
-        }
-        Kind::Numbers => {
-            let board = numbers::Board::empty(size).ok_or(Failure::NumberBoardSize(size))?;
-            Ok(Case::Numbers(
-                board.into(),
-                variant.rules().unwrap_or_default(),
-            ))
-        }
+/// The file says which size the rules are for, so they are not held against the default size.
+fn plan_for_file(path: &Path, arguments: &TestArguments) -> Result<Plan, Failure> {
+    let options = Options {
+        puzzle: Some(arguments.puzzle),
+        black: arguments.black,
+        ..arguments.variant.options()
+    };
+    let cases: Vec<Case> = input::read_puzzles(path, &options)?.cases().collect();
+    let first = cases
+        .first()
+        .ok_or(Failure::NotTested(tester::Error::NoBoards))?;
+    let mut plan = Plan::new(*first);
+    plan.boards = Boards::Given(cases);
+    Ok(plan)
+}
+
+fn plan_for_rules(arguments: &TestArguments) -> Result<Plan, Failure> {
+    let mut plan = Plan::new(arguments.variant.empty_case(arguments.puzzle)?);
+    plan.boards = if arguments.all {
+        Boards::All
+    } else {
+        Boards::Sample(arguments.count as usize)
+    };
+    Ok(plan)
+}
+
+fn refuse_other_puzzles_options(arguments: &TestArguments) -> Result<(), Failure> {
+    let black = PuzzleOption::new("--black", Kind::Flip, arguments.black.is_some());
+    match arguments.variant.misplaced(arguments.puzzle, &[black]) {
+        Some(option) => Err(Failure::OtherPuzzlesTestOption {
+            option: option.name,
+            puzzle: option.puzzle,
+        }),
+        None => Ok(()),
     }
 }
 

@@ -5,7 +5,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{files, judging, puzzles, reading, say, testing};
+use super::{files, judging, levels, puzzles, reading, say, testing};
 use crate::files::{ReadFailure, SystemError, WriteFailure};
 use crate::grid::Size;
 use crate::judge::{Remark, Report, Verdict};
@@ -31,10 +31,23 @@ pub(crate) enum Failure {
         puzzle: Kind,
     },
     NumberBoardSize(Size),
+    /// The range of `--numbers` does not divide evenly among the cells of this size.
+    UnevenRange(Size),
+    /// `--sum` is `given`, but the range of `--numbers` makes `sum`.
+    ContradictingSum {
+        size: Size,
+        given: i32,
+        sum: i32,
+    },
+    TooManyQuietPatterns {
+        press: flip::Press,
+        size: Size,
+    },
     /// The reader would refuse the generated file.
     TooManyBoards(Refusal),
     FlipNotGenerated(flip::GenerateError),
     NumbersNotGenerated(numbers::GenerateError),
+    LevelNotGenerated(numbers::LevelError),
     /// As [`Self::OtherPuzzlesOption`], for the puzzle being tested.
     OtherPuzzlesTestOption {
         option: &'static str,
@@ -72,6 +85,26 @@ pub(crate) fn failure(failure: &Failure) -> String {
             puzzle = puzzle.name()
         ),
         Failure::NumberBoardSize(size) => say!("command-number-board-size", size = *size),
+        Failure::UnevenRange(size) => say!(
+            "command-uneven-range",
+            size = *size,
+            cells = size.area(),
+            gaps = size.area() - 1
+        ),
+        Failure::ContradictingSum { size, given, sum } => say!(
+            "command-contradicting-sum",
+            size = *size,
+            given = given.to_string(),
+            sum = sum.to_string()
+        ),
+        Failure::TooManyQuietPatterns { press, size } => say!(
+            "command-too-many-quiet-patterns",
+            press = press.name(),
+            size = *size,
+            exponent = press.quiet_exponent(*size),
+            most = flip::Press::MAX_QUIET_EXPONENT
+        ),
+        Failure::LevelNotGenerated(error) => levels::not_generated(error),
         Failure::TooManyBoards(refusal) => say!(
             "command-too-many-boards",
             reason = reading::refusal(refusal)

@@ -1,5 +1,7 @@
 //! The binary, as scripts use it.
 
+mod rules;
+
 use std::fs;
 use std::process::Stdio;
 
@@ -124,6 +126,7 @@ fn numbers_json_has_every_field_and_null_where_one_does_not_apply() {
         "smallest": null,
         "solutions": 0,
         "exact": true,
+    "missing": null,
         "conflict": [[1, 1], [2, 2]],
         "repair": repair,
     });
@@ -158,7 +161,7 @@ fn bad_files_and_usage_are_explained() {
         ),
         (
             "generate numbers --size 3x4",
-            "a number board is 3x3, 4x4 or 5x5, not 3×4",
+            "a number board is 3x3, 4x4, 5x5 or 6x6, not 3×4",
         ),
         (
             "generate numbers --clues 17",

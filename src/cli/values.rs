@@ -1,0 +1,89 @@
+//! Parsers for the values of options.
+
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::grid::Size;
+use crate::judge;
+use crate::language::{commands, judging, say};
+use crate::numbers::{LARGEST_CLUE, LARGEST_SUM, Numbering};
+use crate::reader::Symbol;
+
+const MOST_SECONDS: u32 = 3600;
+
+/// A parser for one of a few values, whose names the help lists.
+pub(super) fn one_of<T: Copy + Send + Sync>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let names = values.iter().map(|&value| name(value));
+    PossibleValuesParser::new(names).map(move |text| {
+        let chosen = values.iter().find(|&&value| name(value) == text);
+        *chosen.expect("clap lets only the listed names through")
+    })
+}
+
+pub(super) fn parse_word(text: &str) -> Result<String, String> {
+    let word = text.trim();
+    if !judge::Options::is_valid_word(word) {
+        return Err(judging::word_expected());
+    }
+    Ok(word.to_owned())
+}
+
+pub(super) fn parse_seconds(text: &str) -> Result<Duration, String> {
+    if let Ok(seconds) = text.parse::<f64>()
+        && seconds > 0.0
+        && seconds <= f64::from(MOST_SECONDS)
+    {
+        return Ok(Duration::from_secs_f64(seconds));
+    }
+    Err(say!("tester-seconds-expected", most = MOST_SECONDS))
+}
+
+pub(super) fn parse_size(text: &str) -> Result<Size, String> {
+    if let Some((rows, columns)) = text.split_once(['x', 'X', '×'])
+        && let Ok(rows) = rows.parse()
+        && let Ok(columns) = columns.parse()
+        && let Some(size) = Size::new(rows, columns)
+    {
+        return Ok(size);
+    }
+    Err(commands::size_expected())
+}
+
+/// `any`, or a range such as `-4..4`. Whether the range divides evenly depends on the board's size.
+pub(super) fn parse_numbering(text: &str) -> Result<Numbering, String> {
+    if text.eq_ignore_ascii_case("any") {
+        return Ok(Numbering::Any { sum: None });
+    }
+    if let Some((first, last)) = text.split_once("..")
+        && let Some(first) = number_within(first, LARGEST_CLUE)
+        && let Some(last) = number_within(last, LARGEST_CLUE)
+        && first < last
+    {
+        return Ok(Numbering::Range { first, last });
+    }
+    Err(say!("command-numbers-expected", limit = LARGEST_CLUE))
+}
+
+pub(super) fn parse_sum(text: &str) -> Result<i32, String> {
+    number_within(text, LARGEST_SUM)
+        .ok_or_else(|| say!("command-sum-expected", limit = LARGEST_SUM))
+}
+
+/// A minus sign that was copied from a page may be the typographic one.
+fn number_within(text: &str, limit: i32) -> Option<i32> {
+    let number = text.trim().replace('−', "-").parse().ok()?;
+    (-limit..=limit).contains(&number).then_some(number)
+}
+
+pub(super) fn parse_symbol(text: &str) -> Result<Symbol, String> {
+    // An option in the symbol's place means that the symbol was left out.
+    let is_option = text.starts_with("--") && text.contains(char::is_alphabetic);
+    match Symbol::new(text.trim()) {
+        Some(symbol) if !is_option => Ok(symbol),
+        _ => Err(say!("command-symbol-expected")),
+    }
+}

@@ -1,0 +1,149 @@
+//! The options that choose a puzzle's size and rules, and the empty board that they describe.
+
+use clap::Args;
+
+use super::values::{one_of, parse_numbering, parse_size, parse_sum, parse_symbol};
+use crate::flip::{self, Colour, Goal, Press};
+use crate::grid::Size;
+use crate::language::commands::Failure;
+use crate::numbers::{self, Numbering, Rules, Square};
+use crate::puzzles::{Case, Kind};
+use crate::reader::{Options, Symbol};
+
+#[derive(Debug, Args)]
+pub(crate) struct ReadingArguments {
+    /// Which puzzle the file holds [default: from its content]
+    #[arg(long, value_parser = one_of(&Kind::ALL, Kind::name))]
+    puzzle: Option<Kind>,
+    /// Flip: the symbol that is black (lit) in the file [default: from its content]
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true, value_parser = parse_symbol)]
+    black: Option<Symbol>,
+    #[command(flatten)]
+    variant: VariantArguments,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct VariantArguments {
+    /// Rows and columns: Flip 2 to 20 each; numbers 3x3 to 6x6
+    #[arg(long, value_name = "RxC", value_parser = parse_size)]
+    size: Option<Size>,
+    /// Flip: the finished board
+    #[arg(long, value_parser = one_of(&Goal::ALL, Goal::name))]
+    goal: Option<Goal>,
+    /// Flip: a press turns the piece and its neighbours; the same, with opposite edges joined; or
+    /// its whole row and column [default: neighbours]
+    #[arg(long, value_parser = one_of(&Press::ALL, Press::name))]
+    press: Option<Press>,
+    /// Numbers: both diagonals have the common sum too
+    #[arg(long)]
+    diagonals: bool,
+    /// Numbers: one each of the evenly spaced numbers from A to B, or any whole numbers
+    /// [default: 1 to the number of cells]
+    #[arg(long, value_name = "A..B|any", allow_hyphen_values = true)]
+    #[arg(value_parser = parse_numbering)]
+    numbers: Option<Numbering>,
+    /// Numbers: the common sum; alone, it implies --numbers any
+    #[arg(long, value_name = "S", allow_hyphen_values = true, value_parser = parse_sum)]
+    sum: Option<i32>,
+}
+
+/// An option that belongs to one puzzle.
+#[derive(Clone, Copy)]
+pub(super) struct PuzzleOption {
+    pub name: &'static str,
+    pub puzzle: Kind,
+    is_given: bool,
+}
+
+impl PuzzleOption {
+    pub fn new(name: &'static str, puzzle: Kind, is_given: bool) -> Self {
+        Self {
+            name,
+            puzzle,
+            is_given,
+        }
+    }
+}
+
+impl ReadingArguments {
+    pub fn options(&self) -> Options {
+        Options {
+            puzzle: self.puzzle,
+            black: self.black,
+            ..self.variant.options()
+        }
+    }
+}
+
+impl VariantArguments {
+    /// For reading a file of either puzzle.
+    pub fn options(&self) -> Options {
+        Options {
+            size: self.size,
+            goal: self.goal,
+            press: self.press,
+            rules: self.rules(),
+            numbering: self.numbers,
+            sum: self.sum,
+            ..Options::default()
+        }
+    }
+
+    /// The first given option, of the command's own and these, that is not for `puzzle`.
+    pub(super) fn misplaced(&self, puzzle: Kind, own: &[PuzzleOption]) -> Option<PuzzleOption> {
+        let shared = [
+            PuzzleOption::new("--goal", Kind::Flip, self.goal.is_some()),
+            PuzzleOption::new("--press", Kind::Flip, self.press.is_some()),
+            PuzzleOption::new("--diagonals", Kind::Numbers, self.diagonals),
+            PuzzleOption::new("--numbers", Kind::Numbers, self.numbers.is_some()),
+            PuzzleOption::new("--sum", Kind::Numbers, self.sum.is_some()),
+        ];
+        let mut options = own.iter().copied().chain(shared);
+        options.find(|option| option.is_given && option.puzzle != puzzle)
+    }
+
+    /// A case with the size and the rules that were asked for, and nothing on its board.
+    pub(super) fn empty_case(&self, puzzle: Kind) -> Result<Case, Failure> {
+        let size = self.size.unwrap_or(Size::FOUR);
+        match puzzle {
+            Kind::Flip => {
+                let board = self.white_board(size)?;
+                Ok(Case::Flip(board, self.goal.unwrap_or_default()))
+            }
+            Kind::Numbers => {
+                let square = self.empty_square(size)?;
+                Ok(Case::Numbers(square, self.rules().unwrap_or_default()))
+            }
+        }
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        self.diagonals.then_some(Rules::Diagonals)
+    }
+
+    fn white_board(&self, size: Size) -> Result<flip::Board, Failure> {
+        let press = self.press.unwrap_or_default();
+        let board = flip::Board::filled(size, Colour::White).with_press(press);
+        board.ok_or(Failure::TooManyQuietPatterns { press, size })
+    }
+
+    fn empty_square(&self, size: Size) -> Result<Square, Failure> {
+        if numbers::Board::empty(size).is_none() {
+            return Err(Failure::NumberBoardSize(size));
+        }
+        let numbering = match (self.numbers, self.sum) {
+            (None, None) => Numbering::Usual,
+            (None | Some(Numbering::Any { .. }), sum) => Numbering::Any { sum },
+            (Some(range), _) => range,
+        };
+        // The parsers have checked all of a numbering that does not depend on the size.
+        let square = Square::empty(size, numbering).ok_or(Failure::UnevenRange(size))?;
+        if let Some(given) = self.sum
+            && let Some(sum) = square.stated_sum()
+            && given != sum
+        {
+            return Err(Failure::ContradictingSum { size, given, sum });
+        }
+        Ok(square)
+    }
+}
