@@ -13,6 +13,7 @@ use super::test_mode::TestCommand;
 use super::view::Mode;
 use crate::grid::Cell;
 use crate::puzzles::Kind;
+use crate::reader::Remedy;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
@@ -30,6 +31,8 @@ pub(crate) enum Command {
     CopyBoard,
     CopyAnswer,
     Settings(Settings),
+    /// The button of a reader's message.
+    Remedy(Remedy),
     /// Takes the messages away.
     Dismiss,
 }

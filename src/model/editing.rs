@@ -13,6 +13,8 @@ use crate::puzzles::{Case, Kind};
 pub(crate) enum Edit {
     Clear,
     Invert,
+    /// Inverts every case.
+    SwapColours,
     Scramble,
     /// "Make it solvable".
     Repair,
@@ -124,6 +126,14 @@ pub(super) fn cleared(case: Case) -> Case {
             Case::Flip(board.turned(black), goal)
         }
         Case::Numbers(board, rules) => Case::Numbers(board.keeping(&[]), rules),
+    }
+}
+
+/// A Flip board with every piece turned over.
+pub(super) fn inverted(case: Case) -> Case {
+    match case {
+        Case::Flip(board, goal) => Case::Flip(board.turned(board.size().cells()), goal),
+        Case::Numbers(..) => case,
     }
 }
 

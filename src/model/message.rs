@@ -7,7 +7,7 @@ use super::editing::Misfit;
 use super::task::WorkerFailure;
 use crate::files::{ReadFailure, WriteFailure};
 use crate::puzzles::Kind;
-use crate::reader::{Notice, Refusal};
+use crate::reader::{Notice, Refusal, Remedy};
 use crate::{flip, numbers};
 
 /// Something that stays in view until it is dismissed or outdated.
@@ -16,6 +16,8 @@ pub(crate) enum Message {
     NotRead(Name, ReadFailure),
     Refused(Name, Refusal),
     ReadWithNotices(Name, Vec<Notice>),
+    /// Among any numbers, this one was taken to mark the empty cells.
+    MarkReadAsEmpty(i32),
     SeveralDropped {
         count: usize,
         first: PathBuf,
@@ -48,6 +50,17 @@ pub(crate) enum Message {
 }
 
 impl Message {
+    /// What the user can do about it with one click.
+    pub fn remedies(&self) -> Vec<Remedy> {
+        match self {
+            Self::Refused(_, refusal) => refusal.cause.remedy().into_iter().collect(),
+            Self::ReadWithNotices(_, notices) => {
+                notices.iter().filter_map(Notice::remedy).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
     /// Whether it is about the latest file or puzzle that was asked for, and so ends with the next.
     /// The others are about the user's work, and stay until they are dismissed.
     pub(super) fn is_passing(&self) -> bool {
@@ -56,6 +69,7 @@ impl Message {
             Self::NotRead(..)
                 | Self::Refused(..)
                 | Self::ReadWithNotices(..)
+                | Self::MarkReadAsEmpty(_)
                 | Self::SeveralDropped { .. }
                 | Self::NotWritten(..)
                 | Self::TooLargeToSave(_)

@@ -1,7 +1,8 @@
 //! What becomes of a board's clues when it gets other numbers.
 
-use crate::grid::Size;
-use crate::numbers::{Numbering, Square};
+use crate::grid::{Cell, Size};
+use crate::numbers::{Cause, Numbering, Square};
+use crate::puzzles::Case;
 
 /// The same puzzle in other numbers; `None` if they do not suit its size.
 ///
@@ -65,6 +66,38 @@ pub(crate) fn range_that_holds(board: &Square, number: i32) -> Option<Numbering>
         let empty = Square::empty(size, numbering);
         empty.is_some_and(|empty| numbers.iter().all(|&number| empty.can_hold(number)))
     })
+}
+
+/// -1 or 0, if it seems to stand for an empty cell among any numbers: no cell is really empty, and
+/// the first board has it more than once and cannot be right as it stands.
+pub(super) fn likely_empty_mark(cases: &[Case]) -> Option<i32> {
+    let is_full = |case: &Case| matches!(case, Case::Numbers(board, _) if board.empty_cells().next().is_none());
+    let &Case::Numbers(first, rules) = cases.first()? else {
+        return None;
+    };
+    if !first.may_repeat() || !cases.iter().all(is_full) || Cause::find(&first, rules).is_none() {
+        return None;
+    }
+    [-1, 0]
+        .into_iter()
+        .find(|&mark| cells_holding(&first, mark).len() > 1)
+}
+
+/// The case with this number cleared wherever it stands.
+pub(super) fn without_number(case: Case, number: i32) -> Case {
+    match case {
+        Case::Numbers(board, rules) => {
+            Case::Numbers(board.without(cells_holding(&board, number)), rules)
+        }
+        Case::Flip(..) => case,
+    }
+}
+
+fn cells_holding(board: &Square, number: i32) -> Vec<Cell> {
+    board
+        .clues()
+        .filter(|&cell| board.get(cell) == Some(number))
+        .collect()
 }
 
 #[cfg(test)]

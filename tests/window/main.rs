@@ -14,6 +14,7 @@ mod new_puzzle;
 mod numbers;
 mod other_numbers;
 mod presses;
+mod remedies;
 mod restart;
 mod rules;
 mod samples;

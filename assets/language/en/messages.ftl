@@ -8,6 +8,19 @@ message-only-bits =
         [black] Only 0 and 1 were found, so this was read as the Flip Game. 1 is black or on, and the goal is all 1.
        *[either] Only 0 and 1 were found, so this was read as the Flip Game. 1 is black or on, and the goal is all 0 or all 1.
     }
+message-goal-matters =
+    { $goal ->
+        [black] Either colour counts as finished. If only all black does, the answer can differ.
+       *[white] Either colour counts as finished. If only all white (off) does, the answer can differ.
+    }
+message-mark-title = { $mark } was read as an empty cell
+message-mark-text = If { $mark } is a number here, mark the empty cells with _ and open it again.
+remedy-swap-colours = Swap colours
+remedy-goal =
+    { $goal ->
+        [black] All black
+       *[white] All white
+    }
 message-not-written = { $name } was not written
 message-write-changed-nothing = { $reason } Nothing at { $path } was changed.
 message-write-unsure = { $reason } Do not count on { $path }: save to another place.

@@ -51,7 +51,12 @@ impl Cases {
         text::write(&puzzles.expect("every edit keeps the cases of one puzzle and its rules"))
     }
 
-    /// Every case changed, or the first error. All must come out with the same rules.
+    /// Every case changed. All must come out with the same rules.
+    pub fn map(&self, change: impl Fn(Case) -> Case) -> Self {
+        Self::new(self.list.iter().map(|&case| change(case)).collect())
+    }
+
+    /// As [`Self::map`], or the first error.
     pub fn try_map<E>(&self, change: impl Fn(Case) -> Result<Case, E>) -> Result<Self, E> {
         let changed: Result<Vec<Case>, E> = self.list.iter().map(|&case| change(case)).collect();
         Ok(Self::new(changed?))

@@ -13,10 +13,12 @@ use crate::model::document::{BytesHash, Content};
 use crate::model::message::Work;
 use crate::model::saved::WriteNote;
 use crate::model::task::{Worker, WorkerFailure};
+use crate::numbers::Numbering;
 
 #[derive(Clone, Debug)]
 pub(super) enum FileWork {
-    Open(Input),
+    /// With the numbers to read it in, if the user has chosen them.
+    Open(Input, Option<Numbering>),
     /// Finds out what the file holds now.
     Look(PathBuf),
     Save(Content, PathBuf, Overwrite),
@@ -58,8 +60,8 @@ impl FileWork {
     /// `saved_bytes` is what Save last wrote to the file that this work saves to.
     fn run(self, saved_bytes: Option<BytesHash>, note: &WriteNote) -> FileOutcome {
         match self {
-            Self::Open(input) => {
-                let inspection = file_work::inspect(&input);
+            Self::Open(input, numbering) => {
+                let inspection = file_work::inspect(&input, numbering);
                 FileOutcome::Opened(input, inspection)
             }
             Self::Look(path) => {
@@ -84,7 +86,7 @@ impl FileWork {
     /// What to call it, unless the user has not asked for it.
     fn work(&self) -> Option<Work> {
         match self {
-            Self::Open(input) => Some(Work::Reading(input.name())),
+            Self::Open(input, _) => Some(Work::Reading(input.name())),
             Self::Look(_) => None,
             Self::Save(..) => Some(Work::Saving),
             Self::WriteAnswers { path, .. } => Some(Work::Exporting(path.clone())),
@@ -119,7 +121,7 @@ impl FileQueue {
     }
 
     pub fn is_opening(&self) -> bool {
-        self.all().any(|work| matches!(work, FileWork::Open(_)))
+        self.all().any(|work| matches!(work, FileWork::Open(..)))
     }
 
     pub fn is_writing(&self) -> bool {
@@ -133,11 +135,11 @@ impl FileQueue {
 
     /// Writes cannot be cancelled, since they may have reached the disk already.
     pub fn cancel_opening(&mut self) {
-        if matches!(self.running, Some((FileWork::Open(_), _))) {
+        if matches!(self.running, Some((FileWork::Open(..), _))) {
             self.running = None;
         }
         self.waiting
-            .retain(|work| !matches!(work, FileWork::Open(_)));
+            .retain(|work| !matches!(work, FileWork::Open(..)));
     }
 
     /// A Save that waits behind another save of its document must go by what that one has written.

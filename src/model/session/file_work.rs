@@ -8,6 +8,7 @@ use crate::model::disk::FileState;
 use crate::model::document::{BytesHash, Cases, Content, Name, Origin};
 use crate::model::message::Message;
 use crate::model::saved::WriteNote;
+use crate::numbers::Numbering;
 use crate::puzzles::{Answer, Case, Kind};
 use crate::reader::{self, Notice, Options};
 
@@ -66,10 +67,12 @@ pub(super) enum Found {
 pub(super) struct Inspection {
     pub state: FileState,
     pub found: Found,
+    /// The numbers that the text was read in, if they were not left to the text.
+    pub numbering: Option<Numbering>,
     has_crlf: bool,
 }
 
-pub(super) fn inspect(input: &Input) -> Inspection {
+pub(super) fn inspect(input: &Input, numbering: Option<Numbering>) -> Inspection {
     let bytes = match input.bytes() {
         Ok(bytes) => bytes,
         Err(failure) => {
@@ -80,27 +83,37 @@ pub(super) fn inspect(input: &Input) -> Inspection {
             return Inspection {
                 state,
                 found: Found::Problem(Message::NotRead(input.name(), failure)),
+                numbering,
                 has_crlf: false,
             };
         }
     };
-    let found = open(input.name(), &bytes);
+    let mut found = open(input.name(), &bytes, None);
     let cases = match &found {
         Found::Puzzles(opened) => Some(opened.content.cases.hash()),
         Found::Problem(_) | Found::SpecialFile => None,
     };
+    // What the file holds for Save is what it gives by itself.
+    if numbering.is_some() {
+        found = open(input.name(), &bytes, numbering);
+    }
     Inspection {
         state: FileState::Read {
             bytes: BytesHash::of(&bytes),
             cases,
         },
         found,
+        numbering,
         has_crlf: bytes.windows(2).any(|pair| pair == b"\r\n"),
     }
 }
 
-fn open(name: Name, bytes: &[u8]) -> Found {
-    let reading = match reader::read(bytes, &Options::default()) {
+fn open(name: Name, bytes: &[u8], numbering: Option<Numbering>) -> Found {
+    let options = Options {
+        numbering,
+        ..Options::default()
+    };
+    let reading = match reader::read(bytes, &options) {
         Ok(reading) => reading,
         Err(refusal) => return Found::Problem(Message::Refused(name, refusal)),
     };
@@ -130,10 +143,11 @@ pub(super) fn inspect_quietly(path: &Path) -> Inspection {
         return Inspection {
             state: FileState::Unreadable,
             found: Found::SpecialFile,
+            numbering: None,
             has_crlf: false,
         };
     }
-    inspect(&Input::File(path.to_owned()))
+    inspect(&Input::File(path.to_owned()), None)
 }
 
 /// How far the user has agreed to overwrite a file.

@@ -183,7 +183,7 @@ impl Session {
                     | FileWork::WriteAnswers { path, .. } => {
                         self.take_look(&path, FileState::Unreadable);
                     }
-                    FileWork::Open(_) => {}
+                    FileWork::Open(..) => {}
                 }
             }
         }

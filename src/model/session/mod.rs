@@ -13,6 +13,7 @@ mod jobs;
 mod keeping;
 mod opening;
 mod pasted_path;
+mod remedies;
 mod saving;
 mod state;
 mod test_mode;

@@ -6,6 +6,7 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use super::file_queue::FileQueue;
+use super::file_work::Input;
 use super::jobs::Job;
 use crate::grid::Size;
 use crate::model::command::Request;
@@ -42,6 +43,8 @@ pub(crate) struct Session {
     pub(super) disk: Disk,
     pub(super) unconfirmed: Vec<Unconfirmed>,
     pub(super) file_queue: FileQueue,
+    /// What was last opened or pasted, so that it can be read again with other numbers.
+    pub(super) latest_input: Option<Input>,
     pub(super) jobs: Vec<Job>,
     /// For how long a save or an export has been known to have missed its file, if one has.
     pub(super) seconds_since_missed_write: Option<f64>,
@@ -79,6 +82,7 @@ impl Session {
             disk,
             unconfirmed: Vec::new(),
             file_queue: FileQueue::default(),
+            latest_input: None,
             jobs: Vec::new(),
             seconds_since_missed_write: None,
             difficulties: Vec::new(),

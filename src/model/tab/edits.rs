@@ -1,6 +1,7 @@
 //! Making an edit of the whole board or of the rules, as one undo step.
 
 use super::state::Tab;
+use crate::model::document::Cases;
 use crate::model::editing::{self, Edit, Misfit};
 use crate::model::renumbering;
 use crate::model::view::Mode;
@@ -26,8 +27,11 @@ impl Tab {
                 look = preset.look();
                 preset.applied_to(case)?
             }
-            (Edit::Invert, Case::Flip(board, goal)) => {
-                Case::Flip(board.turned(board.size().cells()), goal)
+            (Edit::Invert, _) => editing::inverted(case),
+            (Edit::SwapColours, _) => {
+                let cases = self.content().cases.map(editing::inverted);
+                self.set_cases(&cases, look);
+                return Ok(());
             }
             (Edit::Scramble, Case::Flip(board, goal)) => {
                 Case::Flip(editing::scrambled(board, goal, &mut self.rng), goal)
@@ -72,6 +76,11 @@ impl Tab {
             .cases
             .spliced(selected..selected + 1, &[case]);
         let cases = cases.try_map(|other| editing::with_rules_of(other, case))?;
+        self.set_cases(&cases, look);
+        Ok(())
+    }
+
+    fn set_cases(&mut self, cases: &Cases, look: Look) {
         // Try it stays on, so that a change of the rules gives no answer away.
         match self.mode() {
             Mode::TryIt => self.set_mode(Mode::TryIt),
@@ -79,7 +88,6 @@ impl Tab {
             Mode::Test => {}
             Mode::SetUp | Mode::Search => self.set_mode(Mode::SetUp),
         }
-        self.change_document(|document| document.set_all(&cases, look));
-        Ok(())
+        self.change_document(|document| document.set_all(cases, look));
     }
 }

@@ -31,6 +31,7 @@ pub fn messages_ui(ui: &mut Ui, model: &mut ModelLink) -> f32 {
 
 fn message_ui(ui: &mut Ui, message: &Message, has_button: bool, model: &mut ModelLink) {
     let colours = Colours::of(ui);
+    let remedies = message.remedies();
     let message = wording::message(message);
     let (fill, colour, icon) = match message.tone {
         Tone::Error => (colours.fault, colours.bad, icons::WARNING),
@@ -57,6 +58,13 @@ fn message_ui(ui: &mut Ui, message: &Message, has_button: bool, model: &mut Mode
         widgets::announce(&ui.label(RichText::new(&message.text).size(13.0)));
         if let Some(excerpt) = message.excerpt {
             excerpt_ui(ui, excerpt);
+        }
+        if !remedies.is_empty() {
+            ui.horizontal_wrapped(|ui| {
+                for remedy in remedies {
+                    Button::soft(wording::remedy(remedy)).send(ui, Command::Remedy(remedy), model);
+                }
+            });
         }
     });
 }

@@ -9,7 +9,7 @@ use crate::model::{
     Loss, MOST_KEPT_CASES, MOST_KEPT_ENTRIES, Message, Misfit, Name, Status, UnusableState, Work,
     WorkerFailure,
 };
-use crate::reader::{Excerpt, MAX_BYTES, Notice};
+use crate::reader::{Excerpt, MAX_BYTES, Notice, Remedy};
 use crate::words::{escaped, sentence};
 
 /// How many dropped entries of Bring back a message names.
@@ -56,7 +56,7 @@ pub fn message(message: &Message) -> WordedMessage<'_> {
             excerpt: refusal.excerpt(),
             ..error(
                 not_opened(name),
-                sentence(&language::reading::refusal(refusal)),
+                sentence(&language::reading::refusal_without_flag(refusal)),
             )
         },
         Message::ReadWithNotices(name, notices) => {
@@ -76,6 +76,10 @@ pub fn message(message: &Message) -> WordedMessage<'_> {
                 size = *size,
                 numbers = numbering(*numbers, *size)
             ),
+        ),
+        Message::MarkReadAsEmpty(mark) => notice(
+            say!("message-mark-title", mark = *mark),
+            say!("message-mark-text", mark = *mark),
         ),
         Message::SeveralDropped { count, first } => notice(
             say!("dropped-several", count = *count),
@@ -153,10 +157,19 @@ pub fn message(message: &Message) -> WordedMessage<'_> {
 }
 
 /// The command's notice about 0 and 1 names a flag, which means nothing in the window.
+pub fn remedy(remedy: Remedy) -> String {
+    match remedy {
+        Remedy::SwapColours { .. } => say!("remedy-swap-colours"),
+        Remedy::Goal(goal) => say!("remedy-goal", goal = goal.name()),
+        Remedy::AnyNumbers => say!("offer-any-numbers"),
+    }
+}
+
 fn reading_notice(notice: &Notice) -> String {
     match notice {
         Notice::OnlyBits { goal } => say!("message-only-bits", goal = goal.name()),
-        _ => language::reading::notice(notice),
+        Notice::GoalMatters { goal } => say!("message-goal-matters", goal = goal.name()),
+        _ => language::reading::notice_without_flag(notice),
     }
 }
 
