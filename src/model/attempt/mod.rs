@@ -3,6 +3,8 @@
 mod advice;
 mod hint;
 mod history;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use advice::{Advice, Stage};
 pub(crate) use hint::Hint;
