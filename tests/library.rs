@@ -211,10 +211,10 @@ fn an_impossible_flip_board_has_a_proof_and_a_repair() {
 }
 
 #[test]
-fn a_number_board_has_a_side_of_3_to_5_and_numbers_that_fit() {
+fn a_number_board_has_a_side_of_3_to_6_and_numbers_that_fit() {
     assert_eq!(
-        numbers::Board::empty(size(5, 5)).unwrap().size(),
-        size(5, 5)
+        numbers::Board::empty(size(6, 6)).unwrap().size(),
+        size(6, 6)
     );
     assert_eq!(numbers::Board::empty(size(3, 4)), None);
     assert_eq!(
@@ -334,7 +334,7 @@ fn both_puzzles_are_written_in_the_clean_form_and_read_back() {
 fn a_guess_comes_with_a_notice() {
     let reading = read("1 0 0\n1 1 0\n1 0 1\n", &Options::default()).unwrap();
     let notices: Vec<String> = reading.notices;
-    assert_eq!(notices.len(), 1);
+    assert_eq!(notices.len(), 2, "the colours, and the goal");
     assert!(
         notices[0].starts_with("Only 0 and 1 were found"),
         "{notices:?}"

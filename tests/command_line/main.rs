@@ -330,11 +330,11 @@ fn a_mistyped_command_or_size_gets_a_hint() {
 }
 
 #[test]
-fn a_second_count_in_joined_files_is_named() {
+fn joined_files_may_each_have_a_count() {
     let board = "8. 1. 6.\n3. 5. 7.\n4. 9. 0.\n";
     assert_eq!(run("solve", board).stdout, "Case 1:\n8 1 6\n3 5 7\n4 9 2\n");
-    let error = refusal("solve", &format!("1\n{board}1\n{board}"));
-    assert!(error.contains("line 5, column 1: found a count"), "{error}");
+    let joined = run("solve", &format!("1\n{board}1\n{board}"));
+    assert!(joined.stdout.ends_with("Case 2:\n8 1 6\n3 5 7\n4 9 2\n"));
 }
 
 #[test]
