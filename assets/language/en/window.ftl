@@ -82,7 +82,10 @@ example-numbers-hardest = A long search from 2 clues
 example-numbers-impossible = Impossible clues
 example-numbers-many = Twelve number boards
 example-durer = Dürer's magic square
-example-numbers-largest = 5×5 with diagonals
+example-numbers-range = The numbers 2 to 10
+example-numbers-any = Any numbers, sum 27
+example-numbers-five = 5×5 with diagonals
+example-numbers-six = 6×6 with diagonals
 
 ## The toolbar
 

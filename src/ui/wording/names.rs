@@ -52,7 +52,10 @@ pub fn example(example: Example) -> ExampleName {
         Example::NumberImpossible => (say!("example-numbers-impossible"), String::new()),
         Example::NumberMany => (say!("example-numbers-many"), String::new()),
         Example::Durer => (say!("example-durer"), solutions(1)),
-        Example::NumberLargest => (say!("example-numbers-largest"), solutions(1)),
+        Example::NumberRange => (say!("example-numbers-range"), solutions(1)),
+        Example::AnyNumbers => (say!("example-numbers-any"), solutions(1)),
+        Example::NumberFive => (say!("example-numbers-five"), solutions(1)),
+        Example::NumberSix => (say!("example-numbers-six"), solutions(1)),
     };
     ExampleName { title, detail }
 }
