@@ -27,10 +27,11 @@ pub fn chart_ui(ui: &mut Ui, tree: &Tree, current: Option<usize>) {
     let base = rect.bottom() - LABEL_HEIGHT - CAPTION.y;
     let room = base - rect.top() - LABEL_HEIGHT;
     let tallest = counts.iter().copied().max().unwrap_or(1) as f32;
+    let height_of = |count: usize| (count as f32 / tallest * room).max(2.0);
     for (distance, &count) in counts.iter().enumerate() {
         let is_current = current == Some(distance);
         let x = rect.left() + (distance as f32 + 0.5) * stride;
-        let height = (count as f32 / tallest * room).max(2.0);
+        let height = height_of(count);
         let half_width = (0.43 * stride).min(24.0);
         let bar = Rect::from_x_y_ranges(x - half_width..=x + half_width, base - height..=base);
         let fill = if is_current {
@@ -42,7 +43,18 @@ pub fn chart_ui(ui: &mut Ui, tree: &Tree, current: Option<usize>) {
 
         let label_at = |y: f32| Rect::from_center_size(pos2(x, y), vec2(44.0, LABEL_HEIGHT));
         if stride >= ROOMY_BAR || is_current {
-            let above = label_at(bar.top() - 9.0);
+            let mut top = bar.top();
+            if stride < ROOMY_BAR {
+                // The count is wider than its bar, so it must clear the bars on both sides.
+                for &beside in counts
+                    .iter()
+                    .take(distance + 2)
+                    .skip(distance.saturating_sub(1))
+                {
+                    top = top.min(base - height_of(beside));
+                }
+            }
+            let above = label_at(top - 9.0);
             let font = fonts::regular(11.0);
             paint_fitted(
                 ui,
