@@ -15,6 +15,9 @@ use crate::ui::style::{icons, theme};
 use crate::ui::widgets::{self, menu_item_ui, shortened};
 use crate::ui::wording;
 
+/// The height of the menu bar, and of a menu's frame and the gap under it.
+const AROUND_A_MENU: f32 = 72.0;
+
 pub fn file_ui(ui: &mut Ui, model: &mut ModelLink) {
     actions_ui(ui, &[Action::NewPuzzle, Action::Open], model);
     ui.add_enabled_ui(!model.session.recent().is_empty(), |ui| {
@@ -112,7 +115,18 @@ pub fn edit_ui(ui: &mut Ui, model: &mut ModelLink) {
     );
 }
 
+/// The list is taller than the smallest window, where it scrolls.
 pub fn examples_ui(ui: &mut Ui, model: &mut ModelLink) {
+    let room = ui.ctx().content_rect().height() - AROUND_A_MENU;
+    // A menu is given the height that it had when it was last shown, which may be too little.
+    ui.set_max_height(room);
+    ScrollArea::vertical().max_height(room).show(ui, |ui| {
+        example_items_ui(ui, model);
+        widgets::reveal_focus(ui);
+    });
+}
+
+fn example_items_ui(ui: &mut Ui, model: &mut ModelLink) {
     for kind in Kind::ALL {
         if kind != Kind::Flip {
             ui.separator();
