@@ -37,7 +37,7 @@ pub(super) struct Catalogue {
 }
 
 impl Catalogue {
-    /// The catalogue for the board's size, built on first use; `None` on 5×5.
+    /// The catalogue for the board's size, built on first use; `None` on 5×5 and 6×6.
     pub fn of(board: &Board, rules: Rules) -> Option<&'static Self> {
         static CATALOGUES: [[OnceLock<Catalogue>; 2]; MAX_SMALL_SIDE + 1] =
             [const { [const { OnceLock::new() }; _] }; _];

@@ -37,6 +37,44 @@ pub fn measure() {
         PLAIN_DFS,
         plain,
     );
+    for (name, numbers) in HARD_BOARDS {
+        let board = Board::from_numbers(numbers).unwrap();
+        let time = quickest(3, || solve_and_explain(&board));
+        report(name, time, PLAIN_DFS, plain);
+    }
+}
+
+/// Boards with diagonals. The last two are the slowest that hill-climbing has found.
+const HARD_BOARDS: [(&str, &[u8]); 3] = [
+    (
+        "A 5×5 board that breaks a parity",
+        &[
+            0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 10, 0, 18, 0, 0, 0, 0, 0, 0, 0, 0, 12, 0, 0,
+        ],
+    ),
+    (
+        "The worst 5×5 board",
+        &[
+            16, 0, 0, 0, 0, 0, 0, 8, 0, 0, 0, 0, 0, 7, 0, 0, 0, 0, 0, 15, 0, 0, 0, 0, 0,
+        ],
+    ),
+    (
+        "The worst 6×6 board with 14 clues",
+        &[
+            0, 0, 27, 0, 12, 0, 0, 0, 23, 0, 0, 26, 20, 5, 30, 10, 0, 0, 21, 0, 0, 17, 0, 0, 0, 15,
+            14, 0, 0, 0, 0, 33, 0, 34, 18, 0,
+        ],
+    ),
+];
+
+/// All that `solve --json` asks.
+fn solve_and_explain(board: &Board) {
+    let solver = Solver::new(Rules::Diagonals);
+    if solver.smallest(board).is_some() {
+        black_box(solver.count(board));
+    } else {
+        black_box(solver.obstacle(board));
+    }
 }
 
 fn number_boards(bytes: &[u8]) -> Vec<Board> {

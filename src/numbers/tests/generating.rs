@@ -22,7 +22,7 @@ fn generated(
 
 #[test]
 fn unique_boards_have_one_solution_and_the_clues_asked_for() {
-    for (side, clues) in [(3, 3), (4, 6), (5, 14)] {
+    for (side, clues) in [(3, 3), (4, 6), (5, 14), (6, 22)] {
         for rules in BOTH_RULES {
             let board = generated(rules, side, clues, true).unwrap();
             assert_eq!(board.clues().count(), clues);

@@ -2,6 +2,7 @@
 
 mod explaining;
 mod generating;
+mod large;
 mod reference;
 mod samples;
 mod solving;

@@ -1,0 +1,192 @@
+//! 5×5 and 6×6: the sums of lines, the search by sets, and the boards that are hardest for them.
+
+use std::cell::Cell as Counter;
+
+use super::reference::{is_solution, plain_search};
+use super::samples::{BOTH_RULES, boards, empty};
+use crate::cancel::{Cancelled, Never, Stop};
+use crate::numbers::finder::{Effort, Finder};
+use crate::numbers::partial::Partial;
+use crate::numbers::{Board, Implied, Rules, Solver, equation, masks};
+
+/// Stops work that visits more positions than this.
+struct PositionsLeft(Counter<usize>);
+
+impl Stop for PositionsLeft {
+    type Reason = Cancelled;
+
+    fn check(&self) -> Result<(), Cancelled> {
+        let left = self.0.get().checked_sub(1).ok_or(Cancelled)?;
+        self.0.set(left);
+        Ok(())
+    }
+}
+
+fn within(positions: usize) -> PositionsLeft {
+    PositionsLeft(Counter::new(positions))
+}
+
+/// A board from its rows, with `/` between them and `_` for an empty cell.
+fn board(text: &str) -> Board {
+    let text = text.replace('_', "0");
+    let numbers: Vec<u8> = text
+        .split([' ', '/'])
+        .map(|word| word.parse().unwrap())
+        .collect();
+    Board::from_numbers(&numbers).unwrap()
+}
+
+const ODD_CROSS: &str = "_ _ 3 _ _/_ _ _ _ _/_ 10 _ 18 _/_ _ _ _ _/_ _ 12 _ _";
+const LARGE_CENTRE: &str = "_ _ _ 1 _/_ _ _ _ _/_ _ 25 _ _/3 _ _ _ _/_ _ _ _ _";
+
+#[test]
+fn boards_that_break_a_sum_of_lines_are_explained_in_few_positions() {
+    let solver = Solver::new(Rules::Diagonals);
+    for board in [ODD_CROSS, LARGE_CENTRE].map(board) {
+        let obstacle = solver
+            .try_obstacle(&board, &within(50_000))
+            .unwrap()
+            .unwrap();
+        assert_eq!(obstacle.conflict, board.clues().collect::<Vec<_>>());
+        assert_eq!(obstacle.repair.len(), 1);
+    }
+}
+
+#[test]
+fn four_cells_that_must_be_even_are_the_reason() {
+    let board = board(ODD_CROSS);
+    let implied = Implied::find(&board, Rules::Diagonals).unwrap();
+    let cells: Vec<_> = implied.terms().iter().map(|term| term.cell).collect();
+    assert_eq!(cells, board.clues().collect::<Vec<_>>());
+    assert!(matches!(
+        implied,
+        Implied::Remainder {
+            modulus: 2,
+            remainder: 0,
+            sum: 43,
+            ..
+        }
+    ));
+}
+
+#[test]
+fn six_cells_that_cannot_reach_their_sum_are_the_reason() {
+    let implied = Implied::find(&board(LARGE_CENTRE), Rules::Diagonals).unwrap();
+    assert_eq!(implied.terms().len(), 6);
+    assert!(implied.terms().iter().all(|term| term.weight == 1));
+    assert!(matches!(
+        implied,
+        Implied::OutOfReach {
+            need: 136,
+            reach: 129,
+            ..
+        }
+    ));
+}
+
+#[test]
+fn only_impossible_boards_have_an_implied_reason() {
+    let mut reasons = 0;
+    for rules in BOTH_RULES {
+        for board in boards(4, rules, 2..=8, 15) {
+            if Implied::find(&board, rules).is_none() {
+                continue;
+            }
+            let clues = Implied::clues(&board, rules).unwrap();
+            assert_eq!(Solver::new(rules).smallest(&clues), None, "{board}");
+            reasons += 1;
+        }
+    }
+    assert!(reasons > 50);
+}
+
+#[test]
+fn the_equations_keep_every_number_that_a_solution_has() {
+    for rules in BOTH_RULES {
+        for board in boards(4, rules, 4..=7, 10) {
+            let solutions = Solver::new(rules).solutions(&board);
+            if solutions.count().found == 0 {
+                continue;
+            }
+            let partial = Partial::new(&board, rules).unwrap();
+            let candidates = equation::candidates(&board, &partial).unwrap();
+            for index in 0..solutions.count().found {
+                let solution = solutions.get(index).unwrap();
+                for cell in masks::bits(partial.empty) {
+                    let number = solution.numbers()[cell].into();
+                    assert!(masks::has_bit(candidates[cell], number), "{board}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_search_of_many_runs_counts_as_the_catalogue_does() {
+    for rules in BOTH_RULES {
+        for board in boards(4, rules, 1..=3, 2) {
+            let mut finder = Finder::new(rules, Effort::UNLIMITED, &Never);
+            let Ok(found) = finder.some(&board, usize::MAX);
+            assert_eq!(found.boards.len(), Solver::new(rules).count(&board).found);
+        }
+    }
+}
+
+#[test]
+fn listing_in_order_agrees_with_the_catalogue() {
+    let solver = Solver::new(Rules::Diagonals);
+    let smallest = solver.smallest(&empty(4)).unwrap();
+    let mut finder = Finder::new(Rules::Diagonals, Effort::UNLIMITED, &Never);
+    let Ok(listed) = finder.in_order(&empty(4), &smallest, 300);
+    let solutions = solver.solutions(&empty(4));
+    let expected: Vec<Board> = (0..300)
+        .map(|index| solutions.get(index).unwrap())
+        .collect();
+    assert_eq!(listed, expected);
+}
+
+#[test]
+fn answers_on_6x6_agree_with_a_plain_search() {
+    for rules in BOTH_RULES {
+        let solver = Solver::new(rules);
+        for board in boards(6, rules, 21..=26, 2) {
+            let solutions = plain_search(&board, rules);
+            assert_eq!(
+                solver.smallest(&board),
+                solutions.first().copied(),
+                "{board}"
+            );
+            assert_eq!(solver.count(&board).found, solutions.len(), "{board}");
+        }
+    }
+}
+
+#[test]
+fn an_empty_6x6_board_gives_a_solution_in_few_positions() {
+    for rules in BOTH_RULES {
+        let solution = Solver::new(rules).try_any(&empty(6), &within(20_000));
+        assert!(is_solution(&solution.unwrap().unwrap(), rules));
+    }
+}
+
+#[test]
+fn a_6x6_conflict_is_impossible_and_its_repair_is_solvable() {
+    let solver = Solver::new(Rules::Diagonals);
+    let board = board(
+        "_ 34 _ 22 14 _/_ _ 30 _ _ _/_ 19 _ _ _ 26/_ 12 _ _ 28 13/33 _ 8 _ _ _/25 _ _ 9 _ 29",
+    );
+    let obstacle = solver
+        .try_obstacle(&board, &within(1_500_000))
+        .unwrap()
+        .unwrap();
+    assert_eq!(solver.smallest(&board.keeping(&obstacle.conflict)), None);
+    assert!(solver.smallest(&board.without(obstacle.repair)).is_some());
+}
+
+#[test]
+fn a_search_that_is_given_up_does_not_claim_to_be_complete() {
+    let mut finder = Finder::new(Rules::Diagonals, Effort::steps(10), &Never);
+    let Ok(found) = finder.some(&empty(5), 1);
+    assert!(found.boards.is_empty());
+    assert!(!found.is_complete);
+}
