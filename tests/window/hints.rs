@@ -102,3 +102,15 @@ fn an_undetermined_puzzle_can_be_tried_and_won() {
     take_hints(&mut user, 3 * 8);
     user.is_told("Solved!");
 }
+
+#[test]
+fn with_no_sum_to_go_by_hints_use_the_centre_or_combine_lines() {
+    let mut user = trying("rules: diagonals\nnumbers: any\n_ 7 _\n15 _ 3\n_ _ _");
+    take_hints(&mut user, 3);
+    user.sees("The centre is half of 15 + 3 = 18");
+    take_hints(&mut user, 3);
+    user.sees("Row 2 is full, so every line must make 15 + 9 + 3 = 27");
+    take_hints(&mut user, 2);
+    user.sees("Add up");
+    user.sees("It counts 2 times");
+}

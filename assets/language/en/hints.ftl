@@ -73,6 +73,7 @@ hint-say-no-step = Hint: one solution remains, but no simple step finds it.
 
 hint-look-last = *Look at { $line }.* It has only one empty cell.
 hint-look-centre = *Look at the centre.* Four lines pass through it.
+hint-look-halfway = *Look at { $line }.* Its two ends tell you the centre.
 hint-look-crossing = *Compare { $first } with { $second }.* They share an empty cell.
 hint-look-pair = *Look at { $line }.* Which two unused numbers complete it?
 hint-look-place = *Look for a place for { $number }.* It fits only one cell.
@@ -88,6 +89,7 @@ hint-sum-from-line = { $line } is full, so every line must make { $addition }.
 hint-sum-from-centre = A 3×3 magic square’s sum is three times its centre: 3 × { $centre } = { $sum }.
 hint-why-last = { $line } needs { $arithmetic }.
 hint-why-centre = The four lines through the centre make four sums. They cover the board, which makes three sums, and the centre three more times. So the centre is { $sum } ÷ 3.
+hint-why-halfway = A 3×3 magic square’s sum is three times its centre, so the ends of { $line } make twice the centre. The centre is half of { $addition }.
 hint-why-crossing = Since { $first } and { $second } share { $shared }, the rest of each makes the same: { $addition }. So { $cell } is { $arithmetic }.
 hint-why-pair = { $line } needs { $arithmetic } = { $need }, and the only unused pair that makes it is { $low } and { $high }.
 hint-suppose = Suppose { $cell } were { $number }.
@@ -121,7 +123,7 @@ hint-why-balance = All lines have the same sum, so the result is 0.
 hint-why-remainder =
     { $count ->
         [one] The filled cells come to { $known }, and every empty cell but { $cell } cancels. So { $cell } is { $arithmetic }.
-       *[other] The filled cells come to { $known }, and every empty cell but { $cell } cancels. It counts { $count } times, so it is ({ $arithmetic }) ÷ { $count }.
+       *[other] The filled cells come to { $known }, and every empty cell but { $cell } cancels. It counts { $count } times, so it is { $arithmetic }.
     }
 
 ## The third stage: the number

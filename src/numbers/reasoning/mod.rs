@@ -90,7 +90,7 @@ fn easiest_step(square: &Square, rules: Rules, allowed: Allowed) -> Option<Step>
         }
         // Any numbers may repeat, so only the sums say anything.
         None => {
-            let medium = sums::crossing(square, rules);
+            let medium = sums::halfway(square, rules).or_else(|| sums::crossing(square, rules));
             if medium.is_none() && may_be_hard {
                 return combination::find(square, rules, sum);
             }

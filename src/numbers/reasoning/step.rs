@@ -23,6 +23,8 @@ pub(crate) enum Reason {
     LastCell { line: Line, sum: Sum },
     /// The centre of a 3×3 board with diagonals is a third of the sum.
     Centre { sum: Sum },
+    /// The same fact, with the sum unknown: the centre is half the total of the line's two ends.
+    Halfway { line: Line },
     /// Both lines pass through the empty cell `shared`, so the rest of each has the same total.
     /// The rest of `known` is filled, and the rest of `line` lacks only the step's cell.
     Crossing {
@@ -80,6 +82,7 @@ impl Step {
             Reason::LastCell { sum, .. } if sum.source != SumSource::Centre => Level::Easy,
             Reason::LastCell { .. }
             | Reason::Centre { .. }
+            | Reason::Halfway { .. }
             | Reason::Crossing { .. }
             | Reason::OnlyPair { .. }
             | Reason::OnlyPlace { .. } => Level::Medium,
@@ -98,7 +101,9 @@ impl Step {
         let looked_at = match &self.reason {
             Reason::Centre { .. } | Reason::Trial { .. } => return vec![self.cell],
             Reason::OnlyPlace { .. } => return self.before.empty_cells().collect(),
-            Reason::LastCell { line, .. } | Reason::OnlyPair { line, .. } => vec![*line],
+            Reason::LastCell { line, .. }
+            | Reason::Halfway { line }
+            | Reason::OnlyPair { line, .. } => vec![*line],
             Reason::Crossing { line, known, .. } => vec![*line, *known],
             Reason::Combination(combination) => combination.lines(),
         };

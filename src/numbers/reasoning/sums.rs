@@ -68,6 +68,18 @@ pub(super) fn centre(square: &Square, rules: Rules, sum: Sum) -> Option<Step> {
     step(square, cell, sum.value / 3, Reason::Centre { sum })
 }
 
+/// A line through the centre makes three times the centre, so its two ends make twice the centre.
+pub(super) fn halfway(square: &Square, rules: Rules) -> Option<Step> {
+    let cell = magic_centre(square, rules)?;
+    for line in Line::all(square.size(), rules) {
+        let ends = total(square, line);
+        if only_empty_cell(square, line) == Some(cell) && ends % 2 == 0 {
+            return step(square, cell, ends / 2, Reason::Halfway { line });
+        }
+    }
+    None
+}
+
 /// Compares two lines that share an empty cell. This needs no sum.
 pub(super) fn crossing(square: &Square, rules: Rules) -> Option<Step> {
     for known in Line::all(square.size(), rules) {

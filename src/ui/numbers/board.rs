@@ -2,7 +2,7 @@
 
 use egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
-use super::hints::lit_cells;
+use super::hints::{lit_cells, paint_band};
 use super::sentence::{presented_sentence, sentence};
 use crate::grid::Cell;
 use crate::language::{self, say};
@@ -52,6 +52,7 @@ pub fn board_ui(
     picture.is_focused = response.has_focus();
     picture.lit.extend(widgets::pointed_cell(&response, &grid));
     let palette = palette(ui);
+    paint_band(ui, &grid, tab);
     paint_shapes(ui.painter(), picture.shapes(&grid, palette));
     let open_lines = match tab.mode() {
         Mode::TryIt => OpenLines::ShowNeed,

@@ -1,5 +1,6 @@
 //! Hints in words. Text between asterisks is bold.
 
+use super::arithmetic::{addition, operand, shown, still_needed};
 use crate::language::puzzles::line as line_name;
 use crate::language::say;
 use crate::model::{Advice, Hint, Stage};
@@ -30,7 +31,9 @@ fn advice_sentence(advice: &Advice, stage: Stage) -> String {
         (Advice::Choice { .. }, _) => say!("hint-say-several"),
         (Advice::Searched { .. }, _) => say!("hint-say-no-step"),
         (Advice::Step(step), Stage::Look) => match step.reason {
-            Reason::LastCell { line, .. } | Reason::OnlyPair { line, .. } => {
+            Reason::LastCell { line, .. }
+            | Reason::Halfway { line }
+            | Reason::OnlyPair { line, .. } => {
                 say!("hint-say-look-line", line = line_name(line))
             }
             Reason::OnlyPlace { .. } => say!("hint-say-look-number", number = number),
@@ -78,6 +81,7 @@ fn where_to_look(step: &Step) -> String {
     match &step.reason {
         Reason::LastCell { line, .. } => say!("hint-look-last", line = line_name(*line)),
         Reason::Centre { .. } => say!("hint-look-centre"),
+        Reason::Halfway { line } => say!("hint-look-halfway", line = line_name(*line)),
         Reason::Crossing { line, known, .. } => say!(
             "hint-look-crossing",
             first = line_name(*known),
@@ -113,6 +117,11 @@ fn reasoning(step: &Step) -> Vec<String> {
             sentences.extend(how_the_sum_is_known(board, *sum));
             sentences.push(say!("hint-why-centre", sum = shown(sum.value)));
         }
+        Reason::Halfway { line } => sentences.push(say!(
+            "hint-why-halfway",
+            line = line_name(*line),
+            addition = addition(board, *line)
+        )),
         Reason::Crossing {
             line,
             known,
@@ -265,43 +274,22 @@ fn combined(step: &Step, combination: &Combination) -> Vec<String> {
         }
         _ => sentences.push(say!("hint-why-balance")),
     }
+    let difference = format!("{target} − {}", operand(combination.known));
+    let arithmetic = match (combination.times, combination.target) {
+        (1, _) => difference,
+        (times, 0) => format!("{} ÷ {times}", shown(-combination.known)),
+        (times, _) => format!("({difference}) ÷ {times}"),
+    };
     sentences.push(say!(
         "hint-why-remainder",
         cell = step.cell,
         count = combination.times.unsigned_abs(),
         known = shown(combination.known),
-        arithmetic = format!("{target} − {}", operand(combination.known))
+        arithmetic = arithmetic
     ));
     sentences
 }
 
 fn line_list(lines: &[Line]) -> String {
     listed(lines.iter().map(|&line| line_name(line)))
-}
-
-/// "27 − 12 − 8"
-fn still_needed(board: &Square, line: Line, sum: i32) -> String {
-    let mut terms = vec![shown(sum)];
-    terms.extend(numbers_in(board, line).map(operand));
-    terms.join(" − ")
-}
-
-/// "12 + 7 + 8 = 27"
-fn addition(board: &Square, line: Line) -> String {
-    let terms: Vec<String> = numbers_in(board, line).map(operand).collect();
-    let total: i32 = numbers_in(board, line).sum();
-    format!("{} = {}", terms.join(" + "), shown(total))
-}
-
-/// A number as the board shows it, with a true minus sign.
-fn shown(number: impl Into<i64>) -> String {
-    number.into().to_string().replace('-', "−")
-}
-
-/// A negative number needs brackets beside another sign.
-fn operand(number: impl Into<i64>) -> String {
-    match number.into() {
-        negative @ ..0 => format!("({})", shown(negative)),
-        number => shown(number),
-    }
 }

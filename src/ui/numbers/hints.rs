@@ -7,6 +7,7 @@ use super::hint_words;
 use crate::grid::Cell;
 use crate::language::say;
 use crate::model::{Advice, Hint, Stage, Tab, TabCommand};
+use crate::picture::Grid;
 use crate::ui::intent::ModelLink;
 use crate::ui::style::fonts::{self, BODY};
 use crate::ui::style::theme::RADIUS;
@@ -22,6 +23,19 @@ pub fn lit_cells(advice: &Advice, stage: Stage) -> Vec<Cell> {
         (_, Stage::Number) => vec![advice.cell()],
         (Advice::Step(step), _) => step.cells_to_look_at(),
         (Advice::Choice { .. } | Advice::Searched { .. }, _) => Vec::new(),
+    }
+}
+
+/// A band behind the cells to look at. It marks the clues among them, which keep their own colour.
+pub fn paint_band(ui: &Ui, grid: &Grid, tab: &Tab) {
+    let Some((advice, stage)) = open_advice(tab) else {
+        return;
+    };
+    let colours = Colours::of(ui);
+    let fill = colours.selection.lerp_to_gamma(colours.accent, 0.4);
+    for cell in lit_cells(advice, stage) {
+        let rect = widgets::to_rect(grid.cell(cell)).expand(1.0);
+        ui.painter().rect_filled(rect, 0.14 * rect.width(), fill);
     }
 }
 

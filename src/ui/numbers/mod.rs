@@ -1,5 +1,6 @@
 //! What the Number Board puts into the window's parts.
 
+mod arithmetic;
 mod board;
 mod hint_words;
 mod hints;

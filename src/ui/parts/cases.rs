@@ -4,7 +4,7 @@ use egui::{Align, Color32, Id, Layout, Rect, Role, Sense, Ui, Vec2, WidgetInfo, 
 
 use crate::language::{self, say};
 use crate::model::{Tab, TabCommand};
-use crate::puzzles::Answer;
+use crate::puzzles::{Answer, Kind};
 use crate::ui::intent::ModelLink;
 use crate::ui::style::fonts::{self, BODY};
 use crate::ui::style::{Colours, icons};
@@ -164,7 +164,7 @@ fn list_ui(ui: &mut Ui, row_height: f32, model: &mut ModelLink) {
 fn row_ui(ui: &Ui, rect: Rect, case: usize, model: &mut ModelLink) {
     let tab = model.tab();
     let colours = Colours::of(ui);
-    let (answer, colour) = match tab.answers().get(case) {
+    let (mut answer, colour) = match tab.answers().get(case) {
         Some(Answer::Presses(presses)) => (say!("press-count", count = presses), colours.text),
         Some(Answer::Board(_)) => (say!("solvable"), colours.text),
         Some(Answer::Undetermined) => (say!("case-undetermined"), colours.text),
@@ -193,10 +193,21 @@ fn row_ui(ui: &Ui, rect: Rect, case: usize, model: &mut ModelLink) {
     }
 
     let places = Places::within(rect, tab.content().cases.len(), level.is_some());
-    if let Some(level) = level {
-        let name = language::levels::name(level);
-        let font = fonts::regular(0.85 * places.size);
-        paint_fitted(ui, places.level, Align::Min, &name, font, colours.muted);
+    let level_name = level.map(language::levels::name);
+    match (level_name, places.level) {
+        (Some(name), Some(place)) => {
+            paint_fitted(
+                ui,
+                place,
+                Align::Min,
+                &name,
+                fonts::regular(12.0),
+                colours.muted,
+            );
+        }
+        // With room for one word, a number board's level says more than "Solvable".
+        (Some(name), None) if tab.case().kind() == Kind::Numbers => answer = name,
+        _ => {}
     }
     paint_fitted(
         ui,
@@ -243,7 +254,8 @@ struct Places {
     number: Rect,
     picture: Rect,
     answer: Rect,
-    level: Rect,
+    /// A slim row has no line for it.
+    level: Option<Rect>,
     align: Align,
     size: f32,
 }
@@ -255,7 +267,7 @@ impl Places {
             let (number, picture) = upper.split_left_right_at_x(upper.right() - THUMBNAIL - 2.0);
             return Self {
                 number: number.shrink(1.0),
-                level: number.with_min_y(number.bottom() - 13.0).shrink(1.0),
+                level: None,
                 picture: picture.shrink(1.0),
                 answer,
                 align: Align::Max,
@@ -274,7 +286,7 @@ impl Places {
             number: number.with_max_x(number.right() - 4.0),
             picture,
             answer: if has_level { upper } else { text },
-            level,
+            level: Some(level),
             align: Align::Min,
             size: BODY,
         }
