@@ -14,8 +14,8 @@ pub(crate) fn grouped(number: usize) -> String {
 }
 
 /// `-4` as "−4", with a true minus sign.
-pub(crate) fn signed(number: i32) -> String {
-    number.to_string().replace('-', "−")
+pub(crate) fn signed(number: impl Into<i64>) -> String {
+    number.into().to_string().replace('-', "−")
 }
 
 /// "A1", "A1 and B2", "A1, B2 and C3".

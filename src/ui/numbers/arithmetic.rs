@@ -2,10 +2,11 @@
 
 use crate::numbers::reasoning::numbers_in;
 use crate::numbers::{Line, Square};
+use crate::words::signed;
 
 /// "27 − 12 − 8"
 pub fn still_needed(board: &Square, line: Line, sum: i32) -> String {
-    let mut terms = vec![shown(sum)];
+    let mut terms = vec![signed(sum)];
     terms.extend(numbers_in(board, line).map(operand));
     terms.join(" − ")
 }
@@ -14,18 +15,13 @@ pub fn still_needed(board: &Square, line: Line, sum: i32) -> String {
 pub fn addition(board: &Square, line: Line) -> String {
     let terms: Vec<String> = numbers_in(board, line).map(operand).collect();
     let total: i32 = numbers_in(board, line).sum();
-    format!("{} = {}", terms.join(" + "), shown(total))
-}
-
-/// A number as the board shows it, with a true minus sign.
-pub fn shown(number: impl Into<i64>) -> String {
-    number.into().to_string().replace('-', "−")
+    format!("{} = {}", terms.join(" + "), signed(total))
 }
 
 /// A negative number needs brackets beside another sign.
 pub fn operand(number: impl Into<i64>) -> String {
     match number.into() {
-        negative @ ..0 => format!("({})", shown(negative)),
-        number => shown(number),
+        negative @ ..0 => format!("({})", signed(negative)),
+        number => signed(number),
     }
 }

@@ -1,6 +1,6 @@
 //! Hints in words. Text between asterisks is bold.
 
-use super::arithmetic::{addition, operand, shown, still_needed};
+use super::arithmetic::{addition, operand, still_needed};
 use crate::language::puzzles::line as line_name;
 use crate::language::say;
 use crate::model::{Advice, Hint, Stage};
@@ -8,21 +8,23 @@ use crate::numbers::reasoning::{
     Combination, Reason, Refutation, Shortfall, Step, Sum, SumSource, numbers_in,
 };
 use crate::numbers::{Line, Square};
-use crate::words::{capitalised, listed};
+use crate::words::{capitalised, listed, signed};
 
 /// The sentence under the board. It is short, since the panel has the reasoning.
 pub fn sentence(hint: &Hint) -> Option<String> {
     Some(match *hint {
         Hint::Press { .. } => return None,
-        Hint::Mistake { cell, number } => say!("hint-mistake", cell = cell, number = shown(number)),
-        Hint::Clash { cell, number } => say!("hint-clash", cell = cell, number = shown(number)),
+        Hint::Mistake { cell, number } => {
+            say!("hint-mistake", cell = cell, number = signed(number))
+        }
+        Hint::Clash { cell, number } => say!("hint-clash", cell = cell, number = signed(number)),
         Hint::Advice(ref advice, stage) => advice_sentence(advice, stage),
     })
 }
 
 fn advice_sentence(advice: &Advice, stage: Stage) -> String {
     let cell = advice.cell();
-    let number = shown(advice.number());
+    let number = signed(advice.number());
     match (advice, stage) {
         (Advice::Choice { .. }, Stage::Number) => {
             say!("hint-say-chosen", cell = cell, number = number)
@@ -53,7 +55,7 @@ fn advice_sentence(advice: &Advice, stage: Stage) -> String {
 /// The sentences of the panel's entry for advice that has been told so far.
 pub fn entry(advice: &Advice, stage: Stage) -> Vec<String> {
     let cell = advice.cell();
-    let number = shown(advice.number());
+    let number = signed(advice.number());
     match (advice, stage) {
         (Advice::Step(step), Stage::Look) => vec![where_to_look(step)],
         (Advice::Step(step), Stage::Reason) => {
@@ -88,7 +90,7 @@ fn where_to_look(step: &Step) -> String {
             second = line_name(*line)
         ),
         Reason::OnlyPair { line, .. } => say!("hint-look-pair", line = line_name(*line)),
-        Reason::OnlyPlace { .. } => say!("hint-look-place", number = shown(step.number)),
+        Reason::OnlyPlace { .. } => say!("hint-look-place", number = signed(step.number)),
         Reason::Trial { .. } => say!("hint-look-trial", cell = step.cell),
         Reason::Combination(combination) => {
             say!(
@@ -115,7 +117,7 @@ fn reasoning(step: &Step) -> Vec<String> {
         }
         Reason::Centre { sum } => {
             sentences.extend(how_the_sum_is_known(board, *sum));
-            sentences.push(say!("hint-why-centre", sum = shown(sum.value)));
+            sentences.push(say!("hint-why-centre", sum = signed(sum.value)));
         }
         Reason::Halfway { line } => sentences.push(say!(
             "hint-why-halfway",
@@ -149,14 +151,14 @@ fn reasoning(step: &Step) -> Vec<String> {
                 "hint-why-pair",
                 line = line_name(*line),
                 arithmetic = still_needed(board, *line, sum),
-                need = shown(*need),
-                low = shown(step.number.min(*partner)),
-                high = shown(step.number.max(*partner))
+                need = signed(*need),
+                low = signed(step.number.min(*partner)),
+                high = signed(step.number.max(*partner))
             )));
             sentences.push(say!(
                 "hint-suppose",
                 cell = step.cell,
-                number = shown(*partner)
+                number = signed(*partner)
             ));
             sentences.push(dead_end(*blocked));
         }
@@ -164,13 +166,13 @@ fn reasoning(step: &Step) -> Vec<String> {
             for shortfall in blocked {
                 sentences.push(say!(
                     "hint-why-not-in-line",
-                    number = shown(step.number),
+                    number = signed(step.number),
                     line = line_name(shortfall.line),
-                    need = shown(shortfall.need),
+                    need = signed(shortfall.need),
                     count = shortfall.open
                 ));
             }
-            sentences.push(say!("hint-why-place", number = shown(step.number)));
+            sentences.push(say!("hint-why-place", number = signed(step.number)));
         }
         Reason::Trial { lines, refuted } => sentences = trial(step, lines, refuted),
         Reason::Combination(combination) => sentences = combined(step, combination),
@@ -189,7 +191,7 @@ fn how_the_sum_is_known(board: &Square, sum: Sum) -> Option<String> {
         SumSource::Centre => Some(say!(
             "hint-sum-from-centre",
             centre = operand(sum.value / 3),
-            sum = shown(sum.value)
+            sum = signed(sum.value)
         )),
     }
 }
@@ -202,11 +204,11 @@ fn trial(step: &Step, lines: &[Line], refuted: &[Refutation]) -> Vec<String> {
         "hint-why-candidates",
         cell = step.cell,
         count = candidates.len(),
-        numbers = listed(candidates.iter().map(|&number| shown(number))),
+        numbers = listed(candidates.iter().map(|&number| signed(number))),
         lines = line_list(lines)
     )];
     for refutation in refuted {
-        let number = shown(refutation.tried);
+        let number = signed(refutation.tried);
         // Each trial starts a line of its own.
         sentences.push(format!(
             "\n{}",
@@ -217,7 +219,7 @@ fn trial(step: &Step, lines: &[Line], refuted: &[Refutation]) -> Vec<String> {
                 "hint-forced",
                 line = line_name(forced.line),
                 cell = forced.cell,
-                number = shown(forced.number)
+                number = signed(forced.number)
             )));
         }
         sentences.push(dead_end(refutation.dead_end));
@@ -237,7 +239,7 @@ fn dead_end(shortfall: Shortfall) -> String {
     say!(
         "hint-dead-end",
         line = line,
-        need = shown(shortfall.need),
+        need = signed(shortfall.need),
         count = shortfall.open
     )
 }
@@ -262,13 +264,13 @@ fn combined(step: &Step, combination: &Combination) -> Vec<String> {
         added = listed(added),
         subtracted = listed(subtracted)
     )];
-    let target = shown(combination.target);
+    let target = signed(combination.target);
     match combination.sum {
         Some(sum) if combination.target != 0 || sum.value == 0 => {
             sentences.extend(how_the_sum_is_known(&step.before, sum));
             sentences.push(say!(
                 "hint-why-target",
-                sum = shown(sum.value),
+                sum = signed(sum.value),
                 target = &target
             ));
         }
@@ -277,14 +279,14 @@ fn combined(step: &Step, combination: &Combination) -> Vec<String> {
     let difference = format!("{target} − {}", operand(combination.known));
     let arithmetic = match (combination.times, combination.target) {
         (1, _) => difference,
-        (times, 0) => format!("{} ÷ {times}", shown(-combination.known)),
+        (times, 0) => format!("{} ÷ {times}", signed(-combination.known)),
         (times, _) => format!("({difference}) ÷ {times}"),
     };
     sentences.push(say!(
         "hint-why-remainder",
         cell = step.cell,
         count = combination.times.unsigned_abs(),
-        known = shown(combination.known),
+        known = signed(combination.known),
         arithmetic = arithmetic
     ));
     sentences
