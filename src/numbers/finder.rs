@@ -7,6 +7,7 @@ use super::board::{Board, Rules};
 use super::equation;
 use super::partial::Partial;
 use super::sets::{Ending, SetSearch};
+use super::weighing::Weighing;
 use crate::cancel::Stop;
 use crate::grid::Cell;
 
@@ -14,6 +15,10 @@ use crate::grid::Cell;
 const FIRST_RUN: u64 = 200_000;
 /// Going through the equations takes about as long as this many steps.
 const EQUATION_STEPS: u64 = 200_000;
+/// Between runs, the lines are weighed once for every so many steps, but never so long that a stop
+/// is kept waiting.
+const STEPS_PER_WEIGHING: u64 = 2000;
+const MOST_WEIGHINGS: u64 = 10_000;
 /// So many solutions are compared before any cell is searched on its own for being settled.
 const SETTLED_SAMPLE: usize = 20;
 
@@ -88,8 +93,14 @@ impl<'a, S: Stop> Finder<'a, S> {
                 None => ending = Ending::AllTried,
             }
         }
+        let mut weighing = Weighing::default();
         // The runs grow, so that in the end one is long enough for any first choice.
         while ending == Ending::StepsSpent && search.steps() < self.effort.0 {
+            let rounds = (steps / STEPS_PER_WEIGHING).min(MOST_WEIGHINGS);
+            if weighing.refute(&partial, rounds) {
+                ending = Ending::AllTried;
+                break;
+            }
             steps += steps / 4;
             ending = search.run(steps.min(self.effort.0 - search.steps()))?;
         }

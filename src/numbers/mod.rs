@@ -27,6 +27,7 @@ mod solver;
 mod square;
 #[cfg(test)]
 mod tests;
+mod weighing;
 
 pub use board::{Board, Rules};
 pub(crate) use cause::{Cause, repeated_cells};

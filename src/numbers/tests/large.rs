@@ -7,6 +7,7 @@ use super::samples::{BOTH_RULES, boards, empty};
 use crate::cancel::{Cancelled, Never, Stop};
 use crate::numbers::finder::{Effort, Finder};
 use crate::numbers::partial::Partial;
+use crate::numbers::weighing::Weighing;
 use crate::numbers::{Board, Implied, Rules, Solver, equation, masks};
 
 /// Stops work that visits more positions than this.
@@ -118,6 +119,33 @@ fn the_equations_keep_every_number_that_a_solution_has() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn weighing_refutes_only_impossible_boards() {
+    let mut refuted = 0;
+    for rules in BOTH_RULES {
+        for board in boards(4, rules, 2..=7, 10) {
+            let Some(partial) = Partial::new(&board, rules) else {
+                continue;
+            };
+            if Weighing::default().refute(&partial, 200) {
+                assert_eq!(Solver::new(rules).smallest(&board), None, "{board}");
+                refuted += 1;
+            }
+        }
+    }
+    assert!(refuted > 20);
+}
+
+#[test]
+fn sparse_6x6_boards_that_need_heavy_lines_are_refuted_in_few_positions() {
+    let large = "_ _ _ _ _ _/_ _ 35 _ _ _/_ _ _ _ _ _/29 _ 33 _ 32 _/_ 36 _ _ _ _/34 _ _ _ _ _";
+    let small = "2 _ 8 _ _ _/_ _ _ _ _ _/_ _ 1 _ _ _/3 _ _ _ _ _/_ _ 5 7 _ 6/_ _ _ 4 _ _";
+    let solver = Solver::new(Rules::Diagonals);
+    for board in [large, small].map(board) {
+        assert_eq!(solver.try_any(&board, &within(10_000)), Ok(None));
     }
 }
 
