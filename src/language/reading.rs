@@ -1,7 +1,7 @@
 //! The reader's refusals and notices, in words.
 
 use super::say;
-use crate::flip::Press;
+use crate::flip::{Colour, Press};
 use crate::grid::Size;
 use crate::numbers::{LARGEST_CLUE, NumberingError};
 use crate::puzzles::Kind;
@@ -39,6 +39,10 @@ fn cause(cause: &Cause) -> String {
         Cause::TooLarge { limit } => say!("read-too-large", mebibytes = limit >> 20),
         Cause::TooManyCases { limit } => say!("read-too-many-cases", limit = *limit),
         Cause::Binary => say!("read-binary"),
+        Cause::NoBoardButProse { line, found } => {
+            say!("read-no-board-but-prose", text = line, found = found)
+        }
+        Cause::NoBoardButComment { line } => say!("read-no-board-but-comment", text = line),
         Cause::NoBoard => say!("read-no-board"),
 
         Cause::UnknownGoal { found } => say!("read-unknown-goal", found = found),
@@ -118,14 +122,17 @@ fn cause(cause: &Cause) -> String {
 
         Cause::UnknownPiece { found, spelling } => match spelling {
             Spelling::Letters => say!("read-unknown-letter", found = found),
+            Spelling::Symbols => say!("read-unknown-symbol", found = found),
             Spelling::Bits => say!("read-unknown-bit", found = found),
         },
         Cause::MissingPiece { spelling } => match spelling {
             Spelling::Letters => say!("read-missing-letter"),
+            Spelling::Symbols => say!("read-missing-symbol"),
             Spelling::Bits => say!("read-missing-bit"),
         },
         Cause::NumbersAmongPieces { found, spelling } => match spelling {
             Spelling::Letters => say!("read-numbers-among-letters", found = found),
+            Spelling::Symbols => say!("read-unknown-symbol", found = found),
             Spelling::Bits => say!("read-numbers-among-bits", found = found),
         },
 
@@ -262,6 +269,19 @@ pub(crate) fn notice_without_flag(notice: &Notice) -> String {
             black = symbol_text(*black),
             white = symbol_text(*white)
         ),
+        Notice::OneSymbol { symbol, colour } => match colour {
+            Colour::Black => say!("notice-one-symbol-black", symbol = symbol_text(*symbol)),
+            Colour::White => say!("notice-one-symbol-white", symbol = symbol_text(*symbol)),
+        },
+        Notice::Samples { heading, samples } => say!(
+            "notice-samples",
+            samples = *samples,
+            line = heading.number.to_string(),
+            text = &heading.quote
+        ),
+        Notice::FlatBoard { size } => say!("notice-flat-board", size = *size),
+        Notice::ShapeFromBrackets { size } => say!("notice-shape-from-brackets", size = *size),
+        Notice::TrailingSeparators => say!("notice-trailing-separators"),
         Notice::GoalMatters { goal } => say!("notice-goal-matters", goal = goal.name()),
         Notice::NumberAsEmptyMark(mark) => say!(
             "notice-number-as-empty-mark",

@@ -1,10 +1,11 @@
 //! The step that groups the rows into boards, under their size lines.
 //!
-//! Without a stated size, a board is as high as its first row is wide.
+//! Without a stated size or brackets around it, a board is as high as its first row is wide.
 
 use super::MAX_CASES;
 use super::cells::{Cells, Entry};
 use super::lines::Prose;
+use super::nearest;
 use super::notice::Notice;
 use super::refusal::{Cause, Refusal};
 use super::source::Span;
@@ -21,7 +22,7 @@ pub(super) struct FoundBoards<Board> {
     pub under_stray_blank: Option<Span>,
     /// The boards, divided at each lone number and joined file. The first run has no number.
     pub runs: Vec<Run>,
-    /// The first guess about a board's cells.
+    /// The first guess about a board's cells or shape.
     pub remark: Option<Notice>,
 }
 
@@ -51,10 +52,7 @@ pub(super) fn group<C: Cells>(
     prose: &Prose,
 ) -> Result<FoundBoards<C::Board>, Refusal> {
     if table.rows.is_empty() {
-        return Err(match prose.titles.first() {
-            Some(&title) => Refusal::at(table.source, title, Cause::NoBoard),
-            None => Refusal::of_whole_text(Cause::NoBoard),
-        });
+        return Err(nearest::refuse(table.source, &prose.titles));
     }
 
     let mut reader = BoardReader {
@@ -106,6 +104,11 @@ pub(super) fn group<C: Cells>(
         if found.remark.is_none() {
             found.remark = C::remark(table.source, &board, &reader.entries);
         }
+        if stated_size.is_none() && !size.is_square() {
+            found
+                .remark
+                .get_or_insert(Notice::ShapeFromBrackets { size });
+        }
         found.boards.push(board);
         run.boards += 1;
         run.size = run.size.or(Some(size));
@@ -142,7 +145,7 @@ impl<C: Cells> BoardReader<'_, C> {
         self.read_row(&rows[0])?;
         let size = match stated {
             Some(size) => size,
-            None => self.size_from_first_row(&rows[0])?,
+            None => self.size_from_first_row(rows)?,
         };
         let board_size = BoardSize {
             size,
@@ -180,10 +183,11 @@ impl<C: Cells> BoardReader<'_, C> {
         Err(self.refuse(row, Cause::WrongSizeLine { found, puzzle }))
     }
 
-    /// The square that is as wide as the row, whose cells are the only ones in `entries`.
-    fn size_from_first_row(&self, row: &Row) -> Result<Size, Refusal> {
+    /// The size that is as wide as the first row, whose cells are the only ones in `entries`.
+    fn size_from_first_row(&self, rows: &[Row]) -> Result<Size, Refusal> {
+        let row = &rows[0];
         let cells = self.entries.len();
-        if let Some(size) = C::size(cells, cells) {
+        if let Some(size) = C::unstated_size(rows, cells) {
             return Ok(size);
         }
         if cells == 1 && self.table.lone_integer(row).is_some() {

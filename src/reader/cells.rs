@@ -3,7 +3,7 @@
 use super::notice::Notice;
 use super::refusal::{Cause, Refusal};
 use super::source::{Source, Span};
-use super::table::{Row, Table};
+use super::table::{Row, Table, height_in_brackets};
 use super::word;
 use crate::grid::Size;
 use crate::puzzles::Kind;
@@ -32,6 +32,13 @@ pub(super) trait Cells {
 
     /// `None` unless the puzzle has boards of this size.
     fn size(rows: usize, columns: usize) -> Option<Size>;
+
+    /// The size of the board that starts with these rows, if none is stated. Brackets give its
+    /// height; without them it is a square.
+    fn unstated_size(rows: &[Row], width: usize) -> Option<Size> {
+        let in_brackets = height_in_brackets(rows).and_then(|height| Self::size(height, width));
+        in_brackets.or(Self::size(width, width))
+    }
 
     /// Whether the word can only stand for an empty cell.
     fn marks_empty_cell(text: &[u8]) -> bool {

@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, WINDOWS_1252};
+use encoding_rs::Encoding;
 
+use super::encoding;
+use super::options::is_variation_selector;
 use super::refusal::{Cause, Refusal};
 use super::source::{FOREIGN, Source};
 
@@ -14,7 +16,19 @@ const FULL_WIDTH_OFFSET: u32 = 0xfee0;
 
 impl<'a> Source<'a> {
     pub fn decode(bytes: &'a [u8]) -> Result<Self, Refusal> {
+        Self::from_text(to_text(bytes))
+    }
+
+    /// As [`Self::decode`], but so that an emoji is one character.
+    pub(super) fn decode_without_selectors(bytes: &'a [u8]) -> Result<Self, Refusal> {
         let text = to_text(bytes);
+        if text.is_ascii() || !text.contains(is_variation_selector) {
+            return Self::from_text(text);
+        }
+        Self::from_text(Cow::Owned(text.replace(is_variation_selector, "")))
+    }
+
+    fn from_text(text: Cow<'a, str>) -> Result<Self, Refusal> {
         if text.contains('\0') {
             return Err(Refusal::of_whole_text(Cause::Binary));
         }
@@ -38,8 +52,7 @@ fn to_text(bytes: &[u8]) -> Cow<'_, str> {
     if let Ok(text) = str::from_utf8(bytes) {
         return Cow::Borrowed(text);
     }
-    // Boards are ASCII in every legacy encoding, so a wrong guess garbles only a title.
-    let (text, _) = WINDOWS_1252.decode_without_bom_handling(bytes);
+    let (text, _) = encoding::detect(bytes).decode_without_bom_handling(bytes);
     text
 }
 
@@ -53,7 +66,7 @@ fn fold_ascii(byte: u8) -> u8 {
     }
 }
 
-fn fold(character: char) -> u8 {
+pub(super) fn fold(character: char) -> u8 {
     match character {
         '\0'..='\x7f' => fold_ascii(character as u8),
         '！'..='～' => fold_ascii((u32::from(character) - FULL_WIDTH_OFFSET) as u8),

@@ -3,7 +3,7 @@
 use super::cells::{Cells, Entry, Objection};
 use super::options::Symbol;
 use super::refusal::{Cause, Refusal};
-use super::source::{Source, Span};
+use super::source::{NO_PIECE, Source, Span};
 use super::table::{Row, Table};
 use super::word::{self, Spelling};
 use crate::flip::{Board, Colour, Press};
@@ -108,9 +108,18 @@ impl FlipCells {
         press: Option<Press>,
         black: Option<Symbol>,
     ) -> Result<Self, Refusal> {
+        let press = press.unwrap_or_default();
         let (usual_black, usual_white) = match spelling {
             Spelling::Letters => ("b", "w"),
             Spelling::Bits => ("1", "0"),
+            // The step that marked the symbols has chosen the colours.
+            Spelling::Symbols => {
+                return Ok(Self {
+                    spelling,
+                    press,
+                    is_swapped: false,
+                });
+            }
         };
         let is_swapped = match black {
             None => false,
@@ -120,7 +129,7 @@ impl FlipCells {
         };
         Ok(Self {
             spelling,
-            press: press.unwrap_or_default(),
+            press,
             is_swapped,
         })
     }
@@ -132,13 +141,17 @@ impl FlipCells {
             let found = source.quote(word);
             return Refusal::at(source, word, Cause::NumbersAmongPieces { found, spelling });
         }
+        // A third symbol may be a whole word.
+        let rest = source.get(symbol.to(word));
+        let marked = rest.iter().take_while(|&&byte| byte == NO_PIECE).count();
+        let symbol = symbol.part(0..marked.max(1));
         let found = source.quote(symbol);
         Refusal::at(source, symbol, Cause::UnknownPiece { found, spelling })
     }
 }
 
 /// The word's pieces, without the fraction that NumPy prints after a bit.
-fn symbols(text: &[u8]) -> &[u8] {
+pub(super) fn symbols(text: &[u8]) -> &[u8] {
     if !matches!(text, [b'0' | b'1', b'.' | b',', ..]) {
         return text;
     }

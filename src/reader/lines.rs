@@ -1,10 +1,11 @@
 //! The step that tells the lines that hold cells from comments, labels, settings and prose.
 
 use super::markup::{self, has_words, words};
+use super::names;
 use super::notice::Notice;
 use super::refusal::{Cause, Refusal};
 use super::settings::{SettingLine, Settings};
-use super::source::{FOREIGN, QuotedLine, Source, Span};
+use super::source::{FOREIGN, NEW_PART, QuotedLine, Source, Span};
 use super::word;
 
 /// Titles quoted in notices; the rest are counted.
@@ -30,7 +31,7 @@ pub(super) struct CellLine {
 /// The lines of ordinary words, which are skipped.
 #[derive(Debug, Default)]
 pub(super) struct Prose {
-    /// Those above the first board.
+    /// Those above the first board, and the names of later ones.
     pub titles: Vec<Span>,
     /// The first one below a board. Nothing after it is read.
     pub heading: Option<Span>,
@@ -60,8 +61,14 @@ pub(super) fn sort(source: &Source) -> Result<SortedLines, Refusal> {
     let mut starts_part = false;
     let mut in_boards = false;
 
-    let mut lines = source.lines().peekable();
-    while let Some(line) = lines.next() {
+    let mut is_in_frame = false;
+
+    let mut lines = source.lines_with_text().peekable();
+    while let Some((mut line, text)) = lines.next() {
+        if source.get(line).first() == Some(&NEW_PART) {
+            starts_part = in_boards;
+            line = line.skip(1);
+        }
         let role = if in_boards && is_plain_row(source.get(line)) {
             Role::Cells {
                 content: line,
@@ -72,8 +79,10 @@ pub(super) fn sort(source: &Source) -> Result<SortedLines, Refusal> {
             if label.is_some() {
                 after_label = true;
             }
-            role(source, line, label, lines.peek().copied())
+            let next_line = lines.peek().map(|&(next, _)| next);
+            role(source, line, label, next_line, is_in_frame)
         };
+        is_in_frame = matches!(role, Role::Markup) && markup::is_border(source.get(line));
 
         match role {
             Role::Blank => after_blank = true,
@@ -100,6 +109,15 @@ pub(super) fn sort(source: &Source) -> Result<SortedLines, Refusal> {
                 after_blank = false;
                 after_label = false;
             }
+            // Boards have names only if the first has one too.
+            Role::Prose
+                if in_boards
+                    && !sorted.prose.titles.is_empty()
+                    && names::is_name(source, line, text) =>
+            {
+                sorted.prose.titles.push(source.trim(line));
+                after_label = true;
+            }
             Role::Prose if in_boards => {
                 sorted.prose.heading = Some(source.trim(line));
                 break;
@@ -110,7 +128,13 @@ pub(super) fn sort(source: &Source) -> Result<SortedLines, Refusal> {
     Ok(sorted)
 }
 
-fn role(source: &Source, line: Span, label: Option<Span>, next_line: Option<Span>) -> Role {
+fn role(
+    source: &Source,
+    line: Span,
+    label: Option<Span>,
+    next_line: Option<Span>,
+    is_in_frame: bool,
+) -> Role {
     let unlabelled = match label {
         Some(label) => line.skip(label.len()),
         None => line,
@@ -127,7 +151,8 @@ fn role(source: &Source, line: Span, label: Option<Span>, next_line: Option<Span
     }
     let is_padded_label =
         label.is_some() && !has_words(text) && !text.iter().copied().any(markup::is_bracket);
-    let is_header = next_line.is_some_and(|next| markup::is_table_header(text, source.get(next)));
+    let is_header =
+        next_line.is_some_and(|next| markup::is_table_header(text, source.get(next), is_in_frame));
     if is_padded_label || is_header || markup::is_border(text) {
         return Role::Markup;
     }

@@ -1,6 +1,6 @@
 //! What stands around the cells on a line: labels, comments, variables and a table's frame.
 
-use super::source::{Source, Span};
+use super::source::{CELL_END, Source, Span};
 use super::word::{self, Spelling};
 
 /// The label, such as `Case 1:`, that starts the line.
@@ -47,14 +47,19 @@ pub(super) fn is_border(text: &[u8]) -> bool {
     is_drawn && text.windows(2).any(|pair| pair == b"--")
 }
 
-/// Whether the line names the columns of a Markdown table.
-pub(super) fn is_table_header(text: &[u8], next_line: &[u8]) -> bool {
+/// Whether the line names the columns of a table. `is_in_frame` says that a border is above it.
+pub(super) fn is_table_header(text: &[u8], next_line: &[u8], is_in_frame: bool) -> bool {
     if !text.contains(&b'|') || !is_border(next_line) {
+        return false;
+    }
+    // A drawn table has a border under every row, so only words tell its header.
+    if is_in_frame && words(text).all(word::is_cell_like) {
         return false;
     }
     // A table with no header of its own has its first row of cells above the border.
     let is_number = |word: &[u8]| word::is_cell_like(word) && word.iter().any(u8::is_ascii_digit);
-    let is_pieces = has_words(text) && words(text).all(|word| Spelling::Letters.spells(word));
+    let is_letters = has_words(text) && words(text).all(|word| Spelling::Letters.spells(word));
+    let is_pieces = is_letters || words(text).any(|word| Spelling::Symbols.nearly_spells(word));
     !is_pieces && !words(text).any(is_number)
 }
 
@@ -68,9 +73,12 @@ pub(super) fn is_bracket(byte: u8) -> bool {
 
 /// The words between all that could separate cells. This is enough to tell what a line is for.
 pub(super) fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let separates =
-        |&byte: &u8| matches!(byte, b' ' | b'\t' | b',' | b';' | b'|' | b'/') || is_bracket(byte);
-    text.split(separates).filter(|word| !word.is_empty())
+    text.split(|&byte| is_separator(byte))
+        .filter(|word| !word.is_empty())
+}
+
+pub(super) fn is_separator(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b',' | b';' | b'|' | b'/' | CELL_END) || is_bracket(byte)
 }
 
 pub(super) fn has_words(text: &[u8]) -> bool {
@@ -102,9 +110,9 @@ mod tests {
 
     #[test]
     fn a_row_of_cells_above_a_border_is_no_header() {
-        assert!(is_table_header(b"| a | b |", b"|---|---|"));
-        assert!(!is_table_header(b"| w | b |", b"|---|---|"));
-        assert!(!is_table_header(b"| 5 | - |", b"|---|---|"));
-        assert!(!is_table_header(b"| a | b |", b"| - | - |"));
+        assert!(is_table_header(b"| a | b |", b"|---|---|", false));
+        assert!(!is_table_header(b"| w | b |", b"|---|---|", false));
+        assert!(!is_table_header(b"| 5 | - |", b"|---|---|", false));
+        assert!(!is_table_header(b"| a | b |", b"| - | - |", false));
     }
 }

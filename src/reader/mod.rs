@@ -3,31 +3,52 @@
 //! The reader says so whenever it guesses ([`Notice`]), and refuses what it could misread
 //! ([`Refusal`]). Both are values; `language::reading` puts them into words.
 //!
-//! Each step is one file and runs once, in this order:
+//! Each step is one file. The first ones change the folded copy of the text, and never move a
+//! character, so a late refusal still knows its place:
 //!
-//! 1. [`decode`] decodes the bytes, and folds look-alike characters to ASCII.
-//! 2. [`lines`] tells the lines that hold cells from settings, comments and prose.
-//! 3. [`rows`] splits those lines into rows of words.
-//! 4. [`kind`] tells which puzzle the words belong to, and how its cells are spelled.
-//! 5. [`padding`] removes the empty cells that a spreadsheet puts around a board.
-//! 6. [`one_line`] cuts a board that is written on one line into rows.
-//! 7. [`spacers`] decides whether rows of empty cells are spacing, and if so removes them.
-//! 8. [`count`] decides whether the first row is a count.
-//! 9. [`boards`] groups the rows into boards.
-//! 10. [`summary`] holds the boards against the count, and lists what was guessed on the way.
+//! 1. [`decode`] decodes the bytes in their [`encoding`], and folds look-alike characters to ASCII.
+//! 2. [`page`] keeps only the samples of a problem page.
+//! 3. [`latex`] turns a LaTeX matrix into a bracketed list.
+//! 4. [`frames`] turns a drawn table into a Markdown one.
+//! 5. [`code`] blanks what a programming language puts around a list.
+//! 6. [`symbols`] marks any two symbols as pieces. It runs only if the steps below, tried without
+//!    it, refuse the text or skip some of it.
 //!
-//! Steps 3 to 9 work on a [`Table`]. From step 5 on, what differs between the two puzzles is
-//! behind the trait [`Cells`]. Steps 7 and 8 decide by asking [`outline`] which rows add up.
+//! [`puzzles`] runs the others:
+//!
+//! 7. [`lines`] tells the lines that hold cells from [`settings`], comments, [`names`] and prose.
+//! 8. [`rows`] splits those lines into rows of words, also inside a [`matrix`].
+//! 9. [`kind`] tells which puzzle the words belong to, and how its cells are spelled.
+//! 10. [`padding`] removes the empty cells that a spreadsheet puts around a board.
+//! 11. [`one_line`] cuts a board that is written on one line into rows.
+//! 12. [`flat`] does the same for an unbroken run of Flip pieces.
+//! 13. [`spacers`] decides whether rows of empty cells are spacing, and if so removes them.
+//! 14. [`trailing`] decides whether a separator at the end of every row borders a cell.
+//! 15. [`count`] decides whether the first row is a count.
+//! 16. [`boards`] groups the rows into boards, or else quotes the [`nearest`] line.
+//! 17. [`summary`] holds the boards against the counts, and lists what was guessed on the way.
+//! 18. [`goal`] tells whether a goal would change the answer.
+//!
+//! Steps 8 to 16 work on a [`table::Table`]. From step 10 on, what differs between the puzzles is
+//! behind the trait [`cells::Cells`]. Steps 13 to 15 decide by asking [`outline`] which rows add up.
 
 mod boards;
 mod cells;
+mod code;
 mod count;
 mod decode;
+mod encoding;
+mod flat;
 mod flip_cells;
+mod frames;
 mod goal;
 mod kind;
+mod latex;
 mod lines;
 mod markup;
+mod matrix;
+mod names;
+mod nearest;
 mod notice;
 mod number_cells;
 mod numbering;
@@ -35,6 +56,8 @@ mod one_line;
 mod options;
 mod outline;
 mod padding;
+mod page;
+mod puzzles;
 mod refusal;
 mod remedy;
 mod rows;
@@ -44,44 +67,29 @@ mod source;
 mod spacers;
 mod square_cells;
 mod summary;
+mod symbols;
 mod table;
 #[cfg(test)]
 mod testing;
+mod trailing;
 pub(crate) mod word;
 
 pub(crate) use notice::Notice;
 pub(crate) use numbering::{UnfitNumbers, fit_numbering, numbering_name, parse_numbering};
 pub use options::{Options, Symbol};
+pub(crate) use puzzles::Reading;
 pub(crate) use refusal::{Cause, Excerpt, Refusal};
 pub(crate) use remedy::Remedy;
 pub(crate) use settings::Settings;
 pub(crate) use source::{QuotedLine, Source, Span};
 pub(crate) use word::Spelling;
 
-use crate::grid::Size;
-
-use crate::puzzles::{Kind, Puzzles};
-use cells::Cells;
-use flip_cells::FlipCells;
-use lines::Prose;
-use number_cells::NumberCells;
-use square_cells::SquareCells;
-use table::Table;
+use crate::puzzles::{Case, Kind};
 
 /// The largest input, in bytes.
 pub(crate) const MAX_BYTES: usize = 16 << 20;
 /// The most cases in one input.
 pub(crate) const MAX_CASES: usize = 100_000;
-
-/// A text that was read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Reading {
-    /// At least one board.
-    pub puzzles: Puzzles,
-    pub notices: Vec<Notice>,
-    /// What the text's own lines state for the puzzle that was read, rule by rule.
-    pub stated: Settings,
-}
 
 /// Reads the boards in a file's bytes: at most [`MAX_BYTES`] and [`MAX_CASES`].
 pub(crate) fn read(bytes: &[u8], options: &Options) -> Result<Reading, Refusal> {
@@ -99,118 +107,64 @@ pub(crate) fn check_length(length: usize) -> Result<(), Refusal> {
 
 /// For the app's own saved state, which must open however large its boards have been made.
 pub(crate) fn read_any_length(bytes: &[u8], options: &Options) -> Result<Reading, Refusal> {
-    let source = Source::decode(bytes)?;
-    read_source(&source, options)
+    let mut source = Source::decode_without_selectors(bytes)?;
+    let page_notice = page::keep_samples(&mut source);
+    latex::simplify(&mut source);
+    frames::simplify(&mut source);
+    code::simplify(&mut source);
+    let mut reading = read_either_way(&source, options)?;
+    if let Some(notice) = page_notice {
+        reading.notices.insert(0, notice);
+    }
+    Ok(reading)
 }
 
-fn read_source(source: &Source, options: &Options) -> Result<Reading, Refusal> {
-    let lines = lines::sort(source)?;
-    let table = rows::split(source, lines.with_cells)?;
-    let guess = kind::guess(&table);
-    let settings = Settings {
-        goal: options.goal.or(lines.settings.goal),
-        press: options.press.or(lines.settings.press),
-        rules: options.rules.or(lines.settings.rules),
-        numbering: options.numbering.or(lines.settings.numbering),
-        sum: options.sum.or(lines.settings.sum),
+/// Reads the text in the usual cells, or in two other symbols if that makes more of it.
+fn read_either_way(source: &Source, options: &Options) -> Result<Reading, Refusal> {
+    let usual = puzzles::read(source, options, None);
+    if usual.as_ref().is_ok_and(is_beyond_doubt) || states_number_boards(source, options) {
+        return usual;
+    }
+    let Some(marked) = symbols::mark(source, options.black)? else {
+        return usual;
     };
-    let kind = kind::decide(guess, options, &lines.settings);
-    let prose = &lines.prose;
-    let mut notices = prose.notices(source);
+    let has_two_symbols = matches!(marked.notice, Notice::Symbols { .. });
+    let in_symbols = puzzles::read(&marked.source, options, Some(marked.notice));
+    match (usual, in_symbols) {
+        (Ok(usual), Ok(in_symbols)) if makes_more(&in_symbols, &usual) && has_two_symbols => {
+            Ok(in_symbols)
+        }
+        (Ok(usual), _) => Ok(usual),
+        (Err(_), Ok(in_symbols)) => Ok(in_symbols),
+        (Err(_), Err(refusal)) if has_two_symbols => Err(refusal),
+        (Err(refusal), Err(_)) => Err(refusal),
+    }
+}
 
-    let puzzles = match kind {
-        Kind::Flip => {
-            let cells = FlipCells::new(guess.spelling, settings.press, options.black)?;
-            let boards = read_boards(table, &cells, options.size, prose, &mut notices)?;
-            let goal = settings.goal.unwrap_or_default();
-            if guess.spelling == Spelling::Bits && options.puzzle.is_none() && !cells.is_swapped {
-                notices.push(Notice::OnlyBits { goal });
-            }
-            if guess.spelling != Spelling::Letters
-                && settings.goal.is_none()
-                && let Some(goal) = goal::that_matters(&boards)
-            {
-                notices.push(Notice::GoalMatters { goal });
-            }
-            Puzzles::Flip { goal, boards }
-        }
-        Kind::Numbers => {
-            let rules = settings.rules.unwrap_or_default();
-            let cells = SquareCells {
-                numbering: settings.numbering,
-                sum: settings.sum,
-            };
-            if cells.is_usual() {
-                let boards = read_boards(table, &NumberCells, options.size, prose, &mut notices)?;
-                Puzzles::Numbers { rules, boards }
-            } else {
-                let boards = read_boards(table, &cells, options.size, prose, &mut notices)?;
-                Puzzles::from_squares(rules, boards)
-            }
-        }
-    };
-    notices.extend(ignored_rules(kind, &settings, options));
-    Ok(Reading {
-        puzzles,
-        notices,
-        stated: lines.settings.of(kind),
+/// Rows in other symbols can pass for prose, or for comments beside empty number boards.
+fn is_beyond_doubt(reading: &Reading) -> bool {
+    let skips_prose = |notice: &Notice| matches!(notice, Notice::Title(_) | Notice::Ending { .. });
+    !reading.notices.iter().any(skips_prose) && !has_only_empty_boards(reading)
+}
+
+fn makes_more(in_symbols: &Reading, usual: &Reading) -> bool {
+    in_symbols.puzzles.count() > usual.puzzles.count() || has_only_empty_boards(usual)
+}
+
+fn has_only_empty_boards(reading: &Reading) -> bool {
+    reading.puzzles.cases().all(|case| match case {
+        Case::Numbers(square, _) => square.clues().next().is_none(),
+        Case::Flip(..) => false,
     })
 }
 
-/// A notice for each rule that belongs to the other puzzle.
-fn ignored_rules(kind: Kind, settings: &Settings, options: &Options) -> Vec<Notice> {
-    let mut notices = Vec::new();
-    match kind {
-        Kind::Flip => {
-            if settings.rules.is_some() {
-                notices.push(Notice::RulesIgnored);
-            }
-            if settings.numbering.is_some() || settings.sum.is_some() {
-                notices.push(Notice::NumbersIgnored);
-            }
-        }
-        Kind::Numbers => {
-            if settings.goal.is_some() {
-                notices.push(Notice::GoalIgnored);
-            }
-            if settings.press.is_some() {
-                notices.push(Notice::PressIgnored);
-            }
-            if options.black.is_some() {
-                notices.push(Notice::BlackIgnored);
-            }
-        }
+fn states_number_boards(source: &Source, options: &Options) -> bool {
+    if let Some(kind) = options.puzzle {
+        return kind == Kind::Numbers;
     }
-    notices
-}
-
-/// The steps that follow once the puzzle is known. A `given_size` overrides the size lines.
-fn read_boards<C: Cells>(
-    mut table: Table,
-    cells: &C,
-    given_size: Option<Size>,
-    prose: &Prose,
-    notices: &mut Vec<Notice>,
-) -> Result<Vec<C::Board>, Refusal> {
-    if let Some(size) = given_size
-        && C::size(size.rows(), size.columns()).is_none()
-    {
-        let puzzle = C::PUZZLE;
-        return Err(Refusal::of_whole_text(Cause::WrongGivenSize {
-            size,
-            puzzle,
-        }));
-    }
-
-    padding::remove::<C>(&mut table);
-    one_line::unpack(&mut table, cells, given_size, notices);
-    let empty_rows = spacers::remove(&mut table, cells, given_size);
-    let first_row = count::take(&mut table, cells, given_size)?;
-    let found = boards::group(&table, cells, given_size, prose)?;
-    let remarks = summary::check(table.source, &found, first_row, empty_rows, prose)?;
-    notices.extend(remarks);
-    notices.extend(found.remark);
-    Ok(found.boards)
+    let in_text =
+        lines::sort(source).is_ok_and(|lines| lines.settings.kind() == Some(Kind::Numbers));
+    in_text || options.numbering.is_some() || options.sum.is_some()
 }
 
 #[cfg(test)]

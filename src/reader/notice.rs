@@ -2,7 +2,7 @@
 
 use super::options::Symbol;
 use super::source::QuotedLine;
-use crate::flip::Goal;
+use crate::flip::{Colour, Goal};
 use crate::grid::Size;
 
 /// One guess or skip. Lines are counted from 1.
@@ -45,6 +45,16 @@ pub(crate) enum Notice {
     BlackIgnored,
     /// Boards in two other symbols were read as Flip boards.
     Symbols { black: Symbol, white: Symbol },
+    /// Boards in one other symbol were read as Flip boards of this colour.
+    OneSymbol { symbol: Symbol, colour: Colour },
+    /// Only a page's samples were read. `heading` is that of the first.
+    Samples { heading: QuotedLine, samples: usize },
+    /// A flat list of pieces was read as a square board.
+    FlatBoard { size: Size },
+    /// Brackets made a board that is not square.
+    ShapeFromBrackets { size: Size },
+    /// The separator at the end of every row borders no cell.
+    TrailingSeparators,
     /// No goal is given for boards that are not in `b` and `w`, and this one can change the answer.
     GoalMatters { goal: Goal },
     /// This 0 or -1 was read as an empty cell, although its board marks others in another way.

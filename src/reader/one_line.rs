@@ -1,7 +1,5 @@
 //! The step that cuts a board that is written on one line into rows.
 
-use std::ops::Range;
-
 use super::cells::Cells;
 use super::notice::Notice;
 use super::table::{Row, Table, mark_as_board};
@@ -29,7 +27,7 @@ pub(super) fn unpack(
 
         let mut start = row.words.start;
         if starts_with_count(table, row, words_per_row) {
-            rows.push(part(row, start..start + 1));
+            rows.push(row.part(start..start + 1));
             start += 1;
         } else if first_cell_could_be_count(table, row) {
             notices.push(Notice::FirstOneIsCell);
@@ -38,20 +36,12 @@ pub(super) fn unpack(
         let board_start = rows.len();
         while start < row.words.end {
             let end = row.words.end.min(start + words_per_row);
-            rows.push(part(row, start..end));
+            rows.push(row.part(start..end));
             start = end;
         }
         mark_as_board(&mut rows[board_start..]);
     }
     table.rows = rows;
-}
-
-fn part(row: &Row, words: Range<usize>) -> Row {
-    Row {
-        words,
-        after_blank: false,
-        ..*row
-    }
 }
 
 fn starts_with_count(table: &Table, row: &Row, words_per_row: usize) -> bool {
@@ -97,10 +87,12 @@ mod tests {
     }
 
     #[test]
-    fn nine_numbers_are_a_board_only_in_brackets() {
+    fn nine_numbers_are_a_board_unless_they_are_a_row_of_a_sudoku() {
         let rows = unpacked("[1 2 3 4 5 6 7 8 9]", &NumberCells);
         assert_eq!(rows, ["1,2,3", "4,5,6", "7,8,9"]);
-        assert_eq!(unpacked("1 2 3 4 5 6 7 8 9", &NumberCells).len(), 1);
+        assert_eq!(unpacked("1 2 3 4 5 6 7 8 9", &NumberCells).len(), 3);
+        let sudoku = "1 2 3 4 5 6 7 8 9\n".repeat(9);
+        assert_eq!(unpacked(&sudoku, &NumberCells).len(), 9);
     }
 
     #[test]

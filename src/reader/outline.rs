@@ -44,7 +44,7 @@ pub(super) fn measure<C: Cells>(
         }
 
         let width = cells.width(table, first)?;
-        let size = stated_size.or(C::size(width, width))?;
+        let size = stated_size.or(C::unstated_size(rows, width))?;
         let (board, rest) = rows.split_at_checked(size.rows())?;
         let is_as_wide = |row: &Row| cells.width(table, row) == Some(width);
         let is_rectangle = width == size.columns() && board[1..].iter().all(is_as_wide);

@@ -33,6 +33,10 @@ pub(crate) enum Cause {
     Binary,
     /// The text has no rows.
     NoBoard,
+    /// The text has no rows. This line came nearest, but `found` in it is no cell.
+    NoBoardButProse { line: String, found: String },
+    /// The text has no rows. This line came nearest, but it is a comment.
+    NoBoardButComment { line: String },
 
     /// A `goal:` line names no goal.
     UnknownGoal { found: String },

@@ -3,7 +3,7 @@
 use super::notice::Notice;
 use super::options::Symbol;
 use super::refusal::Cause;
-use crate::flip::Goal;
+use crate::flip::{Colour, Goal};
 
 /// An option with which the same text is read in another way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,10 @@ impl Notice {
     pub fn remedy(&self) -> Option<Remedy> {
         match *self {
             Self::Symbols { white, .. } => Some(Remedy::SwapColours { black: white }),
+            Self::OneSymbol {
+                symbol,
+                colour: Colour::White,
+            } => Some(Remedy::SwapColours { black: symbol }),
             Self::GoalMatters { goal } => Some(Remedy::Goal(goal)),
             Self::NumberAsEmptyMark { .. } => Some(Remedy::AnyNumbers),
             _ => None,

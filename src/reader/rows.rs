@@ -3,6 +3,7 @@
 use super::MAX_CASES;
 use super::lines::CellLine;
 use super::markup::{is_bracket, is_opening_bracket};
+use super::matrix::{self, Breaks};
 use super::refusal::{Cause, Refusal};
 use super::separators::{self, Surroundings};
 use super::source::{Source, Span};
@@ -22,6 +23,7 @@ pub(super) fn split<'a>(source: &'a Source, lines: Vec<CellLine>) -> Result<Tabl
             rows: Vec::new(),
         },
         open_brackets: Vec::new(),
+        breaks: Breaks::default(),
         row_start: 0,
         board_start: 0,
         after_blank: false,
@@ -38,6 +40,8 @@ pub(super) fn split<'a>(source: &'a Source, lines: Vec<CellLine>) -> Result<Tabl
 struct TableBuilder<'a> {
     table: Table<'a>,
     open_brackets: Vec<Span>,
+    /// Those among the words that are not yet in a row.
+    breaks: Breaks,
     /// The first word that is not yet in a row.
     row_start: usize,
     /// The first row on this line, or in this outer bracket.
@@ -67,23 +71,67 @@ impl TableBuilder<'_> {
             } else {
                 Surroundings::List
             };
-            separators::split(source, piece, surroundings, &mut self.table.words);
+            if !self.open_brackets.is_empty() && matrix::has_row_ends(source.get(piece)) {
+                self.add_matrix_piece(piece);
+            } else {
+                separators::split(source, piece, surroundings, &mut self.table.words);
+            }
             if piece.end() < line.span.end() {
                 self.add_divider(Span::new(piece.end()..piece.end() + 1))?;
             }
         }
 
-        // Inside brackets, a line's end means nothing.
+        // Inside brackets, what a line's end means is known only once they close.
         if self.open_brackets.is_empty() {
             self.end_line()?;
+        } else {
+            self.breaks
+                .add_line_end(self.pending_words().len(), source.get(line.span));
         }
+        Ok(())
+    }
+
+    /// The words that are not yet in a row.
+    fn pending_words(&self) -> &[Span] {
+        &self.table.words[self.row_start..]
+    }
+
+    fn add_matrix_piece(&mut self, piece: Span) {
+        let source = self.table.source;
+        for part in source.split(piece, |byte| byte == b';') {
+            separators::split(source, part, Surroundings::List, &mut self.table.words);
+            if part.end() < piece.end() {
+                self.breaks.add_semicolon(self.pending_words().len());
+            }
+        }
+    }
+
+    /// Adds the rows of one pair of brackets as a board.
+    fn add_matrix(&mut self, row: &Row, widths: &[usize]) -> Result<(), Refusal> {
+        let board_start = self.table.rows.len();
+        let mut start = row.words.start;
+        for width in widths {
+            self.add_row(Row {
+                bracketed: true,
+                ..row.part(start..start + width)
+            })?;
+            start += width;
+        }
+        mark_as_board(&mut self.table.rows[board_start..]);
+        self.board_start = self.table.rows.len();
         Ok(())
     }
 
     /// Acts on a bracket or a slash.
     fn add_divider(&mut self, place: Span) -> Result<(), Refusal> {
         match self.table.source.get(place)[0] {
-            b'/' => self.end_row(),
+            b'/' => {
+                let bracketed = !self.open_brackets.is_empty();
+                match self.take_row() {
+                    Some(row) => self.add_row(Row { bracketed, ..row }),
+                    None => Ok(()),
+                }
+            }
             byte if is_opening_bracket(byte) => self.open_bracket(place),
             _ => self.close_bracket(place),
         }
@@ -105,7 +153,16 @@ impl TableBuilder<'_> {
             let cause = Cause::BracketNeverOpened;
             return Err(Refusal::at(self.table.source, place, cause));
         }
+        // Round brackets around a list are a call, not another list.
+        let source = self.table.source;
+        let is_nested = self
+            .open_brackets
+            .iter()
+            .any(|&outer| source.get(outer) != b"(");
+        let breaks = std::mem::take(&mut self.breaks);
+        let widths = breaks.row_widths(source, self.pending_words(), is_nested);
         match self.take_row() {
+            Some(row) if let Some(widths) = widths => self.add_matrix(&row, &widths),
             Some(row) => self.add_row(Row {
                 bracketed: true,
                 ..row
@@ -143,6 +200,7 @@ impl TableBuilder<'_> {
             return None;
         }
         self.row_start = words.end;
+        self.breaks = Breaks::default();
         let row = Row {
             words,
             bracketed: false,

@@ -1,6 +1,6 @@
 //! Splitting a piece of a line into words, at the separator that it uses.
 
-use super::source::{Source, Span};
+use super::source::{CELL_END, Source, Span};
 
 /// Where the piece stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub(super) enum Surroundings {
 /// A separator that can leave a cell empty. When a piece has several, the first of these is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Separator {
+    /// LaTeX's `&`, which never merely joins the parts of a list.
+    Ampersand,
     Bar,
     Comma,
     Semicolon,
@@ -23,6 +25,7 @@ enum Separator {
 impl Separator {
     fn from_byte(byte: u8) -> Option<Self> {
         match byte {
+            CELL_END => Some(Self::Ampersand),
             b'|' => Some(Self::Bar),
             b',' => Some(Self::Comma),
             b';' => Some(Self::Semicolon),
@@ -33,6 +36,7 @@ impl Separator {
 
     fn byte(self) -> u8 {
         match self {
+            Self::Ampersand => CELL_END,
             Self::Bar => b'|',
             Self::Comma => b',',
             Self::Semicolon => b';',
@@ -57,6 +61,12 @@ pub(super) fn split(
         return;
     };
 
+    if separator == Separator::Bar
+        && let Some(inner) = inside_outer_frame(source, piece)
+    {
+        return split(source, inner, surroundings, words);
+    }
+
     let first = words.len();
     let separator_byte = separator.byte();
     for cell in source.split(piece, |byte| byte == separator_byte) {
@@ -67,7 +77,7 @@ pub(super) fn split(
     if is_framed {
         words.remove(first);
     }
-    let in_list = surroundings == Surroundings::List;
+    let in_list = surroundings == Surroundings::List && separator != Separator::Ampersand;
     if in_list && words[first..].iter().all(|word| word.is_empty()) {
         words.truncate(first);
     } else if in_list || is_framed {
@@ -75,14 +85,46 @@ pub(super) fn split(
     }
 }
 
+/// What stands between the bars at both ends, if it is not blank and has no other bar.
+fn inside_outer_frame(source: &Source, piece: Span) -> Option<Span> {
+    let framed = source.trim(piece);
+    let [b'|', inner @ .., b'|'] = source.get(framed) else {
+        return None;
+    };
+    if inner.contains(&b'|') || inner.trim_ascii().is_empty() {
+        return None;
+    }
+    Some(framed.part(1..framed.len() - 1))
+}
+
 /// `None` if the words are set apart by white space alone.
 fn choose(source: &Source, piece: Span, surroundings: Surroundings) -> Option<Separator> {
     let bytes = source.get(piece).iter().copied();
     let separator = bytes.filter_map(Separator::from_byte).min()?;
+    if separator == Separator::Comma && surroundings == Surroundings::WholeLine {
+        let mut others = [Separator::Semicolon, Separator::Tab].into_iter();
+        let other = others.find(|&other| has_decimal_commas(source.get(piece), other));
+        return other.or(Some(separator));
+    }
     if separator == Separator::Tab && tabs_only_indent(source, piece, surroundings) {
         return None;
     }
     Some(separator)
+}
+
+/// Whether the separator makes three cells or more, in which each comma is as in `5,0`.
+fn has_decimal_commas(text: &[u8], separator: Separator) -> bool {
+    let is_cell = |cell: &[u8]| {
+        let mut parts = cell.trim_ascii().split(|&byte| byte == b',');
+        match (parts.next(), parts.next(), parts.next()) {
+            (Some([.., before]), Some([after, ..]), None) => {
+                before.is_ascii_digit() && after.is_ascii_digit()
+            }
+            (_, fraction, _) => fraction.is_none(),
+        }
+    };
+    let cells = text.split(|&byte| byte == separator.byte());
+    cells.clone().count() > 2 && cells.into_iter().all(is_cell)
 }
 
 /// Tabs separate nothing in a list, or in a row whose cells are set apart by spaces.
@@ -117,6 +159,13 @@ mod tests {
     #[test]
     fn bars_win_over_commas_and_their_frame_is_no_cell() {
         assert_eq!(words("| 1,5 | | 2 |", WholeLine), ["1,5", "", "2"]);
+    }
+
+    #[test]
+    fn a_comma_between_semicolons_or_tabs_is_a_decimal_comma() {
+        assert_eq!(words("2,0;7,0;", WholeLine), ["2,0", "7,0", ""]);
+        assert_eq!(words("2,0\t\t7", WholeLine), ["2,0", "", "7"]);
+        assert_eq!(words("2,\t0,\t7", WholeLine), ["2", "0", "7"]);
     }
 
     #[test]

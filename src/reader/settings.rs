@@ -106,12 +106,24 @@ impl Settings {
             && self.sum == other.sum
     }
 
+    /// Whether the line has a value that its setting can take.
+    pub(super) fn understands(source: &Source, line: SettingLine) -> bool {
+        let text = String::from_utf8_lossy(source.get(line.value));
+        match line.name {
+            Name::Goal => parse_goal(&text).is_some(),
+            Name::Press => parse_press(&text).is_some(),
+            Name::Rules => parse_rules(&text).is_some(),
+            Name::Numbers => parse_numbering(&text).is_some(),
+            Name::Sum => text.parse::<i32>().is_ok(),
+        }
+    }
+
     pub(super) fn apply(&mut self, source: &Source, line: SettingLine) -> Result<(), Refusal> {
         let text = String::from_utf8_lossy(source.get(line.value));
         // Quoting takes a walk from the start of the text, so it waits for a refusal.
         let found = || source.quote(line.value);
         let outcome = match line.name {
-            Name::Goal => match Goal::ALL.into_iter().find(|goal| goal.name() == text) {
+            Name::Goal => match parse_goal(&text) {
                 Some(goal) => set(&mut self.goal, goal, |goal| goal.name().to_owned()),
                 None => Err(Cause::UnknownGoal { found: found() }),
             },
@@ -152,6 +164,10 @@ fn set<T: Copy + PartialEq>(
     }
     *setting = Some(value);
     Ok(())
+}
+
+fn parse_goal(text: &str) -> Option<Goal> {
+    Goal::ALL.into_iter().find(|goal| goal.name() == text)
 }
 
 fn parse_press(text: &str) -> Option<Press> {

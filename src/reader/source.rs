@@ -8,6 +8,19 @@ use crate::words::quoted;
 /// Stands for every character that has no ASCII look-alike.
 pub(super) const FOREIGN: u8 = 0x80;
 
+// Early steps leave these marks in the folded text for later ones. No character folds to them.
+
+/// A symbol that was taken as black.
+pub(super) const BLACK_PIECE: u8 = 0x81;
+/// A symbol that was taken as white.
+pub(super) const WHITE_PIECE: u8 = 0x82;
+/// A third symbol in a row of pieces.
+pub(super) const NO_PIECE: u8 = 0x83;
+/// The `&` of a LaTeX row.
+pub(super) const CELL_END: u8 = 0x84;
+/// Starts the heading of a page's sample.
+pub(super) const NEW_PART: u8 = 0x85;
+
 /// A run of characters. Every step passes spans on, so a late error still knows its place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Span {
@@ -67,7 +80,7 @@ pub(crate) struct QuotedLine {
 }
 
 /// Decoded text, and a folded copy of it: lower-case ASCII, with one byte for each character.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Source<'a> {
     text: Cow<'a, str>,
     folded: Vec<u8>,
@@ -81,6 +94,35 @@ impl<'a> Source<'a> {
     /// The folded characters of a span.
     pub fn get(&self, span: Span) -> &[u8] {
         &self.folded[span.start()..span.end()]
+    }
+
+    pub(super) fn get_mut(&mut self, span: Span) -> &mut [u8] {
+        &mut self.folded[span.start()..span.end()]
+    }
+
+    /// Changes only the folded copy, so a message still quotes what was written.
+    pub(super) fn overwrite(&mut self, span: Span, byte: u8) {
+        self.get_mut(span).fill(byte);
+    }
+
+    /// Overwrites all but the line ends with spaces.
+    pub(super) fn blank(&mut self, span: Span) {
+        for byte in self.get_mut(span) {
+            if !matches!(byte, b'\n' | b'\r') {
+                *byte = b' ';
+            }
+        }
+    }
+
+    /// Folds each character anew for which `fold` has a byte, unless a step has blanked it.
+    pub(super) fn refold(&mut self, fold: impl Fn(char) -> Option<u8>) {
+        for (byte, character) in self.folded.iter_mut().zip(self.text.chars()) {
+            if *byte == FOREIGN
+                && let Some(new) = fold(character)
+            {
+                *byte = new;
+            }
+        }
     }
 
     pub fn whole(&self) -> Span {
@@ -106,7 +148,28 @@ impl<'a> Source<'a> {
 
     /// The lines without their ends, which may be LF, CRLF or CR. There is always at least one.
     pub fn lines(&self) -> impl Iterator<Item = Span> {
-        let mut start = 0;
+        self.lines_from(0)
+    }
+
+    /// Each line with its characters as they were written.
+    pub(super) fn lines_with_text(&self) -> impl Iterator<Item = (Span, &str)> {
+        let mut rest: &str = &self.text;
+        let mut rest_start = 0;
+        let is_ascii = self.text.len() == self.folded.len();
+        self.lines().map(move |line| {
+            if is_ascii {
+                return (line, &self.text[line.start()..line.end()]);
+            }
+            let (_, from_line) = split_after(rest, line.start() - rest_start);
+            let (text, after) = split_after(from_line, line.len());
+            rest = after;
+            rest_start = line.end();
+            (line, text)
+        })
+    }
+
+    /// As [`Self::lines`], from this place on.
+    pub(super) fn lines_from(&self, mut start: usize) -> impl Iterator<Item = Span> {
         std::iter::from_fn(move || {
             let rest = self.folded.get(start..)?;
             let line_end = rest.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
@@ -161,6 +224,12 @@ impl<'a> Source<'a> {
         let start = text.len() - text.trim_ascii_start().len();
         span.part(start..start + text.trim_ascii().len())
     }
+}
+
+/// The first so many characters, and the rest.
+fn split_after(text: &str, characters: usize) -> (&str, &str) {
+    let next = text.char_indices().nth(characters);
+    text.split_at(next.map_or(text.len(), |(at, _)| at))
 }
 
 #[cfg(test)]

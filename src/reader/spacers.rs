@@ -47,7 +47,7 @@ pub(super) fn remove<C: Cells>(
 }
 
 /// The outline of the rows, of which the first may be a count.
-fn whole_boards(
+pub(super) fn whole_boards(
     table: &Table,
     rows: &[Row],
     cells: &impl Cells,

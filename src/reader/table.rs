@@ -26,6 +26,17 @@ pub(super) struct Row {
     pub ends_part: bool,
 }
 
+impl Row {
+    /// One of the rows into which this one is cut.
+    pub fn part(&self, words: Range<usize>) -> Self {
+        Self {
+            words,
+            after_blank: false,
+            ..*self
+        }
+    }
+}
+
 /// What brackets, slashes and labels say about the row that follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum NextRow {
@@ -135,6 +146,16 @@ impl Table<'_> {
         }
         Some(SizeLine { rows, columns })
     }
+}
+
+/// How many rows the brackets around the first of these rows hold, if they hold a whole board.
+pub(super) fn height_in_brackets(rows: &[Row]) -> Option<usize> {
+    let first = rows.first()?;
+    if !first.bracketed || first.next != NextRow::SameBoard {
+        return None;
+    }
+    let last = rows.iter().position(|row| row.next != NextRow::SameBoard)?;
+    Some(last + 1)
 }
 
 /// Marks the rows as exactly one board.

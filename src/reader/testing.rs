@@ -21,11 +21,20 @@ pub(super) fn source(text: &str) -> &'static Source<'static> {
     Box::leak(Box::new(Source::decode(text.as_bytes()).unwrap()))
 }
 
-/// The text after the first three steps.
+/// The text as rows of words.
 pub(super) fn table(text: &str) -> Table<'static> {
     let source = source(text);
     let lines = lines::sort(source).unwrap();
     rows::split(source, lines.with_cells).unwrap()
+}
+
+/// The rows that the text has once an early step has changed it.
+pub(super) fn rows_after(text: &str, step: impl Fn(&mut Source)) -> Vec<String> {
+    let mut source = source(text).clone();
+    step(&mut source);
+    let lines = lines::sort(&source).unwrap();
+    let table = rows::split(&source, lines.with_cells).unwrap();
+    shown(&table)
 }
 
 /// Each row's words, joined by commas.

@@ -1,5 +1,6 @@
 //! What a single folded word can mean.
 
+use super::source::{BLACK_PIECE, WHITE_PIECE};
 use crate::flip::Colour;
 use crate::numbers::Rules;
 
@@ -10,13 +11,19 @@ pub(crate) enum Spelling {
     Letters,
     /// `1` and `0`.
     Bits,
+    /// Two other symbols, which an earlier step has marked as pieces.
+    Symbols,
 }
 
 impl Spelling {
     pub(super) fn colour(self, symbol: u8) -> Option<Colour> {
         match (self, symbol) {
-            (Self::Letters, b'b') | (Self::Bits, b'1') => Some(Colour::Black),
-            (Self::Letters, b'w') | (Self::Bits, b'0') => Some(Colour::White),
+            (Self::Letters, b'b') | (Self::Bits, b'1') | (Self::Symbols, BLACK_PIECE) => {
+                Some(Colour::Black)
+            }
+            (Self::Letters, b'w') | (Self::Bits, b'0') | (Self::Symbols, WHITE_PIECE) => {
+                Some(Colour::White)
+            }
             _ => None,
         }
     }
@@ -33,6 +40,15 @@ impl Spelling {
         }
         let pieces = word.iter().filter(|&&symbol| self.is_piece(symbol));
         2 * pieces.count() >= word.len()
+    }
+
+    /// Whether the word is several pieces in some spelling, give or take a typo.
+    pub(super) fn any_nearly_spells_run(word: &[u8]) -> bool {
+        let spellings = [Self::Letters, Self::Bits, Self::Symbols];
+        word.len() > 1
+            && spellings
+                .iter()
+                .any(|spelling| spelling.nearly_spells(word))
     }
 
     pub(super) fn is_piece(self, symbol: u8) -> bool {
@@ -140,6 +156,7 @@ pub(super) fn is_cell_like(word: &[u8]) -> bool {
         || empty_mark(word).is_some()
         || Spelling::Letters.nearly_spells(word)
         || Spelling::Bits.nearly_spells(word)
+        || Spelling::Symbols.nearly_spells(word)
 }
 
 fn is_numeric(word: &[u8]) -> bool {

@@ -19,6 +19,8 @@ read-too-many-cases =
     }
 read-binary = found a binary file, expected text (UTF-16 needs its byte order mark)
 read-no-board = found no board; expected rows such as "bwwb" or "-1 5 13 12"
+read-no-board-but-prose = found no board; the nearest line, { $text }, is not a row because { $found } is not a cell; expected rows such as "bwwb" or "-1 5 13 12"
+read-no-board-but-comment = found no board; the nearest line, { $text }, is not a row because it is a comment; expected rows such as "bwwb" or "-1 5 13 12"
 
 ## Settings and brackets
 
@@ -93,6 +95,8 @@ read-missing-rows-or-size-line =
 
 read-unknown-letter = found { $found }, expected b or w
 read-unknown-bit = found { $found }, expected 0 or 1
+read-unknown-symbol = found { $found }, expected one of the two symbols of the other cells
+read-missing-symbol = found an empty cell, expected one of the two symbols of the other cells
 read-missing-letter = found an empty cell, expected b or w
 read-missing-bit = found an empty cell, expected 0 or 1
 read-numbers-among-letters = found { $found }, expected b or w; a file holds one puzzle, not both
@@ -142,6 +146,14 @@ notice-blank-line = Skipped a blank line inside a board, above line { $line }.
 notice-only-bits = Only 0 and 1 were found, so this was read as the Flip Game (1 is black) with the goal "{ $goal }". For a number board, use --puzzle numbers or the first line "rules: rows and columns".
 notice-rules-ignored = The rule about diagonals was ignored: these are Flip boards.
 notice-goal-ignored = The goal was ignored: these are number boards.
+notice-samples =
+    { $samples ->
+        [one] Read only the sample under line { $line }, { $text }.
+       *[other] Read only the { $samples } samples, of which the first is under line { $line }, { $text }.
+    }
+notice-flat-board = A line of pieces was read as a { $size } board, row by row.
+notice-shape-from-brackets = The brackets hold a { $size } board, which is not square.
+notice-trailing-separators = Skipped the separator at the end of every row. If an empty cell follows it, a row is missing.
 notice-numbers-ignored = The numbers and the sum were ignored: these are Flip boards.
 notice-press-ignored = The rule for a press was ignored: these are number boards.
 notice-black-ignored = The symbol for black was ignored: these are number boards.
@@ -150,6 +162,8 @@ notice-black-ignored = The symbol for black was ignored: these are number boards
 
 notice-with-flag = { $fact } { $flag }
 notice-symbols = Read { $black } as black (lit) and { $white } as white.
+notice-one-symbol-black = Read { $symbol }, the only symbol, as black (lit).
+notice-one-symbol-white = Read { $symbol }, the only symbol, as white.
 notice-black-flag = To swap the colours, use --black { $symbol }.
 notice-goal-matters = No goal is given, so either colour counts as finished. The goal "{ $goal }" can give another answer.
 notice-goal-flag = For that goal, use --goal { $goal }.

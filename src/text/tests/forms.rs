@@ -57,7 +57,7 @@ fn encodings_and_line_ends() {
     assert_noticed(
         [b"\xd1\xf9\xc0\xfd\xca\xe4\xc8\xeb\n", FLIP.as_bytes()].concat(),
         FLIP,
-        "title",
+        "样例输入",
     );
 }
 
@@ -240,4 +240,40 @@ fn a_spreadsheets_empty_rows_are_spacing_only_where_they_cannot_be_cells() {
         "rows of empty cells",
     );
     assert!(read_text(cells.replacen('\n', "\n,,,\n", 1)).is_err());
+}
+
+#[test]
+fn number_boards_in_tables_and_code() {
+    let clean = "1\n2 7 -1\n9 -1 -1\n-1 -1 -1\n";
+    for text in [
+        "2,0;7,0;\n9,0;;\n;;",
+        "+2 +7 NaN\n9.0e+00 NaN NaN\nNaN NaN NaN",
+        "2 7 0 9 0 0 0 0 0",
+        "[2 7 0; 9 0 0; 0 0 0]",
+        "array([[ 2.,  7., nan],\n [ 9., nan, nan],\n [nan, nan, nan]], dtype=float32)",
+        "+--+--+--+\n|2|7| |\n+--+--+--+\n|9| | |\n+--+--+--+\n| | | |\n+--+--+--+",
+        r"$$\begin{bmatrix}2&7&\\9&&\\&&\end{bmatrix}$$",
+    ] {
+        assert_quiet(text, clean);
+    }
+    assert_noticed("2,7,,\n9,,,\n,,,", clean, "end of every row");
+}
+
+#[test]
+fn shapes_that_the_text_gives() {
+    assert_noticed("[[1,1,1],[0,1,0]]", "2 3\nbbb\nwbw\n", "2×3");
+    assert_noticed("bbbbwbbbw", "bbb\nbwb\nbbw\n", "3×3");
+    let two = format!("2\nbw\nwb\n{FLIP}");
+    assert_quiet(format!("2\n2\nbw\nwb\n4\n{FLIP}"), &two);
+    assert_noticed(format!("small\nbw\nwb\nlarge\n{FLIP}"), &two, "\"large\"");
+}
+
+#[test]
+fn joined_files_keep_their_own_counts_and_sizes() {
+    let joined = format!("press: wrap\n2 3\nbbb\nwww\npress: wrap\n2\n{FLIP}{FLIP}");
+    assert_quiet(
+        joined,
+        &format!("press: wrap\n3\n2 3\nbbb\nwww\n4 4\n{FLIP}{FLIP}"),
+    );
+    assert!(read_text(format!("2\n{ROWS}1\n{ROWS}")).is_err());
 }

@@ -3,6 +3,7 @@
 mod forms;
 mod properties;
 mod refusals;
+mod symbols;
 
 use super::*;
 use crate::flip::Goal;

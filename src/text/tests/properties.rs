@@ -92,6 +92,33 @@ fn puzzles() -> impl Strategy<Value = Puzzles> {
     ]
 }
 
+const FRAGMENTS: [&str; 24] = [
+    "\n",
+    "\n",
+    " ",
+    "X",
+    "O",
+    "#",
+    "on",
+    "⬛\u{fe0f}",
+    "1",
+    "2,0",
+    "1e+01",
+    ";",
+    "[",
+    "]",
+    "│",
+    "+-+",
+    "&",
+    "\\\\",
+    "\\begin{array}{c}",
+    "\\end{array}",
+    "样例输入",
+    "Output",
+    "sum: 3",
+    "array(",
+];
+
 /// Whatever is read can be written and read again.
 fn assert_survives(bytes: &[u8]) {
     match read_text(bytes) {
@@ -152,6 +179,11 @@ proptest! {
     ) {
         assert_survives(&bytes);
         assert_survives(text.as_bytes());
+    }
+
+    #[test]
+    fn pieces_of_every_form_never_panic(pieces in vec(select(&FRAGMENTS[..]), 0..40)) {
+        assert_survives(pieces.concat().as_bytes());
     }
 
     #[test]

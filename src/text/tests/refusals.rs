@@ -107,7 +107,7 @@ fn what_could_pass_for_another_puzzle() {
     assert_refused(format!("{FLIP}{ROWS}"), Some((5, 1)), "not both");
     assert_refused(format!("{ROWS}{FLIP}"), Some((5, 1)), "not both");
     assert_refused(
-        "x . x\n. x .\nx . x\n",
+        "? . ?\n. ? .\n? . ?\n",
         Some((1, 3)),
         "two kinds of empty mark",
     );
@@ -142,4 +142,34 @@ fn no_board_and_the_limits() {
     assert_refused(vec![b' '; MAX_BYTES + 1], None, "16 MiB");
     let most = read_text("bw\nwb\n".repeat(MAX_CASES)).unwrap();
     assert_eq!(most.puzzles.count(), MAX_CASES);
+}
+
+#[test]
+fn a_five_by_five_table_with_headings_is_no_six_by_six_board() {
+    let rows: String = (1..=5).map(|row| format!("{row},,,,,\n")).collect();
+    let table = format!(",1,2,3,4,5\n{rows}");
+    assert_refused(&table, Some((1, 1)), "headings");
+    assert_refused(format!("numbers: any\n{table}"), Some((2, 1)), "headings");
+}
+
+#[test]
+fn rules_that_do_not_suit_the_boards() {
+    assert_refused(format!("numbers: 1..10\n{ROWS}"), Some((2, 1)), "evenly");
+    assert_refused(
+        format!("numbers: 1..16\nsum: 30\n{ROWS}"),
+        Some((3, 1)),
+        "make it 34",
+    );
+    assert_refused(
+        format!("sum: 30\n{ROWS}sum: 31\n{ROWS}"),
+        Some((6, 6)),
+        "says \"30\"",
+    );
+    let large = format!("{}\n", "b".repeat(19)).repeat(19);
+    assert_refused(
+        format!("press: row-column\n{large}"),
+        Some((2, 1)),
+        "quiet patterns",
+    );
+    assert_refused(ROWS.replace("14", "-2"), Some((4, 7)), "--numbers");
 }

@@ -1,0 +1,156 @@
+//! The steps from a prepared text to its puzzles, in their order.
+
+use super::cells::Cells;
+use super::flip_cells::FlipCells;
+use super::kind::{self, Guess};
+use super::lines::{self, Prose};
+use super::notice::Notice;
+use super::number_cells::NumberCells;
+use super::options::Options;
+use super::refusal::{Cause, Refusal};
+use super::settings::Settings;
+use super::source::Source;
+use super::square_cells::SquareCells;
+use super::table::Table;
+use super::word::Spelling;
+use super::{boards, count, flat, goal, one_line, padding, rows, spacers, summary, trailing};
+use crate::grid::Size;
+use crate::puzzles::{Kind, Puzzles};
+
+/// A text that was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Reading {
+    /// At least one board.
+    pub puzzles: Puzzles,
+    pub notices: Vec<Notice>,
+    /// What the text's own lines state for the puzzle that was read, rule by rule.
+    pub stated: Settings,
+}
+
+/// `symbols` is the notice about the symbols that are marked as pieces, if any are.
+pub(super) fn read(
+    source: &Source,
+    options: &Options,
+    symbols: Option<Notice>,
+) -> Result<Reading, Refusal> {
+    let lines = lines::sort(source)?;
+    let table = rows::split(source, lines.with_cells)?;
+    let guess = match symbols {
+        Some(_) => Guess {
+            kind: Kind::Flip,
+            spelling: Spelling::Symbols,
+        },
+        None => kind::guess(&table),
+    };
+    let settings = Settings {
+        goal: options.goal.or(lines.settings.goal),
+        press: options.press.or(lines.settings.press),
+        rules: options.rules.or(lines.settings.rules),
+        numbering: options.numbering.or(lines.settings.numbering),
+        sum: options.sum.or(lines.settings.sum),
+    };
+    let kind = kind::decide(guess, options, &lines.settings);
+    let prose = &lines.prose;
+    let mut notices = prose.notices(source);
+    notices.extend(symbols);
+
+    let puzzles = match kind {
+        Kind::Flip => {
+            let cells = FlipCells::new(guess.spelling, settings.press, options.black)?;
+            let boards = read_boards(table, &cells, options.size, prose, &mut notices)?;
+            let goal = settings.goal.unwrap_or_default();
+            if guess.spelling == Spelling::Bits && options.puzzle.is_none() && !cells.is_swapped {
+                notices.push(Notice::OnlyBits { goal });
+            }
+            if guess.spelling != Spelling::Letters
+                && settings.goal.is_none()
+                && let Some(goal) = goal::that_matters(&boards)
+            {
+                notices.push(Notice::GoalMatters { goal });
+            }
+            Puzzles::Flip { goal, boards }
+        }
+        Kind::Numbers => {
+            let rules = settings.rules.unwrap_or_default();
+            let cells = SquareCells {
+                numbering: settings.numbering,
+                sum: settings.sum,
+            };
+            if cells.is_usual() {
+                let boards = read_boards(table, &NumberCells, options.size, prose, &mut notices)?;
+                Puzzles::Numbers { rules, boards }
+            } else {
+                let boards = read_boards(table, &cells, options.size, prose, &mut notices)?;
+                Puzzles::from_squares(rules, boards)
+            }
+        }
+    };
+    notices.extend(ignored_rules(kind, &settings, options));
+    Ok(Reading {
+        puzzles,
+        notices,
+        stated: lines.settings.of(kind),
+    })
+}
+
+/// A notice for each rule that belongs to the other puzzle.
+fn ignored_rules(kind: Kind, settings: &Settings, options: &Options) -> Vec<Notice> {
+    let mut notices = Vec::new();
+    match kind {
+        Kind::Flip => {
+            if settings.rules.is_some() {
+                notices.push(Notice::RulesIgnored);
+            }
+            if settings.numbering.is_some() || settings.sum.is_some() {
+                notices.push(Notice::NumbersIgnored);
+            }
+        }
+        Kind::Numbers => {
+            if settings.goal.is_some() {
+                notices.push(Notice::GoalIgnored);
+            }
+            if settings.press.is_some() {
+                notices.push(Notice::PressIgnored);
+            }
+            if options.black.is_some() {
+                notices.push(Notice::BlackIgnored);
+            }
+        }
+    }
+    notices
+}
+
+/// The steps that follow once the puzzle is known. A `given_size` overrides the size lines.
+fn read_boards<C: Cells>(
+    mut table: Table,
+    cells: &C,
+    given_size: Option<Size>,
+    prose: &Prose,
+    notices: &mut Vec<Notice>,
+) -> Result<Vec<C::Board>, Refusal> {
+    if let Some(size) = given_size
+        && C::size(size.rows(), size.columns()).is_none()
+    {
+        let puzzle = C::PUZZLE;
+        return Err(Refusal::of_whole_text(Cause::WrongGivenSize {
+            size,
+            puzzle,
+        }));
+    }
+
+    padding::remove::<C>(&mut table);
+    one_line::unpack(&mut table, cells, given_size, notices);
+    if C::PUZZLE == Kind::Flip {
+        notices.extend(flat::unpack(&mut table, cells, given_size));
+    }
+    let empty_rows = spacers::remove(&mut table, cells, given_size);
+    if trailing::remove(&mut table, cells, given_size) {
+        notices.push(Notice::TrailingSeparators);
+    }
+    let first_row = count::take(&mut table, cells, given_size)?;
+    let found = boards::group(&table, cells, given_size, prose)?;
+    let remarks = summary::check(table.source, &found, first_row, empty_rows, prose)?;
+    notices.extend(remarks);
+    notices.extend(found.remark);
+    Ok(found.boards)
+}
