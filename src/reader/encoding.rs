@@ -18,12 +18,12 @@ pub(super) fn detect(bytes: &[u8]) -> &'static Encoding {
     detector.feed(sample, false);
 
     let mut best = detector.guess(None, Utf8Detection::Deny);
-    let mut most_lines = puzzle_lines(sample, best);
-    for encoding in [WINDOWS_1252, GBK, SHIFT_JIS, BIG5, EUC_KR, EUC_JP] {
-        let lines = puzzle_lines(sample, encoding);
-        if lines > most_lines {
+    let mut most_sense = sense(sample, best);
+    for encoding in [WINDOWS_1252, SHIFT_JIS, GBK, BIG5, EUC_KR, EUC_JP] {
+        let own_sense = sense(sample, encoding);
+        if own_sense > most_sense {
             best = encoding;
-            most_lines = lines;
+            most_sense = own_sense;
         }
     }
     best
@@ -36,16 +36,39 @@ fn sample(bytes: &[u8]) -> &[u8] {
     &bytes[start..bytes.len().min(start + SAMPLE_BYTES)]
 }
 
-/// How many lines are a page's heading, or have no characters but those of rows and frames.
-fn puzzle_lines(sample: &[u8], encoding: &'static Encoding) -> usize {
+/// How many more lines make sense in this encoding than are garbled by it.
+fn sense(sample: &[u8], encoding: &'static Encoding) -> isize {
     let (text, _) = encoding.decode_without_bom_handling(sample);
-    let is_in_puzzle = |line: &&str| line.chars().all(is_familiar) || page::is_heading(line);
-    text.split(['\n', '\r']).filter(is_in_puzzle).count()
+    let mut sense = 0;
+    for line in text.split(['\n', '\r']) {
+        if is_garbled(line) {
+            sense -= 1;
+        } else if line.chars().all(is_familiar) || page::is_heading(line) {
+            sense += 1;
+        }
+    }
+    sense
 }
 
+/// The second byte of a character can be that of a bracket or a bar, which a wrong guess lays bare.
+fn is_garbled(line: &str) -> bool {
+    let has_lone_bar = line.matches('|').count() == 1;
+    let is_markup =
+        |character: char| "[]{}\\".contains(character) || (character == '|' && has_lone_bar);
+    let may_be_first_byte = |character: char| {
+        !character.is_ascii() && !character.is_whitespace() && !is_box_or_shape(character)
+    };
+    let mut pairs = line.chars().zip(line.chars().skip(1));
+    pairs.any(|(first, second)| may_be_first_byte(first) && is_markup(second))
+}
+
+fn is_box_or_shape(character: char) -> bool {
+    matches!(character, '\u{2500}'..='\u{2606}')
+}
+
+/// Whether the character is one of those that rows and frames are made of.
 fn is_familiar(character: char) -> bool {
-    let is_box_or_shape = matches!(character, '\u{2500}'..='\u{2606}');
-    is_box_or_shape || fold(character) != FOREIGN
+    is_box_or_shape(character) || fold(character) != FOREIGN
 }
 
 #[cfg(test)]
@@ -73,6 +96,7 @@ mod tests {
     fn a_title_is_decoded_too() {
         assert_detected("样例输入\nbw\n", GBK);
         assert_detected("魔方陣の問題です\nbw\n", SHIFT_JIS);
+        assert_detected("本\nbw\n", SHIFT_JIS);
         assert_detected("Carré magique à compléter\nbw\n", WINDOWS_1252);
     }
 }

@@ -124,14 +124,23 @@ fn headings(source: &Source) -> Vec<(Span, Heading)> {
         return headings;
     }
     for (line, text) in source.lines_with_text() {
-        if line.len() <= LONGEST_HEADING
-            && may_be_heading(source.get(line))
+        let text = without_list(text);
+        if may_be_heading(source.get(line))
+            && text.chars().nth(LONGEST_HEADING).is_none()
             && let Some(heading) = heading(text)
         {
             headings.push((line, heading));
         }
     }
     headings
+}
+
+/// The `Input` of `Input: grid = [[1, 0], [0, 1]]`.
+fn without_list(line: &str) -> &str {
+    match line.split_once([':', '：']) {
+        Some((name, value)) if value.contains('[') => name,
+        _ => line,
+    }
 }
 
 fn samples(source: &Source, headings: &[(Span, Heading)]) -> Vec<Sample> {
@@ -213,6 +222,14 @@ mod tests {
     fn only_the_samples_are_kept() {
         let page = "bb\nInput\nbw\nExamples\nInput\nCopy\nww\nOutput\n4\nInput\nwb\nOutput\n5";
         assert_eq!(rows(page), ["ww", "wb"]);
+    }
+
+    #[test]
+    fn a_list_may_share_the_line_of_its_heading() {
+        assert_eq!(
+            rows("Example 1:\nInput: grid = [[1, 0]]\nOutput: 3"),
+            ["1,0"]
+        );
     }
 
     #[test]

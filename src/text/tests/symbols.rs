@@ -125,7 +125,8 @@ proptest! {
         column: Index,
     ) {
         let mut rows = in_symbols(&board, pair);
-        *column.get_mut(row.get_mut(&mut rows)) = "Q";
+        let side = rows.len();
+        rows[row.index(side)][column.index(side)] = "Q";
         let text = laid_out(&rows, layout);
         prop_assert!(read_text(&text).is_err(), "{}", text);
     }
