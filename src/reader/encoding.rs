@@ -63,7 +63,8 @@ fn is_garbled(line: &str) -> bool {
 }
 
 fn is_box_or_shape(character: char) -> bool {
-    matches!(character, '\u{2500}'..='\u{2606}')
+    // Rounded corners are left out: in Big5 they have the bytes of EUC-JP's squares.
+    matches!(character, '─'..='╬' | '▀'..='☆')
 }
 
 /// Whether the character is one of those that rows and frames are made of.
