@@ -109,11 +109,6 @@ impl Typing {
         self.left_over.as_ref()
     }
 
-    /// Whether time alone will change what is shown.
-    pub fn is_unfinished(&self) -> bool {
-        matches!(self.left_over, Some(Typed::Unfinished(_)))
-    }
-
     /// The next digit starts a new number, and what was left over is forgotten.
     pub fn end(&mut self) {
         self.text.clear();
@@ -126,7 +121,7 @@ impl Typing {
         if self.seconds_left > 0.0 {
             return;
         }
-        if self.is_unfinished() {
+        if let Some(Typed::Unfinished(_)) = self.left_over {
             self.left_over = self.text.parse().ok().map(Typed::Refused);
         }
         self.text.clear();

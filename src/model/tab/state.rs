@@ -164,7 +164,6 @@ impl Tab {
             || self.answers.is_working()
             || self.attempt.is_working()
             || self.test.is_running()
-            || self.typing.is_unfinished()
     }
 
     /// Moves playback and typing on by some time.

@@ -48,6 +48,8 @@ pub fn board_ui(
     }
     if let Some(Typed::Unfinished(text)) = tab.typed() {
         picture.unfinished = Some(text.clone());
+        // A pause ends the number, which takes a frame to show.
+        ui.ctx().request_repaint_after_secs(0.2);
     }
     picture.is_focused = response.has_focus();
     picture.lit.extend(widgets::pointed_cell(&response, &grid));
