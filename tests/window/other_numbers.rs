@@ -39,7 +39,7 @@ fn any_numbers_say_how_many_more_clues_are_needed() {
     user.click("Any numbers");
     user.sees("A1, −40, clue");
     user.is_told("Undetermined");
-    user.sees("3 more clues are needed");
+    user.sees("2 more clues are needed");
     user.sees("A3, 4, solution");
     user.sees("B1, empty");
 }

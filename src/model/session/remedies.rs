@@ -1,6 +1,7 @@
 //! The buttons of the reader's messages, which do what a flag does for a command.
 
 use super::state::Session;
+use crate::flip::Goal;
 use crate::model::command::TabCommand;
 use crate::model::editing::Edit;
 use crate::model::message::Message;
@@ -37,6 +38,10 @@ impl Session {
                 match (notice, remedy) {
                     (Notice::Symbols { black, white }, Remedy::SwapColours { .. }) => {
                         std::mem::swap(black, white);
+                    }
+                    // White is the goal that people mean, and the swap may have made it matter.
+                    (Notice::GoalMatters { goal }, Remedy::SwapColours { .. }) => {
+                        *goal = Goal::White
                     }
                     (Notice::OnlyBits { goal }, Remedy::Goal(chosen)) => *goal = chosen,
                     _ => {}
