@@ -122,12 +122,17 @@ pub(crate) fn read_any_length(bytes: &[u8], options: &Options) -> Result<Reading
 /// Reads the text in the usual cells, or in two other symbols if that makes more of it.
 fn read_either_way(source: &Source, options: &Options) -> Result<Reading, Refusal> {
     let usual = puzzles::read(source, options, None);
-    if usual.as_ref().is_ok_and(is_beyond_doubt) || states_number_boards(source, options) {
+    if usual.as_ref().is_ok_and(is_beyond_doubt) {
         return usual;
     }
-    let Some(marked) = symbols::mark(source, options.black)? else {
+    let Some(marked) = symbols::mark(source, options.black).transpose() else {
         return usual;
     };
+    // This takes another pass over the lines, so it waits until symbols are found.
+    if states_number_boards(source, options) {
+        return usual;
+    }
+    let marked = marked?;
     let has_two_symbols = matches!(marked.notice, Notice::Symbols { .. });
     let in_symbols = puzzles::read(&marked.source, options, Some(marked.notice));
     match (usual, in_symbols) {
