@@ -8,7 +8,7 @@ use crate::grid::Size;
 use crate::judge;
 use crate::language::{commands, judging, say};
 use crate::numbers::{LARGEST_CLUE, LARGEST_SUM, Numbering};
-use crate::reader::Symbol;
+use crate::reader::{self, Symbol};
 
 const MOST_SECONDS: u32 = 3600;
 
@@ -55,28 +55,22 @@ pub(super) fn parse_size(text: &str) -> Result<Size, String> {
 
 /// `any`, or a range such as `-4..4`. Whether the range divides evenly depends on the board's size.
 pub(super) fn parse_numbering(text: &str) -> Result<Numbering, String> {
-    if text.eq_ignore_ascii_case("any") {
-        return Ok(Numbering::Any { sum: None });
+    match reader::parse_numbering(&with_plain_minus(text)) {
+        Some(numbering) => Ok(numbering),
+        None => Err(say!("command-numbers-expected", limit = LARGEST_CLUE)),
     }
-    if let Some((first, last)) = text.split_once("..")
-        && let Some(first) = number_within(first, LARGEST_CLUE)
-        && let Some(last) = number_within(last, LARGEST_CLUE)
-        && first < last
-    {
-        return Ok(Numbering::Range { first, last });
-    }
-    Err(say!("command-numbers-expected", limit = LARGEST_CLUE))
 }
 
 pub(super) fn parse_sum(text: &str) -> Result<i32, String> {
-    number_within(text, LARGEST_SUM)
-        .ok_or_else(|| say!("command-sum-expected", limit = LARGEST_SUM))
+    match with_plain_minus(text).trim().parse() {
+        Ok(sum) if (-LARGEST_SUM..=LARGEST_SUM).contains(&sum) => Ok(sum),
+        _ => Err(say!("command-sum-expected", limit = LARGEST_SUM)),
+    }
 }
 
 /// A minus sign that was copied from a page may be the typographic one.
-fn number_within(text: &str, limit: i32) -> Option<i32> {
-    let number = text.trim().replace('−', "-").parse().ok()?;
-    (-limit..=limit).contains(&number).then_some(number)
+fn with_plain_minus(text: &str) -> String {
+    text.replace('−', "-")
 }
 
 pub(super) fn parse_symbol(text: &str) -> Result<Symbol, String> {

@@ -8,7 +8,7 @@ use crate::grid::Size;
 use crate::language::commands::Failure;
 use crate::numbers::{self, Numbering, Rules, Square};
 use crate::puzzles::{Case, Kind};
-use crate::reader::{Options, Symbol};
+use crate::reader::{Options, Symbol, fit_numbering};
 
 #[derive(Debug, Args)]
 pub(crate) struct ReadingArguments {
@@ -131,19 +131,8 @@ impl VariantArguments {
         if numbers::Board::empty(size).is_none() {
             return Err(Failure::NumberBoardSize(size));
         }
-        let numbering = match (self.numbers, self.sum) {
-            (None, None) => Numbering::Usual,
-            (None | Some(Numbering::Any { .. }), sum) => Numbering::Any { sum },
-            (Some(range), _) => range,
-        };
-        // The parsers have checked all of a numbering that does not depend on the size.
-        let square = Square::empty(size, numbering).ok_or(Failure::UnevenRange(size))?;
-        if let Some(given) = self.sum
-            && let Some(sum) = square.stated_sum()
-            && given != sum
-        {
-            return Err(Failure::ContradictingSum { size, given, sum });
-        }
-        Ok(square)
+        let numbering =
+            fit_numbering(self.numbers, self.sum, size).map_err(Failure::UnfitNumbers)?;
+        Square::empty(size, numbering).ok_or(Failure::NumberBoardSize(size))
     }
 }

@@ -10,6 +10,7 @@ use crate::files::{ReadFailure, SystemError, WriteFailure};
 use crate::grid::Size;
 use crate::judge::{Remark, Report, Verdict};
 use crate::puzzles::Kind;
+use crate::reader::UnfitNumbers;
 use crate::reader::{Excerpt, Notice, Refusal};
 use crate::{flip, numbers, tester};
 
@@ -31,14 +32,7 @@ pub(crate) enum Failure {
         puzzle: Kind,
     },
     NumberBoardSize(Size),
-    /// The range of `--numbers` does not divide evenly among the cells of this size.
-    UnevenRange(Size),
-    /// `--sum` is `given`, but the range of `--numbers` makes `sum`.
-    ContradictingSum {
-        size: Size,
-        given: i32,
-        sum: i32,
-    },
+    UnfitNumbers(UnfitNumbers),
     TooManyQuietPatterns {
         press: flip::Press,
         size: Size,
@@ -85,25 +79,8 @@ pub(crate) fn failure(failure: &Failure) -> String {
             puzzle = puzzle.name()
         ),
         Failure::NumberBoardSize(size) => say!("command-number-board-size", size = *size),
-        Failure::UnevenRange(size) => say!(
-            "command-uneven-range",
-            size = *size,
-            cells = size.area(),
-            gaps = size.area() - 1
-        ),
-        Failure::ContradictingSum { size, given, sum } => say!(
-            "command-contradicting-sum",
-            size = *size,
-            given = given.to_string(),
-            sum = sum.to_string()
-        ),
-        Failure::TooManyQuietPatterns { press, size } => say!(
-            "command-too-many-quiet-patterns",
-            press = press.name(),
-            size = *size,
-            exponent = press.quiet_exponent(*size),
-            most = flip::Press::MAX_QUIET_EXPONENT
-        ),
+        Failure::UnfitNumbers(unfit) => super::reading::unfit_numbers(*unfit),
+        Failure::TooManyQuietPatterns { press, size } => super::reading::unfit_press(*press, *size),
         Failure::LevelNotGenerated(error) => levels::not_generated(error),
         Failure::TooManyBoards(refusal) => say!(
             "command-too-many-boards",

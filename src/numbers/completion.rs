@@ -73,10 +73,13 @@ impl Solver {
         Ok(any::solve(square, self.rules).into())
     }
 
-    /// As [`Self::obstacle`], for a board in its own numbering.
+    /// As [`Self::obstacle`], for a board in its own numbering that is known to be impossible.
     pub(crate) fn square_obstacle(&self, square: &Square) -> Option<Obstacle> {
         match square.ranks() {
-            Some(ranks) => self.obstacle(&ranks),
+            Some(ranks) => {
+                let Ok(obstacle) = self.try_explain(&ranks, &Never);
+                Some(obstacle)
+            }
             None => any::obstacle(square, self.rules),
         }
     }

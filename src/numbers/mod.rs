@@ -8,6 +8,7 @@ mod board;
 mod catalogue;
 mod cause;
 mod completion;
+mod divisor;
 mod equation;
 mod family;
 mod finder;
@@ -33,7 +34,9 @@ pub use board::{Board, Rules};
 pub(crate) use cause::{Cause, repeated_cells};
 pub use completion::Completion;
 pub(crate) use completion::{generate_square, usual_square_clues};
-pub(crate) use generate::{GenerateError, generate, usual_clues};
+pub(crate) use generate::GenerateError;
+#[cfg(test)]
+pub(crate) use generate::generate;
 pub(crate) use implied::{Implied, Term};
 pub(crate) use line::{Line, LineState, common_sum};
 pub use numbering::Numbering;

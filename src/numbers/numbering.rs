@@ -109,6 +109,10 @@ impl NumberRange {
             return None;
         }
         let distance = number - self.first;
+        // Division is slow enough to show on a long file, and most ranges need none.
+        if self.step == 1 {
+            return Some((distance + 1) as u8);
+        }
         if distance % self.step != 0 {
             return None;
         }

@@ -7,6 +7,9 @@ use crate::language::say;
 use crate::numbers::{Line, LineState, Rules, Square, common_sum};
 use crate::words::signed;
 
+/// Under this pitch, "needs 5" is shortened to "+5".
+const WORDY_PITCH: f32 = 110.0;
+
 /// What is known about one line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct LineSum {
@@ -64,11 +67,14 @@ impl LineSum {
         sums
     }
 
-    fn text(&self, open_lines: OpenLines) -> String {
+    fn text(&self, open_lines: OpenLines, is_narrow: bool) -> String {
         let sum = signed(self.sum);
         let text = match (self.state, open_lines) {
             (SumState::Right, _) => format!("{sum} ✓"),
             (SumState::Unreachable { .. }, _) => format!("{sum} ✗"),
+            (SumState::Open { need: Some(need) }, OpenLines::ShowNeed) if is_narrow => {
+                format!("{need:+}").replace('-', "−")
+            }
             (SumState::Open { need: Some(need) }, OpenLines::ShowNeed) => {
                 say!("sum-needs", need = need)
             }
@@ -129,10 +135,12 @@ pub(crate) fn sum_shapes(
             SumState::Open { .. } => (Weight::Regular, palette.muted),
         };
         let (at, anchor) = sum_place(grid, sum.line);
-        let text = sum.text(open_lines);
+        let text = sum.text(open_lines, grid.pitch < WORDY_PITCH);
         // A text under a narrow column must not run into its neighbour's.
-        let fitting_size = 1.7 * grid.pitch / text.chars().count() as f32;
-        let size = grid.label_size().min(fitting_size);
+        let mut size = grid.label_size();
+        if let Line::Column(_) = sum.line {
+            size = size.min(1.55 * grid.pitch / text.chars().count() as f32);
+        }
         shapes.push(Shape::Text {
             text,
             at,
@@ -152,7 +160,7 @@ mod tests {
 
     fn texts(sums: &[LineSum], open_lines: OpenLines) -> Vec<String> {
         let shown = sums.iter().filter(|sum| !sum.is_empty);
-        shown.map(|sum| sum.text(open_lines)).collect()
+        shown.map(|sum| sum.text(open_lines, false)).collect()
     }
 
     #[test]

@@ -80,7 +80,7 @@ pub use options::{Options, Symbol};
 pub(crate) use puzzles::Reading;
 pub(crate) use refusal::{Cause, Excerpt, Refusal};
 pub(crate) use remedy::Remedy;
-pub(crate) use settings::Settings;
+
 pub(crate) use source::{QuotedLine, Source, Span};
 pub(crate) use word::Spelling;
 

@@ -9,6 +9,7 @@
 use super::remainders;
 use crate::grid::Cell;
 use crate::numbers::board::Rules;
+use crate::numbers::divisor::greatest_common_divisor;
 use crate::numbers::line::Line;
 use crate::numbers::square::Square;
 
@@ -35,13 +36,6 @@ impl Fraction {
             denominator: denominator / divisor,
         }
     }
-}
-
-fn greatest_common_divisor(first: i64, second: i64) -> i64 {
-    if second == 0 {
-        return first.abs();
-    }
-    greatest_common_divisor(second, first % second)
 }
 
 /// The unknowns, each multiplied by its factor, add up to `total`.

@@ -10,7 +10,7 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use equations::{Fraction, Unknown};
+pub(crate) use equations::Unknown;
 pub(crate) use generate::{fewest_clues, generate};
 pub(crate) use obstacle::obstacle;
 pub(crate) use solve::{Flaw, Outcome, solve};

@@ -4,7 +4,8 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{Flaw, Fraction, Outcome, Unknown, fewest_clues, generate, obstacle, solve};
+use super::equations::Fraction;
+use super::{Flaw, Outcome, Unknown, fewest_clues, generate, obstacle, solve};
 use crate::cancel::Never;
 use crate::grid::{Cell, Size};
 use crate::numbers::{self, GenerateError, Line, Numbering, Rules, Square};

@@ -7,6 +7,7 @@ use super::lines::{empty_cells, total};
 use super::step::{Reason, Step, Sum};
 use super::sums::step;
 use crate::grid::Cell;
+use crate::numbers::divisor::greatest_common_divisor;
 use crate::numbers::{Line, Rules, Square};
 
 /// Lines whose weighted total is `times` × the step's cell + `known`, and must be `target`.
@@ -61,14 +62,6 @@ impl Equation {
             (Some(place), None) => Some(place),
             _ => None,
         }
-    }
-}
-
-fn greatest_common_divisor(a: i64, b: i64) -> i64 {
-    if b == 0 {
-        a
-    } else {
-        greatest_common_divisor(b, a % b)
     }
 }
 

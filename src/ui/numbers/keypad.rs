@@ -189,6 +189,7 @@ impl Key {
             Some(Count { found, exact: true }) => {
                 say!("key-leaves", number = self.number, count = found)
             }
+            Some(Count { found: 0, .. }) => say!("key-plain", number = self.number),
             Some(Count { found, .. }) => {
                 say!("key-leaves-more", number = self.number, count = found)
             }
@@ -209,7 +210,9 @@ impl Key {
         });
 
         let colours = Colours::of(ui);
-        let is_promising = self.count.map_or(!self.is_used, |count| count.found > 0);
+        let is_promising = self
+            .count
+            .map_or(!self.is_used, |count| count.found > 0 || !count.exact);
         let (fill, outline) = if self.is_chosen {
             (colours.selection, colours.accent)
         } else if response.hovered() {
