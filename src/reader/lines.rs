@@ -113,7 +113,12 @@ pub(super) fn sort(source: &Source) -> Result<SortedLines, Refusal> {
             Role::Prose
                 if in_boards
                     && !sorted.prose.titles.is_empty()
-                    && names::is_name(source, line, text) =>
+                    && names::is_name(
+                        source,
+                        line,
+                        text,
+                        sorted.with_cells.last().map(|above| above.span),
+                    ) =>
             {
                 sorted.prose.titles.push(source.trim(line));
                 after_label = true;

@@ -35,18 +35,25 @@ const ENDINGS: [&str; 22] = [
 const MOST_WORDS: usize = 4;
 
 /// Whether this line of prose, with its `text` as written, can name a board that follows.
-pub(super) fn is_name(source: &Source, line: Span, text: &str) -> bool {
+/// `above` is the last line of cells.
+pub(super) fn is_name(source: &Source, line: Span, text: &str, above: Option<Span>) -> bool {
     let text = text.to_lowercase();
     let is_ending = ENDINGS.iter().any(|ending| text.contains(ending)) || page::is_heading(&text);
     if is_ending || words(source.get(line)).count() > MOST_WORDS {
         return false;
     }
+    // Under boards in `b` and `w`, rows of numbers are something else.
+    let needs_letters = above.is_some_and(|above| has_letters(source.get(above)));
     // A size line or a border may come between the name and the first row.
     let below = source.lines_from(line.end()).map(|line| source.get(line));
     below
         .filter(|text| words(text).next().is_some())
         .take(2)
-        .any(is_row)
+        .any(|text| is_row(text) && (has_letters(text) || !needs_letters))
+}
+
+fn has_letters(text: &[u8]) -> bool {
+    words(text).any(|word| Spelling::Letters.nearly_spells(word))
 }
 
 fn is_row(text: &[u8]) -> bool {
@@ -77,5 +84,6 @@ mod tests {
         assert_eq!(shown(&table("bw\nsecond\nww")), ["bw"]);
         assert_eq!(shown(&table("Puzzle\nbw\nSolution\nww")), ["bw"]);
         assert_eq!(shown(&table("Puzzle\nbw\nScore\n4")), ["bw"]);
+        assert_eq!(shown(&table("Puzzle\nbw\nScores\n1 2 3")), ["bw"]);
     }
 }

@@ -25,14 +25,16 @@ pub(super) struct Token {
 
 /// Shows `visit` each line, or each part of one between brackets and slashes, that has two cells
 /// or more. In brackets, lines of one cell each make one group.
+/// Only the first `most_lines` lines are walked.
 pub(super) fn walk(
     source: &Source,
     unit: Unit,
+    most_lines: usize,
     mut visit: impl FnMut(&[Token]) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let mut group: Vec<Token> = Vec::new();
     let mut depth: usize = 0;
-    for (line, text) in source.lines_with_text() {
+    for (line, text) in source.lines_with_text().take(most_lines) {
         let content = content(source, line, unit);
         let tokens_above = group.len();
         let mut word = String::new();

@@ -38,7 +38,7 @@ pub(super) fn mark<'a>(
     let has_frame = source.get(source.whole()).contains(&b'|');
 
     let mut marked = source.clone();
-    let _: ControlFlow<()> = groups::walk(source, pair.unit, |tokens| {
+    let _: ControlFlow<()> = groups::walk(source, pair.unit, usize::MAX, |tokens| {
         if is_row(tokens, &pair) && !(has_frame && is_border(source, tokens)) {
             for token in tokens {
                 mark_token(&mut marked, token, &pair, black);

@@ -150,7 +150,7 @@ fn plain_groups(source: &Source, unit: Unit) -> Vec<PlainGroup> {
     let has_frame = source.get(source.whole()).contains(&b'|');
     let mut plain = Vec::new();
     let mut groups_seen = 0;
-    let _: ControlFlow<()> = groups::walk(source, unit, |tokens| {
+    let _: ControlFlow<()> = groups::walk(source, unit, SAMPLE, |tokens| {
         let is_border = has_frame && super::is_border(source, tokens);
         if !is_border && let Some(symbols) = symbols_of(tokens, unit) {
             plain.push(PlainGroup {
