@@ -101,6 +101,17 @@ fn cause(cause: &Cause) -> String {
             )
         }
         Cause::ExtraRow { size } => say!("read-extra-row", size = *size, rows = size.rows()),
+        Cause::CountFitsOtherSize {
+            rows,
+            expected,
+            fitting,
+        } => say!(
+            "read-missing-rows-or-counted-size",
+            rows = *rows,
+            expected = *expected,
+            height = fitting.rows(),
+            columns = fitting.columns(),
+        ),
         Cause::MissingRows {
             rows,
             size,
@@ -288,6 +299,17 @@ pub(crate) fn notice_without_flag(notice: &Notice) -> String {
             line = mark.number.to_string(),
             text = &mark.quote
         ),
+        Notice::EmptyMarkAsNumber(mark) => say!(
+            "notice-empty-mark-as-number",
+            line = mark.number.to_string(),
+            text = &mark.quote
+        ),
+        Notice::CouldBeTotals(total) => say!(
+            "notice-could-be-totals",
+            line = total.number.to_string(),
+            text = &total.quote
+        ),
+        Notice::CouldBePieces { line } => say!("notice-could-be-pieces", line = line.to_string()),
         Notice::NumbersIgnored => say!("notice-numbers-ignored"),
         Notice::PressIgnored => say!("notice-press-ignored"),
         Notice::BlackIgnored => say!("notice-black-ignored"),

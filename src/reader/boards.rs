@@ -24,6 +24,8 @@ pub(super) struct FoundBoards<Board> {
     pub runs: Vec<Run>,
     /// The first guess about a board's cells or shape.
     pub remark: Option<Notice>,
+    /// The first sign that a board was meant as something else.
+    pub doubt: Option<Notice>,
 }
 
 /// Boards that follow each other with no lone number between them.
@@ -67,6 +69,7 @@ pub(super) fn group<C: Cells>(
         under_stray_blank: None,
         runs: Vec::new(),
         remark: None,
+        doubt: None,
     };
     let mut run = Run::default();
     let mut stated_size = given_size;
@@ -101,6 +104,9 @@ pub(super) fn group<C: Cells>(
             return Err(Refusal::at(table.source, objection.place, objection.cause));
         }
         let board = cells.board(table.source, size, &reader.entries)?;
+        if found.doubt.is_none() {
+            found.doubt = C::doubt(table.source, &board, &reader.entries);
+        }
         if found.remark.is_none() {
             found.remark = C::remark(table.source, &board, &reader.entries);
         }

@@ -70,6 +70,11 @@ pub(super) trait Cells {
         entries: &[Entry<Self::Value>],
     ) -> Result<Self::Board, Refusal>;
 
+    /// What else the cells from which this board was made may have been meant as.
+    fn doubt(_: &Source, _: &Self::Board, _: &[Entry<Self::Value>]) -> Option<Notice> {
+        None
+    }
+
     /// What was guessed about the cells from which this board was made.
     fn remark(_: &Source, _: &Self::Board, _: &[Entry<Self::Value>]) -> Option<Notice> {
         None

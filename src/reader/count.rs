@@ -47,6 +47,42 @@ pub(super) fn take(
     Ok(first_row)
 }
 
+/// Adds to a refusal for missing rows the size with which the count would be true, if one exists.
+pub(super) fn suggest_size<C: Cells>(
+    mut refusal: Refusal,
+    table: &Table,
+    cells: &C,
+    first_row: FirstRow,
+) -> Refusal {
+    let FirstRow::Count { count, .. } = first_row else {
+        return refusal;
+    };
+    let Cause::MissingRows {
+        rows,
+        size,
+        skipped: None,
+        ..
+    } = refusal.cause
+    else {
+        return refusal;
+    };
+    let has_same_width = |row: &Row| cells.width(table, row) == Some(size.columns());
+    let divides_evenly = count > 1 && table.rows.len().is_multiple_of(count);
+    if divides_evenly
+        && table.rows.iter().all(has_same_width)
+        && let Some(fitting) = C::size(table.rows.len() / count, size.columns())
+        && fitting != size
+        && fitting.rows() != rows
+    {
+        refusal.cause = Cause::CountFitsOtherSize {
+            rows,
+            expected: size.rows(),
+            fitting,
+        };
+    }
+    refusal
+}
+
 fn decide(table: &Table, cells: &impl Cells, given_size: Option<Size>) -> FirstRow {
     let rows = &table.rows;
     let Some(first) = rows.first() else {
@@ -149,6 +185,20 @@ mod tests {
     fn a_number_like_the_rows_below_is_no_count_if_too_few_boards_follow() {
         assert!(!is_count("10\n01\n11", &BITS));
         assert!(!is_count("2,,\n,5,\n,,9\n3,,", &NumberCells));
+    }
+
+    #[test]
+    fn a_refusal_names_the_size_that_fits_the_count() {
+        let rows = "0 1 1 0 1 0\n".repeat(10);
+        let read = |text: String| crate::reader::read(text.as_bytes(), &Default::default());
+        let cause = read(format!("2\n{rows}")).unwrap_err().cause;
+        let expected = Cause::CountFitsOtherSize {
+            rows: 4,
+            expected: 6,
+            fitting: Size::new(5, 6).unwrap(),
+        };
+        assert_eq!(cause, expected);
+        assert_eq!(read(format!("2\n5 6\n{rows}")).unwrap().puzzles.count(), 2);
     }
 
     #[test]

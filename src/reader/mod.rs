@@ -10,7 +10,7 @@
 //! 2. [`page`] keeps only the samples of a problem page.
 //! 3. [`latex`] turns a LaTeX matrix into a bracketed list.
 //! 4. [`frames`] turns a drawn table into a Markdown one.
-//! 5. [`code`] blanks what a programming language puts around a list.
+//! 5. [`matlab`] and [`code`] blank what a programming language puts around a list.
 //! 6. [`symbols`] marks any two symbols as pieces. It runs only if the steps below, tried without
 //!    it, refuse the text or skip some of it.
 //!
@@ -37,6 +37,7 @@ mod cells;
 mod code;
 mod count;
 mod decode;
+mod doubts;
 mod encoding;
 mod flat;
 mod flip_cells;
@@ -46,6 +47,7 @@ mod kind;
 mod latex;
 mod lines;
 mod markup;
+mod matlab;
 mod matrix;
 mod names;
 mod nearest;
@@ -111,6 +113,7 @@ pub(crate) fn read_any_length(bytes: &[u8], options: &Options) -> Result<Reading
     let page_notice = page::keep_samples(&mut source);
     latex::simplify(&mut source);
     frames::simplify(&mut source);
+    matlab::simplify(&mut source);
     code::simplify(&mut source);
     let mut reading = read_either_way(&source, options)?;
     if let Some(notice) = page_notice {

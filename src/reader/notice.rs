@@ -59,4 +59,10 @@ pub(crate) enum Notice {
     GoalMatters { goal: Goal },
     /// This 0 or -1 was read as an empty cell, although its board marks others in another way.
     NumberAsEmptyMark(QuotedLine),
+    /// This 0 or -1 was read as a number, although it is repeated and its board has no empty cell.
+    EmptyMarkAsNumber(QuotedLine),
+    /// This number ends every row and every column of a board, as their sum would.
+    CouldBeTotals(QuotedLine),
+    /// The number board that starts on this line has only two values, as a Flip board would.
+    CouldBePieces { line: usize },
 }

@@ -1,6 +1,7 @@
 //! The cells of number boards.
 
 use super::cells::{Cells, Entry, Objection};
+use super::doubts;
 use super::notice::Notice;
 use super::refusal::{Cause, Refusal};
 use super::source::{Source, Span};
@@ -150,6 +151,10 @@ impl Cells for NumberCells {
             };
             Refusal::at(source, entries[0].place, cause)
         })
+    }
+
+    fn doubt(source: &Source, _: &Board, entries: &[Entry<NumberCell>]) -> Option<Notice> {
+        doubts::totals(source, entries).or_else(|| doubts::two_values(source, entries))
     }
 
     fn remark(source: &Source, _: &Board, entries: &[Entry<NumberCell>]) -> Option<Notice> {

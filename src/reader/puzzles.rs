@@ -1,6 +1,7 @@
 //! The steps from a prepared text to its puzzles, in their order.
 
 use super::cells::Cells;
+use super::count::FirstRow;
 use super::flip_cells::FlipCells;
 use super::kind::{self, Guess};
 use super::lines::{self, Prose};
@@ -14,7 +15,6 @@ use super::square_cells::SquareCells;
 use super::table::Table;
 use super::word::Spelling;
 use super::{boards, count, flat, goal, one_line, padding, rows, spacers, summary, trailing};
-use crate::grid::Size;
 use crate::puzzles::{Kind, Puzzles};
 
 /// A text that was read.
@@ -57,7 +57,7 @@ pub(super) fn read(
     let puzzles = match kind {
         Kind::Flip => {
             let cells = FlipCells::new(guess.spelling, settings.press, options.black)?;
-            let boards = read_boards(table, &cells, options.size, prose, &mut notices)?;
+            let boards = read_boards(table, &cells, options, prose, &mut notices)?;
             let goal = settings.goal.unwrap_or_default();
             if guess.spelling == Spelling::Bits && options.puzzle.is_none() && !cells.is_swapped {
                 notices.push(Notice::OnlyBits { goal });
@@ -77,10 +77,10 @@ pub(super) fn read(
                 sum: settings.sum,
             };
             if cells.is_usual() {
-                let boards = read_boards(table, &NumberCells, options.size, prose, &mut notices)?;
+                let boards = read_boards(table, &NumberCells, options, prose, &mut notices)?;
                 Puzzles::Numbers { rules, boards }
             } else {
-                let boards = read_boards(table, &cells, options.size, prose, &mut notices)?;
+                let boards = read_boards(table, &cells, options, prose, &mut notices)?;
                 Puzzles::from_squares(rules, boards)
             }
         }
@@ -120,14 +120,15 @@ fn ignored_rules(kind: Kind, settings: &Settings, options: &Options) -> Vec<Noti
     notices
 }
 
-/// The steps that follow once the puzzle is known. A `given_size` overrides the size lines.
+/// The steps that follow once the puzzle is known. A size in the `options` overrides the size lines.
 fn read_boards<C: Cells>(
     mut table: Table,
     cells: &C,
-    given_size: Option<Size>,
+    options: &Options,
     prose: &Prose,
     notices: &mut Vec<Notice>,
 ) -> Result<Vec<C::Board>, Refusal> {
+    let given_size = options.size;
     if let Some(size) = given_size
         && C::size(size.rows(), size.columns()).is_none()
     {
@@ -148,9 +149,18 @@ fn read_boards<C: Cells>(
         notices.push(Notice::TrailingSeparators);
     }
     let first_row = count::take(&mut table, cells, given_size)?;
-    let found = boards::group(&table, cells, given_size, prose)?;
+    let found = match boards::group(&table, cells, given_size, prose) {
+        Ok(found) => found,
+        Err(refusal) if given_size.is_some() => return Err(refusal),
+        Err(refusal) => return Err(count::suggest_size(refusal, &table, cells, first_row)),
+    };
     let remarks = summary::check(table.source, &found, first_row, empty_rows, prose)?;
     notices.extend(remarks);
     notices.extend(found.remark);
+    // A file with a count and its own rules is what Save writes, and means what it says.
+    let has_count = matches!(first_row, FirstRow::Count { .. });
+    if !has_count || options.numbering.is_some() || options.sum.is_some() {
+        notices.extend(found.doubt);
+    }
     Ok(found.boards)
 }

@@ -95,6 +95,12 @@ pub(crate) enum Cause {
     RowUnlikeFirst { cells: usize, expected: usize },
     /// Brackets or slashes give a board more rows than its size has.
     ExtraRow { size: Size },
+    /// A board ends early, but all rows would make as many `fitting` boards as the count says.
+    CountFitsOtherSize {
+        rows: usize,
+        expected: usize,
+        fitting: Size,
+    },
     /// A board ends early.
     MissingRows {
         rows: usize,

@@ -1,6 +1,7 @@
 //! The cells of number boards whose numbers are not 1 to *n*².
 
 use super::cells::{Cells, Entry, Objection};
+use super::doubts;
 use super::notice::Notice;
 use super::number_cells::{self, NumberCell, NumberCells};
 use super::numbering::{combine, fit_numbering};
@@ -112,6 +113,17 @@ impl Cells for SquareCells {
             square = square.with(cell, Some(number));
         }
         Ok(square)
+    }
+
+    fn doubt(source: &Source, square: &Square, entries: &[Entry<NumberCell>]) -> Option<Notice> {
+        let is_clue =
+            |entry: &Entry<NumberCell>| matches!(meaning(entry.value, square), NumberCell::Clue(_));
+        if entries.iter().all(is_clue)
+            && let Some(notice) = doubts::marks_as_numbers(source, entries)
+        {
+            return Some(notice);
+        }
+        doubts::totals(source, entries)
     }
 
     fn remark(source: &Source, square: &Square, entries: &[Entry<NumberCell>]) -> Option<Notice> {

@@ -160,6 +160,7 @@ mod tests {
                 size: Some(Size::FOUR),
             }],
             remark: None,
+            doubt: None,
         };
         let prose = Prose::default();
         check(source("2"), &found, first_row, EmptyRows::Kept, &prose)

@@ -136,7 +136,10 @@ pub(super) fn empty_mark(word: &[u8]) -> Option<&[u8]> {
     let mark = without_zero_fraction(word);
     match mark {
         b"-1" | b"0" | b"." | b"_" | b"?" | b"-" | b"x" | b"*" | b"none" | b"null" => Some(mark),
-        b"nan" | b"np.nan" => Some(b"nan"),
+        // Worksheets widen the mark to line up with two digits.
+        b"__" => Some(b"_"),
+        b"??" => Some(b"?"),
+        b"na" | b"nan" | b"np.nan" => Some(b"nan"),
         _ => match number(word)? {
             0 => Some(b"0"),
             -1 => Some(b"-1"),
@@ -222,6 +225,13 @@ mod tests {
         assert_eq!(number(b"1.35e+01"), None);
         assert_eq!(number(b"1,000"), None);
         assert_eq!(number(b"-"), None);
+    }
+
+    #[test]
+    fn an_empty_mark_may_be_doubled_or_come_from_r() {
+        assert_eq!(empty_mark(b"__"), empty_mark(b"_"));
+        assert_eq!(empty_mark(b"??"), empty_mark(b"?"));
+        assert_eq!(empty_mark(b"na"), empty_mark(b"nan"));
     }
 
     #[test]

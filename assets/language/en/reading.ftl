@@ -90,6 +90,11 @@ read-missing-rows-or-size-line =
         [one] the board ends after { $rows } row, expected { $expected } (a { $rows }×{ $columns } board needs the line "{ $rows } { $columns }" above it)
        *[other] the board ends after { $rows } rows, expected { $expected } (a { $rows }×{ $columns } board needs the line "{ $rows } { $columns }" above it)
     }
+read-missing-rows-or-counted-size =
+    { $rows ->
+        [one] the board ends after { $rows } row, expected { $expected } (the count fits boards of { $height }×{ $columns }, which need the line "{ $height } { $columns }" above the first)
+       *[other] the board ends after { $rows } rows, expected { $expected } (the count fits boards of { $height }×{ $columns }, which need the line "{ $height } { $columns }" above the first)
+    }
 
 ## Cells
 
@@ -154,6 +159,9 @@ notice-samples =
 notice-flat-board = A line of pieces was read as a { $size } board, row by row.
 notice-shape-from-brackets = The brackets hold a { $size } board, which is not square.
 notice-trailing-separators = Skipped the separator at the end of every row. If an empty cell follows it, a row is missing.
+notice-empty-mark-as-number = Every { $text }, as on line { $line }, was read as a number, so its board has no empty cell. With these numbers, write an empty cell as _.
+notice-could-be-totals = The { $text } on line { $line } ends every row and column of its board, and was read as a clue. If it is their sum, remove the last row and column.
+notice-could-be-pieces = The board on line { $line } has only two values, and was read as a number board. If it is a Flip board, write it with b and w.
 notice-numbers-ignored = The numbers and the sum were ignored: these are Flip boards.
 notice-press-ignored = The rule for a press was ignored: these are number boards.
 notice-black-ignored = The symbol for black was ignored: these are number boards.

@@ -3,8 +3,8 @@
 use crate::reader::options::Symbol;
 
 /// Symbols from the surest black to the least sure, with spaces between them.
-const DARK: &str = "⬛ ⚫ ■ ● █ ◼ ◾ ▪ ◆ ★ ▓ 黑 黒 black blacksquare bullet b # true t on yes lit 1 开 亮 \
-    💡 @ * x × ✕ ❌ + y 🟨 🟡 🟩 🟢 🟥 🔴 🟦 🔵 light up heads closed";
+const DARK: &str = "💡 ⬛ ⚫ ■ ● █ ◼ ◾ ▪ ◆ ★ ▓ 黑 黒 black blacksquare bullet b # true t on yes lit 1 开 亮 \
+    @ * x × ✕ ❌ + y 🟨 🟡 🟩 🟢 🟥 🔴 🟦 🔵 light up heads closed";
 /// Symbols from the surest white to the least sure.
 const PALE: &str = "⬜ ⚪ □ ○ ░ ◻ ◽ ▫ ◇ ☆ ◯ 白 white square circ w false f off no unlit 关 灭 \
     . · _ - 0 n o ⭕ dark down tails open";
@@ -34,6 +34,7 @@ mod tests {
             "+ -",
             "■ □",
             "⬛ 🟨",
+            "💡 ⚫",
             "True False",
             "ON off",
         ] {

@@ -152,6 +152,7 @@ mod tests {
     #[test]
     fn the_usual_cells_with_a_typo_are_no_symbols() {
         assert_eq!(marked("bbb\nbxb\nbbb"), None);
+        assert_eq!(marked("1001\n11O1\n1OO1\n1000"), None);
         assert_eq!(marked("####\n####\nbwwb"), None);
         assert_eq!(marked("x . x\n. 5 .\nx . x"), None);
         assert_eq!(marked("-1 -1 -1\n-1 -1 -1"), None);

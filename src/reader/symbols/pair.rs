@@ -69,10 +69,27 @@ pub(super) fn find(source: &Source, black: Option<Symbol>) -> Option<Pair> {
     };
     let is_usual = (pair.has(&["b"]) && pair.has(&["w"])) || (pair.has(&["0"]) && pair.has(&["1"]));
     let is_confirmed = black.is_some_and(|black| black == pair.first || Some(black) == pair.second);
-    if is_usual || (pair.is_doubtful() && !is_confirmed) {
+    let is_doubtful = pair.is_doubtful() || has_row_of_bits(source, &pair);
+    if is_usual || (is_doubtful && !is_confirmed) {
         return None;
     }
     Some(pair)
+}
+
+/// Beside a whole row in 0 and 1, a pair such as 1 and O is bits with typos.
+fn has_row_of_bits(source: &Source, pair: &Pair) -> bool {
+    if !pair.has(&["0", "1"]) {
+        return false;
+    }
+    // The first line may be a count.
+    for line in source.lines().take(SAMPLE).skip(1) {
+        let cells: Vec<u8> = words(source.get(line)).flatten().copied().collect();
+        let has_both = cells.contains(&b'0') && cells.contains(&b'1');
+        if has_both && Spelling::Bits.spells(&cells) && pair.widths.contains(&cells.len()) {
+            return true;
+        }
+    }
+    false
 }
 
 /// `on on on` is also six characters in two symbols, and `XO OX` is also two words.
