@@ -33,6 +33,8 @@ pub(crate) enum Command {
     Settings(Settings),
     /// The button of a reader's message.
     Remedy(Remedy),
+    /// Gives the Flip boards that were just read the rules of POJ 2965.
+    UseRefrigeratorRules,
     /// Takes the messages away.
     Dismiss,
 }

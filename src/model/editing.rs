@@ -86,7 +86,7 @@ impl Preset {
         self.empty_case().kind()
     }
 
-    fn empty_case(self) -> Case {
+    pub(super) fn empty_case(self) -> Case {
         let square = |side| Size::new(side, side).expect("each preset has a size that exists");
         let flip = |side, press, goal| {
             let board = flip::Board::filled(square(side), Colour::White).with_press(press);

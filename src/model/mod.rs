@@ -44,7 +44,7 @@ pub(crate) use lesson::{Lesson, LessonChoice, Position};
 pub(crate) use message::{Loss, Message, Status, UnusableState, Work};
 pub(crate) use playback::{Playback, Transport};
 pub(crate) use recipe::{Difficulty, Exact, Placement, Recipe, has_level};
-pub(crate) use renumbering::{range_from, range_that_holds};
+pub(crate) use renumbering::{range_from, ranges_that_hold};
 pub(crate) use route::Route;
 pub(crate) use saved::usual_folder;
 

@@ -44,28 +44,29 @@ pub(super) fn numbering_at(board: &Square, size: Size) -> Numbering {
     }
 }
 
-/// The ranges that people choose are consecutive numbers, or the multiples of one number. This is
-/// the first such range that holds the board's clues and one more number.
-pub(crate) fn range_that_holds(board: &Square, number: i32) -> Option<Numbering> {
+/// The ranges that people choose are consecutive numbers, or the multiples of one number. These are
+/// the plainest range of each kind that holds the board's clues and one more number.
+pub(crate) fn ranges_that_hold(board: &Square, number: i32) -> Vec<Numbering> {
     let size = board.size();
-    let mut numbers: Vec<i32> = board.clues().filter_map(|cell| board.get(cell)).collect();
-    numbers.push(number);
-    let smallest = *numbers.iter().min()?;
-    let largest = *numbers.iter().max()?;
-
-    let mut candidates = Vec::new();
-    if number < 1 {
-        candidates.push(range_from(smallest, 1, size));
-    } else {
-        candidates.push(range_from(largest + 1 - size.area() as i32, 1, size));
-    }
-    for step in 2..=smallest.min(100) {
-        candidates.push(range_from(step, step, size));
-    }
-    candidates.into_iter().find(|&numbering| {
-        let empty = Square::empty(size, numbering);
+    let mut numbers = vec![number];
+    numbers.extend(board.clues().filter_map(|cell| board.get(cell)));
+    let smallest = numbers.iter().copied().fold(number, i32::min);
+    let largest = numbers.iter().copied().fold(number, i32::max);
+    let holds_all = |numbering: &Numbering| {
+        let empty = Square::empty(size, *numbering);
         empty.is_some_and(|empty| numbers.iter().all(|&number| empty.can_hold(number)))
-    })
+    };
+
+    let mut ranges = Vec::new();
+    // The consecutive numbers start as near to 1 as they can.
+    let lowest_start = largest + 1 - size.area() as i32;
+    let consecutive = range_from(smallest.min(1).max(lowest_start), 1, size);
+    if holds_all(&consecutive) {
+        ranges.push(consecutive);
+    }
+    let mut multiples = (2..=smallest.min(100)).map(|step| range_from(step, step, size));
+    ranges.extend(multiples.find(holds_all));
+    ranges
 }
 
 /// -1 or 0, if it seems to stand for an empty cell among any numbers: no cell is really empty, and
@@ -132,11 +133,11 @@ mod tests {
     }
 
     #[test]
-    fn the_range_that_is_offered_holds_every_clue() {
-        let range = |first, last| Some(Numbering::Range { first, last });
-        assert_eq!(range_that_holds(&board([3, 8, 0]), 10), range(2, 10));
-        assert_eq!(range_that_holds(&board([2, 0, 0]), -4), range(-4, 4));
-        assert_eq!(range_that_holds(&board([6, 9, 0]), 21), range(3, 27));
-        assert_eq!(range_that_holds(&board([1, 0, 0]), 10), None);
+    fn the_ranges_that_are_offered_hold_every_clue() {
+        let range = |first, last| Numbering::Range { first, last };
+        assert_eq!(ranges_that_hold(&board([3, 8, 0]), 10), [range(2, 10)]);
+        assert_eq!(ranges_that_hold(&board([2, 0, 0]), -4), [range(-4, 4)]);
+        assert_eq!(ranges_that_hold(&board([6, 9, 0]), 21), [range(3, 27)]);
+        assert_eq!(ranges_that_hold(&board([1, 0, 0]), 10), []);
     }
 }

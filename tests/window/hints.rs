@@ -114,3 +114,19 @@ fn with_no_sum_to_go_by_hints_use_the_centre_or_combine_lines() {
     user.sees("Add up");
     user.sees("It counts 2 times");
 }
+
+#[test]
+fn the_common_sum_is_worked_out_only_once() {
+    let mut user = trying("rules: diagonals\nnumbers: any\n_ _ _\n_ 9 _\n12 _ 8");
+    take_hints(&mut user, 5);
+    user.sees("3 × 9 = 27. Row 3 needs 27 − 12 − 8");
+    user.sees("Work out B1. Column B needs 27 − 9 − 7");
+}
+
+#[test]
+fn a_trial_starts_with_what_the_lines_need() {
+    let mut user = trying("2 _ _ _\n9 7 _ _\n8 _ _ 1\n15 5 _ _");
+    take_hints(&mut user, 2);
+    user.sees("Row 3 needs 34 − 8 − 1 = 25 from 2 cells");
+    user.does_not_see("only 12");
+}

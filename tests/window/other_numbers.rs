@@ -70,7 +70,7 @@ fn a_parity_that_the_lines_imply_is_explained_in_the_boards_own_numbers() {
     let board = "_ _ _ _ _\n_ _ 0 _ _\n1 _ _ _ 2\n_ _ 4 _ _\n_ _ _ _ _\n";
     let user = User::pasting(&format!("rules: diagonals\nnumbers: 0..24\n{board}"));
     user.is_told("Impossible");
-    user.sees("C2 + A3 + E3 + C4 even in every solution, but here it is 7");
+    user.sees("C2 + A3 + E3 + C4 to be an even number, but here it is 7");
 }
 
 #[test]
@@ -102,4 +102,21 @@ fn the_numbers_are_restored_at_the_next_start() {
     let mut user = User::returning(folder.path());
     assert_eq!(user.copy_board(), board);
     user.sees("B2, 9, solution");
+}
+
+#[test]
+fn a_large_number_offers_both_consecutive_numbers_and_multiples() {
+    let mut user = User::pasting("_ _ _\n_ _ _\n_ _ _\n");
+    user.click("A1");
+    user.types("24");
+    user.sees("Use 16 to 24");
+    user.click("Use 3 to 27 in 3s");
+    user.sees("A1, 24, clue");
+}
+
+#[test]
+fn the_clues_are_not_blamed_for_a_sum_that_no_board_has() {
+    let user = User::pasting("rules: diagonals\nsum: 20\n_ _ _\n_ _ _\n1 _ 8\n");
+    user.sees("No board can keep these rules");
+    user.does_not_see("clues cannot all be right");
 }

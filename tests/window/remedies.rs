@@ -43,3 +43,13 @@ fn a_paste_that_needs_other_numbers_gets_those_of_the_tab() {
     user.paste("0 9 0\n0 5 0\n0 0 0\n");
     user.sees("Row 2: sum 15, right");
 }
+
+#[test]
+fn a_board_of_handles_is_offered_the_rules_of_the_refrigerator() {
+    let mut user = User::pasting("-+--\n----\n----\n-+--\n");
+    user.click("Use their rules");
+    user.is_told("6 presses to all white");
+    user.does_not_see("Use their rules");
+    user.undo(1);
+    user.is_told("Impossible");
+}

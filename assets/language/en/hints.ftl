@@ -88,7 +88,7 @@ hint-work-out = *Work out { $cell }.*
 hint-sum-from-line = { $line } is full, so every line must make { $addition }.
 hint-sum-from-centre = A 3×3 magic square’s sum is three times its centre: 3 × { $centre } = { $sum }.
 hint-why-last = { $line } needs { $arithmetic }.
-hint-why-centre = The four lines through the centre make four sums. They cover the board, which makes three sums, and the centre three more times. So the centre is { $sum } ÷ 3.
+hint-why-centre = The four lines through the centre make 4 × { $sum }. They use the whole board, which is 3 × { $sum }, and the centre three more times. So the centre is { $sum } ÷ 3.
 hint-why-halfway = A 3×3 magic square’s sum is three times its centre, so the ends of { $line } make twice the centre. The centre is half of { $addition }.
 hint-why-crossing = Since { $first } and { $second } share { $shared }, the rest of each makes the same: { $addition }. So { $cell } is { $arithmetic }.
 hint-why-pair = { $line } needs { $arithmetic } = { $need }, and the only unused pair that makes it is { $low } and { $high }.
@@ -102,13 +102,18 @@ hint-dead-end =
 hint-dead-end-full = Then { $line } would be full, and miss the sum by { $miss }.
 hint-why-not-in-line =
     { $count ->
-        [one] With { $number }, { $line } would need { $need }, which is not among the numbers left.
-       *[other] With { $number }, { $line } would need { $need } from { $count } cells, which the numbers left cannot make.
+        [one] With { $number } in it, { $line } would need { $need }, which is not among the numbers left.
+       *[other] With { $number } in it, { $line } would need { $need } from { $count } cells, which the numbers left cannot make.
     }
 hint-why-place = Only one empty cell is left for { $number }.
+hint-line-needs =
+    { $count ->
+        [one] { $line } needs { $arithmetic } from one cell.
+       *[other] { $line } needs { $arithmetic } from { $count } cells.
+    }
 hint-why-candidates =
     { $count ->
-        [one] Of the unused numbers, only { $numbers } in { $cell } lets { $lines } be completed.
+        [one] Only one of the unused numbers, put in { $cell }, lets { $lines } be completed.
        *[other] Of the unused numbers, only { $numbers } in { $cell } let { $lines } be completed.
     }
 hint-line-times =
@@ -122,8 +127,8 @@ hint-why-target = Each line makes { $sum }, so the result is { $target }.
 hint-why-balance = All lines have the same sum, so the result is 0.
 hint-why-remainder =
     { $count ->
-        [one] The filled cells come to { $known }, and every empty cell but { $cell } cancels. So { $cell } is { $arithmetic }.
-       *[other] The filled cells come to { $known }, and every empty cell but { $cell } cancels. It counts { $count } times, so it is { $arithmetic }.
+        [one] Their filled cells come to { $known }, and every empty cell but { $cell } cancels. So { $cell } is { $arithmetic }.
+       *[other] Their filled cells come to { $known }, and every empty cell but { $cell } cancels. It counts { $count } times, so it is { $arithmetic }.
     }
 
 ## The third stage: the number

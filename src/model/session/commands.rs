@@ -56,6 +56,7 @@ impl Session {
             }
             Command::CopyAnswer => self.copy_answer(),
             Command::Settings(settings) => self.settings = settings,
+            Command::UseRefrigeratorRules => self.use_refrigerator_rules(),
             Command::Remedy(remedy) => self.apply_remedy(remedy),
             Command::Dismiss => self.messages.clear(),
         }

@@ -1,13 +1,13 @@
 //! The buttons of the reader's messages, which do what a flag does for a command.
 
 use super::state::Session;
-use crate::flip::Goal;
+use crate::flip::{Goal, Press};
 use crate::model::command::TabCommand;
-use crate::model::editing::Edit;
+use crate::model::editing::{Edit, Preset};
 use crate::model::message::Message;
 use crate::numbers::Numbering;
-use crate::puzzles::Kind;
-use crate::reader::{Notice, Remedy};
+use crate::puzzles::{Case, Kind};
+use crate::reader::{Notice, Remedy, Symbol};
 
 impl Session {
     pub(super) fn apply_remedy(&mut self, remedy: Remedy) {
@@ -21,6 +21,24 @@ impl Session {
             }
         }
         self.update_notices(remedy);
+    }
+
+    /// Whether the message is about boards in the notation of POJ 2965 that lack its press.
+    pub fn suggests_refrigerator(&self, message: &Message) -> bool {
+        let Message::ReadWithNotices(_, notices) = message else {
+            return false;
+        };
+        let Case::Flip(board, _) = self.tab().case() else {
+            return false;
+        };
+        let has_handles = notices.iter().any(reads_handles);
+        let has_its_size = board.size() == Preset::Refrigerator.empty_case().size();
+        has_handles && has_its_size && board.press() != Press::RowColumn
+    }
+
+    pub(super) fn use_refrigerator_rules(&mut self) {
+        self.edit_flip_boards(Edit::Preset(Preset::Refrigerator));
+        self.update_notices(Remedy::Goal(Goal::White));
     }
 
     fn edit_flip_boards(&mut self, edit: Edit) {
@@ -55,5 +73,15 @@ impl Session {
             Message::ReadWithNotices(_, notices) => !notices.is_empty(),
             _ => true,
         });
+    }
+}
+
+/// POJ 2965 writes a closed handle as "+" and an open one as "-".
+fn reads_handles(notice: &Notice) -> bool {
+    match *notice {
+        Notice::Symbols { black, white } => {
+            Some(black) == Symbol::new("+") && Some(white) == Symbol::new("-")
+        }
+        _ => false,
     }
 }

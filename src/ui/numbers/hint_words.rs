@@ -1,6 +1,6 @@
 //! Hints in words. Text between asterisks is bold.
 
-use super::arithmetic::{addition, operand, still_needed};
+use super::arithmetic::{addition, operand, still_needed, weighted_total};
 use crate::language::puzzles::line as line_name;
 use crate::language::say;
 use crate::model::{Advice, Hint, Stage};
@@ -52,20 +52,21 @@ fn advice_sentence(advice: &Advice, stage: Stage) -> String {
     }
 }
 
-/// The sentences of the panel's entry for advice that has been told so far.
-pub fn entry(advice: &Advice, stage: Stage) -> Vec<String> {
+/// The sentences of the panel's entry for advice that has been told so far. `known_sum` is the
+/// common sum that an earlier entry has worked out, which need not be worked out again.
+pub fn entry(advice: &Advice, stage: Stage, known_sum: Option<i32>) -> Vec<String> {
     let cell = advice.cell();
     let number = signed(advice.number());
     match (advice, stage) {
         (Advice::Step(step), Stage::Look) => vec![where_to_look(step)],
         (Advice::Step(step), Stage::Reason) => {
             let mut sentences = vec![say!("hint-work-out", cell = cell)];
-            sentences.extend(reasoning(step));
+            sentences.extend(reasoning(step, known_sum));
             sentences
         }
         (Advice::Step(step), Stage::Number) => {
             let mut sentences = vec![say!("hint-number", cell = cell, number = number)];
-            sentences.extend(reasoning(step));
+            sentences.extend(reasoning(step, known_sum));
             sentences
         }
         (Advice::Choice { .. }, Stage::Number) => {
@@ -76,6 +77,24 @@ pub fn entry(advice: &Advice, stage: Stage) -> Vec<String> {
             vec![say!("hint-searched", cell = cell, number = number)]
         }
         (Advice::Searched { .. }, _) => vec![say!("hint-no-step")],
+    }
+}
+
+/// The common sum that the advice's reasoning goes by, if it has to know it.
+pub fn sum_used(advice: &Advice) -> Option<i32> {
+    match advice {
+        Advice::Step(step) => sum_of(&step.reason).map(|sum| sum.value),
+        Advice::Choice { .. } | Advice::Searched { .. } => None,
+    }
+}
+
+fn sum_of(reason: &Reason) -> Option<Sum> {
+    match reason {
+        Reason::LastCell { sum, .. } | Reason::Centre { sum } => Some(*sum),
+        Reason::Combination(combination) if combination.target != 0 => combination.sum,
+        // Lines that make 0 need not balance, so their sum is part of the reasoning.
+        Reason::Combination(combination) => combination.sum.filter(|sum| sum.value == 0),
+        _ => None,
     }
 }
 
@@ -101,12 +120,16 @@ fn where_to_look(step: &Step) -> String {
     }
 }
 
-fn reasoning(step: &Step) -> Vec<String> {
+fn reasoning(step: &Step, known_sum: Option<i32>) -> Vec<String> {
     let board = &step.before;
     let mut sentences = Vec::new();
+    if let Some(sum) = sum_of(&step.reason)
+        && known_sum != Some(sum.value)
+    {
+        sentences.extend(how_the_sum_is_known(board, sum));
+    }
     match &step.reason {
         Reason::LastCell { line, sum } => {
-            sentences.extend(how_the_sum_is_known(board, *sum));
             let arithmetic = still_needed(board, *line, sum.value);
             let text = say!(
                 "hint-why-last",
@@ -116,8 +139,7 @@ fn reasoning(step: &Step) -> Vec<String> {
             sentences.push(capitalised(&text));
         }
         Reason::Centre { sum } => {
-            sentences.extend(how_the_sum_is_known(board, *sum));
-            sentences.push(say!("hint-why-centre", sum = signed(sum.value)));
+            sentences.push(say!("hint-why-centre", sum = operand(sum.value)));
         }
         Reason::Halfway { line } => sentences.push(say!(
             "hint-why-halfway",
@@ -164,18 +186,21 @@ fn reasoning(step: &Step) -> Vec<String> {
         }
         Reason::OnlyPlace { blocked } => {
             for shortfall in blocked {
-                sentences.push(say!(
+                sentences.push(on_new_line(&say!(
                     "hint-why-not-in-line",
                     number = signed(step.number),
                     line = line_name(shortfall.line),
                     need = signed(shortfall.need),
                     count = shortfall.open
-                ));
+                )));
             }
-            sentences.push(say!("hint-why-place", number = signed(step.number)));
+            sentences.push(on_new_line(&say!(
+                "hint-why-place",
+                number = signed(step.number)
+            )));
         }
         Reason::Trial { lines, refuted } => sentences = trial(step, lines, refuted),
-        Reason::Combination(combination) => sentences = combined(step, combination),
+        Reason::Combination(combination) => sentences.extend(combined(step, combination)),
     }
     sentences
 }
@@ -200,20 +225,26 @@ fn trial(step: &Step, lines: &[Line], refuted: &[Refutation]) -> Vec<String> {
     let mut candidates: Vec<i32> = refuted.iter().map(|each| each.tried).collect();
     candidates.push(step.number);
     candidates.sort_unstable();
-    let mut sentences = vec![say!(
+    let mut sentences = Vec::new();
+    if let Some(sum) = step.before.stated_sum() {
+        for &line in lines {
+            sentences.push(what_a_line_needs(&step.before, line, sum));
+        }
+    }
+    sentences.push(say!(
         "hint-why-candidates",
         cell = step.cell,
         count = candidates.len(),
         numbers = listed(candidates.iter().map(|&number| signed(number))),
         lines = line_list(lines)
-    )];
+    ));
     for refutation in refuted {
         let number = signed(refutation.tried);
-        // Each trial starts a line of its own.
-        sentences.push(format!(
-            "\n{}",
-            say!("hint-suppose", cell = step.cell, number = number)
-        ));
+        sentences.push(on_new_line(&say!(
+            "hint-suppose",
+            cell = step.cell,
+            number = number
+        )));
         for forced in &refutation.forced {
             sentences.push(capitalised(&say!(
                 "hint-forced",
@@ -225,6 +256,25 @@ fn trial(step: &Step, lines: &[Line], refuted: &[Refutation]) -> Vec<String> {
         sentences.push(dead_end(refutation.dead_end));
     }
     sentences
+}
+
+fn what_a_line_needs(board: &Square, line: Line, sum: i32) -> String {
+    let need = sum - line.sum(board);
+    let mut arithmetic = signed(need);
+    if numbers_in(board, line).next().is_some() {
+        arithmetic = format!("{} = {arithmetic}", still_needed(board, line, sum));
+    }
+    capitalised(&say!(
+        "hint-line-needs",
+        line = line_name(line),
+        arithmetic = arithmetic,
+        count = line.open_cells(board)
+    ))
+}
+
+/// Each case of a longer argument starts a line of its own.
+fn on_new_line(sentence: &str) -> String {
+    format!("\n{sentence}")
 }
 
 fn dead_end(shortfall: Shortfall) -> String {
@@ -265,16 +315,15 @@ fn combined(step: &Step, combination: &Combination) -> Vec<String> {
         subtracted = listed(subtracted)
     )];
     let target = signed(combination.target);
-    match combination.sum {
-        Some(sum) if combination.target != 0 || sum.value == 0 => {
-            sentences.extend(how_the_sum_is_known(&step.before, sum));
+    match sum_of(&step.reason) {
+        Some(sum) => {
             sentences.push(say!(
                 "hint-why-target",
                 sum = signed(sum.value),
                 target = &target
             ));
         }
-        _ => sentences.push(say!("hint-why-balance")),
+        None => sentences.push(say!("hint-why-balance")),
     }
     let difference = format!("{target} − {}", operand(combination.known));
     let arithmetic = match (combination.times, combination.target) {
@@ -286,7 +335,7 @@ fn combined(step: &Step, combination: &Combination) -> Vec<String> {
         "hint-why-remainder",
         cell = step.cell,
         count = combination.times.unsigned_abs(),
-        known = signed(combination.known),
+        known = weighted_total(&step.before, &combination.weights),
         arithmetic = arithmetic
     ));
     sentences

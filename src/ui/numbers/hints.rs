@@ -3,6 +3,7 @@
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Id, Margin, Response, Role, Shape, Ui, WidgetInfo};
 
+use super::arithmetic::kept_together;
 use super::hint_words;
 use crate::grid::Cell;
 use crate::language::say;
@@ -60,11 +61,13 @@ pub fn hints_ui(ui: &mut Ui, model: &mut ModelLink) {
     // In a scope of their own, the entries leave the button its id, and so its focus.
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 12.0;
+        let mut known_sum = None;
         for advice in tab.attempt().history().advice_taken() {
-            entry_ui(ui, &hint_words::entry(advice, Stage::Number));
+            entry_ui(ui, &hint_words::entry(advice, Stage::Number, known_sum));
+            known_sum = hint_words::sum_used(advice).or(known_sum);
         }
         if let Some((advice, stage)) = open {
-            open_entry_ui(ui, &hint_words::entry(advice, stage));
+            open_entry_ui(ui, &hint_words::entry(advice, stage, known_sum));
         } else if tab.attempt().is_working() {
             widgets::muted_ui(ui, say!("hints-thinking"));
         }
@@ -106,7 +109,7 @@ fn entry_ui(ui: &mut Ui, sentences: &[String]) -> Response {
     let text = sentences.join(" ");
     let colour = Colours::of(ui).text;
     let mut job = LayoutJob::default();
-    for (index, part) in text.split('*').enumerate() {
+    for (index, part) in kept_together(&text).split('*').enumerate() {
         let font = match index % 2 {
             0 => fonts::regular(BODY),
             _ => fonts::semibold(BODY),

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::language::say;
-use crate::model::{Edit, NumberAnalysis, Typed, range_that_holds};
+use crate::model::{Edit, NumberAnalysis, Typed, ranges_that_hold};
 use crate::numbers::{LARGEST_CLUE, Numbering};
 use crate::ui::intent::{Intent, ModelLink};
 use crate::ui::style::Colours;
@@ -20,11 +20,11 @@ pub fn offer_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
     }
     let mut offers = Vec::new();
     // The clues of other cases might not fit a range that suits this one.
-    if tab.content().cases.len() == 1
-        && let Some(range) = range_that_holds(&analysis.board, number)
-    {
-        let numbers = wording::numbering(range, analysis.board.size());
-        offers.push((say!("offer-range", numbers = numbers), range));
+    if tab.content().cases.len() == 1 {
+        for range in ranges_that_hold(&analysis.board, number) {
+            let numbers = wording::numbering(range, analysis.board.size());
+            offers.push((say!("offer-range", numbers = numbers), range));
+        }
     }
     offers.push((say!("offer-any-numbers"), Numbering::Any { sum: None }));
 

@@ -25,7 +25,12 @@ fn lines_key(rules: Rules) -> &'static str {
 pub fn headline(tab: &Tab, analysis: &NumberAnalysis) -> Headline {
     let clues = analysis.board.clues().count();
     if !analysis.is_solvable() {
-        let text = say!("numbers-impossible-text", count = clues);
+        // An empty conflict means that the rules are at fault, and no clue is.
+        let blamed = match analysis.conflict() {
+            Some(conflict) if conflict.obstacle.conflict.is_empty() => 0,
+            _ => clues,
+        };
+        let text = say!("numbers-impossible-text", count = blamed);
         return Headline::new(Mood::Impossible, say!("impossible"), text);
     }
     if tab.mode() == Mode::TryIt {

@@ -32,6 +32,7 @@ pub fn messages_ui(ui: &mut Ui, model: &mut ModelLink) -> f32 {
 fn message_ui(ui: &mut Ui, message: &Message, has_button: bool, model: &mut ModelLink) {
     let colours = Colours::of(ui);
     let remedies = message.remedies();
+    let suggests_refrigerator = model.session.suggests_refrigerator(message);
     let message = wording::message(message);
     let (fill, colour, icon) = match message.tone {
         Tone::Error => (colours.fault, colours.bad, icons::WARNING),
@@ -58,6 +59,11 @@ fn message_ui(ui: &mut Ui, message: &Message, has_button: bool, model: &mut Mode
         widgets::announce(&ui.label(RichText::new(&message.text).size(13.0)));
         if let Some(excerpt) = message.excerpt {
             excerpt_ui(ui, excerpt);
+        }
+        if suggests_refrigerator {
+            ui.label(RichText::new(say!("remedy-refrigerator-question")).size(13.0));
+            let button = Button::soft(say!("remedy-refrigerator"));
+            button.send(ui, Command::UseRefrigeratorRules, model);
         }
         if !remedies.is_empty() {
             ui.horizontal_wrapped(|ui| {
