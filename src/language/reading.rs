@@ -253,6 +253,11 @@ pub(crate) fn notice_without_flag(notice: &Notice) -> String {
             line = title.number.to_string(),
             text = &title.quote,
         ),
+        Notice::TitleLikeRule { line, rule } => say!(
+            "notice-title-like-rule",
+            line = line.to_string(),
+            rule = rule.clone()
+        ),
         Notice::MoreTitles { lines } => say!("notice-more-titles", lines = *lines),
         Notice::Ending {
             heading,

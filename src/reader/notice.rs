@@ -10,6 +10,8 @@ use crate::grid::Size;
 pub(crate) enum Notice {
     /// Prose above the boards was skipped.
     Title(QuotedLine),
+    /// The title on this line was not applied, although it resembles this rule line.
+    TitleLikeRule { line: usize, rule: String },
     /// There are more titles than those that are quoted.
     MoreTitles { lines: usize },
     /// Prose below the boards ended the reading. Blank lines are not among `lines_after`.

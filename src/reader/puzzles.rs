@@ -9,7 +9,7 @@ use super::notice::Notice;
 use super::number_cells::NumberCells;
 use super::options::Options;
 use super::refusal::{Cause, Refusal};
-use super::settings::Settings;
+use super::settings::{Settings, resembled_rule};
 use super::source::Source;
 use super::square_cells::SquareCells;
 use super::table::Table;
@@ -52,6 +52,9 @@ pub(super) fn read(
     let kind = kind::decide(guess, options, &lines.settings);
     let prose = &lines.prose;
     let mut notices = prose.notices(source);
+    if !settings.has_any() {
+        notices.extend(title_like_rule(source, prose));
+    }
     notices.extend(symbols);
 
     let puzzles = match kind {
@@ -91,6 +94,17 @@ pub(super) fn read(
         notices,
         stated: lines.settings.of(kind),
     })
+}
+
+/// A notice for the first title that may be meant as a rule line.
+fn title_like_rule(source: &Source, prose: &Prose) -> Option<Notice> {
+    for &title in &prose.titles {
+        if let Some(rule) = resembled_rule(source, title) {
+            let line = source.line_number(title);
+            return Some(Notice::TitleLikeRule { line, rule });
+        }
+    }
+    None
 }
 
 /// A notice for each rule that belongs to the other puzzle.
@@ -163,4 +177,27 @@ fn read_boards<C: Cells>(
         notices.extend(found.doubt);
     }
     Ok(found.boards)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::reader::testing::source;
+
+    fn suggested_rule(title: &str) -> Option<String> {
+        let text = format!("{title}\n9 _ 7\n_ 6 _\n5 _ _");
+        let reading = read(source(&text), &Options::default(), None).unwrap();
+        match reading.notices.last()? {
+            Notice::TitleLikeRule { rule, .. } => Some(rule.clone()),
+            _ => None,
+        }
+    }
+
+    #[test]
+    fn a_title_that_resembles_a_rule_is_announced() {
+        assert_eq!(suggested_rule("Magic sum = 18").unwrap(), "sum: 18");
+        assert_eq!(suggested_rule("number: 2..10").unwrap(), "numbers: 2..10");
+        assert_eq!(suggested_rule("Puzzle number: 7"), None);
+        assert_eq!(suggested_rule("Magic sum:"), None);
+    }
 }

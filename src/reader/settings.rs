@@ -18,6 +18,18 @@ enum Name {
     Sum,
 }
 
+impl Name {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Goal => "goal",
+            Self::Press => "press",
+            Self::Rules => "rules",
+            Self::Numbers => "numbers",
+            Self::Sum => "sum",
+        }
+    }
+}
+
 /// One such line, with the place of its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct SettingLine {
@@ -43,6 +55,28 @@ impl SettingLine {
         };
         Some(Self { name, value })
     }
+}
+
+/// The rule line that a title such as `Magic sum = 18` or `pres: wrap` resembles.
+/// It is not applied, since a title may only describe the usual rules.
+pub(super) fn resembled_rule(source: &Source, title: Span) -> Option<String> {
+    let text = source.get(title);
+    let sign = text.iter().position(|byte| b":=".contains(byte))?;
+    let value = source.trim(title.part(sign + 1..text.len()));
+    let before_sign = text[..sign].trim_ascii();
+    let name = match before_sign.rsplit(|&byte| byte == b' ').next()? {
+        b"goal" | b"goals" => Name::Goal,
+        b"press" | b"pres" | b"presses" => Name::Press,
+        b"rules" | b"rule" => Name::Rules,
+        b"numbers" | b"number" | b"range" => Name::Numbers,
+        b"sum" | b"sums" | b"constant" => Name::Sum,
+        _ => return None,
+    };
+    if !Settings::understands(source, SettingLine { name, value }) {
+        return None;
+    }
+    let value = String::from_utf8_lossy(source.get(value));
+    Some(format!("{}: {value}", name.word()))
 }
 
 /// "Numbers:" and "Numbers: week 3" are titles. One word, or a number first, is meant as a value.

@@ -118,6 +118,7 @@ read-two-empty-marks = found two kinds of empty mark and no number; write a Flip
 ## Notices
 
 notice-title = Skipped line { $line }, { $text }, as a title.
+notice-title-like-rule = Line { $line } looks like a rule, but was not applied. To apply it, write "{ $rule }".
 notice-more-titles =
     { $lines ->
         [one] Skipped { $lines } more line of text.
