@@ -144,9 +144,9 @@ fn generated_files_carry_their_rules_and_can_be_joined() {
 #[test]
 fn rules_that_cannot_hold_are_refused_with_the_cause() {
     for (arguments, words) in [
-        ("generate numbers --numbers 2..10", "a multiple of 15"),
-        ("generate numbers --numbers 9..1", "a rising range"),
-        ("generate numbers --numbers 0..15 --sum 34", "the sum 30"),
+        ("generate numbers --numbers 2..10", "divide evenly"),
+        ("generate numbers --numbers 9..1", "must rise"),
+        ("generate numbers --numbers 0..15 --sum 34", "make it 30"),
         ("generate numbers --sum 60000", "within ±59,994"),
         (
             "generate numbers --sum 10 --size 3x3 --diagonals",
