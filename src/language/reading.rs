@@ -318,6 +318,7 @@ pub(crate) fn notice_without_flag(notice: &Notice) -> String {
         Notice::NumbersIgnored => say!("notice-numbers-ignored"),
         Notice::PressIgnored => say!("notice-press-ignored"),
         Notice::BlackIgnored => say!("notice-black-ignored"),
+        Notice::UsualSum => say!("notice-usual-sum"),
         Notice::RulesIgnored => say!("notice-rules-ignored"),
         Notice::GoalIgnored => say!("notice-goal-ignored"),
     }

@@ -35,6 +35,8 @@ pub(crate) enum Notice {
     BlankLineInBoard { above_line: usize },
     /// Nothing but 0 and 1 was read as Flip boards.
     OnlyBits { goal: Goal },
+    /// A `sum:` line gives the usual sum, so 0 and -1 were read as empty cells of usual boards.
+    UsualSum,
     /// Flip boards came with the rules of number boards.
     RulesIgnored,
     /// Number boards came with a goal.

@@ -15,6 +15,7 @@ use super::square_cells::SquareCells;
 use super::table::Table;
 use super::word::Spelling;
 use super::{boards, count, flat, goal, one_line, padding, rows, spacers, summary, trailing};
+use crate::numbers::{self, Rules, Square};
 use crate::puzzles::{Kind, Puzzles};
 
 /// A text that was read.
@@ -83,8 +84,24 @@ pub(super) fn read(
                 let boards = read_boards(table, &NumberCells, options, prose, &mut notices)?;
                 Puzzles::Numbers { rules, boards }
             } else {
-                let boards = read_boards(table, &cells, options, prose, &mut notices)?;
-                Puzzles::from_squares(rules, boards)
+                let mut own_notices = Vec::new();
+                let has_only_sum_line = settings.numbering.is_none() && options.sum.is_none();
+                let spare_table = has_only_sum_line.then(|| table.clone());
+                let boards = read_boards(table, &cells, options, prose, &mut own_notices)?;
+                if let Some(table) = spare_table
+                    && let Some((usual, usual_notices)) =
+                        usual_boards(table, &boards, rules, options, prose)
+                {
+                    notices.push(Notice::UsualSum);
+                    notices.extend(usual_notices);
+                    Puzzles::Numbers {
+                        rules,
+                        boards: usual,
+                    }
+                } else {
+                    notices.extend(own_notices);
+                    Puzzles::from_squares(rules, boards)
+                }
             }
         }
     };
@@ -94,6 +111,31 @@ pub(super) fn read(
         notices,
         stated: lines.settings.of(kind),
     })
+}
+
+/// The boards in 1 to *n*², if `Sum: 34` is only a caption: it is the usual sum, and with their 0s
+/// or -1s taken as numbers the `squares` are full and wrong.
+fn usual_boards(
+    table: Table,
+    squares: &[Square],
+    rules: Rules,
+    options: &Options,
+    prose: &Prose,
+) -> Option<(Vec<numbers::Board>, Vec<Notice>)> {
+    let is_full = |square: &Square| square.empty_cells().next().is_none();
+    let is_wrong = |square: &Square| numbers::Cause::find(square, rules).is_some();
+    if !squares.iter().all(is_full) || !squares.iter().any(is_wrong) {
+        return None;
+    }
+    let mut notices = Vec::new();
+    // A text that the usual numbers refuse has been read as any numbers already.
+    let boards = read_boards(table, &NumberCells, options, prose, &mut notices).ok()?;
+    let sum = squares.first()?.stated_sum()?;
+    let has_usual_sum = boards.iter().all(|board| board.line_sum() == sum);
+    let has_empty_cell = boards
+        .iter()
+        .any(|board| board.empty_cells().next().is_some());
+    (has_usual_sum && has_empty_cell).then_some((boards, notices))
 }
 
 /// A notice for the first title that may be meant as a rule line.
@@ -190,6 +232,24 @@ mod tests {
         match reading.notices.last()? {
             Notice::TitleLikeRule { rule, .. } => Some(rule.clone()),
             _ => None,
+        }
+    }
+
+    #[test]
+    fn the_usual_sum_above_a_board_with_zeros_is_a_caption() {
+        let read_text = |text| read(source(text), &Options::default(), None).unwrap();
+        let caption = read_text("Sum: 15\n2 7 0\n9 0 0\n0 0 0");
+        assert_eq!(caption.puzzles, read_text("2 7 0\n9 0 0\n0 0 0").puzzles);
+        assert_eq!(caption.notices, [Notice::UsualSum]);
+        for text in [
+            "sum: 15\n2 7 _\n9 0 _\n_ _ _",
+            "numbers: any\nsum: 15\n2 7 0\n9 0 0\n0 0 0",
+            "sum: 15\n0 9 6\n8 5 2\n7 1 7",
+        ] {
+            assert!(matches!(
+                read_text(text).puzzles,
+                Puzzles::OtherNumbers { .. }
+            ));
         }
     }
 

@@ -6,7 +6,7 @@ use super::source::{Source, Span};
 use super::word;
 use crate::grid::Size;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Table<'a> {
     pub source: &'a Source<'a>,
     /// The words of all rows. An empty span is an empty cell between two separators.

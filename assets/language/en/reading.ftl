@@ -150,6 +150,7 @@ notice-more-boards =
 notice-spacer-rows = Skipped the rows of empty cells, as spacing around the boards.
 notice-blank-line = Skipped a blank line inside a board, above line { $line }.
 notice-only-bits = Only 0 and 1 were found, so this was read as the Flip Game (1 is black) with the goal "{ $goal }". For a number board, use --puzzle numbers or the first line "rules: rows and columns".
+notice-usual-sum = The sum is the usual one, so the usual numbers were taken, with 0 or -1 for an empty cell. For any numbers, add the line "numbers: any".
 notice-rules-ignored = The rule about diagonals was ignored: these are Flip boards.
 notice-goal-ignored = The goal was ignored: these are number boards.
 notice-samples =
