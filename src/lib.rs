@@ -35,7 +35,6 @@ mod level;
 #[cfg(feature = "window")]
 mod model;
 pub mod numbers;
-#[cfg(feature = "window")]
 mod picture;
 mod puzzles;
 mod reader;

@@ -1,6 +1,7 @@
 //! Boards as lists of shapes. Nothing here knows a toolkit, so the same drawing can go to the
 //! window or to a file.
 
+mod drawing;
 mod flip;
 mod grid;
 mod numbers;
@@ -8,6 +9,7 @@ mod palette;
 mod shape;
 mod sums;
 
+pub(crate) use drawing::Drawing;
 pub(crate) use flip::{FlipPicture, Look};
 pub(crate) use grid::Grid;
 pub(crate) use numbers::NumberPicture;
