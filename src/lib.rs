@@ -28,6 +28,7 @@ mod cancel;
 mod cli;
 mod files;
 pub mod flip;
+mod formats;
 mod grid;
 mod judge;
 mod language;

@@ -12,6 +12,7 @@ pub(super) const ENGLISH: &[&str] = &[
     include_str!("../../assets/language/en/commands.ftl"),
     include_str!("../../assets/language/en/files.ftl"),
     include_str!("../../assets/language/en/flip.ftl"),
+    include_str!("../../assets/language/en/formats.ftl"),
     include_str!("../../assets/language/en/hints.ftl"),
     include_str!("../../assets/language/en/judging.ftl"),
     include_str!("../../assets/language/en/lesson.ftl"),

@@ -6,6 +6,7 @@
 mod catalogue;
 pub(crate) mod commands;
 pub(crate) mod files;
+pub(crate) mod formats;
 pub(crate) mod judging;
 pub(crate) mod levels;
 pub(crate) mod puzzles;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use egui::{Context, FontData, FontDefinitions, FontFamily, FontId};
 
+use crate::formats::inter;
 use crate::picture::Weight;
 
 pub const BODY: f32 = 14.0;
@@ -60,14 +61,10 @@ macro_rules! embedded {
 pub(super) fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
     for (name, family, bytes) in [
-        (
-            "regular",
-            FontFamily::Proportional,
-            embedded!("Inter-Regular.otf"),
-        ),
-        (MEDIUM, named(MEDIUM), embedded!("Inter-Medium.otf")),
-        (SEMIBOLD, named(SEMIBOLD), embedded!("Inter-SemiBold.otf")),
-        (BOLD, named(BOLD), embedded!("Inter-Bold.otf")),
+        ("regular", FontFamily::Proportional, inter(Weight::Regular)),
+        (MEDIUM, named(MEDIUM), inter(Weight::Medium)),
+        (SEMIBOLD, named(SEMIBOLD), inter(Weight::Semibold)),
+        (BOLD, named(BOLD), inter(Weight::Bold)),
         (
             "mono",
             FontFamily::Monospace,

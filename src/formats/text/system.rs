@@ -1,0 +1,125 @@
+//! Finding an installed font for a character that Inter lacks.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use fontique::{
+    Attributes, Collection, CollectionOptions, FallbackKey, FamilyId, FontWeight, GenericFamily,
+    Language, Query, QueryFont, QueryStatus, SourceCache,
+};
+use skrifa::raw::TableProvider;
+use skrifa::{FontRef, MetadataProvider};
+use unicode_script::Script;
+
+use super::face::{Face, weight_number};
+use crate::formats::Error;
+use crate::picture::Weight;
+
+pub(super) struct SystemFonts {
+    collection: Collection,
+    files: SourceCache,
+    /// By family and place in the family, so that a file embeds each font once.
+    faces: HashMap<(FamilyId, usize), Arc<Face>>,
+}
+
+impl SystemFonts {
+    /// Lists the installed fonts, which takes a moment.
+    pub fn load() -> Self {
+        Self::new(true)
+    }
+
+    /// As on a system with no fonts.
+    #[cfg(test)]
+    pub fn none() -> Self {
+        Self::new(false)
+    }
+
+    fn new(system_fonts: bool) -> Self {
+        Self {
+            collection: Collection::new(CollectionOptions {
+                shared: false,
+                system_fonts,
+            }),
+            files: SourceCache::default(),
+            faces: HashMap::new(),
+        }
+    }
+
+    pub fn face(
+        &mut self,
+        character: char,
+        script: Script,
+        weight: Weight,
+    ) -> Result<Arc<Face>, Error> {
+        let mut found = self.preferred(character, script, weight);
+        if found.is_none() {
+            found = self.any(character, weight);
+        }
+        let font = found.ok_or(Error::NoFont(character))?;
+        if let Some(face) = self.faces.get(&font.family) {
+            return Ok(Arc::clone(face));
+        }
+        let family = self.collection.family_name(font.family.0);
+        let family = family.ok_or(Error::NoFont(character))?.to_owned();
+        let (file, _) = font.blob.into_raw_parts();
+        let face = Arc::new(Face::new(family, file, font.index)?);
+        self.faces.insert(font.family, Arc::clone(&face));
+        Ok(face)
+    }
+
+    /// The system's own choice for the script.
+    fn preferred(&mut self, character: char, script: Script, weight: Weight) -> Option<QueryFont> {
+        let mut query = self.collection.query(&mut self.files);
+        if script == Script::Han {
+            // These characters have regional forms. fontique passes the region on to the system
+            // only if it is not its default, so Singapore stands for Simplified Chinese.
+            let simplified = Language::parse("zh-SG").ok();
+            let han = fontique::Script::from_bytes(*b"Hani");
+            query.set_fallbacks(FallbackKey::new(han, simplified.as_ref()));
+        } else if script == Script::Common {
+            query.set_families([GenericFamily::SansSerif]);
+        } else {
+            let script = fontique::Script::parse(script.short_name()).ok()?;
+            query.set_fallbacks(FallbackKey::new(script, None));
+        }
+        first_with(&mut query, character, weight)
+    }
+
+    /// The first family in the alphabet that has the character.
+    fn any(&mut self, character: char, weight: Weight) -> Option<QueryFont> {
+        let mut names: Vec<String> = self.collection.family_names().map(str::to_owned).collect();
+        names.sort();
+        let mut query = self.collection.query(&mut self.files);
+        query.set_families(names.iter().map(String::as_str));
+        first_with(&mut query, character, weight)
+    }
+}
+
+fn first_with(query: &mut Query<'_>, character: char, weight: Weight) -> Option<QueryFont> {
+    query.set_attributes(Attributes {
+        weight: FontWeight::new(f32::from(weight_number(weight))),
+        ..Attributes::default()
+    });
+    let mut found = None;
+    query.matches_with(|font| {
+        if can_print(font, character) {
+            found = Some(font.clone());
+            return QueryStatus::Stop;
+        }
+        QueryStatus::Continue
+    });
+    found
+}
+
+/// Every format needs plain outlines, and a PDF can embed only TrueType and CFF ones.
+fn can_print(font: &QueryFont, character: char) -> bool {
+    let Ok(tables) = FontRef::from_index(font.blob.as_ref(), font.index) else {
+        return false;
+    };
+    let Some(glyph) = tables.charmap().map(character) else {
+        return false;
+    };
+    let has_outlines = tables.glyf().is_ok() || tables.cff().is_ok();
+    let is_coloured = tables.color_glyphs().get(glyph).is_some() || tables.sbix().is_ok();
+    has_outlines && !is_coloured && glyph.to_u32() != 0
+}
