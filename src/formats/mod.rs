@@ -7,7 +7,10 @@ mod gif;
 mod pdf;
 mod pixels;
 mod svg;
+#[cfg(test)]
+mod tests;
 mod text;
+mod web_font;
 
 pub(crate) use error::Error;
 pub(crate) use gif::Gif;

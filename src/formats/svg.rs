@@ -7,6 +7,7 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 
 use super::geometry::{HIGHLIGHT, corner_radius, dashes, rounded, shading_stops};
 use super::text::{Line, printable, weight_number};
+use super::web_font::woff;
 use super::{Error, Fonts, inter};
 use crate::picture::{Anchor, Area, Drawing, Point, Rgba, Shape, Weight};
 
@@ -24,7 +25,7 @@ pub(crate) fn svg(drawing: &Drawing, fonts: &mut Fonts) -> Result<String, Error>
     let height = rounded(drawing.height);
     let size = format!(r#"width="{width}" height="{height}""#);
     let ground = paint("fill", drawing.background);
-    let definitions = definitions.elements();
+    let definitions = definitions.elements()?;
     Ok(format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}">
@@ -55,13 +56,14 @@ impl Definitions {
         self.shadings.len() - 1
     }
 
-    fn elements(&self) -> String {
+    fn elements(&self) -> Result<String, Error> {
         let mut elements = String::new();
         for (number, &weight) in &self.weights {
-            let file = BASE64.encode(inter(weight));
+            let file = woff(inter(weight)).ok_or(Error::UnusableFont("Inter".to_owned()))?;
+            let file = BASE64.encode(file);
             elements += &format!(
                 "<style>@font-face {{ font-family: Inter; font-weight: {number}; \
-                 src: url(data:font/otf;base64,{file}); }}</style>\n"
+                 src: url(data:font/woff;base64,{file}); }}</style>\n"
             );
         }
         // A gradient measures its ellipse from 0 to 1.
@@ -75,7 +77,7 @@ impl Definitions {
             }
             elements += "</radialGradient>\n";
         }
-        elements
+        Ok(elements)
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use fontique::{
     Attributes, Collection, CollectionOptions, FallbackKey, FamilyId, FontWeight, GenericFamily,
-    Language, Query, QueryFont, QueryStatus, SourceCache,
+    Query, QueryFont, QueryStatus, SourceCache,
 };
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, MetadataProvider};
@@ -14,6 +14,15 @@ use unicode_script::Script;
 use super::face::{Face, weight_number};
 use crate::formats::Error;
 use crate::picture::Weight;
+
+/// Chinese characters have regional forms, and a system left to itself often picks the Japanese ones.
+const SIMPLIFIED_CHINESE: [&str; 5] = [
+    "Noto Sans CJK SC",
+    "Noto Sans SC",
+    "Source Han Sans SC",
+    "PingFang SC",
+    "Microsoft YaHei",
+];
 
 pub(super) struct SystemFonts {
     collection: Collection,
@@ -71,12 +80,9 @@ impl SystemFonts {
     fn preferred(&mut self, character: char, script: Script, weight: Weight) -> Option<QueryFont> {
         let mut query = self.collection.query(&mut self.files);
         if script == Script::Han {
-            // These characters have regional forms. fontique passes the region on to the system
-            // only if it is not its default, so Singapore stands for Simplified Chinese.
-            let simplified = Language::parse("zh-SG").ok();
-            let han = fontique::Script::from_bytes(*b"Hani");
-            query.set_fallbacks(FallbackKey::new(han, simplified.as_ref()));
-        } else if script == Script::Common {
+            query.set_families(SIMPLIFIED_CHINESE);
+        }
+        if script == Script::Common {
             query.set_families([GenericFamily::SansSerif]);
         } else {
             let script = fontique::Script::parse(script.short_name()).ok()?;
