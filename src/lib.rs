@@ -26,6 +26,7 @@
 
 mod cancel;
 mod cli;
+mod export;
 mod files;
 pub mod flip;
 mod formats;

@@ -5,6 +5,7 @@ use std::fmt;
 use crate::cancel::{Never, Stop};
 use crate::flip::{self, Goal};
 use crate::grid::Size;
+use crate::level::Level;
 use crate::numbers::{self, Completion, Numbering, Rules, Solver, Square};
 
 #[cfg(test)]
@@ -145,6 +146,14 @@ impl Case {
         match self {
             Self::Flip(board, _) => board.size(),
             Self::Numbers(board, _) => board.size(),
+        }
+    }
+
+    /// `None` for a case that is finished or impossible, or that reasoning does not solve.
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Self::Flip(board, goal) => flip::level(board, *goal),
+            Self::Numbers(square, rules) => numbers::level(square, *rules),
         }
     }
 

@@ -10,6 +10,7 @@ use clap::{Args, Parser, Subcommand};
 
 use super::values::{one_of, parse_seconds, parse_symbol, parse_word};
 use super::variant::{ReadingArguments, VariantArguments};
+use crate::export::Paper;
 use crate::judge;
 use crate::level::Level;
 use crate::puzzles::Kind;
@@ -32,11 +33,14 @@ pub(crate) struct Arguments {
 impl Arguments {
     /// Exits on bad usage.
     pub fn read() -> Self {
-        // Alone, `test` is no complete command, so it may name a file.
+        // Alone, `test` or `export` is no complete command, so it may name a file.
         let words: Vec<OsString> = std::env::args_os().skip(1).collect();
-        if words == ["test"] && Path::new("test").is_file() {
+        if let [word] = words.as_slice()
+            && (word == "test" || word == "export")
+            && Path::new(word).is_file()
+        {
             return Self {
-                file: Some(PathBuf::from("test")),
+                file: Some(PathBuf::from(word)),
                 command: None,
             };
         }
@@ -66,6 +70,8 @@ pub(crate) enum Command {
     Generate(GenerateArguments),
     /// Run a program on many boards, and show the simplest that breaks it
     Test(TestArguments),
+    /// Write a picture of a board, or a worksheet to print
+    Export(ExportArguments),
 }
 
 #[derive(Debug, Args)]
@@ -199,4 +205,34 @@ pub(crate) struct TestArguments {
     pub judging: JudgingArguments,
     #[command(flatten)]
     pub variant: VariantArguments,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct ExportArguments {
+    /// The puzzle file; - is standard input
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
+    /// The file to write: .svg or .png (one board), .gif (a Flip solution playing) or .pdf (a
+    /// worksheet of every case)
+    #[arg(short, long, value_name = "OUT")]
+    pub output: PathBuf,
+    /// The case to draw, counted from 1; not for .pdf [default: 1]
+    #[arg(long, value_name = "N")]
+    pub case: Option<NonZeroUsize>,
+    /// Show the solution; in a .pdf, add an answer key
+    #[arg(long)]
+    pub solution: bool,
+    /// A title above the picture, or on each sheet
+    #[arg(
+        long,
+        value_name = "TEXT",
+        default_value = "",
+        hide_default_value = true
+    )]
+    pub title: String,
+    /// The paper of a .pdf [default: a4]
+    #[arg(long, value_parser = one_of(&Paper::ALL, Paper::name))]
+    pub paper: Option<Paper>,
+    #[command(flatten)]
+    pub reading: ReadingArguments,
 }

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod export;
 mod generate;
 mod input;
 mod interrupt;
@@ -29,6 +30,7 @@ pub(crate) fn run(command: &Command) -> ExitCode {
         Command::Check(arguments) => check::run(arguments),
         Command::Generate(arguments) => generate::run(arguments),
         Command::Test(arguments) => test::run(arguments),
+        Command::Export(arguments) => export::run(arguments),
     };
     match result {
         Ok(status) => status,

@@ -20,6 +20,7 @@ pub(super) struct Progress {
 #[derive(Default)]
 struct State {
     cases_done: usize,
+    total: usize,
     line: Line,
     is_finished: bool,
 }
@@ -35,9 +36,12 @@ impl Progress {
         if !io::stderr().is_terminal() {
             return Self { state: None };
         }
-        let state = Arc::new(Mutex::new(State::default()));
+        let state = Arc::new(Mutex::new(State {
+            total,
+            ..State::default()
+        }));
         let shared = Arc::clone(&state);
-        thread::spawn(move || redraw_until_finished(&shared, activity, total));
+        thread::spawn(move || redraw_until_finished(&shared, activity));
         Self { state: Some(state) }
     }
 
@@ -45,6 +49,15 @@ impl Progress {
     pub fn advance(&self) {
         if let Some(state) = &self.state {
             lock(state).cases_done += 1;
+        }
+    }
+
+    /// For work that learns its total only after it has started.
+    pub fn set(&self, done: usize, total: usize) {
+        if let Some(state) = &self.state {
+            let mut state = lock(state);
+            state.cases_done = done;
+            state.total = total;
         }
     }
 
@@ -84,7 +97,7 @@ impl Line {
     }
 }
 
-fn redraw_until_finished(state: &Mutex<State>, activity: Activity, total: usize) {
+fn redraw_until_finished(state: &Mutex<State>, activity: Activity) {
     let start = Instant::now();
     loop {
         thread::sleep(INTERVAL);
@@ -92,6 +105,7 @@ fn redraw_until_finished(state: &Mutex<State>, activity: Activity, total: usize)
         if state.is_finished {
             return;
         }
+        let total = state.total;
         let case = total.min(state.cases_done + 1);
         let seconds = start.elapsed().as_secs();
         state

@@ -1,4 +1,4 @@
-//! Checking the path after `test --save` before anything runs.
+//! Checking a path that will be written, before anything runs.
 
 use std::fs;
 use std::path::Path;
@@ -10,10 +10,7 @@ use crate::language::say;
 /// Why the failing boards must not be written to `path`, if there is a reason.
 pub(super) fn refusal(path: &Path, arguments: &TestArguments) -> Option<String> {
     let name = files::shown(path);
-    if let Some(folder) = path.parent()
-        && !folder.as_os_str().is_empty()
-        && !folder.is_dir()
-    {
+    if lacks_folder(path) {
         return Some(say!("tester-save-no-folder", name = name));
     }
     let mut used: Vec<&Path> = arguments.command.iter().map(Path::new).collect();
@@ -25,8 +22,15 @@ pub(super) fn refusal(path: &Path, arguments: &TestArguments) -> Option<String> 
     None
 }
 
+pub(super) fn lacks_folder(path: &Path) -> bool {
+    match path.parent() {
+        Some(folder) => !folder.as_os_str().is_empty() && !folder.is_dir(),
+        None => false,
+    }
+}
+
 #[cfg(unix)]
-fn is_same_file(first: &Path, second: &Path) -> bool {
+pub(super) fn is_same_file(first: &Path, second: &Path) -> bool {
     use std::os::unix::fs::MetadataExt;
 
     match (fs::metadata(first), fs::metadata(second)) {
@@ -36,7 +40,7 @@ fn is_same_file(first: &Path, second: &Path) -> bool {
 }
 
 #[cfg(not(unix))]
-fn is_same_file(first: &Path, second: &Path) -> bool {
+pub(super) fn is_same_file(first: &Path, second: &Path) -> bool {
     match (fs::canonicalize(first), fs::canonicalize(second)) {
         (Ok(first), Ok(second)) => first == second,
         _ => false,

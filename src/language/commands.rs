@@ -5,7 +5,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{files, judging, levels, puzzles, reading, say, testing};
+use super::{export, files, judging, levels, puzzles, reading, say, testing};
 use crate::files::{ReadFailure, SystemError, WriteFailure};
 use crate::grid::Size;
 use crate::judge::{Remark, Report, Verdict};
@@ -52,8 +52,31 @@ pub(crate) enum Failure {
         name: String,
         failure: WriteFailure,
     },
+    /// `name` is the file that was to be written.
+    NotExported {
+        name: String,
+        failure: ExportFailure,
+    },
     /// Standard output could not be written.
     Output(SystemError),
+}
+
+/// Why `export` wrote no file.
+#[derive(Debug)]
+pub(crate) enum ExportFailure {
+    OtherExtension,
+    /// `--case` was given for a PDF.
+    CaseOfWorksheet,
+    /// `--paper` was given for a picture.
+    PaperOfPicture,
+    NoFolder,
+    OntoInput,
+    NoSuchCase {
+        number: usize,
+        count: usize,
+    },
+    NotMade(export::Error),
+    NotWritten(WriteFailure),
 }
 
 /// What a long run is busy with.
@@ -62,6 +85,7 @@ pub(crate) enum Activity {
     Solving,
     Checking,
     Generating,
+    Exporting,
 }
 
 pub(crate) fn failure(failure: &Failure) -> String {
@@ -99,9 +123,31 @@ pub(crate) fn failure(failure: &Failure) -> String {
             name = name,
             reason = files::write_failure(failure)
         ),
+        Failure::NotExported { name, failure } => say!(
+            "command-not-exported",
+            name = name,
+            reason = export_failure(failure)
+        ),
         Failure::Output(error) => {
             say!("command-output-failed", reason = files::system_error(error))
         }
+    }
+}
+
+fn export_failure(failure: &ExportFailure) -> String {
+    match failure {
+        ExportFailure::OtherExtension => say!("command-export-extension"),
+        ExportFailure::CaseOfWorksheet => say!("command-export-case-of-worksheet"),
+        ExportFailure::PaperOfPicture => say!("command-export-paper-of-picture"),
+        ExportFailure::NoFolder => say!("command-export-no-folder"),
+        ExportFailure::OntoInput => say!("command-export-onto-input"),
+        ExportFailure::NoSuchCase { number, count } => say!(
+            "command-export-no-such-case",
+            number = number.to_string(),
+            count = *count
+        ),
+        ExportFailure::NotMade(error) => export::error(error),
+        ExportFailure::NotWritten(failure) => files::write_failure(failure),
     }
 }
 
@@ -186,6 +232,12 @@ pub(crate) fn progress(activity: Activity, case: usize, total: usize, seconds: u
         Activity::Checking => say!(
             "command-checking",
             case = case,
+            total = total,
+            seconds = seconds
+        ),
+        Activity::Exporting => say!(
+            "command-exporting",
+            part = case,
             total = total,
             seconds = seconds
         ),

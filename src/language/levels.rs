@@ -17,7 +17,6 @@ pub(crate) fn not_generated(error: &LevelError) -> String {
 }
 
 /// "Easy", "Medium" or "Hard".
-#[cfg(feature = "window")]
 pub(crate) fn name(level: crate::level::Level) -> String {
     say!("level-name", level = level.name())
 }

@@ -5,6 +5,7 @@
 
 mod catalogue;
 pub(crate) mod commands;
+pub(crate) mod export;
 pub(crate) mod files;
 pub(crate) mod formats;
 pub(crate) mod judging;

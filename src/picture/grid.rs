@@ -20,10 +20,7 @@ pub(crate) struct Grid {
 impl Grid {
     /// The largest board with square cells that fits the area, in its middle.
     pub fn within(area: Area, size: Size, kind: Kind) -> Self {
-        let rim = match kind {
-            Kind::Flip => FLIP_RIM,
-            Kind::Numbers => 0.0,
-        };
+        let rim = rim(kind);
         let across = area.width / (size.columns() as f32 + 2.0 * rim);
         let down = area.height / (size.rows() as f32 + 2.0 * rim);
         Self {
@@ -31,6 +28,19 @@ impl Grid {
             rim,
             pitch: across.min(down).max(0.5),
             centre: area.centre,
+        }
+    }
+
+    /// The board with this pitch whose rim has its top left corner here.
+    pub fn from_corner(corner: Point, pitch: f32, size: Size, kind: Kind) -> Self {
+        let rim = rim(kind);
+        let right = (size.columns() as f32 / 2.0 + rim) * pitch;
+        let down = (size.rows() as f32 / 2.0 + rim) * pitch;
+        Self {
+            size,
+            rim,
+            pitch,
+            centre: corner.moved(right, down),
         }
     }
 
@@ -102,6 +112,13 @@ impl Grid {
             }
         }
         shapes
+    }
+}
+
+fn rim(kind: Kind) -> f32 {
+    match kind {
+        Kind::Flip => FLIP_RIM,
+        Kind::Numbers => 0.0,
     }
 }
 

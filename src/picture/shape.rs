@@ -32,6 +32,15 @@ impl Area {
         }
     }
 
+    /// `corner` is the top left one.
+    pub fn from_corner(corner: Point, width: f32, height: f32) -> Self {
+        Self {
+            centre: corner.moved(width / 2.0, height / 2.0),
+            width,
+            height,
+        }
+    }
+
     pub fn top_left(self) -> Point {
         self.centre.moved(-self.width / 2.0, -self.height / 2.0)
     }
@@ -133,6 +142,21 @@ pub(crate) enum Shape {
 }
 
 impl Shape {
+    pub fn moved(mut self, right: f32, down: f32) -> Self {
+        match &mut self {
+            Self::Rectangle { area, .. }
+            | Self::Outline { area, .. }
+            | Self::Ellipse { area, .. }
+            | Self::ShadedEllipse { area, .. } => area.centre = area.centre.moved(right, down),
+            Self::Line { from, to, .. } => {
+                *from = from.moved(right, down);
+                *to = to.moved(right, down);
+            }
+            Self::Text { at, .. } => *at = at.moved(right, down),
+        }
+        self
+    }
+
     pub fn circle(centre: Point, radius: f32, fill: Rgba) -> Self {
         let area = Area::square(centre, 2.0 * radius);
         Self::Ellipse { area, fill }

@@ -1,0 +1,90 @@
+//! `quadrille export`.
+
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+
+use super::arguments::ExportArguments;
+use super::progress::Progress;
+use super::save::{is_same_file, lacks_folder};
+use super::{input, streams};
+use crate::cancel::{Cancel, Cancelled};
+use crate::export::{self, Format, Subject, Worksheet};
+use crate::files;
+use crate::language::commands::{self, Activity, ExportFailure, Failure};
+use crate::picture::Look;
+use crate::puzzles::Puzzles;
+
+pub(super) fn run(arguments: &ExportArguments) -> Result<ExitCode, Failure> {
+    let failed = |failure| Failure::NotExported {
+        name: files::shown(&arguments.output),
+        failure,
+    };
+    let format = checked_format(arguments).map_err(failed)?;
+    if input::is_stdin(&arguments.file) && io::stdin().is_terminal() {
+        streams::tell(commands::typing_prompt());
+    }
+    let puzzles = input::read_puzzles(&arguments.file, &arguments.reading.options())?;
+    write_file(&puzzles, format, arguments).map_err(failed)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Refuses all that can be refused before the input is read.
+fn checked_format(arguments: &ExportArguments) -> Result<Format, ExportFailure> {
+    let output = &arguments.output;
+    let format = Format::of_path(output).ok_or(ExportFailure::OtherExtension)?;
+    if format == Format::Pdf && arguments.case.is_some() {
+        return Err(ExportFailure::CaseOfWorksheet);
+    }
+    if format != Format::Pdf && arguments.paper.is_some() {
+        return Err(ExportFailure::PaperOfPicture);
+    }
+    if lacks_folder(output) {
+        return Err(ExportFailure::NoFolder);
+    }
+    if !input::is_stdin(&arguments.file) && is_same_file(output, &arguments.file) {
+        return Err(ExportFailure::OntoInput);
+    }
+    Ok(format)
+}
+
+fn write_file(
+    puzzles: &Puzzles,
+    format: Format,
+    arguments: &ExportArguments,
+) -> Result<(), ExportFailure> {
+    // Nothing is written until all is made, so Ctrl+C may simply end the program.
+    let cancel = Cancel::default();
+    let progress = Progress::start(Activity::Exporting, 1);
+    let report = |done, total| progress.set(done, total);
+    let made = if format == Format::Pdf {
+        let worksheet = Worksheet {
+            cases: puzzles.cases().collect(),
+            title: arguments.title.clone(),
+            paper: arguments.paper.unwrap_or_default(),
+            has_key: arguments.solution,
+        };
+        worksheet.pdf(&cancel, report)
+    } else {
+        let subject = subject(puzzles, arguments)?;
+        export::picture_file(&subject, &arguments.title, format, &cancel, report)
+    };
+    let bytes = match made {
+        Ok(result) => result.map_err(ExportFailure::NotMade)?,
+        Err(Cancelled) => unreachable!("nothing sets the flag"),
+    };
+    files::write(&arguments.output, &bytes).map_err(ExportFailure::NotWritten)
+}
+
+fn subject(puzzles: &Puzzles, arguments: &ExportArguments) -> Result<Subject, ExportFailure> {
+    let number = arguments.case.map_or(1, NonZeroUsize::get);
+    let Some(case) = puzzles.cases().nth(number - 1) else {
+        let count = puzzles.count();
+        return Err(ExportFailure::NoSuchCase { number, count });
+    };
+    if arguments.solution {
+        Ok(Subject::Solution(case, Look::Discs, None))
+    } else {
+        Ok(Subject::Board(case, Look::Discs))
+    }
+}

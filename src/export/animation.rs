@@ -1,0 +1,129 @@
+//! A Flip solution playing, as a GIF. Its times are in hundredths of a second.
+
+use std::f32::consts::PI;
+
+use super::boards::{flip_drawing, numbered_from};
+use super::frame::framed;
+use super::halt::Halt;
+use super::subject::{Subject, presses};
+use crate::cancel::{Cancel, Stop};
+use crate::flip::Board;
+use crate::formats::{Fonts, Gif};
+use crate::grid::Cell;
+use crate::language::export::Error;
+use crate::picture::{FlipPicture, Look};
+use crate::puzzles::Case;
+
+/// Pixels to a unit are chosen so that the board's picture has at least this longer side.
+const LONGER_SIDE: f32 = 720.0;
+const FIRST_PAUSE: u16 = 120;
+const LAST_PAUSE: u16 = 200;
+const TURNING_FRAME: u16 = 5;
+
+struct Playing {
+    board: Board,
+    presses: Vec<Cell>,
+    look: Look,
+}
+
+/// How one press is shown.
+struct Pace {
+    /// How long the cell is only ringed.
+    ringed: u16,
+    turning_frames: usize,
+}
+
+impl Pace {
+    /// A long solution plays faster, so that it ends within a minute and the file stays small.
+    fn of(presses: usize) -> Self {
+        let (ringed, turning_frames) = match presses {
+            0..=15 => (50, 8),
+            16..=60 => (25, 4),
+            _ => (10, 2),
+        };
+        Self {
+            ringed,
+            turning_frames,
+        }
+    }
+}
+
+pub(super) fn gif(
+    subject: &Subject,
+    title: &str,
+    fonts: &mut Fonts,
+    cancel: &Cancel,
+    mut progress: impl FnMut(usize, usize),
+) -> Result<Vec<u8>, Halt> {
+    cancel.check()?;
+    let Playing {
+        mut board,
+        presses,
+        look,
+    } = playing(subject)?;
+    let still = flip_drawing(&FlipPicture::plain(board, look));
+    let mut gif = Gif::new((LONGER_SIDE / still.width.max(still.height)).max(1.0));
+    let mut show = |picture: &FlipPicture, time: u16| -> Result<(), Halt> {
+        cancel.check()?;
+        let drawing = framed(flip_drawing(picture), title, "", fonts)?;
+        Ok(gif.add(&drawing, time, fonts)?)
+    };
+
+    let pace = Pace::of(presses.len());
+    for (index, &cell) in presses.iter().enumerate() {
+        let mut picture = FlipPicture::plain(board, look);
+        picture.numbered = numbered_from(&presses, index);
+        if index == 0 {
+            show(&picture, FIRST_PAUSE)?;
+        }
+        picture.ringed = Some(cell);
+        show(&picture, pace.ringed)?;
+
+        // The number leaves a piece that has begun to turn.
+        picture.numbered = numbered_from(&presses, index + 1);
+        for frame in 1..=pace.turning_frames {
+            let time = frame as f32 / (pace.turning_frames + 1) as f32;
+            picture.turning = turning(&board, cell, time);
+            show(&picture, TURNING_FRAME)?;
+        }
+        board = board.pressed(cell);
+        progress(index + 1, presses.len());
+    }
+    show(&FlipPicture::plain(board, look), LAST_PAUSE)?;
+    Ok(gif.finish()?)
+}
+
+fn playing(subject: &Subject) -> Result<Playing, Error> {
+    let (case, look, chosen) = match subject {
+        Subject::Strip(board, presses, look) => {
+            return Ok(Playing {
+                board: *board,
+                presses: presses.clone(),
+                look: *look,
+            });
+        }
+        Subject::Drawn(_) => return Err(Error::OnlyFlipPlays),
+        Subject::Board(case, look) | Subject::Proof(case, look) => (*case, *look, None),
+        Subject::Solution(case, look, chosen) => (*case, *look, chosen.as_ref()),
+    };
+    let Case::Flip(board, goal) = case else {
+        return Err(Error::OnlyFlipPlays);
+    };
+    let presses = presses(&board, goal, chosen).ok_or(Error::NothingToPlay)?;
+    Ok(Playing {
+        board,
+        presses,
+        look,
+    })
+}
+
+/// The pieces of a press when `time`, from 0 to 1, has passed. They start and end slowly.
+fn turning(board: &Board, pressed: Cell, time: f32) -> Vec<(Cell, f32)> {
+    let turned = (1.0 - (PI * time).cos()) / 2.0;
+    let mut pieces = Vec::new();
+    for cell in board.reach(pressed) {
+        let resting = f32::from(board.is_black(cell));
+        pieces.push((cell, (resting - turned).abs()));
+    }
+    pieces
+}

@@ -1,0 +1,1 @@
+//! Pictures and worksheets, as their shapes show them.

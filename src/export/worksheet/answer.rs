@@ -1,0 +1,133 @@
+//! One answer in the key.
+
+use super::ink::{self, INK, style};
+use super::layout::{Needs, Place};
+use super::puzzle::{numbered_heading, under_board};
+use crate::cancel::Cancel;
+use crate::export::finding::has_several_solutions;
+use crate::export::halt::Halt;
+use crate::export::paragraph::Paragraph;
+use crate::flip::{Board, Goal, Ties};
+use crate::formats::Fonts;
+use crate::language::export::{self as wording, KeyNote};
+use crate::numbers::{Completion, Numbering, Rules, Solver, Square};
+use crate::picture::{Anchor, Grid, Shape, Weight};
+use crate::puzzles::Case;
+
+/// Two lines of small type.
+const NOTE_HEIGHT: f32 = 20.0;
+/// More presses than this are marked and counted, but not named.
+const MOST_NAMED_PRESSES: usize = 8;
+
+struct Answer {
+    shapes: Vec<Shape>,
+    notes: Vec<KeyNote>,
+}
+
+/// For a key to cases with the rules of this one.
+pub(super) fn needs(case: Case) -> Needs {
+    match case {
+        Case::Flip(..) => Needs {
+            smallest_pitch: 11.0,
+            largest_pitch: 20.0,
+            labels: 10.0,
+            below: 2.0 * NOTE_HEIGHT,
+            text_width: 104.0,
+            most_on_page: 20,
+        },
+        Case::Numbers(clues, _) => Needs {
+            // Other numbers may have more digits.
+            smallest_pitch: match clues.numbering() {
+                Numbering::Usual => 19.0,
+                _ => 26.0,
+            },
+            largest_pitch: 28.0,
+            labels: 0.0,
+            below: NOTE_HEIGHT,
+            text_width: 84.0,
+            most_on_page: 25,
+        },
+    }
+}
+
+/// `number` is counted from 1.
+pub(super) fn shapes(
+    case: Case,
+    number: usize,
+    place: &Place,
+    fonts: &mut Fonts,
+    cancel: &Cancel,
+) -> Result<Vec<Shape>, Halt> {
+    let answer = match case {
+        Case::Flip(board, goal) => flip_answer(&board, goal, &place.grid),
+        Case::Numbers(clues, rules) => number_answer(&clues, rules, &place.grid, cancel)?,
+    };
+    let mut shapes = vec![numbered_heading(number, place)];
+    shapes.extend(ink::ruled_grid(&place.grid));
+    shapes.extend(answer.shapes);
+    let mut top = under_board(place).moved(0.0, 4.0);
+    for note in &answer.notes {
+        let weight = match note {
+            KeyNote::SeveralSolutions | KeyNote::SeveralShortest => Weight::Regular,
+            _ => Weight::Semibold,
+        };
+        let text = wording::key_note(note);
+        let style = style(7.5, weight);
+        let note = Paragraph::fitted(&text, style, place.text_width, NOTE_HEIGHT, fonts)?;
+        shapes.extend(note.shapes(top, Anchor::Left));
+        top = top.moved(0.0, note.height());
+    }
+    Ok(shapes)
+}
+
+fn flip_answer(board: &Board, goal: Goal, grid: &Grid) -> Answer {
+    let mut presses = Vec::new();
+    let mut notes = Vec::new();
+    match Ties::of(board, goal) {
+        None => notes.push(KeyNote::Impossible),
+        Some(ties) => {
+            presses.clone_from(&ties.first().presses);
+            notes.push(match presses.len() {
+                0 => KeyNote::Finished,
+                1..=MOST_NAMED_PRESSES => KeyNote::Presses(presses.clone()),
+                count => KeyNote::PressCount(count),
+            });
+            if ties.count() > 1 {
+                notes.push(KeyNote::SeveralShortest);
+            }
+        }
+    }
+    let mut shapes = ink::coordinates(grid);
+    shapes.extend(ink::discs(board, &presses, grid));
+    Answer { shapes, notes }
+}
+
+fn number_answer(
+    clues: &Square,
+    rules: Rules,
+    grid: &Grid,
+    cancel: &Cancel,
+) -> Result<Answer, Halt> {
+    let mut numbers = *clues;
+    let mut notes = Vec::new();
+    match Solver::new(rules).try_complete(clues, cancel)? {
+        Completion::Solved(solution) => {
+            numbers = solution;
+            if has_several_solutions(clues, rules, cancel)? {
+                notes.push(KeyNote::SeveralSolutions);
+            }
+        }
+        Completion::Undetermined { pinned, .. } => {
+            numbers = pinned;
+            notes.push(KeyNote::Undetermined);
+        }
+        Completion::Impossible => notes.push(KeyNote::Impossible),
+    }
+    let mut shapes = ink::figures(clues, &numbers, grid);
+    // Bold type alone is hard to tell at this size, and after a photocopier.
+    for cell in clues.clues() {
+        let area = grid.cell(cell).grown(-0.08 * grid.pitch);
+        shapes.push(Shape::outline(area, 0.3 * area.width, 0.4, INK));
+    }
+    Ok(Answer { shapes, notes })
+}

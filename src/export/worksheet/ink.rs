@@ -1,0 +1,116 @@
+//! Boards in black lines on white paper.
+
+use crate::export::paragraph::Style;
+use crate::flip::Board;
+use crate::grid::{Cell, column_letter};
+use crate::numbers::Square;
+use crate::picture::{Anchor, Grid, Point, Rgba, Shape, Weight};
+use crate::words::signed;
+
+pub(super) const INK: Rgba = Rgba::hex(0x000000);
+pub(super) const PAPER: Rgba = Rgba::hex(0xFFFFFF);
+pub(super) const THIN: f32 = 0.5;
+/// As a share of the pitch.
+const DISC_RADIUS: f32 = 0.33;
+
+pub(super) const fn style(size: f32, weight: Weight) -> Style {
+    Style {
+        size,
+        weight,
+        colour: INK,
+    }
+}
+
+pub(super) fn line(from: Point, to: Point, width: f32) -> Shape {
+    Shape::Line {
+        from,
+        to,
+        width,
+        colour: INK,
+    }
+}
+
+/// Thin lines between the cells, and a thicker one around them.
+pub(super) fn ruled_grid(grid: &Grid) -> Vec<Shape> {
+    let area = grid.cells();
+    let mut shapes = Vec::new();
+    for row in 1..grid.size.rows() {
+        let from = area.top_left().moved(0.0, row as f32 * grid.pitch);
+        shapes.push(line(from, from.moved(area.width, 0.0), THIN));
+    }
+    for column in 1..grid.size.columns() {
+        let from = area.top_left().moved(column as f32 * grid.pitch, 0.0);
+        shapes.push(line(from, from.moved(0.0, area.height), THIN));
+    }
+    let border = (0.035 * grid.pitch).clamp(0.9, 1.5);
+    shapes.push(Shape::outline(area, 0.0, border, INK));
+    shapes
+}
+
+/// The letters above the board and the numbers to its left.
+pub(super) fn coordinates(grid: &Grid) -> Vec<Shape> {
+    let style = style((0.5 * grid.pitch).min(8.5), Weight::Regular);
+    let mut shapes = Vec::new();
+    for cell in grid.size.cells() {
+        let centre = grid.cell(cell).centre;
+        if cell.row() == 0 {
+            let above = centre.moved(0.0, -grid.pitch / 2.0 - 0.8 * style.size);
+            shapes.push(style.text(column_letter(cell.column()).into(), above, Anchor::Centre));
+        }
+        if cell.column() == 0 {
+            let beside = centre.moved(-grid.pitch / 2.0 - 3.5, 0.0);
+            shapes.push(style.text((cell.row() + 1).to_string(), beside, Anchor::Right));
+        }
+    }
+    shapes
+}
+
+/// Solid and outlined discs. Each of `presses` has a cross in the opposite colour.
+pub(super) fn discs(board: &Board, presses: &[Cell], grid: &Grid) -> Vec<Shape> {
+    let radius = DISC_RADIUS * grid.pitch;
+    let mut shapes = Vec::new();
+    for cell in grid.size.cells() {
+        let centre = grid.cell(cell).centre;
+        let mut colour = PAPER;
+        shapes.push(Shape::circle(centre, radius, INK));
+        if !board.is_black(cell) {
+            let edge = (0.03 * grid.pitch).clamp(THIN, 1.0);
+            shapes.push(Shape::circle(centre, radius - edge, PAPER));
+            colour = INK;
+        }
+        if presses.contains(&cell) {
+            let reach = 0.42 * radius;
+            for down in [reach, -reach] {
+                shapes.push(Shape::Line {
+                    from: centre.moved(-reach, -down),
+                    to: centre.moved(reach, down),
+                    width: 0.26 * radius,
+                    colour,
+                });
+            }
+        }
+    }
+    shapes
+}
+
+/// The clues are bold. All figures have one size, which lets the longest number fit its cell.
+pub(super) fn figures(clues: &Square, numbers: &Square, grid: &Grid) -> Vec<Shape> {
+    let mut texts = Vec::new();
+    for cell in grid.size.cells() {
+        if let Some(number) = numbers.get(cell) {
+            texts.push((cell, signed(number)));
+        }
+    }
+    let lengths = texts.iter().map(|(_, text)| text.chars().count());
+    let longest = lengths.max().unwrap_or(1);
+    let size = grid.pitch * (1.15 / longest as f32).min(0.44);
+    let mut shapes = Vec::new();
+    for (cell, text) in texts {
+        let weight = match clues.get(cell) {
+            Some(_) => Weight::Bold,
+            None => Weight::Regular,
+        };
+        shapes.push(style(size, weight).text(text, grid.cell(cell).centre, Anchor::Centre));
+    }
+    shapes
+}

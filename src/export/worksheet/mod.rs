@@ -1,0 +1,12 @@
+//! Worksheets to print, in black and white, and their answer keys. Lengths are in points.
+
+mod answer;
+mod document;
+mod ink;
+mod layout;
+mod page;
+mod paper;
+mod puzzle;
+
+pub(crate) use document::{MOST_PUZZLES, Worksheet};
+pub(crate) use paper::Paper;
