@@ -11,6 +11,7 @@ use crate::words::grouped;
 pub(super) const ENGLISH: &[&str] = &[
     include_str!("../../assets/language/en/commands.ftl"),
     include_str!("../../assets/language/en/export.ftl"),
+    include_str!("../../assets/language/en/export-dialogs.ftl"),
     include_str!("../../assets/language/en/files.ftl"),
     include_str!("../../assets/language/en/flip.ftl"),
     include_str!("../../assets/language/en/formats.ftl"),

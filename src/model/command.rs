@@ -1,16 +1,20 @@
 //! What the window asks of the model, and what the model asks back.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::document::Content;
 use super::editing::Edit;
 use super::example::Example;
+use super::export::Export;
 use super::lesson::LessonChoice;
 use super::playback::Transport;
 use super::recipe::Recipe;
 use super::settings::Settings;
 use super::test_mode::TestCommand;
 use super::view::Mode;
+use crate::export::Subject;
+use crate::formats::Pixels;
 use crate::grid::Cell;
 use crate::puzzles::Kind;
 use crate::reader::Remedy;
@@ -30,6 +34,10 @@ pub(crate) enum Command {
     Cancel,
     CopyBoard,
     CopyAnswer,
+    /// With a title, which may be empty.
+    CopyPicture(Box<Subject>, String),
+    /// Starts on a small picture of what would be exported.
+    Preview(Export),
     Settings(Settings),
     /// The button of a reader's message.
     Remedy(Remedy),
@@ -98,6 +106,7 @@ pub(crate) enum FileCommand {
     Save,
     SaveAs,
     ExportAnswers,
+    Export(Export),
     OpenOutput,
     /// The answer to a [`PathQuestion`], or a path that needed no question.
     Chosen(Purpose, PathBuf),
@@ -120,11 +129,22 @@ pub(crate) enum Purpose {
     Program(Kind),
     SaveAs(Content),
     ExportAnswers(Content),
+    Export(Export),
 }
 
 impl Purpose {
+    /// The usual ending of the file that it writes.
+    pub fn ending(&self) -> Option<&'static str> {
+        match self {
+            Self::Open | Self::Check(_) | Self::Program(_) => None,
+            Self::SaveAs(_) => Some("in"),
+            Self::ExportAnswers(_) => Some("out"),
+            Self::Export(export) => Some(export.format().extension()),
+        }
+    }
+
     pub fn writes(&self) -> bool {
-        matches!(self, Self::SaveAs(_) | Self::ExportAnswers(_))
+        self.ending().is_some()
     }
 }
 
@@ -133,6 +153,7 @@ impl Purpose {
 pub(crate) enum Request {
     Path(PathQuestion),
     Copy(String),
+    CopyPicture(Arc<Pixels>),
 }
 
 /// A path to ask the user for, with the folder and file name to suggest.

@@ -86,7 +86,7 @@ impl Preset {
         self.empty_case().kind()
     }
 
-    pub(super) fn empty_case(self) -> Case {
+    pub fn empty_case(self) -> Case {
         let square = |side| Size::new(side, side).expect("each preset has a size that exists");
         let flip = |side, press, goal| {
             let board = flip::Board::filled(square(side), Colour::White).with_press(press);
@@ -119,7 +119,7 @@ impl Preset {
 }
 
 /// An empty board of the same size and rules.
-pub(super) fn cleared(case: Case) -> Case {
+pub(crate) fn cleared(case: Case) -> Case {
     match case {
         Case::Flip(board, goal) => {
             let black = board.size().cells().filter(|&cell| board.is_black(cell));

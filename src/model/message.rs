@@ -8,7 +8,7 @@ use super::task::WorkerFailure;
 use crate::files::{ReadFailure, WriteFailure};
 use crate::puzzles::Kind;
 use crate::reader::{Notice, Refusal, Remedy};
-use crate::{flip, numbers};
+use crate::{export, flip, numbers};
 
 /// Something that stays in view until it is dismissed or outdated.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +27,9 @@ pub(crate) enum Message {
     TooLargeToSave(PathBuf),
     /// The name promises a picture or a document, but answers are plain text.
     NotATextName(PathBuf),
+    NotExported(export::Error),
+    /// The name does not end as a file of this format must.
+    NeedsEnding(PathBuf, export::Format),
     /// The file of this tab's document is not what it was.
     FileChanged(Kind, PathBuf),
     FileGone(Kind, PathBuf),
@@ -74,6 +77,8 @@ impl Message {
                 | Self::NotWritten(..)
                 | Self::TooLargeToSave(_)
                 | Self::NotATextName(_)
+                | Self::NotExported(_)
+                | Self::NeedsEnding(..)
                 | Self::RulesDoNotFit(_)
                 | Self::NoFlipPuzzle(_)
                 | Self::NoNumberPuzzle(_)
@@ -102,6 +107,8 @@ pub(crate) enum Status {
         answers: usize,
         path: PathBuf,
     },
+    /// A picture or a worksheet has reached its file.
+    Wrote(PathBuf),
     /// Save asks for a name, because the file has changed since it was read.
     NeedsNameAsFileChanged(PathBuf),
     /// Save asks for a name, because the file has comments or a layout that it would destroy.
@@ -109,6 +116,7 @@ pub(crate) enum Status {
     CopiedBoard,
     CopiedAnswer,
     CopiedInput,
+    CopiedPicture,
     Cancelled,
 }
 
@@ -118,6 +126,8 @@ pub(crate) enum Work {
     Reading(Name),
     Saving,
     Exporting(PathBuf),
+    /// A picture for the clipboard.
+    Drawing,
     Checking,
     Generating,
 }

@@ -12,6 +12,7 @@ mod disk;
 mod document;
 mod editing;
 mod example;
+mod export;
 mod lesson;
 mod levels;
 mod message;
@@ -37,9 +38,10 @@ pub(crate) use check::Check;
 pub(crate) use command::{
     BoardInput, Command, FileCommand, PathQuestion, Purpose, Request, TabCommand,
 };
-pub(crate) use document::{Content, MOST_KEPT_CASES, MOST_KEPT_ENTRIES, Name};
-pub(crate) use editing::{Edit, Misfit, Preset};
+pub(crate) use document::{Cases, Content, MOST_KEPT_CASES, MOST_KEPT_ENTRIES, Name};
+pub(crate) use editing::{Edit, Misfit, Preset, cleared};
 pub(crate) use example::Example;
+pub(crate) use export::{Export, NewPuzzles, Preview, PuzzleSource, WorksheetOrder};
 pub(crate) use lesson::{Lesson, LessonChoice, Position};
 pub(crate) use message::{Loss, Message, Status, UnusableState, Work};
 pub(crate) use playback::{Playback, Transport};
@@ -50,7 +52,7 @@ pub(crate) use saved::usual_folder;
 
 pub(crate) use session::Session;
 pub(crate) use settings::{Settings, Theme};
-pub(crate) use tab::Tab;
+pub(crate) use tab::{Motif, Tab};
 pub(crate) use task::WorkerFailure;
 pub(crate) use test_mode::{Amount, Findings, ProgramTest, ShownFailure, TestCommand, TestState};
 pub(crate) use typing::Typed;

@@ -2,7 +2,7 @@
 
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
-use super::intent::Intent;
+use super::intent::{Intent, PictureUse};
 use crate::language::say;
 use crate::model::{Command, FileCommand, Mode, Session, Settings, TabCommand, TestCommand};
 use crate::puzzles::Kind;
@@ -15,12 +15,15 @@ pub enum Action {
     Save,
     SaveAs,
     ExportAnswers,
+    ExportPicture,
+    Worksheet,
     CheckOutput,
     Quit,
     Undo,
     Redo,
     CopyBoard,
     CopyAnswer,
+    CopyPicture,
     Paste,
     FlipTab,
     NumbersTab,
@@ -43,13 +46,16 @@ const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
 
 /// An action's first shortcut is the one that is shown.
-const SHORTCUTS: [(Action, Modifiers, Key); 29] = [
+const SHORTCUTS: [(Action, Modifiers, Key); 32] = [
     (Action::NewPuzzle, CTRL, Key::N),
     (Action::Open, CTRL, Key::O),
     (Action::Reload, Modifiers::NONE, Key::F5),
     (Action::Save, CTRL, Key::S),
     (Action::SaveAs, CTRL_SHIFT, Key::S),
     (Action::ExportAnswers, CTRL, Key::E),
+    (Action::ExportPicture, CTRL_SHIFT, Key::E),
+    (Action::Worksheet, CTRL_SHIFT, Key::W),
+    (Action::CopyPicture, CTRL, Key::I),
     (Action::CheckOutput, CTRL, Key::K),
     (Action::Quit, CTRL, Key::Q),
     (Action::Undo, CTRL, Key::Z),
@@ -114,6 +120,9 @@ impl Action {
             Self::Save => say!("action-save"),
             Self::SaveAs => say!("action-save-as"),
             Self::ExportAnswers => say!("action-export-answers"),
+            Self::ExportPicture => say!("action-export-picture"),
+            Self::Worksheet => say!("action-worksheet"),
+            Self::CopyPicture => say!("action-copy-picture"),
             Self::CheckOutput => say!("action-check-output"),
             Self::Quit => say!("action-quit"),
             Self::Undo => say!("action-undo"),
@@ -152,6 +161,9 @@ impl Action {
             Self::Save => FileCommand::Save.into(),
             Self::SaveAs => FileCommand::SaveAs.into(),
             Self::ExportAnswers => FileCommand::ExportAnswers.into(),
+            Self::ExportPicture => Intent::UsePicture(PictureUse::Export),
+            Self::Worksheet => Intent::ShowWorksheet,
+            Self::CopyPicture => Intent::UsePicture(PictureUse::Copy),
             Self::CheckOutput => Intent::ShowCheck,
             Self::Quit => Intent::Quit,
             Self::Undo => TabCommand::Undo.into(),

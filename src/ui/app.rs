@@ -6,9 +6,9 @@ use std::time::Duration;
 use eframe::Frame;
 use egui::{Context, Event, RawInput, Ui, ViewportCommand};
 
-use super::dialogs::{Dialog, purpose_title};
+use super::dialogs::{Dialog, colour_image, purpose_title, subjects};
 use super::input::{self, Focus, Pacing};
-use super::intent::{Intent, ModelLink};
+use super::intent::{Intent, ModelLink, PictureUse};
 use super::parts::window_ui;
 use super::style::theme;
 use super::system::dialogs::{self as file_dialogs, Question, Reply};
@@ -17,6 +17,7 @@ use super::widgets::{board_id, paint_focus_ring, restore_focus};
 use super::wording;
 use crate::language::say;
 use crate::model::{Command, FileCommand, Loss, Mode, PathQuestion, Purpose, Request, Session};
+use crate::picture::Drawing;
 
 /// How often the window looks for results while something is being worked out.
 const POLL: Duration = Duration::from_millis(40);
@@ -39,6 +40,8 @@ pub struct App {
     session: Session,
     is_presenting: bool,
     dialog: Option<Dialog>,
+    /// What to do with the picture once the next frame has traced it.
+    picture_use: Option<PictureUse>,
     has_native_dialogs: bool,
     /// The system's open file dialog, and what its path is for.
     file_dialog: Option<(file_dialogs::Dialog, PathQuestion)>,
@@ -67,6 +70,7 @@ impl App {
             session,
             is_presenting: false,
             dialog: None,
+            picture_use: None,
             has_native_dialogs: launch.native_dialogs,
             file_dialog: None,
             loss_to_show: None,
@@ -161,6 +165,8 @@ impl App {
             Intent::ShowHelp => self.dialog = Some(Dialog::Help),
             Intent::ShowNewPuzzle => self.dialog = Some(Dialog::new_puzzle(&self.session)),
             Intent::ShowCheck => self.dialog = Some(Dialog::Check),
+            Intent::ShowWorksheet => self.dialog = Some(Dialog::worksheet(&self.session)),
+            Intent::UsePicture(purpose) => self.picture_use = Some(purpose),
             Intent::TogglePresenting => {
                 self.is_presenting = !self.is_presenting;
                 ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.is_presenting));
@@ -190,6 +196,7 @@ impl App {
             match request {
                 Request::Path(question) => self.ask_for_path(ctx, frame, question),
                 Request::Copy(text) => ctx.copy_text(text),
+                Request::CopyPicture(pixels) => ctx.copy_image(colour_image(&pixels)),
             }
         }
     }
@@ -202,10 +209,9 @@ impl App {
         if self.file_dialog.is_some() {
             return;
         }
-        let action = if question.purpose.writes() {
-            file_dialogs::Action::Save
-        } else {
-            file_dialogs::Action::Open
+        let action = match question.purpose.ending() {
+            Some(ending) => file_dialogs::Action::Save { ending },
+            None => file_dialogs::Action::Open,
         };
         let for_system = Question {
             title: purpose_title(&question.purpose),
@@ -279,7 +285,15 @@ impl App {
     fn contents_ui(&mut self, ui: &mut Ui) -> Vec<Intent> {
         let ctx = &ui.ctx().clone();
         let mut model = ModelLink::new(&self.session, self.is_presenting);
+        model.wants_tracing = self.picture_use.is_some();
         window_ui(ui, &mut model);
+        match (self.picture_use.take(), model.traced.take()) {
+            (Some(PictureUse::Export), Some(shown)) => {
+                self.dialog = Some(Dialog::picture(&self.session, &shown))
+            }
+            (Some(PictureUse::Copy), Some(shown)) => copy_picture(&shown, &mut model),
+            _ => {}
+        }
         if let Some(dialog) = self.dialog.take() {
             self.dialog = dialog.show(ctx, &mut model);
         }
@@ -291,6 +305,12 @@ impl App {
         let window = egui::accesskit_root_id();
         ctx.accesskit_node_builder(window, |node| node.set_label(self.title.as_str()));
         model.intents
+    }
+}
+
+fn copy_picture(shown: &Drawing, model: &mut ModelLink) {
+    if let Some((_, subject)) = subjects(model.tab(), shown).into_iter().next() {
+        model.send(Command::CopyPicture(Box::new(subject), String::new()));
     }
 }
 

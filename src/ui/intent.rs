@@ -3,7 +3,7 @@
 use crate::model::{
     BoardInput, Command, Edit, FileCommand, Mode, Session, Tab, TabCommand, TestCommand, Transport,
 };
-use crate::picture::Look;
+use crate::picture::{Drawing, Look};
 use crate::puzzles::Kind;
 
 /// What the user asked for.
@@ -13,11 +13,20 @@ pub enum Intent {
     ShowHelp,
     ShowNewPuzzle,
     ShowCheck,
+    ShowWorksheet,
+    /// Waits for the next frame, which traces the picture that the window shows.
+    UsePicture(PictureUse),
     TogglePresenting,
     /// Asks the system for the clipboard's text, which arrives as a paste.
     Paste,
     FocusBoard,
     Quit,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum PictureUse {
+    Export,
+    Copy,
 }
 
 macro_rules! commands_are_intents {
@@ -44,6 +53,9 @@ pub struct ModelLink<'a> {
     pub session: &'a Session,
     pub is_presenting: bool,
     pub intents: Vec<Intent>,
+    /// Whether the picture should be traced in this frame, and then what it looked like.
+    pub wants_tracing: bool,
+    pub traced: Option<Drawing>,
 }
 
 impl<'a> ModelLink<'a> {
@@ -52,6 +64,8 @@ impl<'a> ModelLink<'a> {
             session,
             is_presenting,
             intents: Vec::new(),
+            wants_tracing: false,
+            traced: None,
         }
     }
 
@@ -88,6 +102,10 @@ impl<'a> ModelLink<'a> {
                 false
             }
             Intent::Model(command) => self.session.allows(command),
+            Intent::UsePicture(_) => self
+                .tab()
+                .shown_test()
+                .is_none_or(|test| test.shown_failure().is_some()),
             Intent::FocusBoard => self.tab().mode().takes_board_input(),
             _ => true,
         }

@@ -3,6 +3,7 @@
 mod bring_back;
 mod cases;
 mod checking;
+mod exporting;
 mod files;
 mod flip_editing;
 mod flip_playback;

@@ -16,8 +16,7 @@ impl Session {
         let content = self.tab_of(kind).content().clone();
         let known = self.known_answers(&content);
         let options = self.tab_of(kind).test.judging.clone();
-        let total = content.cases.len();
-        let job = Job::start(Work::Checking, total, move |cancel, reporter| {
+        let job = Job::start(Work::Checking, move |cancel, reporter| {
             let output = match read_output(&input) {
                 Ok(output) => output,
                 Err(message) => return Ok(JobOutcome::Stopped(message)),

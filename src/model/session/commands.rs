@@ -6,6 +6,7 @@ use super::file_work::Input;
 use super::state::Session;
 use crate::model::command::{Command, FileCommand, PathQuestion, Purpose, Request, TabCommand};
 use crate::model::document::{Cases, Content};
+use crate::model::export::Export;
 use crate::model::message::{Message, Status};
 use crate::model::playback::Transport;
 use crate::model::settings::Settings;
@@ -55,6 +56,8 @@ impl Session {
                 self.copy(text, Status::CopiedBoard);
             }
             Command::CopyAnswer => self.copy_answer(),
+            Command::CopyPicture(subject, title) => self.copy_picture(subject, title),
+            Command::Preview(export) => self.start_preview(export),
             Command::Settings(settings) => self.settings = settings,
             Command::UseRefrigeratorRules => self.use_refrigerator_rules(),
             Command::Remedy(remedy) => self.apply_remedy(remedy),
@@ -86,6 +89,7 @@ impl Session {
             FileCommand::OpenOutput => self.ask_for_path(Purpose::Check(self.shown)),
             FileCommand::SaveAs => self.ask_for_path(Purpose::SaveAs(content)),
             FileCommand::ExportAnswers => self.ask_for_path(Purpose::ExportAnswers(content)),
+            FileCommand::Export(export) => self.ask_for_path(Purpose::Export(export)),
             FileCommand::Save => self.save(content),
             FileCommand::Chosen(purpose, path) => self.use_path(purpose, &path),
             FileCommand::Dropped(purpose, paths) => self.use_dropped(purpose, &paths),
@@ -120,6 +124,7 @@ impl Session {
             Purpose::Program(kind) => self.choose_program(kind, path),
             Purpose::SaveAs(content) => self.save_as(content, path),
             Purpose::ExportAnswers(content) => self.export_answers(content, path),
+            Purpose::Export(export) => self.export(&export, path),
         }
     }
 
@@ -140,6 +145,12 @@ impl Session {
         let name = match &purpose {
             Purpose::Open | Purpose::Check(_) | Purpose::Program(_) => String::new(),
             Purpose::ExportAnswers(content) => format!("{}-answers.out", stem(content)),
+            Purpose::Export(Export::Worksheet(_)) => "worksheet.pdf".to_owned(),
+            Purpose::Export(picture) => format!(
+                "{}.{}",
+                stem(self.tab().content()),
+                picture.format().extension()
+            ),
             Purpose::SaveAs(content) if content.origin.path().is_some() => {
                 format!("{}-copy.in", stem(content))
             }

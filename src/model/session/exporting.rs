@@ -23,16 +23,19 @@ impl Session {
         let known = self.known_answers(&content);
         let cases = content.cases;
         let work = Work::Exporting(path.clone());
-        let job = Job::start(work, cases.len(), move |cancel, reporter| {
+        let job = Job::start(work, move |cancel, reporter| {
             let answers = answer_all(&cases, &known, cancel, reporter)?;
             let mut text = String::new();
             for (index, answer) in answers.iter().enumerate() {
                 text.push_str(&answer.printed(cases.kind(), index).to_string());
             }
-            Ok(JobOutcome::AnswersToWrite {
+            Ok(JobOutcome::FileToWrite {
+                status: Status::Exported {
+                    answers: answers.len(),
+                    path: path.clone(),
+                },
                 path,
-                text,
-                answers: answers.len(),
+                bytes: text.into_bytes(),
             })
         });
         self.jobs.push(job);
@@ -47,10 +50,10 @@ impl Session {
         Vec::new()
     }
 
-    pub(super) fn take_exported(&mut self, path: PathBuf, answers: usize, written: Written) {
-        self.note_write(&path, written.state, written.overwritten);
+    pub(super) fn take_exported(&mut self, path: &Path, status: Status, written: Written) {
+        self.note_write(path, written.state, written.overwritten);
         match written.result {
-            Ok(()) => self.status = Some(Status::Exported { answers, path }),
+            Ok(()) => self.status = Some(status),
             Err(message) => self.report(message),
         }
     }

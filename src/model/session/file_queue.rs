@@ -5,12 +5,13 @@
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::file_work::{self, Input, Inspection, Overwrite, SaveOutcome, Written};
 use crate::model::disk::{Disk, FileState};
 use crate::model::document::{BytesHash, Content};
-use crate::model::message::Work;
+use crate::model::message::{Status, Work};
 use crate::model::saved::WriteNote;
 use crate::model::task::{Worker, WorkerFailure};
 use crate::numbers::Numbering;
@@ -22,10 +23,11 @@ pub(super) enum FileWork {
     /// Finds out what the file holds now.
     Look(PathBuf),
     Save(Content, PathBuf, Overwrite),
-    WriteAnswers {
+    /// Answers, a picture or a worksheet.
+    Export {
         path: PathBuf,
-        text: String,
-        answers: usize,
+        bytes: Arc<[u8]>,
+        status: Status,
     },
 }
 
@@ -34,7 +36,7 @@ pub(super) enum FileOutcome {
     Opened(Input, Inspection),
     Looked(PathBuf, FileState),
     Saved(Content, PathBuf, SaveOutcome),
-    WroteAnswers(PathBuf, usize, Written),
+    Exported(PathBuf, Status, Written),
     Failed(FileWork, WorkerFailure),
 }
 
@@ -44,7 +46,7 @@ impl FileOutcome {
         match self {
             Self::Opened(..) | Self::Looked(..) => false,
             Self::Saved(_, _, SaveOutcome::NeedsName(_)) => true,
-            Self::Saved(_, _, SaveOutcome::Tried(written)) | Self::WroteAnswers(_, _, written) => {
+            Self::Saved(_, _, SaveOutcome::Tried(written)) | Self::Exported(_, _, written) => {
                 written.result.is_err()
             }
             Self::Failed(work, _) => work.is_write(),
@@ -54,7 +56,7 @@ impl FileOutcome {
 
 impl FileWork {
     fn is_write(&self) -> bool {
-        matches!(self, Self::Save(..) | Self::WriteAnswers { .. })
+        matches!(self, Self::Save(..) | Self::Export { .. })
     }
 
     /// `saved_bytes` is what Save last wrote to the file that this work saves to.
@@ -72,13 +74,13 @@ impl FileWork {
                 let outcome = file_work::save(&content, &path, overwrite, saved_bytes, note);
                 FileOutcome::Saved(content, path, outcome)
             }
-            Self::WriteAnswers {
+            Self::Export {
                 path,
-                text,
-                answers,
+                bytes,
+                status,
             } => {
-                let written = file_work::write_answers(&path, &text, note);
-                FileOutcome::WroteAnswers(path, answers, written)
+                let written = file_work::write_export(&path, &bytes, note);
+                FileOutcome::Exported(path, status, written)
             }
         }
     }
@@ -89,7 +91,7 @@ impl FileWork {
             Self::Open(input, _) => Some(Work::Reading(input.name())),
             Self::Look(_) => None,
             Self::Save(..) => Some(Work::Saving),
-            Self::WriteAnswers { path, .. } => Some(Work::Exporting(path.clone())),
+            Self::Export { path, .. } => Some(Work::Exporting(path.clone())),
         }
     }
 }

@@ -202,21 +202,21 @@ pub(super) fn save(
             overwritten: None,
         });
     }
-    let mut written = write(path, &text, before, note);
+    let mut written = write(path, text.as_bytes(), before, note);
     if is_own_version {
         written.overwritten = None;
     }
     SaveOutcome::Tried(written)
 }
 
-pub(super) fn write_answers(path: &Path, text: &str, note: &WriteNote) -> Written {
-    write(path, text, inspect_quietly(path), note)
+pub(super) fn write_export(path: &Path, bytes: &[u8], note: &WriteNote) -> Written {
+    write(path, bytes, inspect_quietly(path), note)
 }
 
-fn write(path: &Path, text: &str, before: Inspection, note: &WriteNote) -> Written {
-    let result = note.write(path, text.as_bytes());
+fn write(path: &Path, bytes: &[u8], before: Inspection, note: &WriteNote) -> Written {
+    let result = note.write(path, bytes);
     let state = match result {
-        Ok(()) => state_of(text),
+        Ok(()) => state_of(bytes),
         Err(_) => inspect_quietly(path).state,
     };
     let mut overwritten = None;
@@ -255,11 +255,11 @@ fn is_exported_answers(bytes: &[u8], cases: &Cases) -> bool {
     rest.is_empty()
 }
 
-/// The state of a file that holds this text.
-fn state_of(text: &str) -> FileState {
-    let reading = reader::read(text.as_bytes(), &Options::default());
+/// The state of a file that holds these bytes.
+fn state_of(bytes: &[u8]) -> FileState {
+    let reading = reader::read(bytes, &Options::default());
     FileState::Read {
-        bytes: BytesHash::of(text.as_bytes()),
+        bytes: BytesHash::of(bytes),
         cases: reading
             .ok()
             .map(|reading| Cases::of(&reading.puzzles).hash()),

@@ -75,10 +75,10 @@ impl Session {
             .push((kind, like.size(), recipe.difficulty));
 
         let mut rng = ChaCha8Rng::from_rng(&mut self.rng);
-        let mut job = Job::start(Work::Generating, count, move |cancel, reporter| {
+        let mut job = Job::start(Work::Generating, move |cancel, reporter| {
             let mut cases = Vec::new();
             for done in 0..count {
-                reporter.report(done)?;
+                reporter.report((done, count))?;
                 match recipe.difficulty.generate(like, &mut rng, cancel)? {
                     Ok(case) => cases.push(case),
                     Err(message) => return Ok(JobOutcome::Stopped(message)),

@@ -1,12 +1,15 @@
 //! Work in the background: showing it, cancelling it and taking in its results.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::file_queue::{FileOutcome, FileWork};
 use super::state::Session;
 use crate::cancel::{Cancel, Cancelled};
+use crate::formats::Pixels;
 use crate::model::check::Check;
+use crate::model::command::Request;
 use crate::model::disk::FileState;
 use crate::model::document::CasesHash;
 use crate::model::message::{Message, Status, Work};
@@ -15,40 +18,40 @@ use crate::model::saved::WriteNote;
 use crate::model::task::{Reporter, Worker};
 use crate::puzzles::{Answer, Case, Kind};
 
-/// Solving that the user has asked for, and may cancel.
+/// How many parts of a job are done, and of how many.
+pub(super) type Progress = (usize, usize);
+
+/// Work that the user has asked for, and may cancel.
 pub(super) struct Job {
     pub work: Work,
     /// For a job that an edit makes pointless, the cases that it was started on.
     pub depends_on: Option<(Kind, CasesHash)>,
-    /// How many cases it has to get through, and how many it has.
-    total: usize,
-    done: usize,
-    worker: Worker<JobOutcome, usize>,
+    progress: Progress,
+    worker: Worker<JobOutcome, Progress>,
 }
 
 pub(super) enum JobOutcome {
     Generated(Kind, Vec<Case>, Placement),
     Checked(Kind, Box<Check>),
-    AnswersToWrite {
+    FileToWrite {
         path: PathBuf,
-        text: String,
-        answers: usize,
+        bytes: Vec<u8>,
+        /// What to say once it is written.
+        status: Status,
     },
+    PictureToCopy(Arc<Pixels>),
     Stopped(Message),
 }
 
 impl Job {
-    /// `run` reports how many cases it has got through.
     pub fn start(
         work: Work,
-        total: usize,
-        run: impl FnOnce(&Cancel, &Reporter<usize>) -> Result<JobOutcome, Cancelled> + Send + 'static,
+        run: impl FnOnce(&Cancel, &Reporter<Progress>) -> Result<JobOutcome, Cancelled> + Send + 'static,
     ) -> Self {
         Self {
             work,
             depends_on: None,
-            total,
-            done: 0,
+            progress: (0, 0),
             worker: Worker::start(run),
         }
     }
@@ -59,14 +62,14 @@ pub(super) fn answer_all(
     cases: &[Case],
     known: &[Option<Answer>],
     cancel: &Cancel,
-    reporter: &Reporter<usize>,
+    reporter: &Reporter<Progress>,
 ) -> Result<Vec<Answer>, Cancelled> {
     let mut answers = Vec::with_capacity(cases.len());
     for (index, case) in cases.iter().enumerate() {
         if let Some(&Some(answer)) = known.get(index) {
             answers.push(answer);
         } else {
-            reporter.report(index)?;
+            reporter.report((index, cases.len()))?;
             answers.push(case.try_answer(cancel)?);
         }
     }
@@ -82,10 +85,10 @@ impl Session {
         }
     }
 
-    /// How many cases that work has got through, and of how many, if there are several.
+    /// How many parts that work has got through, and of how many, if there are several.
     pub fn progress(&self) -> Option<(usize, usize)> {
-        let job = self.jobs.last()?;
-        (job.total > 1).then_some((job.done, job.total))
+        let (done, total) = self.jobs.last()?.progress;
+        (total > 1).then_some((done, total))
     }
 
     pub fn can_cancel(&self) -> bool {
@@ -109,8 +112,8 @@ impl Session {
             {
                 continue;
             }
-            if let Some(done) = job.worker.progress().last() {
-                job.done = done;
+            if let Some(progress) = job.worker.progress().last() {
+                job.progress = progress;
             }
             match job.worker.result() {
                 None => self.jobs.push(job),
@@ -135,15 +138,19 @@ impl Session {
                 self.shown = kind;
                 self.tab_mut(kind).start_check(*check);
             }
-            JobOutcome::AnswersToWrite {
+            JobOutcome::FileToWrite {
                 path,
-                text,
-                answers,
-            } => self.file_queue.push(FileWork::WriteAnswers {
+                bytes,
+                status,
+            } => self.file_queue.push(FileWork::Export {
                 path,
-                text,
-                answers,
+                bytes: bytes.into(),
+                status,
             }),
+            JobOutcome::PictureToCopy(pixels) => {
+                self.requests.push(Request::CopyPicture(pixels));
+                self.status = Some(Status::CopiedPicture);
+            }
             JobOutcome::Stopped(message) => self.report(message),
         }
     }
@@ -171,8 +178,8 @@ impl Session {
             FileOutcome::Opened(input, inspection) => self.take_opened(&input, inspection),
             FileOutcome::Looked(path, state) => self.take_look(&path, state),
             FileOutcome::Saved(content, path, outcome) => self.take_saved(content, path, outcome),
-            FileOutcome::WroteAnswers(path, answers, written) => {
-                self.take_exported(path, answers, written);
+            FileOutcome::Exported(path, status, written) => {
+                self.take_exported(&path, status, written);
             }
             FileOutcome::Failed(work, failure) => {
                 self.report(Message::WorkerFailed(failure));
@@ -180,7 +187,7 @@ impl Session {
                 match work {
                     FileWork::Look(path)
                     | FileWork::Save(_, path, _)
-                    | FileWork::WriteAnswers { path, .. } => {
+                    | FileWork::Export { path, .. } => {
                         self.take_look(&path, FileState::Unreadable);
                     }
                     FileWork::Open(..) => {}

@@ -13,6 +13,7 @@ mod jobs;
 mod keeping;
 mod opening;
 mod pasted_path;
+mod pictures;
 mod remedies;
 mod saving;
 mod state;

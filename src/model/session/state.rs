@@ -8,10 +8,12 @@ use rand::rngs::ChaCha8Rng;
 use super::file_queue::FileQueue;
 use super::file_work::Input;
 use super::jobs::Job;
+use super::pictures::PreviewTask;
 use crate::grid::Size;
 use crate::model::command::Request;
 use crate::model::disk::{Disk, FileState};
 use crate::model::document::Content;
+use crate::model::export::WorksheetOrder;
 use crate::model::message::{Message, Status};
 use crate::model::recipe::Difficulty;
 use crate::model::saved::{Saver, SaverNews, State, TabState};
@@ -46,6 +48,9 @@ pub(crate) struct Session {
     /// What was last opened or pasted, so that it can be read again with other numbers.
     pub(super) latest_input: Option<Input>,
     pub(super) jobs: Vec<Job>,
+    pub(super) preview: PreviewTask,
+    pub(super) next_seed: u64,
+    pub(super) latest_worksheet: Option<WorksheetOrder>,
     /// For how long a save or an export has been known to have missed its file, if one has.
     pub(super) seconds_since_missed_write: Option<f64>,
     /// What "New puzzle" was last asked for, by puzzle and size.
@@ -84,6 +89,9 @@ impl Session {
             file_queue: FileQueue::default(),
             latest_input: None,
             jobs: Vec::new(),
+            preview: PreviewTask::NotAsked,
+            next_seed: seed,
+            latest_worksheet: None,
             seconds_since_missed_write: None,
             difficulties: Vec::new(),
             rng,
@@ -148,6 +156,7 @@ impl Session {
     pub fn is_working(&self) -> bool {
         self.file_queue.is_busy()
             || !self.jobs.is_empty()
+            || self.preview.is_running()
             || self.flip.is_working()
             || self.numbers.is_working()
     }
@@ -170,6 +179,9 @@ impl Session {
             *since += seconds;
         }
         self.collect_jobs();
+        if let Err(failure) = self.preview.poll() {
+            self.report(Message::WorkerFailed(failure));
+        }
         self.collect_file_work();
         self.keep_replaced_work();
         self.trim_bring_back();

@@ -6,8 +6,12 @@ use super::buttons::{button_row_ui, close_ui, confirm_ui};
 use super::help::help_ui;
 use super::new_puzzle::NewPuzzleForm;
 use super::path::PathForm;
+use super::picture::PictureForm;
+use super::preview::DIALOG_WIDTH;
+use super::worksheet::WorksheetForm;
 use crate::language::say;
 use crate::model::{FileCommand, Loss, PathQuestion, Session};
+use crate::picture::Drawing;
 use crate::ui::actions::Action;
 use crate::ui::intent::{Intent, ModelLink};
 use crate::ui::widgets::{self, Button};
@@ -16,6 +20,8 @@ use crate::ui::wording;
 pub enum Dialog {
     Help,
     NewPuzzle(NewPuzzleForm),
+    Picture(PictureForm),
+    Worksheet(Box<WorksheetForm>),
     /// While it is open, a paste or a drop is a program's output.
     Check,
     Path(PathForm),
@@ -27,6 +33,14 @@ impl Dialog {
         Self::NewPuzzle(NewPuzzleForm::new(session))
     }
 
+    pub fn picture(session: &Session, shown: &Drawing) -> Self {
+        Self::Picture(PictureForm::new(session.tab(), shown))
+    }
+
+    pub fn worksheet(session: &Session) -> Self {
+        Self::Worksheet(Box::new(WorksheetForm::new(session)))
+    }
+
     pub fn path(question: PathQuestion) -> Self {
         Self::Path(PathForm::new(question))
     }
@@ -36,6 +50,8 @@ impl Dialog {
         let (title, width) = match &self {
             Self::Help => (Action::Help.label(), 700.0),
             Self::NewPuzzle(_) => (say!("new-title"), 400.0),
+            Self::Picture(_) => (say!("export-heading"), DIALOG_WIDTH),
+            Self::Worksheet(_) => (say!("worksheet-heading"), DIALOG_WIDTH),
             Self::Check => (say!("check-title"), 430.0),
             Self::Quit(_) => (say!("quit-title"), 420.0),
             Self::Path(form) => (form.title(), 520.0),
@@ -53,6 +69,8 @@ impl Dialog {
             match &mut self {
                 Self::Help => help_ui(ui),
                 Self::NewPuzzle(form) => form.ui(ui, model),
+                Self::Picture(form) => form.ui(ui, model),
+                Self::Worksheet(form) => form.ui(ui, model),
                 Self::Check => check_ui(ui, model),
                 Self::Quit(loss) => quit_ui(ui, *loss, model),
                 Self::Path(form) => form.ui(ui, model),

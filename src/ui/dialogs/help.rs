@@ -104,15 +104,27 @@ fn board_keys(ui: &Ui) -> Shortcuts {
 }
 
 fn editing_keys(ui: &Ui) -> Shortcuts {
-    use Action::{CopyAnswer, CopyBoard, Paste, Redo, Undo};
-    of_actions(ui, &[Undo, Redo, CopyBoard, CopyAnswer, Paste])
+    use Action::{CopyAnswer, CopyBoard, CopyPicture, Paste, Redo, Undo};
+    of_actions(ui, &[Undo, Redo, CopyBoard, CopyAnswer, CopyPicture, Paste])
 }
 
 fn file_keys(ui: &Ui) -> Shortcuts {
-    use Action::{ExportAnswers, NewPuzzle, Open, Quit, Reload, Save, SaveAs};
+    use Action::{
+        ExportAnswers, ExportPicture, NewPuzzle, Open, Quit, Reload, Save, SaveAs, Worksheet,
+    };
     of_actions(
         ui,
-        &[NewPuzzle, Open, Reload, Save, SaveAs, ExportAnswers, Quit],
+        &[
+            NewPuzzle,
+            Open,
+            Reload,
+            Save,
+            SaveAs,
+            Worksheet,
+            ExportPicture,
+            ExportAnswers,
+            Quit,
+        ],
     )
 }
 

@@ -1,12 +1,13 @@
 //! The form for generated puzzles.
 
-use egui::{Key, RichText, Ui, vec2};
+use egui::{Key, RichText, Ui};
 
 use super::buttons::{button_row_ui, close_ui, confirm_ui};
+use super::levels::levels_ui;
 use crate::flip::Tree;
-use crate::language::{self, say};
+use crate::language::say;
 use crate::level::Level;
-use crate::model::{Command, Difficulty, Exact, Placement, Recipe, Session, has_level};
+use crate::model::{Command, Difficulty, Exact, Placement, Recipe, Session};
 use crate::puzzles::Case;
 use crate::ui::intent::ModelLink;
 use crate::ui::style::fonts::{self, BODY};
@@ -50,7 +51,7 @@ impl NewPuzzleForm {
         }
         widgets::muted_ui(ui, say!("new-text", size = self.like.size()));
         ui.add_space(4.0);
-        self.levels_ui(ui);
+        levels_ui(ui, &mut self.level, self.like, say!("new-exact"));
         let mut is_entered = false;
         match self.level {
             Some(level) => {
@@ -81,32 +82,6 @@ impl NewPuzzleForm {
         button_row_ui(ui, |ui| {
             confirm_ui(ui, say!("new-make", count = count), command, model);
             close_ui(ui, say!("cancel"));
-        });
-    }
-
-    /// A level that the rules do not have is shown, but cannot be chosen.
-    fn levels_ui(&mut self, ui: &mut Ui) {
-        let mut choices = Vec::new();
-        for level in Level::ALL {
-            choices.push((Some(level), language::levels::name(level)));
-        }
-        choices.push((None, say!("new-exact")));
-        let count = choices.len() as f32;
-        let gaps = (count - 1.0) * ui.spacing().item_spacing.x;
-        let size = vec2((ui.available_width() - gaps) / count, 34.0);
-        ui.horizontal(|ui| {
-            for (choice, label) in choices {
-                let exists = choice.is_none_or(|level| has_level(self.like, level));
-                let button = ui.add_enabled_ui(exists, |ui| {
-                    widgets::choice_ui(ui, size, &label, &label, choice == self.level)
-                });
-                if button.inner {
-                    self.level = choice;
-                }
-                if !exists {
-                    button.response.on_hover_text(say!("new-level-missing"));
-                }
-            }
         });
     }
 

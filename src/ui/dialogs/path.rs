@@ -7,7 +7,7 @@ use egui::{Key, RichText, TextEdit, Ui};
 use super::buttons::{button_row_ui, close_ui};
 use crate::files;
 use crate::language::say;
-use crate::model::{FileCommand, PathQuestion, Purpose};
+use crate::model::{Export, FileCommand, PathQuestion, Purpose};
 use crate::ui::intent::ModelLink;
 use crate::ui::style::Colours;
 use crate::ui::widgets::{self, Button};
@@ -18,6 +18,8 @@ pub fn purpose_title(purpose: &Purpose) -> String {
         Purpose::Check(_) => say!("purpose-check"),
         Purpose::Program(_) => say!("purpose-program"),
         Purpose::SaveAs(_) => say!("purpose-save"),
+        Purpose::Export(Export::Picture { .. }) => say!("purpose-picture"),
+        Purpose::Export(Export::Worksheet(_)) => say!("purpose-worksheet"),
         Purpose::ExportAnswers(_) => say!("purpose-export"),
     }
 }

@@ -28,9 +28,15 @@ pub fn file_ui(ui: &mut Ui, model: &mut ModelLink) {
     });
     actions_ui(ui, &[Action::Reload], model);
     ui.separator();
+    actions_ui(ui, &[Action::Save, Action::SaveAs], model);
+    ui.separator();
     actions_ui(
         ui,
-        &[Action::Save, Action::SaveAs, Action::ExportAnswers],
+        &[
+            Action::Worksheet,
+            Action::ExportPicture,
+            Action::ExportAnswers,
+        ],
         model,
     );
     ui.separator();
@@ -97,7 +103,12 @@ pub fn edit_ui(ui: &mut Ui, model: &mut ModelLink) {
     ui.separator();
     actions_ui(
         ui,
-        &[Action::CopyBoard, Action::CopyAnswer, Action::Paste],
+        &[
+            Action::CopyBoard,
+            Action::CopyAnswer,
+            Action::CopyPicture,
+            Action::Paste,
+        ],
         model,
     );
     ui.separator();

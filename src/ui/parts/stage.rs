@@ -3,10 +3,10 @@
 use egui::{Align, Layout, Rect, Ui, Vec2, vec2};
 
 use crate::language::say;
-use crate::model::{Analysis, View};
+use crate::model::{Analysis, Mode, View};
 use crate::ui::intent::{Intent, ModelLink};
 use crate::ui::style::icons;
-use crate::ui::widgets::{self, Button, region};
+use crate::ui::widgets::{self, Button, Tracing, region};
 use crate::ui::{flip, lesson, numbers, test};
 
 const BAR_HEIGHT: f32 = 44.0;
@@ -35,8 +35,20 @@ pub fn stage_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
     }
     let (picture, line) = upper.split_top_bottom_at_y(upper.bottom() - sentence_height - air);
 
+    let tracing = Tracing::start(ui);
     let sentence = region(ui, "picture", picture, |ui| picture_ui(ui, picture, model));
-    widgets::sentence_ui(ui, line.shrink2(vec2(0.0, air / 2.0)), &sentence);
+    let sentence_place = line.shrink2(vec2(0.0, air / 2.0));
+    // The sentence of Try it speaks to the player, so it is no part of the picture.
+    let is_trying = model.tab().mode() == Mode::TryIt;
+    if !is_trying {
+        widgets::sentence_ui(ui, sentence_place, &sentence);
+    }
+    if model.wants_tracing {
+        model.traced = Some(tracing.finish(ui));
+    }
+    if is_trying {
+        widgets::sentence_ui(ui, sentence_place, &sentence);
+    }
     region(ui, "controls", controls, |ui| {
         controls_ui(ui, controls, model)
     });

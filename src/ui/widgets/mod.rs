@@ -14,6 +14,7 @@ mod focus;
 mod menu;
 mod shapes;
 mod text;
+mod tracing;
 mod transport;
 
 pub use board::{board_id, board_ui, describe_picture, grid_within, pointed_cell};
@@ -33,4 +34,5 @@ pub use text::{
     announce, fitted_line_ui, group_label_ui, heading_ui, muted_ui, note_ui, paint_fitted,
     paint_icon, section_ui, sentence_ui, shortened, text_width,
 };
+pub use tracing::Tracing;
 pub use transport::transport_ui;

@@ -81,6 +81,14 @@ pub fn message(message: &Message) -> WordedMessage<'_> {
             say!("message-mark-title", mark = *mark),
             say!("message-mark-text", mark = *mark),
         ),
+        Message::NotExported(cause) => error(
+            say!("message-not-exported"),
+            sentence(&language::export::error(cause)),
+        ),
+        Message::NeedsEnding(path, format) => error(
+            not_written(path),
+            say!("message-needs-ending", ending = format.extension()),
+        ),
         Message::SeveralDropped { count, first } => notice(
             say!("dropped-several", count = *count),
             say!("dropped-first-read", name = files::name(first)),
@@ -255,6 +263,8 @@ pub fn status(status: &Status) -> String {
         }
         Status::CopiedBoard => say!("status-copied-board"),
         Status::CopiedAnswer => say!("status-copied-answer"),
+        Status::Wrote(path) => say!("status-wrote", name = files::name(path)),
+        Status::CopiedPicture => say!("status-copied-picture"),
         Status::CopiedInput => say!("status-copied-input"),
         Status::Cancelled => say!("status-cancelled"),
     }
@@ -265,6 +275,7 @@ pub fn work(work: &Work) -> String {
         Work::Reading(name) => say!("work-reading", name = document_name(name)),
         Work::Saving => say!("work-saving"),
         Work::Exporting(path) => say!("work-exporting", name = files::name(path)),
+        Work::Drawing => say!("work-drawing"),
         Work::Checking => say!("work-checking"),
         Work::Generating => say!("work-generating"),
     }

@@ -85,7 +85,7 @@ fn an_edit_cancels_a_puzzle_that_is_still_being_made() {
 #[test]
 fn a_job_that_panics_is_reported() {
     let mut desk = Desk::new();
-    let job = Job::start(Work::Checking, 1, |_, _| panic!("planted"));
+    let job = Job::start(Work::Checking, |_, _| panic!("planted"));
     desk.session.jobs.push(job);
     desk.wait_until(|session| !session.is_working());
     let failure = WorkerFailure::Crashed(Some("planted".into()));

@@ -23,8 +23,8 @@ pub(super) fn prepare(window: &Frame, question: &Question) -> Prepared {
         .set_title(&question.title);
     // macOS merges the filters, and would then refuse a file with no extension.
     if cfg!(not(target_os = "macos")) {
-        for filter in filters() {
-            dialog = dialog.add_filter(filter.name, filter.extensions);
+        for filter in filters(question.action) {
+            dialog = dialog.add_filter(filter.name, &filter.extensions);
         }
     }
     if let Some(folder) = &question.folder {
@@ -32,7 +32,7 @@ pub(super) fn prepare(window: &Frame, question: &Question) -> Prepared {
     }
     match question.action {
         Action::Open => Box::pin(dialog.pick_file()),
-        Action::Save => Box::pin(dialog.set_file_name(&question.name).save_file()),
+        Action::Save { .. } => Box::pin(dialog.set_file_name(&question.name).save_file()),
     }
 }
 

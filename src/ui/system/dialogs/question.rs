@@ -22,7 +22,10 @@ pub struct Question {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Open,
-    Save,
+    /// With the usual ending of such a file.
+    Save {
+        ending: &'static str,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,18 +51,26 @@ impl Reply {
 pub(super) struct Filter {
     pub name: String,
     /// `*` stands for any file. Capital letters count as different.
-    pub extensions: &'static [&'static str],
+    pub extensions: Vec<&'static str>,
 }
 
-/// All files come first, since judges' files often have no extension.
-pub(super) fn filters() -> [Filter; 2] {
+/// For opening, all files come first, since judges' files often have no extension. For saving, the
+/// file's own kind does, since Windows takes the default extension from the first filter.
+pub(super) fn filters(action: Action) -> [Filter; 2] {
     let all = Filter {
         name: say!("dialog-all-files"),
-        extensions: &["*"],
+        extensions: vec!["*"],
     };
+    if let Action::Save { ending } = action {
+        let own = Filter {
+            name: say!("dialog-files-of-kind", kind = ending.to_uppercase()),
+            extensions: vec![ending],
+        };
+        return [own, all];
+    }
     let puzzles = Filter {
         name: say!("dialog-puzzle-files"),
-        extensions: &[
+        extensions: vec![
             "in", "IN", "out", "OUT", "txt", "TXT", "csv", "CSV", "tsv", "TSV",
         ],
     };

@@ -51,11 +51,11 @@ fn command(question: &Question) -> Command {
     let mut command = Command::new("zenity");
     command.arg("--file-selection");
     command.arg(format!("--title={}", question.title));
-    for filter in filters() {
+    for filter in filters(question.action) {
         command.arg(filter_argument(&filter));
     }
     let mut name = "";
-    if question.action == Action::Save {
+    if let Action::Save { .. } = question.action {
         command.args(["--save", "--confirm-overwrite"]);
         name = &question.name;
     }
@@ -76,7 +76,7 @@ fn command(question: &Question) -> Command {
 
 fn filter_argument(filter: &Filter) -> String {
     let mut argument = format!("--file-filter={} |", filter.name);
-    for &extension in filter.extensions {
+    for &extension in &filter.extensions {
         if extension == "*" {
             argument.push_str(" *");
         } else {

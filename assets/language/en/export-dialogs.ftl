@@ -1,0 +1,61 @@
+### The dialogs for a picture and a worksheet, and their messages.
+
+action-export-picture = Export picture…
+action-copy-picture = Copy as picture
+action-worksheet = Worksheet…
+purpose-picture = Save the picture
+purpose-worksheet = Save the worksheet
+dialog-files-of-kind = { $kind } files
+
+## Both dialogs
+
+export-title = Title
+export-title-hint = Optional
+export-preview = Preview
+export-drawing = Drawing…
+
+## A picture
+
+export-heading = Export picture
+export-motif = What to show
+export-as-shown = As shown
+export-board = Puzzle
+export-solution = Solution
+export-strip = Every step
+export-proof = Proof
+export-format = Format
+export-gif = Animated GIF
+export-format-note =
+    { $format ->
+       *[png] Sharp enough for a slide, and opens anywhere.
+        [svg] Sharp at any size, with text that can be selected.
+        [gif] The solution plays over and over.
+    }
+export-save = Save…
+
+## A worksheet
+
+worksheet-heading = Worksheet
+worksheet-new = New puzzles
+worksheet-open =
+    { $count ->
+        [one] The open case
+       *[other] The { $count } open cases
+    }
+worksheet-kind = Puzzle
+worksheet-like-open = { $puzzle } { $size }, as open
+worksheet-level = Level
+worksheet-mixed = Mixed
+worksheet-shuffle = Other puzzles
+worksheet-letter = US Letter
+worksheet-with-key = Add an answer key, on its own pages
+worksheet-first-page = Page 1 of { $count }
+worksheet-save = Save as PDF…
+
+## Messages
+
+message-not-exported = Nothing was exported
+message-needs-ending = Give the whole name, ending in .{ $ending }.
+status-wrote = Saved { $name }.
+status-copied-picture = Copied the picture.
+work-drawing = Drawing…

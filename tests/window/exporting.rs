@@ -1,0 +1,135 @@
+//! Pictures and worksheets.
+
+use std::fs;
+use std::path::Path;
+
+use egui::{Key, Modifiers};
+
+use crate::user::User;
+
+const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
+
+/// The text of each page.
+fn pages(path: &Path) -> Vec<String> {
+    let document = lopdf::Document::load(path).unwrap();
+    let numbers = document.get_pages().into_keys();
+    numbers
+        .map(|page| document.extract_text(&[page]).unwrap())
+        .collect()
+}
+
+fn texts(path: &Path) -> Vec<String> {
+    let svg = fs::read_to_string(path).unwrap();
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let texts = document
+        .descendants()
+        .filter(|node| node.has_tag_name("text"));
+    texts
+        .map(|node| node.text().unwrap_or_default().to_owned())
+        .collect()
+}
+
+fn export_svg(user: &mut User, motif: &str) -> Vec<String> {
+    let folder = tempfile::tempdir().unwrap();
+    user.chord(CTRL_SHIFT, Key::E);
+    user.click(motif);
+    user.click("SVG");
+    user.click("Save…");
+    user.give_path(&folder.path().join("slide"));
+    user.sees("Saved slide.svg");
+    texts(&folder.path().join("slide.svg"))
+}
+
+#[test]
+fn twelve_graded_magic_squares_and_their_key_take_a_few_clicks_from_the_start() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("magic.pdf");
+    let mut user = User::new();
+    user.choose(&["File", "Worksheet…"]);
+    user.click("Magic square 4×4");
+    user.sees("Preview");
+    user.click("Save as PDF…");
+    user.give_path(&path);
+    user.sees("Saved magic.pdf");
+
+    let pages = pages(&path);
+    let key = pages
+        .iter()
+        .position(|page| page.contains("Answer key"))
+        .unwrap();
+    let sheets = pages[..key].concat();
+    assert!(sheets.contains("Name"));
+    for level in ["Easy", "Medium", "Hard"] {
+        assert_eq!(sheets.matches(level).count(), 4, "{sheets}");
+    }
+}
+
+#[test]
+fn a_worksheet_takes_the_open_cases_and_may_have_no_key() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("flip.pdf");
+    let mut user = User::pasting("2\nbw\nwb\nbb\nbw\n");
+    user.chord(CTRL_SHIFT, Key::W);
+    assert!(user.has_chosen("The 2 open cases"));
+    user.click("Add an answer key, on its own pages");
+    user.sees("Page 1 of 1");
+    user.click("Save as PDF…");
+    user.give_path(&path);
+    assert_eq!(pages(&path).len(), 1);
+}
+
+#[test]
+fn a_name_of_another_format_writes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::new();
+    user.chord(CTRL_SHIFT, Key::W);
+    user.click("Save as PDF…");
+    user.give_path(&folder.path().join("sheet.png"));
+    user.sees("ending in .pdf");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn the_picture_of_a_solution_is_the_one_that_is_shown() {
+    let mut user = User::at_numbers();
+    user.click("Next solution");
+    let solution = export_svg(&mut user, "Solution");
+    let place = |number: &str| solution.iter().position(|text| text == number).unwrap();
+    assert!(place("16") < place("11"));
+    assert!(!export_svg(&mut user, "Puzzle").contains(&"16".to_owned()));
+}
+
+#[test]
+fn a_step_of_the_search_is_exported_with_its_sentence_as_text() {
+    let mut user = User::at_numbers();
+    user.ctrl(Key::F);
+    user.key(Key::PageDown);
+    let texts = export_svg(&mut user, "As shown");
+    assert!(texts.contains(&"13".to_owned()));
+    assert!(texts.contains(&"A1".to_owned()), "{texts:?}");
+}
+
+#[test]
+fn try_it_offers_no_picture_of_the_answer() {
+    let mut user = User::new();
+    user.ctrl(Key::T);
+    user.chord(CTRL_SHIFT, Key::E);
+    user.sees("As shown");
+    user.does_not_see("Solution");
+    user.does_not_see("GIF");
+}
+
+#[test]
+fn a_flip_solution_plays_as_a_gif_and_can_be_copied() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("solution.gif");
+    let mut user = User::new();
+    user.chord(CTRL_SHIFT, Key::E);
+    user.click("Animated GIF");
+    user.click("Save…");
+    user.give_path(&path);
+    assert!(fs::read(path).unwrap().starts_with(b"GIF89a"));
+
+    user.choose(&["Edit", "Copy as picture"]);
+    user.sees("Copied the picture");
+}
