@@ -1,1 +1,104 @@
 //! Pictures and worksheets, as their shapes show them.
+
+use super::*;
+use crate::cancel::{Cancel, Cancelled};
+use crate::flip::{self, Colour, Goal};
+use crate::formats::Fonts;
+use crate::grid::Size;
+use crate::numbers::{Numbering, Rules, Square};
+use crate::picture::{Drawing, Look, Shape};
+use crate::puzzles::Case;
+
+fn number_case(side: usize) -> Case {
+    let size = Size::new(side, side).unwrap();
+    Case::Numbers(
+        Square::empty(size, Numbering::Usual).unwrap(),
+        Rules::Diagonals,
+    )
+}
+
+fn flip_case(side: usize) -> Case {
+    let size = Size::new(side, side).unwrap();
+    Case::Flip(flip::Board::filled(size, Colour::Black), Goal::White)
+}
+
+fn worksheet(cases: Vec<Case>, paper: Paper) -> Worksheet {
+    Worksheet {
+        cases,
+        title: String::new(),
+        paper,
+        has_key: false,
+    }
+}
+
+fn texts(drawing: &Drawing) -> Vec<String> {
+    let mut texts = Vec::new();
+    for shape in &drawing.shapes {
+        if let Shape::Text { text, .. } = shape {
+            texts.push(text.clone());
+        }
+    }
+    texts
+}
+
+fn drawn(subject: &Subject, title: &str) -> Result<Drawing, Error> {
+    picture(subject, title, &mut Fonts::new(), &Cancel::default()).unwrap()
+}
+
+#[test]
+fn a_long_title_keeps_every_word_and_an_endless_one_is_refused() {
+    let subject = Subject::Board(flip_case(4), Look::Discs);
+    let drawing = drawn(&subject, &"word ".repeat(60)).unwrap();
+    assert_eq!(texts(&drawing).join(" ").matches("word").count(), 60);
+    let endless = drawn(&subject, &"x".repeat(5000));
+    assert!(matches!(endless, Err(Error::TextTooLong(_))));
+}
+
+#[test]
+fn the_largest_board_has_its_presses_numbered() {
+    let drawing = drawn(&Subject::Solution(flip_case(20), Look::Discs, None), "").unwrap();
+    assert!(texts(&drawing).contains(&"224".to_owned()));
+}
+
+#[test]
+fn a_strip_names_each_press() {
+    let board = flip::Board::filled(Size::FOUR, Colour::Black);
+    let presses = vec![Size::FOUR.cell_at(0), Size::FOUR.cell_at(5)];
+    let drawing = drawn(&Subject::Strip(board, presses, Look::Discs), "").unwrap();
+    assert_eq!(
+        texts(&drawing),
+        ["1. Press A1", "2. Press B2", "After 2 presses"]
+    );
+}
+
+#[test]
+fn a_solvable_board_has_no_proof() {
+    let proof = drawn(&Subject::Proof(flip_case(4), Look::Discs), "");
+    assert_eq!(proof, Err(Error::NothingToProve));
+}
+
+#[test]
+fn pages_hold_what_fits_on_either_paper() {
+    for paper in Paper::ALL {
+        assert_eq!(worksheet(vec![number_case(3); 12], paper).page_count(), 1);
+        assert_eq!(worksheet(vec![number_case(4); 12], paper).page_count(), 2);
+        assert_eq!(worksheet(vec![number_case(6); 12], paper).page_count(), 3);
+        assert_eq!(worksheet(vec![flip_case(20); 12], paper).page_count(), 12);
+    }
+}
+
+#[test]
+fn with_mixed_sizes_each_puzzle_states_its_numbers() {
+    let sheet = worksheet(vec![number_case(3), number_case(4)], Paper::A4);
+    let page = sheet.first_page(&mut Fonts::new(), &Cancel::default());
+    let texts = texts(&page.unwrap().unwrap());
+    assert!(texts.contains(&"Numbers 1 to 9, sum 15".to_owned()));
+    assert!(texts.contains(&"Numbers 1 to 16, sum 34".to_owned()));
+}
+
+#[test]
+fn a_worksheet_stops_when_it_is_cancelled() {
+    let cancel = Cancel::default();
+    let sheet = worksheet(vec![number_case(3); 2], Paper::A4);
+    assert_eq!(sheet.pdf(&cancel, |_, _| cancel.cancel()), Err(Cancelled));
+}

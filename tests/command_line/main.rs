@@ -1,5 +1,6 @@
 //! The binary, as scripts use it.
 
+mod export;
 mod rules;
 
 use std::fs;
