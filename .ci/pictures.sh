@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # pictures.sh BINARY: makes the pictures in docs/pictures from the real window.
-# First: .ci/install.sh gifsicle x11-apps
+# First: .ci/install.sh gifsicle x11-apps poppler-utils
 set -euo pipefail
 pictures=$(realpath -m "$(dirname "$0")/../docs/pictures")
 # The picture of Test needs rustc, which must find its toolchain from the private home folder.
@@ -25,6 +25,13 @@ step() {
     for _ in $(seq "$1"); do xdotool key Page_Down sleep 0.05; done
     sleep 1.5
 }
+
+for level in easy medium hard; do
+    "$binary" generate numbers --diagonals --level "$level" --count 2 --seed 1
+done | "$binary" export --solution -o "$scratch/worksheet.pdf"
+pdftoppm -r 70 -png "$scratch/worksheet.pdf" "$scratch/page"
+convert "$scratch"/page-*.png -bordercolor '#c9cbd0' -border 1 -bordercolor white -border 8 +append \
+    -strip -depth 8 "$pictures/worksheet.png"
 
 show flip-many
 keys Down Down Down Home

@@ -214,7 +214,6 @@ impl NewPuzzles {
 mod tests {
     use super::*;
     use crate::model::editing::Preset;
-    use crate::model::levels::level_of;
 
     fn magic_squares(side: usize, needed: usize) -> Vec<Case> {
         let new = NewPuzzles {
@@ -229,7 +228,7 @@ mod tests {
     }
 
     fn levels(cases: &[Case]) -> Vec<Level> {
-        cases.iter().map(|&case| level_of(case).unwrap()).collect()
+        cases.iter().map(|&case| case.level().unwrap()).collect()
     }
 
     #[test]

@@ -8,20 +8,11 @@ use super::document::Cases;
 use super::task::{Worker, WorkerFailure};
 use crate::level::Level;
 use crate::puzzles::Case;
-use crate::{flip, numbers};
 
 /// More rows than the tallest window shows.
 const ROWS_IN_VIEW: usize = 64;
 /// With more grades than this, all are forgotten, so that scrolling cannot fill the memory.
 const MOST_REMEMBERED: usize = 4096;
-
-/// `None` for a case that is finished or impossible, or that reasoning does not solve.
-pub(super) fn level_of(case: Case) -> Option<Level> {
-    match case {
-        Case::Flip(board, goal) => flip::level(&board, goal),
-        Case::Numbers(square, rules) => numbers::level(&square, rules),
-    }
-}
 
 #[derive(Debug, Default)]
 enum Grading {
@@ -84,7 +75,7 @@ impl Levels {
         }
         self.grading = Grading::Running(Worker::start(move |_, reporter| {
             for case in wanted {
-                reporter.report((case, level_of(case)))?;
+                reporter.report((case, case.level()))?;
             }
             Ok(())
         }));

@@ -9,7 +9,6 @@ use crate::level::Level;
 use crate::model::analysis::effort;
 use crate::model::command::TabCommand;
 use crate::model::document::{Cases, Content, Name};
-use crate::model::levels::level_of;
 use crate::model::message::Work;
 use crate::model::recipe::{Difficulty, Placement, Recipe};
 use crate::model::tab::Tab;
@@ -36,7 +35,7 @@ impl Session {
         // Grading a large Flip board can take longer than a frame.
         let level = match (case, effort(case)) {
             (Case::Flip(..), Effort::Unbounded) => self.tab().answers().level(case),
-            _ => level_of(case),
+            _ => case.level(),
         };
         Difficulty::at_most(level.unwrap_or(Level::Medium), case)
     }
