@@ -23,8 +23,6 @@ const WIDTH_TO_HEIGHT: f32 = 16.0 / 9.0;
 /// With more pieces than this in all, they are drawn as squares, which keeps the file small.
 const MOST_DISCS: usize = 20_000;
 const SQUARES_PITCH: f32 = 4.9;
-/// Under this pitch a ring would be hard to find, so the press gets a dot too.
-const RINGED_PITCH: f32 = 16.0;
 const CAPTION: Style = Style {
     size: 14.0,
     weight: Weight::Medium,
@@ -60,14 +58,17 @@ pub(super) fn strip(
         let mut caption = wording::strip_end(presses.len());
         if let Some(&cell) = presses.get(index) {
             picture.ringed = Some(cell);
-            if pitch < RINGED_PITCH {
-                picture.dotted = Some(cell);
-            }
+            // A ring alone is hard to see around a small white piece.
+            picture.dotted = Some(cell);
             caption = wording::strip_press(index + 1, cell);
             shapes.extend(arrow(Area::square(centre.moved(across / 2.0, 0.0), 10.0)));
             board = board.pressed(cell);
         }
         shapes.extend(picture.shapes(&grid));
+        if pitch <= SQUARES_PITCH {
+            // White squares would otherwise merge with the background.
+            shapes.push(Shape::outline(grid.cells(), 0.0, 1.0, Palette::LIGHT.muted));
+        }
         let caption = Paragraph::fitted(&caption, CAPTION, across - 8.0, 20.0, fonts)?;
         let under = centre.moved(0.0, whole.height / 2.0 + 6.0);
         shapes.extend(caption.shapes(under, Anchor::Centre));
