@@ -72,6 +72,31 @@ fn a_strip_names_each_press() {
 }
 
 #[test]
+fn each_board_of_a_long_strip_has_an_outline() {
+    let size = Size::new(20, 20).unwrap();
+    let board = flip::Board::filled(size, Colour::White);
+    let presses = vec![size.cell_at(0); 99];
+    let drawing = drawn(&Subject::Strip(board, presses, Look::Discs), "").unwrap();
+    let is_board_outline =
+        |shape: &&Shape| matches!(shape, Shape::Outline { area, .. } if area.width > 90.0);
+    assert_eq!(drawing.shapes.iter().filter(is_board_outline).count(), 100);
+}
+
+#[test]
+fn six_puzzles_reach_the_foot_of_either_paper() {
+    for paper in Paper::ALL {
+        let sheet = worksheet(vec![number_case(4); 12], paper);
+        let page = sheet.first_page(&mut Fonts::new(), &Cancel::default());
+        let page = page.unwrap().unwrap();
+        let last_heading = page.shapes.iter().find_map(|shape| match shape {
+            Shape::Text { text, at, .. } if text == "6." => Some(at.y),
+            _ => None,
+        });
+        assert!(last_heading.unwrap() > 0.6 * page.height);
+    }
+}
+
+#[test]
 fn a_solvable_board_has_no_proof() {
     let proof = drawn(&Subject::Proof(flip_case(4), Look::Discs), "");
     assert_eq!(proof, Err(Error::NothingToProve));

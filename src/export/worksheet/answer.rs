@@ -16,6 +16,7 @@ use crate::puzzles::Case;
 
 /// Two lines of small type.
 const NOTE_HEIGHT: f32 = 20.0;
+const COLUMN_GAP: f32 = 16.0;
 /// More presses than this are marked and counted, but not named.
 const MOST_NAMED_PRESSES: usize = 8;
 
@@ -33,6 +34,7 @@ pub(super) fn needs(case: Case) -> Needs {
             labels: 10.0,
             below: 2.0 * NOTE_HEIGHT,
             text_width: 104.0,
+            column_gap: COLUMN_GAP,
             most_on_page: 20,
         },
         Case::Numbers(clues, _) => Needs {
@@ -45,6 +47,7 @@ pub(super) fn needs(case: Case) -> Needs {
             labels: 0.0,
             below: NOTE_HEIGHT,
             text_width: 84.0,
+            column_gap: COLUMN_GAP,
             most_on_page: 25,
         },
     }
@@ -73,7 +76,7 @@ pub(super) fn shapes(
         };
         let text = wording::key_note(note);
         let style = style(7.5, weight);
-        let note = Paragraph::fitted(&text, style, place.text_width, NOTE_HEIGHT, fonts)?;
+        let note = Paragraph::fitted(&text, style, place.free_width, NOTE_HEIGHT, fonts)?;
         shapes.extend(note.shapes(top, Anchor::Left));
         top = top.moved(0.0, note.height());
     }

@@ -6,8 +6,8 @@ use crate::grid::Size;
 use crate::picture::{Area, Grid};
 use crate::puzzles::{Case, Kind};
 
-/// Between neighbouring puzzles.
-const GAP: f32 = 16.0;
+/// The least between two rows of puzzles.
+const ROW_GAP: f32 = 16.0;
 /// Above each board, for its number and level.
 pub(super) const HEADING_HEIGHT: f32 = 19.0;
 
@@ -22,6 +22,8 @@ pub(super) struct Needs {
     pub below: f32,
     /// The least width of the text above and below.
     pub text_width: f32,
+    /// The least between two puzzles of a row.
+    pub column_gap: f32,
     pub most_on_page: usize,
 }
 
@@ -31,6 +33,8 @@ pub(super) struct Place {
     pub grid: Grid,
     /// The width for the text above and below, which starts at the board's left edge.
     pub text_width: f32,
+    /// From the board's left edge to the next column or the margin.
+    pub free_width: f32,
     pub labels: f32,
 }
 
@@ -106,7 +110,7 @@ impl Layout<'_> {
         let held = |table: &Table| wanted.min(table.columns * table.rows);
         let mut best = self.table_of(size, 1, 1);
         for columns in 1..=needs.most_on_page {
-            if self.slot_width(columns) - GAP - needs.labels < needs.text_width {
+            if self.column_width(columns, needs) - needs.labels < needs.text_width {
                 break;
             }
             for rows in 1..=needs.most_on_page / columns {
@@ -125,9 +129,9 @@ impl Layout<'_> {
 
     fn table_of(&self, size: Size, columns: usize, rows: usize) -> Table {
         let needs = (self.needs)(size);
-        let width = self.slot_width(columns) - GAP - needs.labels;
+        let width = self.column_width(columns, needs) - needs.labels;
         let height =
-            self.body.height / rows as f32 - GAP - HEADING_HEIGHT - needs.labels - needs.below;
+            self.body.height / rows as f32 - ROW_GAP - HEADING_HEIGHT - needs.labels - needs.below;
         let pitch = (width / size.columns() as f32).min(height / size.rows() as f32);
         Table {
             columns,
@@ -136,9 +140,9 @@ impl Layout<'_> {
         }
     }
 
-    /// With the gap after it, which the last column has in the margin.
-    fn slot_width(&self, columns: usize) -> f32 {
-        (self.body.width + GAP) / columns as f32
+    fn column_width(&self, columns: usize, needs: Needs) -> f32 {
+        let gaps = (columns - 1) as f32 * needs.column_gap;
+        (self.body.width - gaps) / columns as f32
     }
 
     /// `size` covers every board of the page.
@@ -146,21 +150,26 @@ impl Layout<'_> {
         let needs = (self.needs)(size);
         let pitch = table.pitch.min(needs.largest_pitch);
         let text_width = (pitch * size.columns() as f32).max(needs.text_width);
-        let slot_width = self.slot_width(table.columns);
-        let indent = (slot_width - GAP - needs.labels - text_width) / 2.0 + needs.labels;
-        let spacious_row =
-            HEADING_HEIGHT + needs.labels + pitch * size.rows() as f32 + needs.below + 3.0 * GAP;
+        let column_width = self.column_width(table.columns, needs);
+        let across = column_width + needs.column_gap;
+        let indent = (column_width - needs.labels - text_width) / 2.0 + needs.labels;
+        let spacious_row = HEADING_HEIGHT
+            + needs.labels
+            + pitch * size.rows() as f32
+            + needs.below
+            + 3.0 * ROW_GAP;
         let row_height = spacious_row.min(self.body.height / table.rows as f32);
 
         let mut places = Vec::new();
         for (index, case) in self.cases[cases.clone()].iter().enumerate() {
-            let right = (index % table.columns) as f32 * slot_width + indent;
+            let right = (index % table.columns) as f32 * across + indent;
             let down = (index / table.columns) as f32 * row_height + HEADING_HEIGHT + needs.labels;
             let corner = self.body.top_left().moved(right, down);
             places.push(Place {
                 // On paper neither puzzle has a rim.
                 grid: Grid::from_corner(corner, pitch, case.size(), Kind::Numbers),
                 text_width,
+                free_width: column_width - indent,
                 labels: needs.labels,
             });
         }

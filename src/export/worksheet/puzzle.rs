@@ -14,6 +14,8 @@ use crate::puzzles::{Case, Kind};
 const WRITING_PITCH: f32 = 34.1;
 const WRITING_LINE_HEIGHT: f32 = 22.0;
 const NOTE_HEIGHT: f32 = 18.0;
+/// Any closer, and the rows of two boards would read as one.
+const COLUMN_GAP: f32 = 25.0;
 
 /// `has_note` says that number boards state their own numbers and sum.
 pub(super) fn needs(kind: Kind, size: Size, has_note: bool) -> Needs {
@@ -24,6 +26,7 @@ pub(super) fn needs(kind: Kind, size: Size, has_note: bool) -> Needs {
             labels: 13.0,
             below: writing_lines(size) as f32 * WRITING_LINE_HEIGHT,
             text_width: 140.0,
+            column_gap: COLUMN_GAP,
             most_on_page: 12,
         },
         Kind::Numbers => Needs {
@@ -32,6 +35,7 @@ pub(super) fn needs(kind: Kind, size: Size, has_note: bool) -> Needs {
             labels: 0.0,
             below: if has_note { NOTE_HEIGHT } else { 0.0 },
             text_width: 100.0,
+            column_gap: COLUMN_GAP,
             most_on_page: 12,
         },
     }
