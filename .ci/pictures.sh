@@ -26,8 +26,9 @@ step() {
     sleep 1.5
 }
 
+seed=0
 for level in easy medium hard; do
-    "$binary" generate numbers --diagonals --level "$level" --count 2 --seed 1
+    "$binary" generate numbers --diagonals --level "$level" --count 2 --seed $((++seed))
 done | "$binary" export --solution -o "$scratch/worksheet.pdf"
 pdftoppm -r 70 -png "$scratch/worksheet.pdf" "$scratch/page"
 convert "$scratch"/page-*.png -bordercolor '#c9cbd0' -border 1 -bordercolor white -border 8 +append \
