@@ -27,8 +27,16 @@ pub fn document_line_ui(ui: &mut Ui, area: Rect, margin: f32, model: &mut ModelL
         .with_max_x(area.right() - 8.0);
     region(ui, "document", row, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
+        let work = lasting_work(ui, model.session);
+        if let Some(work) = &work
+            && model.session.can_cancel()
+        {
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                cancellable_work_ui(ui, work, model)
+            });
+            return;
+        }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let work = lasting_work(ui, model.session);
             match &work {
                 Some(work) => work_ui(ui, work, model),
                 None if model.tab().content().cases.len() == 1 => {
@@ -95,12 +103,17 @@ fn work(session: &Session) -> Option<String> {
     }
 }
 
-fn work_ui(ui: &mut Ui, work: &str, model: &mut ModelLink) {
-    if model.session.can_cancel() {
-        Button::icon(icons::CROSS, say!("cancel"))
-            .small()
-            .send(ui, Command::Cancel, model);
+/// It takes the whole line. Its button is at the left, where a click that comes too late hits nothing.
+fn cancellable_work_ui(ui: &mut Ui, work: &str, model: &mut ModelLink) {
+    let cancel = Button::icon(icons::CROSS, say!("cancel")).small();
+    cancel.send(ui, Command::Cancel, model);
+    if !model.session.settings().reduced_motion {
+        spinner_ui(ui);
     }
+    ui.add(Label::new(RichText::new(work).small()).truncate());
+}
+
+fn work_ui(ui: &mut Ui, work: &str, model: &ModelLink) {
     ui.scope(|ui| {
         ui.set_max_width(0.62 * ui.available_width());
         ui.add(Label::new(RichText::new(work).small()).truncate());
