@@ -160,7 +160,7 @@ fn no_control_leaves_or_overlaps_in_the_smallest_window() {
 fn the_name_stays_visible_in_each_mode_with_one_case_or_several() {
     for size in [SMALLEST_SIZE, USUAL_SIZE] {
         let mut user = User::with_size(size);
-        sees_inside(&user, size, "Sample");
+        sees_inside(&user, size, "Cancel");
         user.click("Add a case");
         sees_inside(&user, size, "Sample · unsaved");
         user.ctrl(Key::T);
@@ -171,7 +171,7 @@ fn the_name_stays_visible_in_each_mode_with_one_case_or_several() {
 /// Reading a named pipe lasts until the test writes to it.
 #[cfg(unix)]
 #[test]
-fn running_work_is_shown_beside_the_name_until_it_ends() {
+fn running_work_is_shown_in_place_of_the_name_until_it_ends() {
     for size in [SMALLEST_SIZE, USUAL_SIZE] {
         let folder = tempfile::tempdir().unwrap();
         let pipe = folder.path().join("slow.in");

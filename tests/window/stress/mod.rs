@@ -26,7 +26,8 @@ fn stress(seed: u64) {
         actions::act(&mut user, examples.path(), &mut rng);
         checker.check(&mut user);
     }
-    assert!(checker.checks > ACTIONS / 2, "{} checks", checker.checks);
+    // Search, Test, menus and dialogs show no answer to check.
+    assert!(checker.checks > ACTIONS / 3, "{} checks", checker.checks);
 
     user.window.set_size(USUAL_SIZE);
     for (tab, board) in first_boards {
