@@ -160,7 +160,7 @@ fn no_control_leaves_or_overlaps_in_the_smallest_window() {
 fn the_name_stays_visible_in_each_mode_with_one_case_or_several() {
     for size in [SMALLEST_SIZE, USUAL_SIZE] {
         let mut user = User::with_size(size);
-        sees_inside(&user, size, "Cancel");
+        sees_inside(&user, size, "Sample");
         user.click("Add a case");
         sees_inside(&user, size, "Sample · unsaved");
         user.ctrl(Key::T);
@@ -182,7 +182,7 @@ fn running_work_is_shown_in_place_of_the_name_until_it_ends() {
         user.drop_file_without_waiting(&pipe);
         user.wait(0.5);
         sees_inside(&user, size, "Reading slow.in…");
-        sees_inside(&user, size, "Sample");
+        sees_inside(&user, size, "Cancel");
         std::fs::write(&pipe, THREE).unwrap();
         user.settle();
         user.does_not_see("Reading");
