@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use eframe::Frame;
-use egui::{Context, Event, RawInput, Ui, ViewportCommand};
+use egui::{Context, Event, RawInput, Ui, ViewportCommand, Visuals};
 
 use super::dialogs::{Dialog, colour_image, purpose_title, subjects};
 use super::input::{self, Focus, Pacing};
 use super::intent::{Intent, ModelLink, PictureUse};
 use super::parts::window_ui;
-use super::style::theme;
+use super::style::{colour32, palette_of, theme};
 use super::system::dialogs::{self as file_dialogs, Question, Reply};
 use super::system::{blocking, closing, signals};
 use super::widgets::{board_id, paint_focus_ring, restore_focus};
@@ -315,6 +315,11 @@ fn copy_picture(shown: &Drawing, model: &mut ModelLink) {
 }
 
 impl eframe::App for App {
+    /// Clearing to the stage's colour is far cheaper than painting it, where there is no graphics card.
+    fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
+        colour32(palette_of(visuals).stage).to_normalized_gamma_f32()
+    }
+
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
         if self.is_blocked() {
             blocking::remove_input(input);

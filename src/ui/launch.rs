@@ -54,6 +54,8 @@ fn run(launch: Launch) -> eframe::Result {
         .with_min_inner_size(SMALLEST_WINDOW);
     let options = eframe::NativeOptions {
         viewport,
+        // No gradient here is wide enough to show bands, and dithering costs time at every pixel.
+        dithering: false,
         ..Default::default()
     };
     let create: eframe::AppCreator = Box::new(|creation| {

@@ -26,7 +26,7 @@ pub fn measure() {
         plain,
     );
     report(
-        "The tables for counting, built once as the window opens",
+        "The tables for counting, built when the Number Board is first shown",
         tables,
         PLAIN_DFS,
         plain,

@@ -28,9 +28,10 @@ pub(super) struct RangedAnalysis {
 }
 
 impl RangedAnalysis {
-    /// `None` with any numbers.
+    /// `None` with any numbers. The work begins at the first poll, so that a tab which has never been
+    /// shown builds no tables.
     pub fn start(board: Square, rules: Rules, cursor: Cell) -> Option<Self> {
-        let mut analysis = Self {
+        Some(Self {
             board,
             ranks: board.ranks()?,
             rules,
@@ -43,11 +44,7 @@ impl RangedAnalysis {
             with_diagonals: Task::NotAsked,
             conflict: Task::NotAsked,
             candidates: Task::NotAsked,
-        };
-        analysis.first = analysis.ask(Solver::try_any);
-        analysis.ask_for_smallest();
-        analysis.ask_for_details();
-        Some(analysis)
+        })
     }
 
     fn ask<T: Send + 'static>(
@@ -116,8 +113,12 @@ impl RangedAnalysis {
 
     pub fn poll(&mut self) -> Result<(), WorkerFailure> {
         let was_pending = self.smallest.get().is_none();
-        if self.first.is_running() {
-            self.first.poll()?;
+        let lacked_verdict = self.first.get().is_none();
+        if matches!(self.first, Task::NotAsked) {
+            self.first = self.ask(Solver::try_any);
+        }
+        self.first.poll()?;
+        if lacked_verdict {
             self.ask_for_smallest();
         }
         self.smallest.poll()?;

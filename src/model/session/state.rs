@@ -35,6 +35,8 @@ pub(crate) struct Session {
     pub(super) shown: Kind,
     flip: Tab,
     numbers: Tab,
+    /// A tab does no work until it has been shown, which keeps the start quick.
+    seen_tabs: Vec<Kind>,
     pub(super) settings: Settings,
     /// Newest first.
     recent: Vec<PathBuf>,
@@ -79,6 +81,7 @@ impl Session {
             shown: state.shown,
             flip: restore_tab(state.flip, &mut disk, &mut rng),
             numbers: restore_tab(state.numbers, &mut disk, &mut rng),
+            seen_tabs: Vec::new(),
             settings: state.settings,
             recent: state.recent,
             messages,
@@ -186,7 +189,10 @@ impl Session {
         self.keep_replaced_work();
         self.trim_bring_back();
         self.start_file_work();
-        for kind in Kind::ALL {
+        if !self.seen_tabs.contains(&self.shown) {
+            self.seen_tabs.push(self.shown);
+        }
+        for kind in self.seen_tabs.clone() {
             for failure in self.tab_mut(kind).poll() {
                 self.report(Message::WorkerFailed(failure));
             }

@@ -20,7 +20,7 @@ const WIDE: f32 = 1100.0;
 
 pub fn window_ui(ui: &mut Ui, model: &mut ModelLink) {
     let whole = ui.max_rect();
-    ui.painter().rect_filled(whole, 0.0, Colours::of(ui).stage);
+
     if model.is_presenting {
         stage::stage_ui(
             ui,

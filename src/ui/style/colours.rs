@@ -1,6 +1,6 @@
 //! The palette as egui's colours.
 
-use egui::{Color32, Ui};
+use egui::{Color32, Ui, Visuals};
 
 use crate::picture::{Palette, Rgba};
 
@@ -9,7 +9,11 @@ pub fn colour32(Rgba([red, green, blue, opacity]): Rgba) -> Color32 {
 }
 
 pub fn palette(ui: &Ui) -> &'static Palette {
-    if ui.visuals().dark_mode {
+    palette_of(ui.visuals())
+}
+
+pub fn palette_of(visuals: &Visuals) -> &'static Palette {
+    if visuals.dark_mode {
         &Palette::DARK
     } else {
         &Palette::LIGHT

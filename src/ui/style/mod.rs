@@ -5,4 +5,4 @@ pub(super) mod fonts;
 pub(super) mod icons;
 pub(super) mod theme;
 
-pub(super) use colours::{Colours, colour32, palette};
+pub(super) use colours::{Colours, colour32, palette, palette_of};
