@@ -1,0 +1,99 @@
+### Pictures and worksheets.
+
+export-text-too-long = 以“{ $start }”开头的文字太长，缩小字号也放不下
+export-only-flip-plays = 只有翻转棋的解才能做成 GIF 动画
+export-nothing-to-play = 此题无解，没有可播放的解
+export-nothing-to-prove = 此题有解，因此没有无解的证明
+export-no-puzzles = 练习纸至少需要一道题目
+export-too-many-puzzles = 练习纸最多容纳 { $most } 道题目，放不下 { $count } 道
+export-mixed-rules = 同一份练习纸上的题目必须使用相同的规则
+command-not-exported = 无法导出到 { $name }：{ $reason }
+command-export-extension = 文件名必须以 .svg、.png、.gif 或 .pdf 结尾
+command-export-case-of-worksheet = .pdf 包含全部用例；--case 只用于 .svg、.png 和 .gif
+command-export-paper-of-picture = 图片没有纸张大小；--paper 只用于 .pdf
+command-export-no-folder = 所在文件夹不存在
+command-export-onto-input = 题目正是从这个文件读取的
+command-export-no-such-case = 没有用例 { $number }：输入中只有 { $count } 个用例
+command-exporting = 正在导出第 { $part } 部分，共 { $total } 部分（{ $seconds } 秒）
+picture-strip-press = { $number }. 按 { $cell }
+picture-strip-end =
+    { $count ->
+        [0] 一步也不用按
+       *[other] { $count } 步之后
+    }
+picture-finished = 这个棋盘已经完成。
+picture-discs-proof = 无解：标出的 { $marked } 枚棋子中有 { $count } 枚是黑色，而每一步都翻转其中的偶数枚，所以黑子数始终是奇数，不可能变成 0 或 { $marked }。
+picture-lights-proof = 无解：标出的 { $marked } 盏灯中有 { $count } 盏亮着，而每一步都切换其中的偶数盏，所以亮灯数始终是奇数，不可能变成 0 或 { $marked }。
+picture-conflict =
+    { $count ->
+        [0] 无解：无论已知数是什么，整数都凑不出这个公共和。
+        [1] 无解：没有一个解符合标出的已知数。
+       *[other] 无解：没有一个解同时符合标出的 { $count } 个已知数。
+    }
+picture-undetermined = 无法确定：已知数只能确定图中的这些数，还需要 { $count } 个已知数。
+sheet-title-flip = 翻转棋
+sheet-title-magic = 幻方
+sheet-title-numbers = 数字方阵
+sheet-name = 姓名
+sheet-date = 日期
+sheet-presses = 步数
+sheet-puzzle-number = { $number }.
+sheet-page = 第 { $page } 页，共 { $pages } 页
+sheet-rules-neighbours =
+    { $goal ->
+       *[either] 用尽量少的步数把棋盘变成全白或全黑。每按一步，会翻转所按的棋子及其上下左右的棋子。
+        [white] 用尽量少的步数把棋盘变成全白。每按一步，会翻转所按的棋子及其上下左右的棋子。
+        [black] 用尽量少的步数把棋盘变成全黑。每按一步，会翻转所按的棋子及其上下左右的棋子。
+    }
+sheet-rules-wrap =
+    { $goal ->
+       *[either] 用尽量少的步数把棋盘变成全白或全黑。每按一步，会翻转所按的棋子及其上下左右的棋子，棋盘相对的两边视为相连。
+        [white] 用尽量少的步数把棋盘变成全白。每按一步，会翻转所按的棋子及其上下左右的棋子，棋盘相对的两边视为相连。
+        [black] 用尽量少的步数把棋盘变成全黑。每按一步，会翻转所按的棋子及其上下左右的棋子，棋盘相对的两边视为相连。
+    }
+sheet-rules-row-column =
+    { $goal ->
+       *[either] 用尽量少的步数把棋盘变成全白或全黑。每按一步，会翻转所按的棋子及与它同行、同列的所有棋子。
+        [white] 用尽量少的步数把棋盘变成全白。每按一步，会翻转所按的棋子及与它同行、同列的所有棋子。
+        [black] 用尽量少的步数把棋盘变成全黑。每按一步，会翻转所按的棋子及与它同行、同列的所有棋子。
+    }
+sheet-rules-range =
+    { $lines ->
+       *[straight] 在空格中填数，使 { $first } 到 { $last } 的每个数各出现一次，且每行、每列的和都等于 { $sum }。
+        [diagonals] 在空格中填数，使 { $first } 到 { $last } 的每个数各出现一次，且每行、每列及两条对角线的和都等于 { $sum }。
+    }
+sheet-rules-steps =
+    { $lines ->
+       *[straight] 在空格中填数，使 { $first } 到 { $last }、间隔为 { $step } 的每个数各出现一次，且每行、每列的和都等于 { $sum }。
+        [diagonals] 在空格中填数，使 { $first } 到 { $last }、间隔为 { $step } 的每个数各出现一次，且每行、每列及两条对角线的和都等于 { $sum }。
+    }
+sheet-rules-any =
+    { $lines ->
+       *[straight] 在空格中填入整数（可以重复，也可以是负数），使每行、每列的和都相等。
+        [diagonals] 在空格中填入整数（可以重复，也可以是负数），使每行、每列及两条对角线的和都相等。
+    }
+sheet-rules-any-sum =
+    { $lines ->
+       *[straight] 在空格中填入整数（可以重复，也可以是负数），使每行、每列的和都等于 { $sum }。
+        [diagonals] 在空格中填入整数（可以重复，也可以是负数），使每行、每列及两条对角线的和都等于 { $sum }。
+    }
+sheet-rules-mixed =
+    { $lines ->
+       *[straight] 在空格中填数，使题目下方指定的每个数各出现一次，且每行、每列的和都等于题目下方给出的和。
+        [diagonals] 在空格中填数，使题目下方指定的每个数各出现一次，且每行、每列及两条对角线的和都等于题目下方给出的和。
+    }
+sheet-numbers-note =
+    { $step ->
+        [1] 填 { $first } 到 { $last }，和为 { $sum }
+       *[other] { $first } 到 { $last }，间隔 { $step }，和为 { $sum }
+    }
+sheet-key-title = 参考答案：{ $title }
+sheet-key-legend-flip = 把每枚画叉的棋子各按一次，顺序不限；没有步数更少的解。
+sheet-key-legend-numbers = 加粗带框的是已知数，其余的数是答案。
+sheet-key-page = 参考答案，第 { $page } 页，共 { $pages } 页
+sheet-key-presses = { $count } 步：{ $cells }
+sheet-key-finished = 已经完成
+sheet-key-impossible = 无解
+sheet-key-undetermined = 无法确定
+sheet-key-several = 多个解之一
+sheet-key-several-shortest = 多个最短解之一

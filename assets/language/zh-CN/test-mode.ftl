@@ -1,0 +1,80 @@
+### The Test mode in the window.
+
+mode-test = 测试
+action-test = 测试我的程序
+action-run-test = 运行测试
+purpose-program = 选择你的程序
+drop-program-here = 松开即可选择此程序
+name-failing-boards = 未通过的题目
+status-copied-input = 已复制输入。
+test-program = 程序
+test-no-program = 尚未选择程序
+test-choose = 选择…
+test-run = 运行
+test-run-again = 重新运行
+test-stop = 停止
+test-amount-spoken = 要测试的题目：{ $choice }
+test-amount-sample = { $count } 道题目
+test-amount-every = 全部题目
+test-amount-open = 已打开的用例
+test-limit-spoken = 时间限制：{ $choice }
+test-limit = 每次 { $time }
+test-form-spoken = 输入形式：{ $choice }
+test-form-single = 每次一题
+test-form-counted = 先读用例数
+test-form-stream = 读到结束
+test-form-single-long = 每次运行读入一道题目
+test-form-counted-long = 每次运行先读入用例数，再读入相应数量的题目
+test-form-stream-long = 每次运行不断读入题目，直到输入结束
+test-judge = 评测系统
+test-judge-word = 无解时的输出
+test-judge-own-word = 评测系统要求输出 { $word }。
+test-judge-any = 任意一个解都算正确
+test-judge-strict = 严格比较空白和大小写
+test-judge-scope = “检查我的输出”也使用这些设置。
+test-take-word = 改为要求 { $word }
+test-drop = 选择你的程序，或把它拖到这里
+test-kinds = 可以是 C、C++、Python、Java 或 Rust 源文件，也可以是可执行文件。点击“运行”之前不会运行任何程序。
+test-press-run = 点击“运行”开始测试
+test-no-sandbox = 这里没有沙箱。程序会以你的权限运行，请只测试你信任的代码。
+test-passed = 测试过的题目全部通过
+test-input = 输入
+test-output = 你的程序输出
+test-expected = 正确答案
+test-errors = 标准错误输出的末尾
+test-copy-input = 复制输入
+test-board-spoken = 未通过的题目：{ $rows }
+test-say-presses =
+    { $count ->
+        [0] 这是最简单的反例。它一开始就已完成。
+       *[other] 这是最简单的反例。播放即可看到这 *{ $count } 步*。
+    }
+test-say-solution = 这是最简单的反例，以及它字典序最小的解。
+test-say-undetermined = 符合这些已知数的方阵有很多，所以答案是 *Undetermined*。
+test-say-impossible = 这是最简单的反例。它无解。
+test-say-case = 导致出错的最简输入共有 { $count } 个用例，这是其中的*用例 { $number }*。
+test-title = 测试程序
+test-purpose = 找出让它出错的题目。
+test-how = 工作方式
+test-how-program = 你的程序从标准输入读入题目并输出答案，与提交给评测系统时一样。
+test-how-result = 程序会收到当前尺寸和规则下的各类题目，你会得到让它出错的最简单的一道。
+test-running = 正在测试…
+test-stopped = 已停止
+test-stopped-after =
+    { $count ->
+        [0] 未测试任何题目。
+       *[other] 已测试 { $count } 道题目。
+    }
+test-not-tested = 未测试
+test-not-tested-text = 无法运行该程序。请解决问题后点击“重新运行”。
+test-other-rules = 本次测试之后，尺寸或规则已更改。
+test-other-judge = 本次测试之后，评测设置已更改。请点击“重新运行”。
+test-found-shrinking = 它是在化简一个更大的反例时发现的，因此未计入表格。
+test-simplest = 最简单的反例
+test-table = 按正确答案分类
+test-row-spoken = { $kind }：已测试 { $count } 道，{ $result }
+test-fact-spoken = { $name }：{ $value }
+test-slowest = 最慢的一次运行
+test-line-ends = Windows 换行符
+test-open-failing-uncounted = 将反例作为用例打开
+test-open-failing = 将这 { $count } 道题目作为用例打开
