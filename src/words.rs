@@ -1,6 +1,4 @@
-//! Numbers and lists as messages write them.
-
-use std::fmt::Display;
+//! Numbers and foreign text as messages write them, in any language.
 
 /// How many characters of foreign text a message quotes.
 const EXCERPT_LENGTH: usize = 40;
@@ -18,28 +16,15 @@ pub(crate) fn signed(number: impl Into<i64>) -> String {
     number.into().to_string().replace('-', "−")
 }
 
-/// "A1", "A1 and B2", "A1, B2 and C3".
-pub(crate) fn listed<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.as_slice() {
-        [] => String::new(),
-        [only] => only.clone(),
-        [others @ .., last] => format!("{} and {last}", others.join(", ")),
+/// The ASCII form of a digit, sign, comma or space that a Chinese keyboard types in full width.
+pub(crate) fn half_width(letter: char) -> char {
+    const DISTANCE: u32 = '０' as u32 - '0' as u32;
+    match letter {
+        '！'..='～' => char::from((u32::from(letter) - DISTANCE) as u8),
+        '\u{3000}' => ' ',
+        '−' => '-',
+        _ => letter,
     }
-}
-
-/// The text with its first letter in upper case.
-pub(crate) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    let Some(first) = letters.next() else {
-        return String::new();
-    };
-    format!("{}{}", first.to_uppercase(), letters.as_str())
-}
-
-/// The clause with a capital letter and a full stop.
-pub(crate) fn sentence(clause: &str) -> String {
-    capitalised(clause) + "."
 }
 
 /// Foreign text with control and direction characters spelled out, so that it cannot steer a
@@ -83,10 +68,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn numbers_and_lists_read_as_english() {
+    fn thousands_are_separated() {
         assert_eq!(grouped(1_049_004), "1,049,004");
-        assert_eq!(listed(["A1"]), "A1");
-        assert_eq!(listed(["A1", "B2", "C3"]), "A1, B2 and C3");
     }
 
     #[test]

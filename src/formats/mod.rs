@@ -17,7 +17,7 @@ pub(crate) use gif::Gif;
 pub(crate) use pdf::Pdf;
 pub(crate) use pixels::{Pixels, pixels, png};
 pub(crate) use svg::svg;
-pub(crate) use text::{Fonts, inter};
+pub(crate) use text::{ChineseFont, FontInFile, Fonts, inter};
 
 /// Deflate, as PDF streams and web fonts use it.
 fn compressed(bytes: &[u8]) -> Vec<u8> {

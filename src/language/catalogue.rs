@@ -5,31 +5,50 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use super::current::Language;
 use crate::grid::{Cell, Size};
 use crate::words::grouped;
 
-pub(super) const ENGLISH: &[&str] = &[
-    include_str!("../../assets/language/en/commands.ftl"),
-    include_str!("../../assets/language/en/export.ftl"),
-    include_str!("../../assets/language/en/export-dialogs.ftl"),
-    include_str!("../../assets/language/en/files.ftl"),
-    include_str!("../../assets/language/en/flip.ftl"),
-    include_str!("../../assets/language/en/formats.ftl"),
-    include_str!("../../assets/language/en/hints.ftl"),
-    include_str!("../../assets/language/en/judging.ftl"),
-    include_str!("../../assets/language/en/lesson.ftl"),
-    include_str!("../../assets/language/en/messages.ftl"),
-    include_str!("../../assets/language/en/numbers.ftl"),
-    include_str!("../../assets/language/en/test-mode.ftl"),
-    include_str!("../../assets/language/en/window.ftl"),
-    include_str!("../../assets/language/en/puzzles.ftl"),
-    include_str!("../../assets/language/en/reading.ftl"),
-    include_str!("../../assets/language/en/system.ftl"),
-    include_str!("../../assets/language/en/testing.ftl"),
-];
+/// The files that every language has.
+macro_rules! files_in {
+    ($folder:literal) => {
+        &[
+            include_str!(concat!("../../assets/language/", $folder, "/export.ftl")),
+            include_str!(concat!(
+                "../../assets/language/",
+                $folder,
+                "/export-dialogs.ftl"
+            )),
+            include_str!(concat!("../../assets/language/", $folder, "/files.ftl")),
+            include_str!(concat!("../../assets/language/", $folder, "/flip.ftl")),
+            include_str!(concat!("../../assets/language/", $folder, "/formats.ftl")),
+            include_str!(concat!("../../assets/language/", $folder, "/hints.ftl")),
+            include_str!(concat!("../../assets/language/", $folder, "/judging.ftl")),
+            include_str!(concat!("../../assets/language/", $folder, "/language.ftl")),
+            include_str!(concat!("../../assets/language/", $folder, "/lesson.ftl")),
+            include_str!(concat!("../../assets/language/", $folder, "/messages.ftl")),
+            include_str!(concat!("../../assets/language/", $folder, "/numbers.ftl")),
+            include_str!(concat!("../../assets/language/", $folder, "/puzzles.ftl")),
+            include_str!(concat!("../../assets/language/", $folder, "/reading.ftl")),
+            include_str!(concat!("../../assets/language/", $folder, "/system.ftl")),
+            include_str!(concat!("../../assets/language/", $folder, "/test-mode.ftl")),
+            include_str!(concat!("../../assets/language/", $folder, "/testing.ftl")),
+            include_str!(concat!("../../assets/language/", $folder, "/window.ftl")),
+        ]
+    };
+}
 
-/// Parsed when the first sentence is needed, so a command with nothing to remark never pays for it.
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(load);
+pub(super) const ENGLISH: &[&str] = files_in!("en");
+pub(super) const CHINESE: &[&str] = files_in!("zh-CN");
+/// The commands are in English only.
+pub(super) const COMMANDS: &str = include_str!("../../assets/language/en/commands.ftl");
+
+type Bundle = FluentBundle<FluentResource>;
+
+// Each is parsed when its first message is needed, so nobody pays for a language that is not used.
+static ENGLISH_BUNDLE: LazyLock<Bundle> =
+    LazyLock::new(|| load("en", &[ENGLISH, &[COMMANDS]].concat()));
+static CHINESE_BUNDLE: LazyLock<Bundle> = LazyLock::new(|| load("zh-CN", CHINESE));
 
 /// A value to put into a message.
 #[derive(Clone, Debug)]
@@ -42,8 +61,12 @@ pub(crate) enum Argument {
 ///
 /// Those tests rule out a missing message or argument. Should one slip through, the id or the
 /// argument's name is shown in its place, since that is better than ending the program.
-pub(crate) fn sentence(id: &str, arguments: Vec<(&str, Argument)>) -> String {
-    let Some(pattern) = BUNDLE.get_message(id).and_then(|message| message.value()) else {
+pub(crate) fn message(id: &str, arguments: Vec<(&str, Argument)>) -> String {
+    let bundle = match Language::current() {
+        Language::English => &ENGLISH_BUNDLE,
+        Language::SimplifiedChinese => &CHINESE_BUNDLE,
+    };
+    let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
         return id.to_owned();
     };
     let mut values = FluentArgs::with_capacity(arguments.len());
@@ -54,18 +77,18 @@ pub(crate) fn sentence(id: &str, arguments: Vec<(&str, Argument)>) -> String {
         }
     }
     let mut errors = Vec::new();
-    let text = BUNDLE.format_pattern(pattern, Some(&values), &mut errors);
+    let text = bundle.format_pattern(pattern, Some(&values), &mut errors);
     debug_assert!(errors.is_empty(), "{id}: {errors:?}");
     text.into_owned()
 }
 
-fn load() -> FluentBundle<FluentResource> {
-    let english = "en".parse().expect("en is a language's name");
-    let mut bundle = FluentBundle::new_concurrent(vec![english]);
+fn load(locale: &str, files: &[&str]) -> Bundle {
+    let locale = locale.parse().expect("the locale is a language's name");
+    let mut bundle = FluentBundle::new_concurrent(vec![locale]);
     // Fluent's marks for the direction of text would show as boxes in a terminal.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| whole_number(value)));
-    for text in ENGLISH {
+    for text in files {
         let resource = FluentResource::try_new((*text).to_owned());
         bundle.add_resource_overriding(resource.expect("the tests parse the whole catalogue"));
     }

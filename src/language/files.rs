@@ -32,7 +32,11 @@ pub(crate) fn system_error(error: &SystemError) -> String {
         Some((words, _number)) => words,
         None => &error.description,
     };
-    escaped(words.to_lowercase().chars())
+    say!(
+        "system-error",
+        kind = format!("{:?}", error.kind),
+        words = escaped(words.to_lowercase().chars())
+    )
 }
 
 #[cfg(test)]

@@ -3,10 +3,11 @@
 //! A number that the program printed, or a line's number, is passed as text so that it gets no
 //! thousands separators.
 
+use super::punctuation::sentence;
 use super::{puzzles, say};
 use crate::judge::{Difference, Flaw, Misprint, Remark, Unreadable, Verdict};
 use crate::numbers::NumberRange;
-use crate::words::{escaped, quoted, sentence};
+use crate::words::{escaped, quoted};
 
 /// A clause to follow "Case 3:".
 pub(crate) fn verdict(verdict: &Verdict) -> String {

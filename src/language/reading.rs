@@ -1,12 +1,13 @@
 //! The reader's refusals and notices, in words.
 
+use super::punctuation::listed;
 use super::say;
 use crate::flip::{Colour, Press};
 use crate::grid::Size;
 use crate::numbers::{LARGEST_CLUE, NumberingError};
 use crate::puzzles::Kind;
 use crate::reader::{Cause, Notice, QuotedLine, Refusal, Remedy, Spelling, Symbol, UnfitNumbers};
-use crate::words::{listed, quoted};
+use crate::words::quoted;
 
 /// Sizes named in a notice.
 const NAMED_SIZES: usize = 4;

@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use super::punctuation::sentence;
 use super::{files, judging, puzzles, say};
 use crate::flip::Colour;
 use crate::runner::{self, Ending};
@@ -10,7 +11,7 @@ use crate::tester::{
     BoardKind, Coverage, Error, Failure, LineEnds, MOST_CELLS_FOR_ALL, Progress, Report, Row,
     Shared, Stage, Verdict,
 };
-use crate::words::{escaped, sentence};
+use crate::words::escaped;
 
 const SHOWN_LINES: usize = 30;
 const SHOWN_LINE_LENGTH: usize = 200;

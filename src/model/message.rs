@@ -50,6 +50,8 @@ pub(crate) enum Message {
     /// Closing gave up waiting for the state to be written.
     StateWriteSlow,
     WorkerFailed(WorkerFailure),
+    /// Chinese is wanted, but no installed font can show it.
+    NoChineseFont,
 }
 
 impl Message {

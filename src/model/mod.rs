@@ -51,7 +51,7 @@ pub(crate) use route::Route;
 pub(crate) use saved::usual_folder;
 
 pub(crate) use session::Session;
-pub(crate) use settings::{Settings, Theme};
+pub(crate) use settings::{LanguageChoice, Settings, Theme};
 pub(crate) use tab::{Motif, Tab};
 pub(crate) use task::WorkerFailure;
 pub(crate) use test_mode::{Amount, Findings, ProgramTest, ShownFailure, TestCommand, TestState};

@@ -11,11 +11,22 @@ pub(crate) enum Theme {
     Dark,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum LanguageChoice {
+    #[serde(rename = "system")]
+    System,
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "zh-CN")]
+    SimplifiedChinese,
+}
+
 /// Part of the saved state, so a field's name is part of that format.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
     pub theme: Theme,
+    pub language: LanguageChoice,
     pub zoom: f32,
     pub reduced_motion: bool,
     pub speed: f32,
@@ -25,6 +36,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: Theme::System,
+            language: LanguageChoice::System,
             zoom: 1.0,
             reduced_motion: false,
             speed: 1.0,

@@ -7,6 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use crate::cancel::{Cancel, Cancelled};
+use crate::language::Language;
 
 /// Why work in the background has no result. Either cause is a fault of the program or the system,
 /// never of the user's input.
@@ -48,7 +49,7 @@ pub(super) struct Worker<T, P = ()> {
 }
 
 impl<T: Send + 'static, P: Send + 'static> Worker<T, P> {
-    /// Returns at once.
+    /// Returns at once. The work has the language of the thread that starts it.
     pub fn start(
         work: impl FnOnce(&Cancel, &Reporter<P>) -> Result<T, Cancelled> + Send + 'static,
     ) -> Self {
@@ -58,7 +59,9 @@ impl<T: Send + 'static, P: Send + 'static> Worker<T, P> {
 
         let flag = cancel.clone();
         let sender = result_sender.clone();
+        let language = Language::current();
         let started = thread::Builder::new().spawn(move || {
+            language.make_current();
             let reporter = Reporter(progress_sender);
             match panic::catch_unwind(AssertUnwindSafe(|| work(&flag, &reporter))) {
                 Ok(Ok(value)) => send_if_wanted(&sender, Ok(value)),

@@ -9,6 +9,7 @@ use egui::{Context, Event, RawInput, Ui, ViewportCommand, Visuals};
 use super::dialogs::{Dialog, colour_image, purpose_title, subjects};
 use super::input::{self, Focus, Pacing};
 use super::intent::{Intent, ModelLink, PictureUse};
+use super::languages::Languages;
 use super::parts::window_ui;
 use super::style::{colour32, palette_of, theme};
 use super::system::dialogs::{self as file_dialogs, Question, Reply};
@@ -33,11 +34,14 @@ pub struct Launch {
     pub native_dialogs: bool,
     /// For Scramble and New puzzle.
     pub seed: u64,
+    /// The system's locale, such as `zh-CN`. Empty if it has none.
+    pub locale: String,
 }
 
 /// The window's contents.
 pub struct App {
     session: Session,
+    languages: Languages,
     is_presenting: bool,
     dialog: Option<Dialog>,
     /// What to do with the picture once the next frame has traced it.
@@ -68,6 +72,7 @@ impl App {
         }
         Self {
             session,
+            languages: Languages::new(&launch.locale),
             is_presenting: false,
             dialog: None,
             picture_use: None,
@@ -328,6 +333,7 @@ impl eframe::App for App {
 
     /// eframe calls this before `ui`, and in place of it while the window is minimised or hidden.
     fn logic(&mut self, ctx: &Context, frame: &mut Frame) {
+        self.languages.follow(ctx, &mut self.session);
         // Time passes before the input is read, so that playback does not skip the idle time.
         self.advance_time(ctx);
         self.take_file_dialog_reply(ctx, frame);

@@ -26,6 +26,7 @@ pub(crate) fn open_window(file: Option<PathBuf>) -> Result<(), String> {
         file,
         state_folder: crate::model::usual_folder(),
         native_dialogs: true,
+        locale: sys_locale::get_locale().unwrap_or_default(),
         seed: rand::random(),
     };
     let detail = match panic::catch_unwind(|| run(launch)) {

@@ -5,7 +5,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `launch`, `app` | Opening the window; one frame |
+//! | `launch`, `app`, `languages` | Opening the window; one frame; its language |
 //! | `input`, `dialogs` | Keys and pastes; the forms that open over the window |
 //! | `parts` | The header, the toolbar, the list of cases, the stage and the side panel |
 //! | `lesson`, `test` | What the Search and Test modes put into those parts |
@@ -20,6 +20,7 @@ mod dialogs;
 mod flip;
 mod input;
 mod intent;
+mod languages;
 mod launch;
 mod lesson;
 mod numbers;

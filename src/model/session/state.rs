@@ -235,6 +235,16 @@ impl Session {
         }
     }
 
+    /// Only the window can find this out. The message goes when another language is chosen.
+    pub fn set_lacks_chinese_font(&mut self, lacks_font: bool) {
+        if lacks_font {
+            self.report(Message::NoChineseFont);
+        } else {
+            self.messages
+                .retain(|message| *message != Message::NoChineseFont);
+        }
+    }
+
     pub(super) fn report(&mut self, message: Message) {
         if !self.messages.contains(&message) {
             self.messages.push(message);

@@ -3,6 +3,7 @@
 use egui::{Align, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use crate::flip::Tree;
+use crate::language::punctuation::with_commas;
 use crate::language::say;
 use crate::ui::style::{Colours, fonts};
 use crate::ui::widgets::paint_fitted;
@@ -106,9 +107,9 @@ fn description(counts: &[usize], current: Option<usize>) -> String {
     match current {
         Some(distance) => say!(
             "chart-with-board",
-            counts = counts.join(", "),
+            counts = with_commas(&counts),
             count = distance
         ),
-        None => say!("chart-plain", counts = counts.join(", ")),
+        None => say!("chart-plain", counts = with_commas(&counts)),
     }
 }

@@ -1,6 +1,6 @@
 //! Turning keys and pastes into intents.
 
-use egui::{Context, Event, FocusDirection, Key, Modifiers, Popup};
+use egui::{Context, Event, FocusDirection, ImeEvent, Key, Modifiers, Popup};
 
 use crate::model::{BoardInput, Command, FileCommand, TabCommand, Transport, View};
 use crate::puzzles::Kind;
@@ -8,6 +8,7 @@ use crate::ui::actions::Action;
 use crate::ui::intent::{Intent, ModelLink};
 use crate::ui::parts::{case_list_id, is_menu_title, neighbouring_case};
 use crate::ui::widgets::board_id;
+use crate::words::half_width;
 
 /// Further than any board is wide.
 const TO_THE_EDGE: isize = 99;
@@ -51,7 +52,7 @@ pub fn handle(ctx: &Context, event: &Event, focus: Focus, model: &mut ModelLink)
     match event {
         Event::Paste(text) if is_free => model.send(FileCommand::Paste(text.clone())),
         Event::Copy if is_free => model.send(Command::CopyBoard),
-        Event::Text(text) if is_free => type_text(text, model),
+        Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) if is_free => type_text(text, model),
         &Event::Key {
             key,
             pressed: true,
@@ -83,7 +84,7 @@ fn type_text(text: &str, model: &mut ModelLink) {
     if model.session.shown() != Kind::Numbers {
         return;
     }
-    for letter in text.chars() {
+    for letter in text.chars().map(half_width) {
         if letter.is_ascii_digit() || letter == '-' {
             send_to_board(BoardInput::Type(letter), model);
         }

@@ -8,6 +8,7 @@ use super::drawing::{
 };
 use super::queue_strip::queues_ui;
 use super::{graph, masks};
+use crate::language::punctuation::with_commas;
 use crate::language::say;
 use crate::picture::Look;
 use crate::search::flip::{Child, ChildFate, QueueEvent, QueueMoment, Side};
@@ -67,7 +68,7 @@ fn description(moment: &QueueMoment) -> String {
     say!(
         "lesson-queue-spoken",
         mask = moment.board.hex(),
-        children = children.join(", ")
+        children = with_commas(&children)
     )
 }
 

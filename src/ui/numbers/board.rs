@@ -5,6 +5,7 @@ use egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use super::hints::{lit_cells, paint_band};
 use super::sentence::{presented_sentence, sentence};
 use crate::grid::Cell;
+use crate::language::punctuation::capitalised;
 use crate::language::{self, say};
 use crate::model::{Hint, Mode, NumberAnalysis, Tab, Typed};
 use crate::numbers::repeated_cells;
@@ -15,7 +16,6 @@ use crate::puzzles::Case;
 use crate::ui::intent::ModelLink;
 use crate::ui::style::palette;
 use crate::ui::widgets::{self, board_id, paint_shapes, to_pos, to_rect};
-use crate::words::capitalised;
 
 /// Returns the sentence that goes under the board.
 pub fn board_ui(

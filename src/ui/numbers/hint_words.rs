@@ -1,6 +1,7 @@
 //! Hints in words. Text between asterisks is bold.
 
 use super::arithmetic::{addition, operand, still_needed, weighted_total};
+use crate::language::punctuation::{capitalised, listed};
 use crate::language::puzzles::line as line_name;
 use crate::language::say;
 use crate::model::{Advice, Hint, Stage};
@@ -8,7 +9,7 @@ use crate::numbers::reasoning::{
     Combination, Reason, Refutation, Shortfall, Step, Sum, SumSource, numbers_in,
 };
 use crate::numbers::{Line, Square};
-use crate::words::{capitalised, listed, signed};
+use crate::words::signed;
 
 /// The sentence under the board. It is short, since the panel has the reasoning.
 pub fn sentence(hint: &Hint) -> Option<String> {

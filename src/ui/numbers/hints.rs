@@ -6,6 +6,7 @@ use egui::{Id, Margin, Response, Role, Shape, Ui, WidgetInfo};
 use super::arithmetic::kept_together;
 use super::hint_words;
 use crate::grid::Cell;
+use crate::language::punctuation::paragraph;
 use crate::language::say;
 use crate::model::{Advice, Hint, Stage, Tab, TabCommand};
 use crate::picture::Grid;
@@ -106,7 +107,7 @@ fn open_entry_ui(ui: &mut Ui, sentences: &[String]) {
 }
 
 fn entry_ui(ui: &mut Ui, sentences: &[String]) -> Response {
-    let text = sentences.join(" ");
+    let text = paragraph(sentences);
     let colour = Colours::of(ui).text;
     let mut job = LayoutJob::default();
     for (index, part) in kept_together(&text).split('*').enumerate() {

@@ -1,12 +1,12 @@
 //! Why a number board has no solution.
 
+use crate::language::punctuation::capitalised;
 use crate::language::puzzles::line as line_name;
 use crate::language::say;
 use crate::model::Reason;
 use crate::numbers::any::{Flaw, Unknown};
 use crate::numbers::{Cause, Implied, Line, LineState, Square, Term};
 use crate::ui::wording;
-use crate::words::capitalised;
 
 pub fn reason(reason: &Reason, board: &Square) -> String {
     match reason {

@@ -5,13 +5,13 @@ use egui::{Align, Button, Layout, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo}
 use crate::files;
 use crate::language::say;
 use crate::model::{
-    Command, Content, Example, FileCommand, MOST_KEPT_CASES, MOST_KEPT_ENTRIES, Purpose, Settings,
-    TabCommand, Theme,
+    Command, Content, Example, FileCommand, LanguageChoice, MOST_KEPT_CASES, MOST_KEPT_ENTRIES,
+    Purpose, Settings, TabCommand, Theme,
 };
 use crate::puzzles::Kind;
 use crate::ui::actions::Action;
 use crate::ui::intent::ModelLink;
-use crate::ui::style::{icons, theme};
+use crate::ui::style::{chinese, icons, theme};
 use crate::ui::widgets::{self, menu_item_ui, shortened};
 use crate::ui::wording;
 
@@ -161,6 +161,8 @@ pub fn view_ui(ui: &mut Ui, model: &mut ModelLink) {
     );
     actions_ui(ui, &[Action::Present], model);
     ui.separator();
+    ui.menu_button(say!("menu-language"), |ui| languages_ui(ui, model));
+    ui.separator();
     for (theme, label) in [
         (Theme::System, say!("theme-system")),
         (Theme::Light, say!("theme-light")),
@@ -197,6 +199,28 @@ pub fn view_ui(ui: &mut Ui, model: &mut ModelLink) {
         toggled,
         model,
     );
+}
+
+fn languages_ui(ui: &mut Ui, model: &mut ModelLink) {
+    let settings = model.session.settings();
+    chinese::install(ui.ctx());
+    let chinese_label = if chinese::is_available() {
+        say!("language-chinese")
+    } else {
+        say!("language-chinese-without-font")
+    };
+    for (language, label) in [
+        (LanguageChoice::System, say!("language-system")),
+        (LanguageChoice::English, say!("language-english")),
+        (LanguageChoice::SimplifiedChinese, chinese_label),
+    ] {
+        let is_on = settings.language == language;
+        let chosen = Settings {
+            language,
+            ..settings
+        };
+        setting_ui(ui, Role::MenuItemRadio, &label, is_on, chosen, model);
+    }
 }
 
 fn setting_ui(

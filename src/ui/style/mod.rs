@@ -1,5 +1,6 @@
 //! Colours, type, icons and zoom.
 
+pub(super) mod chinese;
 mod colours;
 pub(super) mod fonts;
 pub(super) mod icons;

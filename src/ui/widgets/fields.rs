@@ -6,7 +6,7 @@ use egui::emath::Numeric;
 use egui::{DragValue, Rect, Response, Slider, SliderClamping, Ui, pos2};
 
 use crate::ui::style::Colours;
-use crate::words::{grouped, signed};
+use crate::words::{grouped, half_width, signed};
 
 const SLIDER_HEIGHT: f32 = 20.0;
 
@@ -44,7 +44,8 @@ fn field_ui<T: Numeric>(
         .update_while_editing(false)
         .custom_formatter(move |number, _| written(number))
         .custom_parser(|text| {
-            let digits = text.replace([',', ' '], "").replace('−', "-");
+            let text: String = text.chars().map(half_width).collect();
+            let digits = text.replace([',', ' '], "");
             digits.parse::<i32>().ok().map(f64::from)
         });
     ui.scope(|ui| {

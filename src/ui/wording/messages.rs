@@ -4,13 +4,14 @@ use std::path::Path;
 
 use super::names::{document_name, numbering, tab_name};
 use crate::files::{self, WriteFailure};
+use crate::language::punctuation::{sentence, with_commas};
 use crate::language::{self, say};
 use crate::model::{
     Loss, MOST_KEPT_CASES, MOST_KEPT_ENTRIES, Message, Misfit, Name, Status, UnusableState, Work,
     WorkerFailure,
 };
 use crate::reader::{Excerpt, MAX_BYTES, Notice, Remedy};
-use crate::words::{escaped, sentence};
+use crate::words::escaped;
 
 /// How many dropped entries of Bring back a message names.
 const MOST_NAMES: usize = 5;
@@ -155,6 +156,10 @@ pub fn message(message: &Message) -> WordedMessage<'_> {
             );
             error(say!("message-state-not-kept"), text)
         }
+        Message::NoChineseFont => notice(
+            say!("message-no-chinese-font"),
+            say!("message-no-chinese-font-text"),
+        ),
         Message::StateWriteSlow => {
             error(say!("message-state-slow"), say!("message-state-slow-text"))
         }
@@ -207,7 +212,7 @@ fn dropped_entries(names: &[Name]) -> String {
         entries = MOST_KEPT_ENTRIES,
         cases = MOST_KEPT_CASES,
         count = names.len(),
-        names = shown.join(", ")
+        names = with_commas(&shown)
     )
 }
 

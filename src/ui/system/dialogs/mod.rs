@@ -17,6 +17,8 @@ use std::thread;
 use eframe::Frame;
 use egui::Context;
 
+use crate::language::Language;
+
 pub use native::watch_log;
 pub use question::{Action, Question, Reply};
 
@@ -43,7 +45,9 @@ impl Dialog {
     fn wait_on_thread(ctx: &Context, show: impl FnOnce() -> Reply + Send + 'static) -> Self {
         let (sender, replies) = mpsc::channel();
         let waker = ctx.clone();
+        let language = Language::current();
         let started = thread::Builder::new().spawn(move || {
+            language.make_current();
             let reply = match panic::catch_unwind(AssertUnwindSafe(show)) {
                 Ok(reply) => reply,
                 Err(_) => Reply::Unavailable,
