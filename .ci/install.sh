@@ -3,7 +3,7 @@
 set -euo pipefail
 
 packages=(
-    libxkbcommon-x11-0 libxcursor1 libxi6 libgl1 libgl1-mesa-dri zenity
+    libxkbcommon-x11-0 libxcursor1 libxi6 libgl1 libgl1-mesa-dri zenity fonts-noto-cjk
     xvfb xauth xdotool openbox xclip imagemagick "$@"
 )
 missing=()

@@ -10,7 +10,7 @@ use crate::user::User;
 const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 
 /// The text of each page.
-fn pages(path: &Path) -> Vec<String> {
+pub fn pages(path: &Path) -> Vec<String> {
     let document = lopdf::Document::load(path).unwrap();
     let numbers = document.get_pages().into_keys();
     numbers

@@ -3,6 +3,7 @@
 mod bring_back;
 mod cases;
 mod checking;
+mod chinese;
 mod exporting;
 mod files;
 mod flip_editing;

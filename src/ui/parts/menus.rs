@@ -161,6 +161,8 @@ pub fn view_ui(ui: &mut Ui, model: &mut ModelLink) {
     );
     actions_ui(ui, &[Action::Present], model);
     ui.separator();
+    // A new font counts from the next frame, so it is added before its name can be shown.
+    chinese::install(ui.ctx());
     ui.menu_button(say!("menu-language"), |ui| languages_ui(ui, model));
     ui.separator();
     for (theme, label) in [
@@ -203,7 +205,7 @@ pub fn view_ui(ui: &mut Ui, model: &mut ModelLink) {
 
 fn languages_ui(ui: &mut Ui, model: &mut ModelLink) {
     let settings = model.session.settings();
-    chinese::install(ui.ctx());
+
     let chinese_label = if chinese::is_available() {
         say!("language-chinese")
     } else {
