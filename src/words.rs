@@ -16,7 +16,7 @@ pub(crate) fn signed(number: impl Into<i64>) -> String {
     number.into().to_string().replace('-', "−")
 }
 
-/// The ASCII form of a digit, sign, comma or space that a Chinese keyboard types in full width.
+/// The ASCII form of a full-width character, as a Chinese keyboard types it, or of a true minus.
 pub(crate) fn half_width(letter: char) -> char {
     const DISTANCE: u32 = '０' as u32 - '0' as u32;
     match letter {

@@ -8,11 +8,10 @@ use super::encoding;
 use super::options::is_variation_selector;
 use super::refusal::{Cause, Refusal};
 use super::source::{FOREIGN, Source};
+use crate::words::half_width;
 
 /// Ctrl-Z, with which DOS programs end a file.
 const END_OF_FILE: u8 = 0x1a;
-/// How far the full-width characters lie above their ASCII forms.
-const FULL_WIDTH_OFFSET: u32 = 0xfee0;
 
 impl<'a> Source<'a> {
     pub fn decode(bytes: &'a [u8]) -> Result<Self, Refusal> {
@@ -69,7 +68,7 @@ fn fold_ascii(byte: u8) -> u8 {
 pub(super) fn fold(character: char) -> u8 {
     match character {
         '\0'..='\x7f' => fold_ascii(character as u8),
-        '！'..='～' => fold_ascii((u32::from(character) - FULL_WIDTH_OFFSET) as u8),
+        '！'..='～' => fold_ascii(half_width(character) as u8),
         // Spaces of other widths, and invisible marks.
         '\u{a0}' | '\u{2000}'..='\u{200f}' | '\u{202f}' | '\u{205f}' => b' ',
         '\u{2060}' | '\u{3000}' | '\u{feff}' => b' ',

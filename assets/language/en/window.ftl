@@ -10,8 +10,6 @@ dismiss = Dismiss
 drop-here = Drop the file to read it
 stop-presenting = Stop presenting
 position-of = { $position } of { $count }
-list-more = { $first }, { $rest }
-list-last = { $others } and { $last }
 
 ## Commands
 

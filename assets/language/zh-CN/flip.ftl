@@ -145,8 +145,8 @@ move-mask-tip =
 flip-pictures-note = 每幅小图是按这一步之前的棋盘。
 flip-chain-note = 这个列表就是父指针链：每个棋盘都指向离目标更近的下一个棋盘。
 
-flip-repair = 改成有解：改变 { $cells }
-flip-repair-many = 改成有解：改变 { $count } 处
+flip-repair = 改成有解：翻转 { $cells }
+flip-repair-many = 改成有解：翻转 { $count } 处
 flip-why-count =
     { $look ->
        *[discs] 带标记的 { $marked } 枚棋子中有 { $count } 枚是黑的，{ $count } 是奇数。
@@ -161,12 +161,12 @@ flip-why-goal =
     }
 flip-why-note =
     { $look ->
-       *[discs] 指向一枚棋子，看看按它会翻转几枚带标记的棋子。
-        [lights] 指向一盏灯，看看按它会切换几盏带标记的灯。
+       *[discs] 把鼠标移到棋子上，看看按它会翻转几枚带标记的棋子。
+        [lights] 把鼠标移到灯上，看看按它会切换几盏带标记的灯。
     }
 
-flip-method-search = 从目标出发，用广度优先搜索逐层扩展。需要 0、1、2… 步的棋盘各有多少个：
-flip-method-unmet = 从目标出发的广度优先搜索能到达 { $all } 个棋盘中的 { $count } 个，但到不了这一个。需要 0、1、2… 步的棋盘各有多少个：
+flip-method-search = 从目标出发，用广度优先搜索逐层扩展。各步数的棋盘个数如下：
+flip-method-unmet = 从目标出发的广度优先搜索能到达 { $all } 个棋盘中的 { $count } 个，但到不了这一个。各步数的棋盘个数如下：
 flip-method-equations = 每个格子都不必按两次，按的顺序也不影响结果。所以 { $count } 个格子各给出一个关于奇偶性的方程，联立求解即可。
 flip-method-algebra = 数学上称之为 GF(2) 上的高斯消元。它能求出所有的解，所以不会有更短的解。
 chart-this-board = 当前棋盘

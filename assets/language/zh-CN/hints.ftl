@@ -46,7 +46,7 @@ new-level-any =
     }
 new-level-missing = 在此规则下，这个尺寸没有该难度的题目。
 hints-heading = 已有的提示
-hints-more = 再多说一点
+hints-more = 进一步提示
 hints-another = 下一个提示
 hints-thinking = 正在寻找提示…
 hint-say-look-line = 提示：看看*{ $line }*。

@@ -3,7 +3,7 @@
 lesson-breadth-first = 广度优先
 lesson-breadth-first-title = 广度优先搜索
 lesson-breadth-first-long = 广度优先，从题目出发
-lesson-breadth-first-idea = 近的棋盘先处理，所以最先达成目标的棋盘就是最近的。
+lesson-breadth-first-idea = 棋盘按步数从少到多处理，所以最先找到的解就是最短的。
 lesson-both-ends = 双向搜索
 lesson-both-ends-long = 双向广度优先搜索
 lesson-both-ends-idea = 两边的搜索在中间相遇，而搜到一半深度的工作量远不到一半。
@@ -34,7 +34,7 @@ lesson-goal-off = 这里只有灯全灭才算达成目标。
 lesson-goal-on = 这里只有灯全亮才算达成目标。
 lesson-running = 正在搜索…
 
-lesson-too-large = 太大，无法观看
+lesson-too-large = 题目太大，无法观看
 lesson-too-large-flip = { $size } 的棋盘有 { $count } 个格子，每多一格，棋盘的数量就翻一倍。这里的搜索最多支持 16 格，即 65,536 个棋盘。“编辑”模式用方程求解这个棋盘。
 lesson-too-large-numbers = 在 { $size } 的方阵上按顺序填格子，可能需要几十亿步。这里的搜索只支持 3×3 和 4×4。“编辑”模式用别的方法求解这个方阵。
 lesson-smaller = 观看小一些的示例
@@ -128,7 +128,7 @@ lesson-code-full-board =
 
 lesson-count-presses = 已试步数
 lesson-count-seen = 已访问棋盘
-lesson-count-repeats = 跳过的重复
+lesson-count-repeats = 重复跳过
 lesson-count-limit = 步数上限
 lesson-count-stack = 栈中步数
 lesson-count-set = 集合大小
@@ -138,9 +138,9 @@ lesson-count-dead-ends = 死路
 lesson-count-back = 回溯次数
 
 lesson-compare-flip = 解这道题尝试的步数
-lesson-compare-flip-note = 点击一种方法即可观看。图中为对数刻度。
+lesson-compare-flip-note = 点击一项即可观看（对数刻度）。
 lesson-compare-numbers = 何时能断定一条线填不成？
-lesson-compare-numbers-note = 不同检查时机下的填数次数。点击一项即可观看。图中为对数刻度。
+lesson-compare-numbers-note = 各检查时机下的填数次数（对数刻度）。点击一项即可观看。
 lesson-compare-cap = 最多统计到 { $count }。
 lesson-own-search = Quadrille 自己只从目标出发做一次广度优先搜索，这样每个有解的棋盘就都有了父指针。
 lesson-saves-first = 初学者的程序大多等方阵填满才检查。下面的每一级剪枝都能减少工作量。
@@ -178,8 +178,8 @@ lesson-bits-child = 子结点
 lesson-bits-spoken = 棋盘 { $board } ^ 掩码 { $press } = 子结点 { $child }
 lesson-mask-spoken = 棋盘 { $board }
 lesson-bit-of-cell = { $cell } 是第 { $bit } 位
-lesson-black-is-one = 黑为 1。指向某一位看看。
-lesson-on-is-one = 亮为 1。指向某一位看看。
+lesson-black-is-one = 黑为 1。悬停可看对应格子。
+lesson-on-is-one = 亮为 1。悬停可看对应格子。
 lesson-count-so-far = 目前 { $count } 个
 lesson-layers-hidden = 上方还有 { $count } 层
 lesson-layer = 第 { $layer } 层

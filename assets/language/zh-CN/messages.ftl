@@ -1,7 +1,7 @@
 ### What the window says about files, work and failures.
 
-message-not-opened = 未能打开 { $name }
-message-read-with-notes = 已读取 { $name }，请留意以下说明
+message-not-opened = 未能打开“{ $name }”
+message-read-with-notes = 已读取“{ $name }”，请留意以下说明
 message-only-bits =
     { $goal ->
         [white] 内容只有 0 和 1，因此按翻转棋读取。1 表示黑色或灯亮，目标是全 0。
@@ -44,7 +44,7 @@ message-state-newer = 它来自更新版本的 Quadrille（格式 { $format }）
 message-state-damaged = 它已损坏（{ $detail }），已保留为 { $path }。
 message-state-incomplete = 其中部分题目无法读取。它已保留为 { $path }。
 message-state-boards-not-read = 其中部分题目无法读取（{ $reason }）。它已保留为 { $path }。
-message-not-restored = 未能恢复 { $name }
+message-not-restored = 未能恢复“{ $name }”
 message-not-restored-text = 存放其题目的文件已不在 { $path }。
 message-state-not-read = 未能恢复你之前的工作
 message-state-not-read-text = { $path }：{ $reason }。该文件保持原样。

@@ -26,7 +26,7 @@ test-form-stream = 读到结束
 test-form-single-long = 每次运行读入一道题目
 test-form-counted-long = 每次运行先读入用例数，再读入相应数量的题目
 test-form-stream-long = 每次运行不断读入题目，直到输入结束
-test-judge = 评测系统
+test-judge = 评测设置
 test-judge-word = 无解时的输出
 test-judge-own-word = 评测系统要求输出 { $word }。
 test-judge-any = 任意一个解都算正确
@@ -66,7 +66,7 @@ test-stopped-after =
        *[other] 已测试 { $count } 道题目。
     }
 test-not-tested = 未测试
-test-not-tested-text = 无法运行该程序。请解决问题后点击“重新运行”。
+test-not-tested-text = 无法运行该程序。请解决问题后重新运行。
 test-other-rules = 本次测试之后，尺寸或规则已更改。
 test-other-judge = 本次测试之后，评测设置已更改。请点击“重新运行”。
 test-found-shrinking = 它是在化简一个更大的反例时发现的，因此未计入表格。

@@ -1,8 +1,9 @@
 //! The rules of both puzzles, and every key in groups.
 
-use egui::{Align, Key, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align, Key, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::buttons::{button_row_ui, close_ui};
+use crate::language::punctuation::with_commas;
 use crate::language::say;
 use crate::ui::actions::Action;
 use crate::ui::style::{Colours, fonts};
@@ -62,14 +63,14 @@ fn scroll_with_keys(ui: &Ui) {
 fn rules_ui(ui: &mut Ui, name: String, rules: String) {
     ui.vertical(|ui| {
         widgets::heading_ui(ui, &name);
-        ui.label(RichText::new(rules).size(13.0));
+        ui.label(widgets::prose(rules, 13.0));
     });
 }
 
 fn of_actions(ui: &Ui, actions: &[Action]) -> Shortcuts {
     let shortcut = |action: &Action| {
         let what = action.label().trim_end_matches('…').to_owned();
-        (what, action.shortcuts(ui.ctx()).join(", "))
+        (what, with_commas(&action.shortcuts(ui.ctx())))
     };
     actions.iter().map(shortcut).collect()
 }

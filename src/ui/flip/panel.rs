@@ -5,12 +5,13 @@ use egui::Ui;
 use super::chart::{self, chart_ui};
 use super::moves::moves_ui;
 use crate::flip::{Colour, Goal, Obstacle, Solution, Tree};
+use crate::language::punctuation::listed;
 use crate::language::say;
 use crate::model::{FlipAnalysis, Mode, Tab, View};
 use crate::picture::Look;
 use crate::ui::intent::ModelLink;
 use crate::ui::widgets::{self, Headline, Mood};
-use crate::ui::wording::{cell_list, goal_key, look_key};
+use crate::ui::wording::{goal_key, look_key};
 
 /// The height that the list of presses leaves for "How it was found", folded and unfolded.
 const FOLDED_METHOD: f32 = 52.0;
@@ -114,7 +115,7 @@ fn solution_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &mut ModelLink) {
 
 fn obstacle_ui(ui: &mut Ui, analysis: &FlipAnalysis, obstacle: &Obstacle, model: &mut ModelLink) {
     let label = match obstacle.repair.len() {
-        ..=2 => say!("flip-repair", cells = cell_list(&obstacle.repair)),
+        ..=2 => say!("flip-repair", cells = listed(&obstacle.repair)),
         count => say!("flip-repair-many", count = count),
     };
     ui.add_space(2.0);

@@ -4,11 +4,12 @@ use egui::Ui;
 
 use crate::flip::{Board, Obstacle, Press};
 use crate::grid::Cell;
+use crate::language::punctuation::listed;
 use crate::language::say;
 use crate::model::{FlipAnalysis, Hint, Playback, Route, Tab, View};
 use crate::ui::intent::ModelLink;
 use crate::ui::widgets;
-use crate::ui::wording::{cell_list, look_key};
+use crate::ui::wording::look_key;
 
 /// A preview of more changes than this counts them and does not name them.
 const MOST_NAMED_CELLS: usize = 4;
@@ -83,7 +84,7 @@ fn preview(obstacle: &Obstacle) -> String {
     if obstacle.repair.len() > MOST_NAMED_CELLS {
         return say!("flip-say-preview-many", count = obstacle.repair.len());
     }
-    say!("flip-say-preview", cells = cell_list(&obstacle.repair))
+    say!("flip-say-preview", cells = listed(&obstacle.repair))
 }
 
 fn parity(board: Board, obstacle: &Obstacle, pressed: Cell, look: &str) -> String {

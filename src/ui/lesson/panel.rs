@@ -1,6 +1,6 @@
 //! The side panel of a lesson: the method, its pseudocode, its counters and the comparison.
 
-use egui::{Rect, RichText, Role, Ui, WidgetInfo};
+use egui::{Rect, Role, Ui, WidgetInfo};
 
 use super::code::code_ui;
 use super::comparison::{bars_ui, comparison_ui};
@@ -23,7 +23,7 @@ pub fn panel_ui(ui: &mut Ui, lesson: &Lesson, model: &mut ModelLink) {
         ui.spacing_mut().item_spacing.y = 0.0;
         title_ui(ui, lesson, if is_roomy { 24.0 } else { 20.0 });
         if is_roomy {
-            ui.label(RichText::new(names::idea(method)).size(fonts::BODY).weak());
+            widgets::muted_ui(ui, names::idea(method));
         }
         if let Some(goal) = goal_note(model) {
             widgets::note_ui(ui, goal);

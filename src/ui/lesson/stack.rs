@@ -8,12 +8,12 @@ use super::drawing::{
 use super::masks;
 use crate::flip::Board;
 use crate::grid::Cell;
+use crate::language::punctuation::listed;
 use crate::language::say;
 use crate::picture::Look;
 use crate::search::flip::{Deepening, DeepeningEvent, EverySet};
 use crate::ui::style::{Colours, fonts};
 use crate::ui::widgets::paint_fitted;
-use crate::ui::wording::cell_list;
 
 const LINK: f32 = 30.0;
 
@@ -29,7 +29,7 @@ pub fn deepening_ui(ui: &Ui, area: Rect, search: &Deepening, look: Look) {
         say!(
             "lesson-stack-spoken",
             count = presses.len(),
-            cells = cell_list(&presses)
+            cells = listed(&presses)
         )
     };
     let inner = card_ui(ui, strip, "strip", spoken);

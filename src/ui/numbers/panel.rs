@@ -3,6 +3,7 @@
 use egui::{RichText, Ui};
 
 use super::{hints, keypad, offer, reasons};
+use crate::language::punctuation::listed;
 use crate::language::say;
 use crate::model::{Conflict, Edit, Mode, NumberAnalysis, Tab};
 use crate::numbers::{Count, Rules, common_sum};
@@ -11,7 +12,7 @@ use crate::search::Method;
 use crate::ui::intent::ModelLink;
 use crate::ui::style::Colours;
 use crate::ui::widgets::{self, Button, Headline, Mood};
-use crate::ui::wording::{self, cell_list};
+use crate::ui::wording::{self};
 
 /// What a message's `$lines` chooses by.
 fn lines_key(rules: Rules) -> &'static str {
@@ -173,7 +174,7 @@ fn diagonals_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
 fn conflict_ui(ui: &mut Ui, analysis: &NumberAnalysis, conflict: &Conflict, model: &mut ModelLink) {
     let repair = &conflict.obstacle.repair;
     let label = match repair.len() {
-        ..=2 => say!("numbers-repair", cells = cell_list(repair)),
+        ..=2 => say!("numbers-repair", cells = listed(repair)),
         count => say!("numbers-repair-many", count = count),
     };
     if !repair.is_empty() {
@@ -188,7 +189,7 @@ fn conflict_ui(ui: &mut Ui, analysis: &NumberAnalysis, conflict: &Conflict, mode
     ui.label(say!(
         "numbers-why-conflict",
         count = cells.len(),
-        cells = cell_list(cells)
+        cells = listed(cells)
     ));
     if repair.len() > 1 {
         widgets::note_ui(ui, say!("numbers-why-more"));

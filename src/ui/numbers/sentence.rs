@@ -2,11 +2,12 @@
 
 use super::{hint_words, reasons};
 use crate::grid::Cell;
+use crate::language::punctuation::listed;
 use crate::language::say;
 use crate::model::{NumberAnalysis, Tab, Typed, View};
 use crate::numbers::{Count, LARGEST_CLUE, common_sum};
 use crate::puzzles::Case;
-use crate::ui::wording::{self, cell_list};
+use crate::ui::wording::{self};
 use crate::words::signed;
 
 pub fn sentence(tab: &Tab, analysis: &NumberAnalysis, is_previewing: bool) -> String {
@@ -54,7 +55,7 @@ pub fn presented_sentence(tab: &Tab, analysis: &NumberAnalysis) -> String {
             None => say!(
                 "numbers-why-conflict",
                 count = cells.len(),
-                cells = cell_list(cells)
+                cells = listed(cells)
             ),
         };
     }

@@ -98,7 +98,7 @@ fn case_ui(ui: &mut Ui, check: &Check, model: &ModelLink) {
     }
     let verdict = judging::verdict(&case.verdict);
     let text = say!("check-case-wrong", number = index + 1, verdict = verdict);
-    ui.label(RichText::new(text).size(13.0));
+    ui.label(widgets::prose(text, 13.0));
     if let Some(answer) = model.tab().answers().get(index) {
         let right = answer.printed(model.session.shown(), index).to_string();
         ui.columns_const(|[first, second]| {

@@ -56,7 +56,7 @@ fn message_ui(ui: &mut Ui, message: &Message, has_button: bool, model: &mut Mode
                     .send(ui, Command::Dismiss, model);
             }
         });
-        widgets::announce(&ui.label(RichText::new(&message.text).size(13.0)));
+        widgets::announce(&ui.label(widgets::prose(&message.text, 13.0)));
         if let Some(excerpt) = message.excerpt {
             excerpt_ui(ui, excerpt);
         }

@@ -32,7 +32,7 @@ pub use menu::{choices_menu_ui, menu_item_ui, menu_style, popover_ui};
 pub use shapes::{paint_flip, paint_shapes, paint_thumbnail, to_area, to_pos, to_rect};
 pub use text::{
     announce, fitted_line_ui, group_label_ui, heading_ui, muted_ui, note_ui, paint_fitted,
-    paint_icon, section_ui, sentence_ui, shortened, text_width,
+    paint_icon, prose, section_ui, sentence_ui, shortened, text_width,
 };
 pub use tracing::Tracing;
 pub use transport::transport_ui;

@@ -7,18 +7,28 @@ use egui::{
     WidgetInfo, vec2,
 };
 
+use crate::language::Language;
 use crate::ui::style::Colours;
-use crate::ui::style::fonts::{self, BODY};
+use crate::ui::style::fonts::{self, BODY, SMALL};
 
 /// Under this size a sentence takes a second line, if it has the room.
 const SMALLEST_SENTENCE: f32 = 14.0;
 
+/// Text that may take several lines. Chinese characters fill a line's height, so they get more room.
+pub fn prose(text: impl Into<String>, size: f32) -> RichText {
+    let text = RichText::new(text).size(size);
+    match Language::current() {
+        Language::English => text,
+        Language::SimplifiedChinese => text.line_height(Some((1.4 * size).round())),
+    }
+}
+
 pub fn muted_ui(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.label(RichText::new(text).weak())
+    ui.label(prose(text, BODY).weak())
 }
 
 pub fn note_ui(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.label(RichText::new(text).small().weak())
+    ui.label(prose(text, SMALL).weak())
 }
 
 /// Names the controls under it, and stands apart from those above.

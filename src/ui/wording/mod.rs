@@ -4,6 +4,4 @@ mod messages;
 mod names;
 
 pub use messages::{Tone, loss, message, remedy, status, work};
-pub use names::{
-    cell_list, document_name, example, goal_key, look_key, numbering, preset, tab_name,
-};
+pub use names::{document_name, example, goal_key, look_key, numbering, preset, tab_name};

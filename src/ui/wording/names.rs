@@ -2,7 +2,7 @@
 
 use crate::files;
 use crate::flip::Goal;
-use crate::grid::{Cell, Size};
+use crate::grid::Size;
 use crate::language::say;
 use crate::model::{Example, Name, Preset};
 use crate::numbers::{Numbering, Square};
@@ -88,16 +88,6 @@ pub fn goal_key(goal: Goal, look: Look) -> &'static str {
         (Look::Lights, Goal::Either) => "same",
         (Look::Lights, Goal::White) => "off",
         (Look::Lights, Goal::Black) => "on",
-    }
-}
-
-/// "A1", "A1 and B2", "A1, B2 and C3".
-pub fn cell_list(cells: &[Cell]) -> String {
-    match cells {
-        [] => String::new(),
-        [only] => only.to_string(),
-        [first, last] => say!("list-last", others = *first, last = *last),
-        [first, rest @ ..] => say!("list-more", first = *first, rest = cell_list(rest)),
     }
 }
 
