@@ -50,10 +50,10 @@ pub enum Puzzles {
     Flip {
         /// Which boards count as finished.
         goal: Goal,
-        /// The cases, in order.
+        /// The cases, in order. All have the same press.
         boards: Vec<flip::Board>,
     },
-    /// Number boards.
+    /// Number boards in 1 to *n*².
     Numbers {
         /// Which lines must have the common sum.
         rules: Rules,

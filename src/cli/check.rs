@@ -6,13 +6,12 @@ use std::process::ExitCode;
 use super::arguments::CheckArguments;
 use super::input;
 use super::progress::Progress;
+use super::status::WRONG_PROGRAM;
 use super::streams::{self, Stdout};
 use crate::judge::{self, Report};
 use crate::language::commands::{self, Activity, Failure};
 use crate::language::judging;
 use crate::puzzles::{Answer, Case};
-
-const WRONG_ANSWER: u8 = 1;
 
 /// Judges every case before anything is printed, so that a closed pipe cannot hide a wrong answer
 /// from the exit status.
@@ -38,7 +37,7 @@ pub(super) fn run(arguments: &CheckArguments) -> Result<ExitCode, Failure> {
     if report.is_right() {
         Ok(ExitCode::SUCCESS)
     } else {
-        Ok(ExitCode::from(WRONG_ANSWER))
+        Ok(ExitCode::from(WRONG_PROGRAM))
     }
 }
 

@@ -1,17 +1,16 @@
 //! `quadrille export`.
 
-use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use super::arguments::ExportArguments;
+use super::input;
 use super::progress::Progress;
 use super::save::{is_same_file, lacks_folder};
-use super::{input, streams};
 use crate::cancel::{Cancel, Cancelled};
 use crate::export::{self, Format, Subject, Worksheet};
 use crate::files;
-use crate::language::commands::{self, Activity, ExportFailure, Failure};
+use crate::language::commands::{Activity, ExportFailure, Failure};
 use crate::picture::Look;
 use crate::puzzles::Puzzles;
 
@@ -21,9 +20,7 @@ pub(super) fn run(arguments: &ExportArguments) -> Result<ExitCode, Failure> {
         failure,
     };
     let format = checked_format(arguments).map_err(failed)?;
-    if input::is_stdin(&arguments.file) && io::stdin().is_terminal() {
-        streams::tell(commands::typing_prompt());
-    }
+    input::prompt_if_typed(&arguments.file);
     let puzzles = input::read_puzzles(&arguments.file, &arguments.reading.options())?;
     write_file(&puzzles, format, arguments).map_err(failed)?;
     Ok(ExitCode::SUCCESS)

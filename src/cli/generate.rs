@@ -69,18 +69,13 @@ fn flip_board(
 ) -> Result<flip::Board, Failure> {
     let size = like.size();
     let press = like.press();
-    let Ok(generated) = if let Some(level) = arguments.level {
-        flip::generate_at_level(size, press, goal, level, rng, &Never)
-    } else if arguments.mixed {
-        Ok(flip::generate_mixed(
-            size,
-            press,
-            goal,
-            arguments.presses,
-            rng,
-        ))
-    } else {
-        flip::generate(size, press, goal, arguments.presses, rng, &Never)
+    if arguments.mixed {
+        let generated = flip::generate_mixed(size, press, goal, arguments.presses, rng);
+        return generated.map_err(Failure::FlipNotGenerated);
+    }
+    let Ok(generated) = match arguments.level {
+        Some(level) => flip::generate_at_level(size, press, goal, level, rng, &Never),
+        None => flip::generate(size, press, goal, arguments.presses, rng, &Never),
     };
     generated.map_err(Failure::FlipNotGenerated)
 }

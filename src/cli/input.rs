@@ -1,6 +1,6 @@
 //! Reading the files that a command names. The name `-` means standard input.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use super::streams::tell;
@@ -18,6 +18,13 @@ pub(super) fn read_puzzles(path: &Path, options: &Options) -> Result<Puzzles, Fa
         tell(commands::reader_notice(&name(path), notice));
     }
     Ok(reading.puzzles)
+}
+
+/// Tells someone who has to type the puzzle that the program is waiting for it.
+pub(super) fn prompt_if_typed(path: &Path) {
+    if is_stdin(path) && io::stdin().is_terminal() {
+        tell(commands::typing_prompt());
+    }
 }
 
 pub(super) fn read_output(path: &Path) -> Result<Output, Failure> {

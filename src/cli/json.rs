@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::flip::{self, Goal};
+use crate::flip::{self, Goal, Ties};
 use crate::grid::Cell;
-use crate::numbers::{Completion, Rules, Solver, Square};
+use crate::numbers::{Completion, Count, Rules, Solver, Square};
 use crate::puzzles::{Case, Kind};
 
 /// Each is a row and a column, counted from 1.
@@ -53,18 +53,20 @@ pub(super) fn write(out: &mut impl Write, index: usize, case: &Case) -> io::Resu
 }
 
 fn flip_record(case: usize, board: &flip::Board, goal: Goal) -> FlipRecord {
-    let solutions = flip::shortest_solutions(board, goal);
     let mut record = FlipRecord {
         case,
         puzzle: Kind::Flip.name(),
-        solvable: !solutions.is_empty(),
+        solvable: false,
         presses: None,
         ends: None,
-        solutions: solutions.len(),
+        solutions: 0,
         proof: None,
         repair: None,
     };
-    if let Some(first) = solutions.first() {
+    if let Some(ties) = Ties::of(board, goal) {
+        let first = ties.first();
+        record.solvable = true;
+        record.solutions = ties.count();
         record.presses = Some(cells(&first.presses));
         record.ends = Some(first.ends.to_string());
     } else if let Some(obstacle) = flip::obstacle(board) {
@@ -89,11 +91,17 @@ fn numbers_record(case: usize, board: &Square, rules: Rules) -> NumbersRecord {
     };
     match solver.complete(board) {
         Completion::Solved(smallest) => {
-            // With any numbers, a board that is solved has no other solution.
-            let count = board.ranks().map(|ranks| solver.count(&ranks));
+            let count = match board.ranks() {
+                Some(ranks) => solver.count(&ranks),
+                // With any numbers, a board that is solved has no other solution.
+                None => Count {
+                    found: 1,
+                    exact: true,
+                },
+            };
             record.smallest = Some(rows(&smallest));
-            record.solutions = Some(count.map_or(1, |count| count.found));
-            record.exact = Some(count.is_none_or(|count| count.exact));
+            record.solutions = Some(count.found);
+            record.exact = Some(count.exact);
         }
         Completion::Undetermined { missing, .. } => record.missing = Some(missing),
         Completion::Impossible => {

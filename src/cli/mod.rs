@@ -10,8 +10,10 @@ mod json;
 mod progress;
 mod save;
 mod solve;
+mod status;
 mod streams;
 mod test;
+mod test_report;
 mod values;
 mod variant;
 
@@ -21,8 +23,6 @@ use std::process::ExitCode;
 pub(crate) use arguments::{Arguments, Command};
 
 use crate::language::commands;
-
-const BAD_INPUT: u8 = 2;
 
 pub(crate) fn run(command: &Command) -> ExitCode {
     let result = match command {
@@ -41,5 +41,5 @@ pub(crate) fn run(command: &Command) -> ExitCode {
 /// Says why the program cannot go on, and gives the exit status for that.
 pub(crate) fn fail(reason: impl Display) -> ExitCode {
     streams::tell(reason);
-    ExitCode::from(BAD_INPUT)
+    ExitCode::from(status::BAD_INPUT)
 }

@@ -7,13 +7,11 @@ use super::arguments::SolveArguments;
 use super::progress::Progress;
 use super::streams::{self, Stdout};
 use super::{input, json};
-use crate::language::commands::{self, Activity, Failure};
+use crate::language::commands::{Activity, Failure};
 use crate::puzzles::Puzzles;
 
 pub(super) fn run(arguments: &SolveArguments) -> Result<ExitCode, Failure> {
-    if input::is_stdin(&arguments.file) && io::stdin().is_terminal() {
-        streams::tell(commands::typing_prompt());
-    }
+    input::prompt_if_typed(&arguments.file);
     let puzzles = input::read_puzzles(&arguments.file, &arguments.reading.options())?;
     streams::print(|out| write_answers(out, &puzzles, arguments))?;
     Ok(ExitCode::SUCCESS)

@@ -78,7 +78,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// A board of one colour, with the default press.
+    /// A board of one colour, with [`Press::Neighbours`]. [`Self::with_press`] changes that.
     pub fn filled(size: Size, colour: Colour) -> Self {
         match colour {
             Colour::White => Self::from_black(size, []),
@@ -131,6 +131,15 @@ impl Board {
     #[must_use]
     pub fn pressed(&self, cell: Cell) -> Self {
         self.turned(self.reach(cell))
+    }
+
+    /// The board after a press on each of these cells.
+    pub(crate) fn pressed_all(&self, cells: &[Cell]) -> Self {
+        let mut board = *self;
+        for &cell in cells {
+            board = board.pressed(cell);
+        }
+        board
     }
 
     /// The cells that a press turns, starting with its own.

@@ -95,10 +95,8 @@ pub(crate) fn generate_mixed(
 /// Any solvable board that is not yet finished.
 pub(crate) fn scrambled(size: Size, press: Press, goal: Goal, rng: &mut impl Rng) -> Board {
     loop {
-        let mut board = finished(size, press, goal, rng);
-        for cell in random_cells(size, rng) {
-            board = board.pressed(cell);
-        }
+        let start = finished(size, press, goal, rng);
+        let board = start.pressed_all(&random_cells(size, rng));
         if !board.is_finished(goal) {
             return board;
         }
@@ -153,11 +151,8 @@ fn walk_from_goal<S: Stop>(
 ) -> Result<Result<Board, GenerateError>, S::Reason> {
     let mut cells: Vec<Cell> = size.cells().collect();
     cells.shuffle(rng);
-    let mut board = finished(size, press, goal, rng);
-    for &cell in &cells[..presses] {
-        board = board.pressed(cell);
-    }
-    let mut distance = distance_to_goal(&board, goal);
+    let mut board = finished(size, press, goal, rng).pressed_all(&cells[..presses]);
+    let mut distance = way_back(&board, goal).len();
     let mut most = distance;
 
     // A step solves one board: an elimination, then each quiet pattern for up to two colours.
@@ -169,7 +164,7 @@ fn walk_from_goal<S: Stop>(
         stop.check()?;
         let cell = cells[rng.random_range(0..cells.len())];
         let next = board.pressed(cell);
-        let next_distance = distance_to_goal(&next, goal);
+        let next_distance = way_back(&next, goal).len();
         if next_distance < distance {
             // A rare step back frees the walk from a board where no press leads further.
             let steps_back = rng.random_ratio(1, size.area() as u32);
@@ -191,7 +186,8 @@ fn walk_from_goal<S: Stop>(
     Ok(Ok(board))
 }
 
-fn distance_to_goal(board: &Board, goal: Goal) -> usize {
+/// The shortest solution of a board that was made by pressing a finished one.
+pub(super) fn way_back(board: &Board, goal: Goal) -> Vec<Cell> {
     let solution = solve(board, goal).expect("presses on a finished board can be undone");
-    solution.presses.len()
+    solution.presses
 }

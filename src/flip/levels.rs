@@ -14,7 +14,7 @@ use rand::{Rng, RngExt, SeedableRng};
 use super::algebra::System;
 use super::bfs::Tree;
 use super::board::{Board, Goal};
-use super::generate::{GenerateError, finished, generate};
+use super::generate::{GenerateError, finished, generate, way_back};
 use super::press::Press;
 use super::solver::solve;
 use crate::cancel::Stop;
@@ -85,10 +85,7 @@ pub(crate) fn generate_at_level<S: Stop>(
     // would shorten the whole.
     let presses = rng.random_range(fewest..=cells.len().min(*range.end()));
     cells.shuffle(rng);
-    let mut board = finished(size, press, goal, rng);
-    for &cell in &cells[..presses] {
-        board = board.pressed(cell);
-    }
+    let board = finished(size, press, goal, rng).pressed_all(&cells[..presses]);
     Ok(Ok(board))
 }
 
@@ -126,6 +123,5 @@ fn hard_solution(size: Size, press: Press, goal: Goal, rng: &mut impl Rng) -> Ve
             board = board.pressed(cell);
         }
     }
-    let solution = solve(&board, goal).expect("presses on a finished board can be undone");
-    solution.presses
+    way_back(&board, goal)
 }

@@ -1,4 +1,4 @@
-//! The Flip Game: turn a board one colour with the fewest presses.
+//! The Flip Game: turn a board of 2×2 to 20×20 pieces one colour with the fewest presses.
 //!
 //! A press turns a piece and its up, down, left and right neighbours, unless the board has
 //! another [`Press`]. Boards of up to 16 cells are solved by breadth-first search, larger ones by
@@ -13,8 +13,6 @@ mod generate;
 mod levels;
 mod outcome;
 mod press;
-#[cfg(test)]
-mod press_tests;
 mod solver;
 #[cfg(test)]
 mod tests;

@@ -7,7 +7,7 @@ use crate::grid::Cell;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {
-    /// The cells to press, in playing order.
+    /// The cells to press. Any order of them gives the same board.
     pub presses: Vec<Cell>,
     /// The colour of the finished board.
     pub ends: Colour,

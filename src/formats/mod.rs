@@ -1,6 +1,7 @@
 //! Writing a drawing as SVG, PNG, GIF or PDF. Nothing here needs a window or touches a file,
 //! except to read the system's fonts.
 
+mod deflate;
 mod error;
 mod geometry;
 mod gif;
@@ -18,9 +19,3 @@ pub(crate) use pdf::Pdf;
 pub(crate) use pixels::{Pixels, pixels, png};
 pub(crate) use svg::svg;
 pub(crate) use text::{ChineseFont, FontInFile, Fonts, inter};
-
-/// Deflate, as PDF streams and web fonts use it.
-fn compressed(bytes: &[u8]) -> Vec<u8> {
-    const USUAL_LEVEL: u8 = 6;
-    miniz_oxide::deflate::compress_to_vec_zlib(bytes, USUAL_LEVEL)
-}

@@ -5,7 +5,7 @@
 
 use skrifa::FontRef;
 
-use super::compressed;
+use super::deflate::compressed;
 
 const HEADER_LENGTH: usize = 44;
 const ENTRY_LENGTH: usize = 20;

@@ -71,7 +71,7 @@ pub(super) fn interpret(
 }
 
 fn takes_any_numbers(case: &Case) -> bool {
-    matches!(case, Case::Numbers(clues, _) if clues.range().is_none())
+    matches!(case, Case::Numbers(clues, _) if clues.may_repeat())
 }
 
 fn read_board(

@@ -1,12 +1,13 @@
 //! Judging a program's output.
 //!
-//! [`Output::read`] splits the output into words and labels. [`compare`] then decides which of them
+//! [`Output::read`] splits the output into words and labels. [`compare()`] then decides which of them
 //! belong to each case (`alignment`, `sections`), reads what they say (`claims`), holds that against
 //! the right answer (`marking`, `verdict`), and holds the text of a right answer against the text
 //! that `solve` prints (`misprint`).
 
 mod alignment;
 mod claims;
+mod compare;
 mod marking;
 mod misprint;
 mod numerals;
@@ -19,182 +20,9 @@ mod tests;
 mod verdict;
 
 pub(crate) use claims::Unreadable;
+pub(crate) use compare::compare;
 pub(crate) use misprint::{Difference, Misprint};
 pub(crate) use options::Options;
 pub(crate) use output::Output;
 pub(crate) use report::{CaseReport, Remark, Report};
 pub(crate) use verdict::{Flaw, Verdict};
-
-use std::ops::Range;
-
-use crate::puzzles::{Answer, Case};
-use claims::Claim;
-use marking::Marker;
-use sections::Section;
-
-/// Judges the output of a program that was given `cases`. There must be one answer for each case.
-pub(crate) fn compare(
-    cases: &[Case],
-    answers: &[Answer],
-    output: &Output,
-    options: &Options,
-) -> Report {
-    assert_eq!(cases.len(), answers.len(), "each case needs its answer");
-    let marker = Marker::new(cases, answers, output, options);
-    let mut reports = Vec::with_capacity(cases.len());
-    let mut strays = Vec::new();
-    let mut first_misprint = None;
-    let mut other_word = None;
-    let mut next = 0;
-
-    for (index, place) in alignment::align(&marker).into_iter().enumerate() {
-        let section = marker.section(index, place);
-        if next < section.tokens.start {
-            strays.push(next..section.tokens.start);
-        }
-        strays.extend_from_slice(&section.strays);
-        next = section.tokens.end;
-
-        let printed = printed_text(&marker, index, &section);
-        let mut verdict = marker.verdict(index, &section);
-        if other_word.is_none() {
-            other_word = word_for_impossible(&marker, index, &section, &verdict);
-        }
-        if verdict.is_right()
-            && first_misprint.is_none()
-            && let Some(misprint) = find_misprint(&marker, index, &section, &printed)
-        {
-            if options.strict {
-                verdict = Verdict::Misprinted(misprint);
-            } else {
-                first_misprint = Some(misprint);
-            }
-        }
-        reports.push(CaseReport { verdict, printed });
-    }
-
-    let mut remarks = Vec::new();
-    if starts_unreadable(&reports, &strays) && output.reads_as_puzzles() {
-        remarks.push(Remark::MixedUpFiles);
-    }
-    if !output.is_text {
-        remarks.push(Remark::NotText);
-    }
-    remarks.extend(stray_remark(output, &strays));
-    if let Some(token) = output.tokens.get(next) {
-        remarks.push(Remark::LeftOver {
-            line: token.line,
-            text: output.rest_of_line(next),
-        });
-    }
-    if let Some(word) = other_word
-        && is_right_with(&marker, &word)
-    {
-        remarks.push(Remark::OtherImpossibleWord { word });
-    }
-    remarks.extend(first_misprint.map(Remark::Misprint));
-    Report {
-        cases: reports,
-        remarks,
-    }
-}
-
-fn printed_text(marker: &Marker, index: usize, section: &Section) -> String {
-    let mut text = marker.output().text(section.tokens.clone());
-    let is_last_case = index + 1 == marker.cases.len();
-    let ends_output = section.tokens.end == marker.output().tokens.len();
-    // Line ends after the last answer are forgiven, however many there are.
-    if is_last_case || ends_output {
-        text.truncate(text.trim_end_matches([' ', '\t', '\n']).len());
-        text.push('\n');
-    }
-    text
-}
-
-/// How the text of a right answer differs from what a strict judge expects.
-fn find_misprint(
-    marker: &Marker,
-    index: usize,
-    section: &Section,
-    printed: &str,
-) -> Option<Misprint> {
-    let output = marker.output();
-    if index == 0 && output.hidden_start.is_some() {
-        return output.hidden_start.clone();
-    }
-    // A stray line has its own complaint.
-    if !section.strays.is_empty() {
-        return None;
-    }
-    // Where any solution is right, the program's own is the one to spell out.
-    let Claim::Answer(answer) = marker.claim(index, section) else {
-        return None;
-    };
-    let case = &marker.cases[index];
-    let expected = marker.options.expected_text(case, &answer, index);
-    let line = output.first_line_of_text(section.tokens.start);
-    let misprint = misprint::find(&expected, printed, line);
-    if misprint.is_none() && index + 1 == marker.cases.len() {
-        return output.hidden_end.clone();
-    }
-    misprint
-}
-
-/// What the program printed for an impossible board, if it may be another judge's word for that.
-fn word_for_impossible(
-    marker: &Marker,
-    index: usize,
-    section: &Section,
-    verdict: &Verdict,
-) -> Option<String> {
-    let may_be_word = match (verdict, &marker.cases[index]) {
-        (Verdict::Unreadable(_), _) => marker.answers[index] == Answer::Impossible,
-        // A word such as -1 may have been read as the first number of a board.
-        (Verdict::BoardForImpossible(_), _) => true,
-        // A number of presses that some board might take is a plain wrong answer.
-        (&Verdict::PressesForImpossible { printed }, Case::Flip(board, ..)) => {
-            printed == 0 || printed > board.size().area()
-        }
-        _ => false,
-    };
-    if !may_be_word {
-        return None;
-    }
-    let phrase = marker.scanner.phrase(*section.words.first()?);
-    Some(marker.output().excerpt(phrase))
-}
-
-/// Whether every answer would be right if `word` stood for an impossible board.
-fn is_right_with(marker: &Marker, word: &str) -> bool {
-    let output = marker.output();
-    if !output.is_text || !Options::is_valid_word(word) {
-        return false;
-    }
-    let options = Options {
-        impossible: Some(word.to_owned()),
-        ..marker.options.clone()
-    };
-    let other = Marker::new(marker.cases, marker.answers, output, &options);
-    alignment::places_if_right(&other).is_some()
-}
-
-fn stray_remark(output: &Output, strays: &[Range<usize>]) -> Option<Remark> {
-    let first = strays.first()?.start;
-    let mut count = 0;
-    for stray in strays {
-        count += 1 + output.lines_from(stray.start) - output.lines_from(stray.end - 1);
-    }
-    Some(Remark::Stray {
-        line: output.tokens[first].line,
-        text: output.rest_of_line(first),
-        count,
-    })
-}
-
-fn starts_unreadable(reports: &[CaseReport], strays: &[Range<usize>]) -> bool {
-    match reports.first().map(|first| &first.verdict) {
-        None | Some(Verdict::Right) => false,
-        Some(Verdict::Unreadable(_)) => true,
-        Some(_) => !strays.is_empty(),
-    }
-}

@@ -1,6 +1,6 @@
 //! What a judge accepts.
 
-use crate::puzzles::{Answer, Case, Kind};
+use crate::puzzles::{Answer, Case};
 
 /// The word that `solve` prints for a board with no solution.
 const IMPOSSIBLE: &str = "Impossible";
@@ -32,11 +32,7 @@ impl Options {
 
     /// The lines that a strict judge expects for the case at `index`.
     pub fn expected_text(&self, case: &Case, answer: &Answer, index: usize) -> String {
-        let kind = match case {
-            Case::Flip(..) => Kind::Flip,
-            Case::Numbers(..) => Kind::Numbers,
-        };
-        let text = answer.printed(kind, index).to_string();
+        let text = answer.printed(case.kind(), index).to_string();
         match &self.impossible {
             Some(word) => text.replace(IMPOSSIBLE, word),
             None => text,

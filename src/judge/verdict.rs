@@ -145,7 +145,7 @@ fn find_flaw(clues: &Square, rules: Rules, board: &Square) -> Option<Flaw> {
             printed: change.printed,
         });
     }
-    if clues.range().is_some()
+    if !clues.may_repeat()
         && let Some(Cause::Repeated { number, cells }) = Cause::find(board, rules)
     {
         return Some(Flaw::Repeated { number, cells });
@@ -183,8 +183,7 @@ fn expected_sum(clues: &Square, rules: Rules, board: &Square) -> i64 {
 
 /// A program may print numbers whose sum does not fit in 32 bits.
 fn printed_sum(board: &Square, line: Line) -> i64 {
-    let numbers = line.cells(board.size()).filter_map(|cell| board.get(cell));
-    numbers.map(i64::from).sum()
+    line.numbers(board).map(i64::from).sum()
 }
 
 struct Change {

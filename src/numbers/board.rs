@@ -20,7 +20,18 @@ pub enum Rules {
     Diagonals,
 }
 
-/// A grid from 3×3 to 6×6, partly or wholly filled. Numbers may repeat; such a board is impossible.
+impl Rules {
+    /// The rules as a `rules:` line spells them.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::RowsAndColumns => "rows and columns",
+            Self::Diagonals => "diagonals",
+        }
+    }
+}
+
+/// A grid from 3×3 to 6×6, partly or wholly filled from 1 to *n*². Numbers may repeat; such a board
+/// is impossible. For other numbers there is [`Square`](super::Square).
 ///
 /// It prints as rows of numbers, with `-1` for an empty cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -77,7 +77,7 @@ impl Cause {
     fn clashing_last_cells(board: &Square, states: &[LineState]) -> Option<Self> {
         let mut nearly_full = Vec::new();
         for &state in states {
-            if let Some(cell) = state.last_cell(board) {
+            if let Some(cell) = state.line.only_empty_cell(board) {
                 nearly_full.push((state, cell));
             }
         }

@@ -40,7 +40,7 @@ pub(crate) enum GenerateError {
 }
 
 /// How many clues a board gets unless the user says otherwise.
-pub(crate) fn usual_clues(size: Size) -> usize {
+pub(super) fn usual_clues(size: Size) -> usize {
     match size.rows() {
         3 => 3,
         4 => 7,
@@ -70,6 +70,7 @@ pub(crate) fn generate<S: Stop>(
         5 => ATTEMPTS_ON_5X5,
         _ => ATTEMPTS_ON_6X6,
     };
+    let solver = Solver::new(rules);
     let mut cells: Vec<Cell> = size.cells().collect();
     let mut fewest = size.area();
     for _ in 0..attempts {
@@ -82,7 +83,7 @@ pub(crate) fn generate<S: Stop>(
                 break;
             }
             let fewer = board.with(cell, None);
-            if unique && !has_one_solution(rules, &fewer, stop)? {
+            if unique && !solver.try_has_one_solution(&fewer, stop)? {
                 continue;
             }
             board = fewer;
@@ -98,11 +99,6 @@ pub(crate) fn generate<S: Stop>(
         clues,
         fewest,
     }))
-}
-
-fn has_one_solution<S: Stop>(rules: Rules, board: &Board, stop: &S) -> Result<bool, S::Reason> {
-    let count = Solver::new(rules).try_count_up_to(board, 1, stop)?;
-    Ok(count.exact && count.found == 1)
 }
 
 fn random_solution<S: Stop>(
@@ -122,6 +118,8 @@ fn random_solution<S: Stop>(
             start.numbers[index] = number;
         }
         let mut solution = Solver::new(rules).try_any(&start, stop)?;
+        // On 5×5 the seeded search chooses the solution. It is slow to show that there is none, so
+        // it runs only once one is known to exist.
         if solution.is_some() && like.side() == 5 {
             solution = seeded::first_solution(&start, rules, stop)?;
         }

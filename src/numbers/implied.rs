@@ -66,12 +66,11 @@ impl Implied {
         let mut reasons = Vec::new();
         Equation::visit_all(board, &partial, |equation| {
             if let Some(modulus) = equation.broken_modulus(&unplaced) {
-                reasons.push((
-                    Self::remainder(board, &unplaced, equation, modulus),
-                    *equation,
-                ));
+                let implied = Self::remainder(board, &unplaced, equation, modulus);
+                reasons.push((implied, *equation));
             } else if equation.slack(&unplaced) < 0 {
-                reasons.push((Self::out_of_reach(board, &unplaced, equation), *equation));
+                let implied = Self::out_of_reach(board, &unplaced, equation);
+                reasons.push((implied, *equation));
             }
         });
         reasons.retain(|(implied, _)| !implied.terms().is_empty());

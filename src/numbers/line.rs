@@ -2,6 +2,7 @@
 
 use super::board::Rules;
 use super::square::Square;
+use super::totals::Totals;
 use crate::grid::{Cell, Size};
 
 /// Rows and columns are counted from 0.
@@ -37,17 +38,51 @@ impl Line {
         })
     }
 
-    /// The sum of the numbers that stand on it.
+    pub fn passes_through(self, size: Size, cell: Cell) -> bool {
+        self.cells(size).any(|other| other == cell)
+    }
+
+    /// The numbers that stand on it, in the order of its cells.
+    pub fn numbers(self, board: &Square) -> impl Iterator<Item = i32> {
+        self.cells(board.size()).filter_map(|cell| board.get(cell))
+    }
+
     pub fn sum(self, board: &Square) -> i32 {
+        self.numbers(board).sum()
+    }
+
+    pub fn empty_cells(self, board: &Square) -> impl Iterator<Item = Cell> {
         let cells = self.cells(board.size());
-        cells.filter_map(|cell| board.get(cell)).sum()
+        cells.filter(|&cell| board.get(cell).is_none())
     }
 
     /// How many of its cells are empty.
     pub fn open_cells(self, board: &Square) -> usize {
-        let cells = self.cells(board.size());
-        cells.filter(|&cell| board.get(cell).is_none()).count()
+        self.empty_cells(board).count()
     }
+
+    /// Its empty cell, if it has exactly one.
+    pub fn only_empty_cell(self, board: &Square) -> Option<Cell> {
+        let mut cells = self.empty_cells(board);
+        let first = cells.next()?;
+        match cells.next() {
+            None => Some(first),
+            Some(_) => None,
+        }
+    }
+}
+
+pub(super) fn first_full_line(board: &Square, rules: Rules) -> Option<Line> {
+    Line::all(board.size(), rules).find(|line| line.open_cells(board) == 0)
+}
+
+/// Whether the board is full, uses all of its range if it has one, and has the right sums.
+pub(crate) fn is_solved(board: &Square, rules: Rules) -> bool {
+    if board.empty_cells().next().is_some() || !board.unused_numbers().is_empty() {
+        return false;
+    }
+    let sum = common_sum(board, rules);
+    Line::all(board.size(), rules).all(|line| Some(line.sum(board)) == sum)
 }
 
 /// The sum that every line must have, as far as one can see without reasoning: the one that the
@@ -56,7 +91,7 @@ pub(crate) fn common_sum(board: &Square, rules: Rules) -> Option<i32> {
     if let Some(sum) = board.stated_sum() {
         return Some(sum);
     }
-    let full_line = Line::all(board.size(), rules).find(|line| line.open_cells(board) == 0)?;
+    let full_line = first_full_line(board, rules)?;
     Some(full_line.sum(board))
 }
 
@@ -85,36 +120,10 @@ impl LineState {
 
     /// Whether numbers that may still be used can complete the line.
     pub fn is_reachable(&self, board: &Square) -> bool {
-        if board.may_repeat() && self.open > 0 {
-            return true;
+        match board.range() {
+            Some(range) => Totals::of(board.unused_numbers(), range).can_make(self.need, self.open),
+            // With any numbers, one empty cell can make up any difference.
+            None => self.open > 0 || self.need == 0,
         }
-        can_make(&board.unused_numbers(), self.open, self.need)
     }
-
-    /// The line's empty cell, if it has exactly one.
-    pub(super) fn last_cell(&self, board: &Square) -> Option<Cell> {
-        if self.open != 1 {
-            return None;
-        }
-        let mut cells = self.line.cells(board.size());
-        cells.find(|&cell| board.get(cell).is_none())
-    }
-}
-
-/// Whether `count` of the numbers, which are in ascending order, add up to `sum`.
-fn can_make(numbers: &[i32], count: usize, sum: i32) -> bool {
-    if count == 0 {
-        return sum == 0;
-    }
-    if numbers.len() < count {
-        return false;
-    }
-    let least: i32 = numbers[..count].iter().sum();
-    let most: i32 = numbers[numbers.len() - count..].iter().sum();
-    if sum < least || sum > most {
-        return false;
-    }
-    // The smallest number is either among them or not.
-    let rest = &numbers[1..];
-    can_make(rest, count - 1, sum - numbers[0]) || can_make(rest, count, sum)
 }

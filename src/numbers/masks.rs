@@ -35,6 +35,13 @@ pub(super) fn numbers_up_to(largest: u8) -> u64 {
     bits_below(largest.into()) << 1
 }
 
+/// The set of `lowest` to `highest`, as far as those lie from 0 to 62.
+pub(super) fn numbers_between(lowest: i32, highest: i32) -> u64 {
+    let too_small = bits_below(lowest.clamp(0, 63) as usize);
+    let small_enough = bits_below((highest + 1).clamp(0, 63) as usize);
+    small_enough & !too_small
+}
+
 /// The sets of `count` numbers out of `numbers` that add up to `sum`.
 pub(super) fn subsets(numbers: u64, count: usize, sum: i32) -> Vec<u64> {
     let mut sets = Vec::new();
@@ -55,12 +62,11 @@ fn add_subsets(sets: &mut Vec<u64>, taken: u64, numbers: u64, count: i32, sum: i
     let staircase = count * (count - 1) / 2;
     let at_least = (sum + staircase + count - 1) / count;
     let at_most = sum - staircase;
-    let too_small = bits_below(at_least.clamp(0, 63) as usize);
-    let small_enough = bits_below((at_most + 1).clamp(0, 63) as usize);
-    for largest in bits(numbers & small_enough & !too_small) {
+    for largest in bits(numbers & numbers_between(at_least, at_most)) {
         let with_largest = taken | (1 << largest);
         let smaller = numbers & bits_below(largest);
         let rest = sum - largest as i32;
+        // The last number of a pair is looked up, which saves a call for each set.
         if count != 2 {
             add_subsets(sets, with_largest, smaller, count - 1, rest);
         } else if has_bit(smaller, rest as usize) {

@@ -1,7 +1,10 @@
 //! The Number Board: complete a grid so that all rows and columns have one sum.
 //!
-//! A board of side *n* holds each of 1 to *n*² once. Of several solutions the answer is the
-//! smallest, read row by row.
+//! A [`Board`] of side *n*, from 3 to 6, holds each of 1 to *n*² once. Of several solutions the
+//! answer is the smallest, read row by row. A [`Square`] has a [`Numbering`] of its own, such as
+//! 2 to 10 or any whole numbers. A [`Solver`] answers both.
+
+// `docs/solvers.md` explains the methods, and says which file holds each.
 
 pub(crate) mod any;
 mod board;
@@ -28,6 +31,7 @@ mod solver;
 mod square;
 #[cfg(test)]
 mod tests;
+mod totals;
 mod weighing;
 
 pub use board::{Board, Rules};
@@ -38,7 +42,7 @@ pub(crate) use generate::GenerateError;
 #[cfg(test)]
 pub(crate) use generate::generate;
 pub(crate) use implied::{Implied, Term};
-pub(crate) use line::{Line, LineState, common_sum};
+pub(crate) use line::{Line, LineState, common_sum, is_solved};
 pub use numbering::Numbering;
 pub(crate) use numbering::{LARGEST_CLUE, LARGEST_SUM, NumberRange, NumberingError};
 pub use obstacle::Obstacle;

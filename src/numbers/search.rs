@@ -13,7 +13,8 @@ use super::partial::Partial;
 pub(super) fn smallest(board: &Board, rules: Rules) -> Option<Board> {
     let start = Partial::new(board, rules)?;
     let mut filled = *board;
-    fill(&mut filled, &start).then_some(filled)
+    let is_solved = fill(&mut filled, &start);
+    if is_solved { Some(filled) } else { None }
 }
 
 /// Fills the empty cells, and returns whether that could be done. Failed branches leave numbers

@@ -5,7 +5,7 @@
 //! faster. It fills one cell at a time, always where the fewest choices are left.
 
 use super::board::{Board, MAX_SIDE, Rules};
-use super::masks::{bits, bits_below};
+use super::masks::{bits, bits_below, numbers_between};
 use super::partial::{MAX_LINES, Partial};
 use crate::cancel::Stop;
 
@@ -212,8 +212,6 @@ impl SumBounds {
         let others = count - 1;
         let lowest = i32::from(sum) - self.most[others];
         let highest = i32::from(sum) - self.least[others];
-        let too_small = bits_below(lowest.clamp(0, 63) as usize);
-        let small_enough = bits_below((highest + 1).clamp(0, 63) as usize);
-        small_enough & !too_small
+        numbers_between(lowest, highest)
     }
 }

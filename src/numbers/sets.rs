@@ -248,8 +248,11 @@ impl<'a, S: Stop> SetSearch<'a, S> {
         self.sets.extend_from_within(list);
         let sets = &mut self.sets[first..];
         let mut length = move_to_front(sets, |set| {
+            let not_allowed = set & !allowed;
             let common = set & shared;
-            (set & !allowed) | (common & common.wrapping_sub(1)) == 0
+            // Subtracting one clears the lowest bit, so only a second shared number is left.
+            let shared_beyond_one = common & common.wrapping_sub(1);
+            (not_allowed | shared_beyond_one) == 0
         });
         for cell in bits(cells) {
             length = move_to_front(&mut sets[..length], |set| set & candidates[cell] != 0);

@@ -91,7 +91,8 @@ impl Solver {
         smallest
     }
 
-    /// How many solutions the board has; on 5×5 and 6×6, up to 1,000.
+    /// How many solutions the board has. On 5×5 and 6×6 counting stops at 1,000, and on 6×6 it may
+    /// stop sooner.
     pub fn count(&self, board: &Board) -> Count {
         let Ok(count) = self.try_count_up_to(board, CAP, &Never);
         count
@@ -236,6 +237,15 @@ impl Solver {
     ) -> Result<bool, S::Reason> {
         let solution = self.try_any(board, stop)?;
         Ok(solution.is_some())
+    }
+
+    pub(crate) fn try_has_one_solution<S: Stop>(
+        &self,
+        board: &Board,
+        stop: &S,
+    ) -> Result<bool, S::Reason> {
+        let count = self.try_count_up_to(board, 1, stop)?;
+        Ok(count.exact && count.found == 1)
     }
 
     /// `cap` matters only on 5×5 and 6×6. The catalogue always counts exactly.

@@ -186,10 +186,11 @@ fn add_disc(shapes: &mut Vec<Shape>, cell: Area, turn: f32) {
         height: 2.0 * radius,
     };
     if pitch < SHADED_PITCH {
-        return shapes.push(Shape::Ellipse {
+        shapes.push(Shape::Ellipse {
             area: face_at(cell.centre),
             fill: up[0].towards(up[1], 0.6),
         });
+        return;
     }
     let half_edge = 0.5 * DISC_THICKNESS * radius * lift;
     let mut shadow = face_at(cell.centre.moved(0.0, (0.03 + 0.05 * lift) * pitch));
@@ -239,7 +240,11 @@ fn add_badge(shapes: &mut Vec<Shape>, cell: Area, number: usize) {
     let pitch = cell.width;
     let radius = (0.17 * pitch).max(11.0).min(0.27 * pitch);
     let text = number.to_string();
-    let size = radius * [1.2, 1.08, 0.92][text.len().min(3) - 1];
+    let size = match text.len() {
+        1 => 1.2 * radius,
+        2 => 1.08 * radius,
+        _ => 0.92 * radius,
+    };
     if radius >= 10.0 {
         shapes.push(Shape::circle(cell.centre, 1.12 * radius, WHITE));
     }

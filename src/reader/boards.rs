@@ -2,8 +2,8 @@
 //!
 //! Without a stated size or brackets around it, a board is as high as its first row is wide.
 
-use super::MAX_CASES;
 use super::cells::{Cells, Entry};
+use super::limits::MAX_CASES;
 use super::lines::Prose;
 use super::nearest;
 use super::notice::Notice;

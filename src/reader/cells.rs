@@ -1,4 +1,4 @@
-//! What differs between the two puzzles when rows are read: their cells and their sizes.
+//! What differs between the kinds of board when rows are read: their cells and their sizes.
 
 use super::notice::Notice;
 use super::refusal::{Cause, Refusal};

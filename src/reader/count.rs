@@ -3,8 +3,8 @@
 //! A lone number usually is. But `10` is also a row of two bits, and `1,,,` is also a row of a
 //! number board with three empty cells.
 
-use super::MAX_CASES;
 use super::cells::Cells;
+use super::limits::MAX_CASES;
 use super::outline::{self, Outline};
 use super::refusal::{Cause, Refusal};
 use super::source::Span;

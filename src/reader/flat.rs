@@ -1,7 +1,7 @@
 //! The step that cuts a flat list or string of Flip pieces into rows.
 
 use super::cells::Cells;
-use super::flip_cells::symbols;
+use super::flip_cells::piece_bytes;
 use super::notice::Notice;
 use super::source::Span;
 use super::table::{NextRow, Row, Table, mark_as_board};
@@ -65,7 +65,7 @@ fn guessed_size(table: &Table, start: usize, width: usize) -> Option<Size> {
 fn cut(table: &mut Table, row: &Row, size: Size, rows: &mut Vec<Row>) {
     let mut pieces: Vec<Span> = Vec::with_capacity(size.area());
     for &word in table.words(row) {
-        let count = symbols(table.source.get(word)).len();
+        let count = piece_bytes(table.source.get(word)).len();
         pieces.extend((0..count).map(|at| word.part(at..at + 1)));
     }
     let board_start = rows.len();

@@ -1,9 +1,9 @@
 //! The cells of Flip boards.
 
 use super::cells::{Cells, Entry, Objection};
-use super::options::Symbol;
 use super::refusal::{Cause, Refusal};
 use super::source::{NO_PIECE, Source, Span};
+use super::symbol::Symbol;
 use super::table::{Row, Table};
 use super::word::{self, Spelling};
 use crate::flip::{Board, Colour, Press};
@@ -46,7 +46,7 @@ impl Cells for FlipCells {
     fn width(&self, table: &Table, row: &Row) -> Option<usize> {
         let mut width = 0;
         for text in table.texts(row) {
-            let symbols = symbols(text);
+            let symbols = piece_bytes(text);
             if !self.spelling.spells(symbols) {
                 return None;
             }
@@ -72,7 +72,7 @@ impl Cells for FlipCells {
                 };
                 return Err(Refusal::at(table.source, word, cause));
             }
-            for (at, &symbol) in symbols(table.source.get(word)).iter().enumerate() {
+            for (at, &symbol) in piece_bytes(table.source.get(word)).iter().enumerate() {
                 let place = word.part(at..at + 1);
                 let Some(value) = self.spelling.colour(symbol) else {
                     return Err(self.refuse_symbol(table, row, word, place));
@@ -151,7 +151,7 @@ impl FlipCells {
 }
 
 /// The word's pieces, without the fraction that NumPy prints after a bit.
-pub(super) fn symbols(text: &[u8]) -> &[u8] {
+pub(super) fn piece_bytes(text: &[u8]) -> &[u8] {
     if !matches!(text, [b'0' | b'1', b'.' | b',', ..]) {
         return text;
     }

@@ -19,8 +19,7 @@ pub(super) fn decide(guess: Guess, options: &Options, settings: &Settings) -> Ki
         return kind;
     }
     // With other numbers, a board of only 0 and 1 is nothing unusual.
-    let has_other_numbers = options.numbering.is_some() || options.sum.is_some();
-    if has_other_numbers && guess.spelling == Spelling::Bits {
+    if options.states_numbers() && guess.spelling == Spelling::Bits {
         return Kind::Numbers;
     }
     guess.kind

@@ -6,7 +6,7 @@
 //! Each step is one file. The first ones change the folded copy of the text, and never move a
 //! character, so a late refusal still knows its place:
 //!
-//! 1. [`decode`] decodes the bytes in their [`encoding`], and folds look-alike characters to ASCII.
+//! 1. [`decode`] decodes the bytes in their [`encoding`], with [`folding`] of look-alikes to ASCII.
 //! 2. [`page`] keeps only the samples of a problem page.
 //! 3. [`latex`] turns a LaTeX matrix into a bracketed list.
 //! 4. [`frames`] turns a drawn table into a Markdown one.
@@ -30,7 +30,9 @@
 //! 18. [`goal`] tells whether a goal would change the answer.
 //!
 //! Steps 8 to 16 work on a [`table::Table`]. From step 10 on, what differs between the puzzles is
-//! behind the trait [`cells::Cells`]. Steps 13 to 15 decide by asking [`outline`] which rows add up.
+//! behind the trait [`cells::Cells`]. Its three forms are [`flip_cells`], [`number_cells`] for 1 to
+//! *n*², and [`square_cells`] for other numbers. Steps 13 to 15 decide by asking [`outline`] which
+//! rows add up.
 
 mod boards;
 mod cells;
@@ -41,10 +43,12 @@ mod doubts;
 mod encoding;
 mod flat;
 mod flip_cells;
+mod folding;
 mod frames;
 mod goal;
 mod kind;
 mod latex;
+mod limits;
 mod lines;
 mod markup;
 mod matlab;
@@ -69,6 +73,7 @@ mod source;
 mod spacers;
 mod square_cells;
 mod summary;
+mod symbol;
 mod symbols;
 mod table;
 #[cfg(test)]
@@ -76,35 +81,24 @@ mod testing;
 mod trailing;
 pub(crate) mod word;
 
+pub(crate) use limits::{MAX_BYTES, MAX_CASES, check_length};
 pub(crate) use notice::Notice;
 pub(crate) use numbering::{UnfitNumbers, fit_numbering, numbering_name, parse_numbering};
-pub use options::{Options, Symbol};
+pub use options::Options;
 pub(crate) use puzzles::Reading;
 pub(crate) use refusal::{Cause, Excerpt, Refusal};
 pub(crate) use remedy::Remedy;
+pub use symbol::Symbol;
 
 pub(crate) use source::{QuotedLine, Source, Span};
 pub(crate) use word::Spelling;
 
 use crate::puzzles::{Case, Kind};
 
-/// The largest input, in bytes.
-pub(crate) const MAX_BYTES: usize = 16 << 20;
-/// The most cases in one input.
-pub(crate) const MAX_CASES: usize = 100_000;
-
 /// Reads the boards in a file's bytes: at most [`MAX_BYTES`] and [`MAX_CASES`].
 pub(crate) fn read(bytes: &[u8], options: &Options) -> Result<Reading, Refusal> {
     check_length(bytes.len())?;
     read_any_length(bytes, options)
-}
-
-/// Refuses a text of more than [`MAX_BYTES`].
-pub(crate) fn check_length(length: usize) -> Result<(), Refusal> {
-    if length > MAX_BYTES {
-        return Err(Refusal::of_whole_text(Cause::TooLarge { limit: MAX_BYTES }));
-    }
-    Ok(())
 }
 
 /// For the app's own saved state, which must open however large its boards have been made.
@@ -125,11 +119,16 @@ pub(crate) fn read_any_length(bytes: &[u8], options: &Options) -> Result<Reading
 /// Reads the text in the usual cells, or in two other symbols if that makes more of it.
 fn read_either_way(source: &Source, options: &Options) -> Result<Reading, Refusal> {
     let usual = puzzles::read(source, options, None);
-    if usual.as_ref().is_ok_and(is_beyond_doubt) {
+    if let Ok(reading) = &usual
+        && is_beyond_doubt(reading)
+    {
         return usual;
     }
-    let Some(marked) = symbols::mark(source, options.black).transpose() else {
-        return usual;
+    let marked = match symbols::mark(source, options.black) {
+        Ok(None) => return usual,
+        Ok(Some(marked)) => Ok(marked),
+        // The refusal waits, since it does not count if the text states number boards.
+        Err(refusal) => Err(refusal),
     };
     // This takes another pass over the lines, so it waits until symbols are found.
     if states_number_boards(source, options) {
@@ -172,7 +171,7 @@ fn states_number_boards(source: &Source, options: &Options) -> bool {
     }
     let in_text =
         lines::sort(source).is_ok_and(|lines| lines.settings.kind() == Some(Kind::Numbers));
-    in_text || options.numbering.is_some() || options.sum.is_some()
+    in_text || options.states_numbers()
 }
 
 #[cfg(test)]

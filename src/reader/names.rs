@@ -1,9 +1,8 @@
 //! Telling the name of the next board from a heading that ends the puzzles.
 
-use super::Span;
 use super::markup::{is_opening_bracket, words};
 use super::page;
-use super::source::Source;
+use super::source::{Source, Span};
 use super::word::{self, Spelling};
 
 /// A line with one of these starts something other than a puzzle, even if boards follow.

@@ -44,10 +44,9 @@ pub(super) fn refuse(source: &Source, titles: &[Span]) -> Refusal {
 fn nearness(line: &[u8]) -> (usize, usize) {
     let cells = words(line).filter(|word| word::is_cell_like(word)).count();
     let different = (0..=u8::MAX).filter(|byte| line.contains(byte)).count();
-    (
-        100 * cells / words(line).count().max(1),
-        100 * line.len() / different.max(1),
-    )
+    let share_of_cells = 100 * cells / words(line).count().max(1);
+    let repetition = 100 * line.len() / different.max(1);
+    (share_of_cells, repetition)
 }
 
 #[cfg(test)]

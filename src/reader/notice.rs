@@ -1,7 +1,7 @@
 //! What the reader guessed or skipped in a text that it could read.
 
-use super::options::Symbol;
 use super::source::QuotedLine;
+use super::symbol::Symbol;
 use crate::flip::{Colour, Goal};
 use crate::grid::Size;
 

@@ -1,4 +1,4 @@
-//! The cells of number boards.
+//! The cells of number boards in 1 to *n*², and what they share with those in other numbers.
 
 use super::cells::{Cells, Entry, Objection};
 use super::doubts;

@@ -59,8 +59,7 @@ pub(crate) fn fit_numbering(
     Ok(numbering)
 }
 
-/// As [`fit_numbering`], before the size is known.
-pub(super) fn combine(numbering: Option<Numbering>, sum: Option<i32>) -> Numbering {
+fn combine(numbering: Option<Numbering>, sum: Option<i32>) -> Numbering {
     match (numbering, sum) {
         (None | Some(Numbering::Any { .. }), Some(_)) => Numbering::Any { sum },
         (Some(numbering), _) => numbering,

@@ -3,8 +3,8 @@
 //! `1,,,` can be a count or a row, and `,,,` can be spacing or a row. Nothing in such a row tells
 //! which, but the number of rows around it does. The steps that decide ask here.
 
-use super::MAX_CASES;
 use super::cells::Cells;
+use super::limits::MAX_CASES;
 use super::table::{NextRow, Row, Table, row_under_stray_blank};
 use crate::grid::Size;
 

@@ -59,51 +59,15 @@ pub(super) fn read(
     notices.extend(symbols);
 
     let puzzles = match kind {
-        Kind::Flip => {
-            let cells = FlipCells::new(guess.spelling, settings.press, options.black)?;
-            let boards = read_boards(table, &cells, options, prose, &mut notices)?;
-            let goal = settings.goal.unwrap_or_default();
-            if guess.spelling == Spelling::Bits && options.puzzle.is_none() && !cells.is_swapped {
-                notices.push(Notice::OnlyBits { goal });
-            }
-            if guess.spelling != Spelling::Letters
-                && settings.goal.is_none()
-                && let Some(goal) = goal::that_matters(&boards)
-            {
-                notices.push(Notice::GoalMatters { goal });
-            }
-            Puzzles::Flip { goal, boards }
-        }
-        Kind::Numbers => {
-            let rules = settings.rules.unwrap_or_default();
-            let cells = SquareCells {
-                numbering: settings.numbering,
-                sum: settings.sum,
-            };
-            if cells.is_usual() {
-                let boards = read_boards(table, &NumberCells, options, prose, &mut notices)?;
-                Puzzles::Numbers { rules, boards }
-            } else {
-                let mut own_notices = Vec::new();
-                let has_only_sum_line = settings.numbering.is_none() && options.sum.is_none();
-                let spare_table = has_only_sum_line.then(|| table.clone());
-                let boards = read_boards(table, &cells, options, prose, &mut own_notices)?;
-                if let Some(table) = spare_table
-                    && let Some((usual, usual_notices)) =
-                        usual_boards(table, &boards, rules, options, prose)
-                {
-                    notices.push(Notice::UsualSum);
-                    notices.extend(usual_notices);
-                    Puzzles::Numbers {
-                        rules,
-                        boards: usual,
-                    }
-                } else {
-                    notices.extend(own_notices);
-                    Puzzles::from_squares(rules, boards)
-                }
-            }
-        }
+        Kind::Flip => read_flip(
+            table,
+            guess.spelling,
+            &settings,
+            options,
+            prose,
+            &mut notices,
+        )?,
+        Kind::Numbers => read_numbers(table, &settings, options, prose, &mut notices)?,
     };
     notices.extend(ignored_rules(kind, &settings, options));
     Ok(Reading {
@@ -111,6 +75,66 @@ pub(super) fn read(
         notices,
         stated: lines.settings.of(kind),
     })
+}
+
+fn read_flip(
+    table: Table,
+    spelling: Spelling,
+    settings: &Settings,
+    options: &Options,
+    prose: &Prose,
+    notices: &mut Vec<Notice>,
+) -> Result<Puzzles, Refusal> {
+    let cells = FlipCells::new(spelling, settings.press, options.black)?;
+    let boards = read_boards(table, &cells, options, prose, notices)?;
+    let goal = settings.goal.unwrap_or_default();
+    if spelling == Spelling::Bits && options.puzzle.is_none() && !cells.is_swapped {
+        notices.push(Notice::OnlyBits { goal });
+    }
+    if spelling != Spelling::Letters
+        && settings.goal.is_none()
+        && let Some(goal) = goal::that_matters(&boards)
+    {
+        notices.push(Notice::GoalMatters { goal });
+    }
+    Ok(Puzzles::Flip { goal, boards })
+}
+
+fn read_numbers(
+    table: Table,
+    settings: &Settings,
+    options: &Options,
+    prose: &Prose,
+    notices: &mut Vec<Notice>,
+) -> Result<Puzzles, Refusal> {
+    let rules = settings.rules.unwrap_or_default();
+    let cells = SquareCells {
+        numbering: settings.numbering,
+        sum: settings.sum,
+    };
+    if cells.is_usual() {
+        let boards = read_boards(table, &NumberCells, options, prose, notices)?;
+        return Ok(Puzzles::Numbers { rules, boards });
+    }
+
+    // A lone `sum:` line may be only a caption, and then the table is read a second time.
+    let has_only_sum_line = settings.numbering.is_none() && options.sum.is_none();
+    let spare_table = if has_only_sum_line {
+        Some(table.clone())
+    } else {
+        None
+    };
+    let mut own_notices = Vec::new();
+    let squares = read_boards(table, &cells, options, prose, &mut own_notices)?;
+    if let Some(table) = spare_table
+        && let Some((boards, usual_notices)) = usual_boards(table, &squares, rules, options, prose)
+    {
+        notices.push(Notice::UsualSum);
+        notices.extend(usual_notices);
+        return Ok(Puzzles::Numbers { rules, boards });
+    }
+    notices.extend(own_notices);
+    Ok(Puzzles::from_squares(rules, squares))
 }
 
 /// The boards in 1 to *n*², if `Sum: 34` is only a caption: it is the usual sum, and with their 0s
@@ -215,7 +239,7 @@ fn read_boards<C: Cells>(
     notices.extend(found.remark);
     // A file with a count and its own rules is what Save writes, and means what it says.
     let has_count = matches!(first_row, FirstRow::Count { .. });
-    if !has_count || options.numbering.is_some() || options.sum.is_some() {
+    if !has_count || options.states_numbers() {
         notices.extend(found.doubt);
     }
     Ok(found.boards)

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::numbering::UnfitNumbers;
-use super::options::Symbol;
 use super::source::{QuotedLine, Source, Span};
+use super::symbol::Symbol;
 use super::word::Spelling;
 use crate::flip::Press;
 use crate::grid::Size;

@@ -1,8 +1,8 @@
 //! What a user can do about a notice or a refusal: a flag in a command, a button in the window.
 
 use super::notice::Notice;
-use super::options::Symbol;
 use super::refusal::Cause;
+use super::symbol::Symbol;
 use crate::flip::{Colour, Goal};
 
 /// An option with which the same text is read in another way.

@@ -1,6 +1,6 @@
 //! The step that splits lines into rows of words, at line ends, brackets and slashes.
 
-use super::MAX_CASES;
+use super::limits::MAX_CASES;
 use super::lines::CellLine;
 use super::markup::{is_bracket, is_opening_bracket};
 use super::matrix::{self, Breaks};

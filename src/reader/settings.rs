@@ -3,7 +3,6 @@
 use super::numbering::{numbering_name, parse_numbering};
 use super::refusal::{Cause, Refusal};
 use super::source::{Source, Span};
-use super::word::rules_name;
 use crate::flip::{Goal, Press};
 use crate::numbers::{Numbering, Rules};
 use crate::puzzles::Kind;
@@ -166,7 +165,7 @@ impl Settings {
                 None => Err(Cause::UnknownPress { found: found() }),
             },
             Name::Rules => match parse_rules(&text) {
-                Some(rules) => set(&mut self.rules, rules, |rules| rules_name(rules).to_owned()),
+                Some(rules) => set(&mut self.rules, rules, |rules| rules.name().to_owned()),
                 None => Err(Cause::UnknownRules { found: found() }),
             },
             Name::Numbers => match parse_numbering(&text) {
@@ -213,7 +212,7 @@ fn parse_press(text: &str) -> Option<Press> {
 
 fn parse_rules(text: &str) -> Option<Rules> {
     let choices = [Rules::Diagonals, Rules::RowsAndColumns];
-    choices.into_iter().find(|&rules| rules_name(rules) == text)
+    choices.into_iter().find(|&rules| rules.name() == text)
 }
 
 #[cfg(test)]

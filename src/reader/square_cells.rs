@@ -4,7 +4,7 @@ use super::cells::{Cells, Entry, Objection};
 use super::doubts;
 use super::notice::Notice;
 use super::number_cells::{self, NumberCell, NumberCells};
-use super::numbering::{combine, fit_numbering};
+use super::numbering::fit_numbering;
 use super::refusal::{Cause, Refusal};
 use super::source::{Source, Span};
 use super::table::{Row, Table};
@@ -21,7 +21,7 @@ pub(super) struct SquareCells {
 
 impl SquareCells {
     pub fn is_usual(&self) -> bool {
-        combine(self.numbering, self.sum) == Numbering::Usual && self.sum.is_none()
+        self.numbering.unwrap_or_default() == Numbering::Usual && self.sum.is_none()
     }
 
     fn empty_square(&self, size: Size) -> Result<Square, Cause> {

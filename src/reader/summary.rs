@@ -25,12 +25,13 @@ pub(super) fn check<Board>(
     }
     let parts = parts(source, &found.runs, first_row)?;
     for part in &parts {
-        let notice = check_count(source, part, found, prose)?;
+        let Some(notice) = check_count(source, part, found, prose)? else {
+            continue;
+        };
         // One notice of a kind is enough, however many files were joined.
-        let is_alike =
-            |other: &Notice| notice.as_ref().map(discriminant) == Some(discriminant(other));
+        let is_alike = |other: &Notice| discriminant(other) == discriminant(&notice);
         if !notices.iter().any(is_alike) {
-            notices.extend(notice);
+            notices.push(notice);
         }
     }
 
@@ -119,7 +120,10 @@ fn check_count<Board>(
         sizes: found.sizes.clone(),
     };
     let Some((count, place)) = part.count else {
-        return Ok((boards > 1).then(no_count));
+        if boards > 1 {
+            return Ok(Some(no_count()));
+        }
+        return Ok(None);
     };
     if boards == count {
         return Ok(None);

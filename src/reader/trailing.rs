@@ -11,14 +11,15 @@ pub(super) fn remove<C: Cells>(table: &mut Table, cells: &C, given_size: Option<
     if !C::HAS_EMPTY_CELLS {
         return false;
     }
+    // A count or a size line needs no separator at its end.
     let is_wide = |row: &Row| row.words.len() > 2;
     let ends_empty = |row: &Row| table.words[row.words.end - 1].is_empty();
-    if !table
+    let has_full_end = table
         .rows
         .iter()
-        .all(|row| !is_wide(row) || ends_empty(row))
-        || !table.rows.iter().any(ends_empty)
-    {
+        .any(|row| is_wide(row) && !ends_empty(row));
+    let has_empty_end = table.rows.iter().any(ends_empty);
+    if has_full_end || !has_empty_end {
         return false;
     }
     if whole_boards(table, &table.rows, cells, given_size).is_some() {

@@ -2,7 +2,6 @@
 
 use super::source::{BLACK_PIECE, WHITE_PIECE};
 use crate::flip::Colour;
-use crate::numbers::Rules;
 
 /// How a text writes Flip pieces. It writes all of them in one way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -193,14 +192,6 @@ pub(crate) fn label(text: &[u8]) -> Option<(usize, usize)> {
         _ => after_digits,
     };
     Some((number, text.len() - rest.len()))
-}
-
-/// The rules as a `rules:` line spells them.
-pub(crate) fn rules_name(rules: Rules) -> &'static str {
-    match rules {
-        Rules::RowsAndColumns => "rows and columns",
-        Rules::Diagonals => "diagonals",
-    }
 }
 
 #[cfg(test)]

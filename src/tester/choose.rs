@@ -101,7 +101,7 @@ fn small_flip(
     let board_count = 1_usize << size.area();
     let mut groups: BTreeMap<(BoardKind, bool), Vec<Sample>> = BTreeMap::new();
     for mask in 0..board_count {
-        let black = (0..size.area()).filter(|index| mask >> index & 1 == 1);
+        let black = (0..size.area()).filter(|index| mask & (1 << index) != 0);
         let board = flip::Board::from_black(size, black).with_suitable_press(like.press());
         let sample = Sample::new(Case::Flip(board, goal), stop)?;
         let leans_black = match flip::solve(&board, goal) {
@@ -158,11 +158,7 @@ fn large_flip(
         for presses in 0..MANY_PRESSES {
             for &colour in goal.colours() {
                 cells.shuffle(rng);
-                let mut board = like.all(colour);
-                for &cell in &cells[..presses] {
-                    board = board.pressed(cell);
-                }
-                boards.push(board);
+                boards.push(like.all(colour).pressed_all(&cells[..presses]));
             }
         }
         for colour in [Colour::White, Colour::Black] {
@@ -238,7 +234,7 @@ fn number_board(
     stop: &Cancel,
 ) -> Result<Sample, Error> {
     // With any numbers, the usual number of clues always leaves one solution.
-    let clues = if like.range().is_none() && wanted == BoardKind::ManySolutions {
+    let clues = if like.may_repeat() && wanted == BoardKind::ManySolutions {
         any::fewest_clues(like, rules) - 1
     } else {
         numbers::usual_square_clues(like, rules)

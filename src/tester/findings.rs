@@ -106,12 +106,12 @@ fn examine(
         go_on_below(2 * MOST_TIMEOUTS, findings.timeouts)
     })?;
 
-    let mut blamed = Vec::new();
     if let Some(judgement) = &failure.judgement {
         for index in judgement.wrong_cases() {
-            findings.depends_on_others |= right_alone
-                .iter()
-                .any(|right| right.case == file[index].case);
+            let wrong_case = file[index].case;
+            if right_alone.iter().any(|right| right.case == wrong_case) {
+                findings.depends_on_others = true;
+            }
         }
     }
     let mut failure_together = None;
@@ -124,12 +124,15 @@ fn examine(
             ControlFlow::Continue(())
         })?;
     }
+    // The places in `right_alone` of the boards that count as failed.
+    let mut blamed = Vec::new();
     if let Some(failure) = failure_together {
         findings.depends_on_others = true;
         if let Some(judgement) = &failure.judgement {
             blamed = judgement.wrong_cases();
         }
-        if matches!(blamed.first(), None | Some(0)) {
+        // No earlier case can have spoiled the first one, and a crash names no case at all.
+        if blamed.is_empty() || blamed[0] == 0 {
             findings.fails_as_a_whole = true;
         }
         if blamed.is_empty() {

@@ -72,8 +72,7 @@ fn solved_kind(board: &Square, rules: Rules, stop: &Cancel) -> Result<BoardKind,
     let Some(ranks) = board.ranks() else {
         return Ok(BoardKind::OneSolution);
     };
-    let count = Solver::new(rules).try_count_up_to(&ranks, 1, stop)?;
-    if count.exact && count.found == 1 {
+    if Solver::new(rules).try_has_one_solution(&ranks, stop)? {
         Ok(BoardKind::OneSolution)
     } else {
         Ok(BoardKind::ManySolutions)

@@ -45,10 +45,8 @@ fn by_kind(failed: &[Sample], passed: &[Sample]) -> Option<Shared> {
         Fit::Partial => return Some(Shared::OnlyOfKind(kind)),
         Fit::None => {}
     }
-    if fit(failed, passed, |sample| {
-        sample.kind != BoardKind::Impossible
-    }) == Fit::Exact
-    {
+    let is_solvable = |sample: &Sample| sample.kind != BoardKind::Impossible;
+    if fit(failed, passed, is_solvable) == Fit::Exact {
         return Some(Shared::EverySolvable);
     }
     let fewest = failed.iter().filter_map(presses).min()?;
@@ -63,9 +61,8 @@ fn by_colour(failed: &[Sample], passed: &[Sample]) -> Option<Shared> {
     // An impossible board is near to neither colour, so its passing is no evidence.
     let mut solvable = passed.to_vec();
     solvable.retain(|sample| sample.kind != BoardKind::Impossible);
-    match fit(failed, &solvable, |sample| {
-        nearer_colour(sample) == Some(colour)
-    }) {
+    let is_nearer = |sample: &Sample| nearer_colour(sample) == Some(colour);
+    match fit(failed, &solvable, is_nearer) {
         Fit::Exact | Fit::Partial => Some(Shared::OnlyWhenNearer(colour)),
         Fit::None => None,
     }

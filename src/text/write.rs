@@ -3,10 +3,10 @@
 use std::fmt;
 
 use crate::flip::{self, Goal, Press};
+use crate::grid::Size;
 use crate::numbers::{self, Numbering, Rules, Square};
 use crate::puzzles::Puzzles;
 use crate::reader::numbering_name;
-use crate::reader::word::rules_name;
 
 /// The boards in the clean form.
 ///
@@ -35,21 +35,13 @@ fn write_flip(f: &mut fmt::Formatter<'_>, goal: Goal, boards: &[flip::Board]) ->
     if boards.len() != 1 {
         writeln!(f, "{}", boards.len())?;
     }
-    let mut stated_size = None;
+    let mut size_lines = SizeLines::default();
     for board in boards {
         if board.press() != press {
             press = board.press();
             writeln!(f, "press: {}", press.name())?;
         }
-        let size = board.size();
-        let needs_size_line = match stated_size {
-            Some(stated) => stated != size,
-            None => !size.is_square(),
-        };
-        if needs_size_line {
-            writeln!(f, "{} {}", size.rows(), size.columns())?;
-            stated_size = Some(size);
-        }
+        size_lines.write_if_needed(f, board.size(), !board.size().is_square())?;
         write!(f, "{board}")?;
     }
     Ok(())
@@ -61,7 +53,7 @@ fn write_numbers(
     boards: &[numbers::Board],
 ) -> fmt::Result {
     if rules != Rules::default() || could_pass_for_bits(boards) {
-        writeln!(f, "rules: {}", rules_name(rules))?;
+        writeln!(f, "rules: {}", rules.name())?;
     }
     writeln!(f, "{}", boards.len())?;
     for board in boards {
@@ -79,29 +71,47 @@ fn write_squares(f: &mut fmt::Formatter<'_>, rules: Rules, boards: &[Square]) ->
         return write_numbers(f, rules, &usual);
     }
     if rules != Rules::default() {
-        writeln!(f, "rules: {}", rules_name(rules))?;
+        writeln!(f, "rules: {}", rules.name())?;
     }
     let mut numbering = boards[0].numbering();
     write_numbering(f, &boards[0])?;
     writeln!(f, "{}", boards.len())?;
-    let mut stated_size = None;
+    let mut size_lines = SizeLines::default();
     for board in boards {
         if board.numbering() != numbering {
             numbering = board.numbering();
             write_numbering(f, board)?;
         }
-        let size = board.size();
-        let needs_size_line = match stated_size {
-            Some(stated) => stated != size,
-            None => could_pass_for_headings(board),
-        };
-        if needs_size_line {
-            writeln!(f, "{} {}", size.rows(), size.columns())?;
-            stated_size = Some(size);
-        }
+        size_lines.write_if_needed(f, board.size(), could_pass_for_headings(board))?;
         write!(f, "{board}")?;
     }
     Ok(())
+}
+
+/// A size line holds until the next one, so each depends on those before it.
+#[derive(Default)]
+struct SizeLines {
+    stated: Option<Size>,
+}
+
+impl SizeLines {
+    /// `could_be_misread` says whether the board needs a size line when none is above it.
+    fn write_if_needed(
+        &mut self,
+        f: &mut fmt::Formatter<'_>,
+        size: Size,
+        could_be_misread: bool,
+    ) -> fmt::Result {
+        let is_needed = match self.stated {
+            Some(stated) => stated != size,
+            None => could_be_misread,
+        };
+        if is_needed {
+            writeln!(f, "{} {}", size.rows(), size.columns())?;
+            self.stated = Some(size);
+        }
+        Ok(())
+    }
 }
 
 fn write_numbering(f: &mut fmt::Formatter<'_>, board: &Square) -> fmt::Result {
@@ -119,8 +129,10 @@ fn write_numbering(f: &mut fmt::Formatter<'_>, board: &Square) -> fmt::Result {
 fn could_pass_for_headings(board: &Square) -> bool {
     let side = board.side();
     let number_at = |index| board.get(board.size().cell_at(index));
-    let ends_like_heading =
-        |index| number_at(index).is_some_and(|number| (1..=2).contains(&(side as i32 - number)));
+    // Headings number the other rows from 1 or from 0.
+    let last_from_one = side as i32 - 1;
+    let endings = [Some(last_from_one), Some(last_from_one - 1)];
+    let ends_like_heading = |index| endings.contains(&number_at(index));
     let has_empty_corner = matches!(number_at(0), None | Some(0));
     has_empty_corner && ends_like_heading(side - 1) && ends_like_heading(side * (side - 1))
 }

@@ -13,8 +13,9 @@ use skrifa::{FontRef, GlyphId, MetadataProvider, Tag};
 use subsetter::GlyphRemapper;
 
 use super::objects::Objects;
+use crate::formats::Error;
+use crate::formats::deflate::compressed;
 use crate::formats::text::{Cluster, Face};
-use crate::formats::{Error, compressed};
 
 /// A PDF measures glyphs in thousandths of their size.
 const GLYPH_UNITS: f32 = 1000.0;

@@ -7,8 +7,9 @@ mod stamps;
 
 use pdf_writer::{Filter, Finish, Name, Rect, Ref, TextStr};
 
+use super::deflate::compressed;
 use super::text::printable;
-use super::{Error, Fonts, compressed};
+use super::{Error, Fonts};
 use crate::picture::Drawing;
 use objects::Objects;
 use page::Resources;

@@ -78,14 +78,7 @@ pub(super) fn content(
     // In a PDF, y grows upward.
     let downward = [1.0, 0.0, 0.0, -1.0, 0.0, drawing.height];
     page.content.transform(downward);
-    let paper = Area {
-        centre: Point {
-            x: drawing.width / 2.0,
-            y: drawing.height / 2.0,
-        },
-        width: drawing.width,
-        height: drawing.height,
-    };
+    let paper = Area::from_corner(Point { x: 0.0, y: 0.0 }, drawing.width, drawing.height);
     page.stamp(paper, drawing.background, Figure::Rectangle { radius: 0.0 });
     for shape in &drawing.shapes {
         page.paint(shape, fonts)?;

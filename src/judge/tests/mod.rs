@@ -5,6 +5,7 @@ mod options;
 
 use super::*;
 use crate::language::judging;
+use crate::puzzles::{Answer, Case};
 use crate::reader;
 
 /// Answers: 4, Impossible, 0.

@@ -14,7 +14,7 @@ use super::analysis::effort;
 use super::document::{Gesture, Splice};
 use super::task::{Task, WorkerFailure};
 use crate::grid::Cell;
-use crate::numbers::reasoning::is_solved;
+use crate::numbers::is_solved;
 use crate::puzzles::Case;
 
 #[derive(Debug)]

@@ -54,7 +54,7 @@ impl Equation {
         });
         // A sum that is not stated is among the unknowns, and adds nothing on this side.
         let mut total = square.stated_sum().map_or(0, i64::from);
-        for clue in cells.iter().filter_map(|&cell| square.get(cell)) {
+        for clue in line.numbers(square) {
             total -= i64::from(clue);
         }
         Self {

@@ -3,30 +3,10 @@
 //! This is Gaussian elimination in which each equation remembers the lines that it was made from.
 //! It finds every cell that the clues pin down.
 
-use super::lines::{empty_cells, total};
-use super::step::{Reason, Step, Sum};
-use super::sums::step;
+use super::step::{Combination, Reason, Step, Sum};
 use crate::grid::Cell;
 use crate::numbers::divisor::greatest_common_divisor;
 use crate::numbers::{Line, Rules, Square};
-
-/// Lines whose weighted total is `times` × the step's cell + `known`, and must be `target`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Combination {
-    /// A line with a negative weight is subtracted.
-    pub weights: Vec<(Line, i64)>,
-    /// Without a sum, as many lines are subtracted as added, and `target` is 0.
-    pub sum: Option<Sum>,
-    pub times: i64,
-    pub known: i64,
-    pub target: i64,
-}
-
-impl Combination {
-    pub fn lines(&self) -> Vec<Line> {
-        self.weights.iter().map(|&(line, _)| line).collect()
-    }
-}
 
 /// A weighted total of lines.
 #[derive(Clone)]
@@ -48,7 +28,7 @@ impl Equation {
         }
         let mut divisor = 0;
         for &weight in &self.weights {
-            divisor = greatest_common_divisor(divisor, weight.abs());
+            divisor = greatest_common_divisor(divisor, weight);
         }
         for value in self.unknowns.iter_mut().chain(&mut self.weights) {
             *value /= divisor.max(1);
@@ -85,7 +65,7 @@ fn eliminate(square: &Square, lines: &[Line], sum: Option<Sum>) -> Option<Step> 
     let mut equations = Vec::new();
     for (place, &line) in lines.iter().enumerate() {
         let mut unknowns = vec![0; size.area() + 1];
-        for cell in empty_cells(square, line) {
+        for cell in line.empty_cells(square) {
             unknowns[size.index(cell)?] = 1;
         }
         if sum.is_none() {
@@ -138,7 +118,7 @@ fn solve_for(
         }
         let weight = weight * factor.signum();
         combination.weights.push((line, weight));
-        combination.known += weight * i64::from(total(square, line));
+        combination.known += weight * i64::from(line.sum(square));
         if let Some(sum) = sum {
             combination.target += weight * i64::from(sum.value);
         }
@@ -148,5 +128,5 @@ fn solve_for(
         return None;
     }
     let number = i32::try_from(rest / combination.times).ok()?;
-    step(square, cell, number, Reason::Combination(combination))
+    Step::new(square, cell, number, Reason::Combination(combination))
 }

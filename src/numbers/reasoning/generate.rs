@@ -3,7 +3,7 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::{Allowed, level_within};
+use super::easiest::{Allowed, level_within};
 use crate::cancel::Stop;
 use crate::grid::{Cell, Size};
 use crate::level::Level;

@@ -1,8 +1,5 @@
 //! One step of reasoning, with everything that is needed to put it into words.
 
-use super::combination::Combination;
-use super::lines;
-use super::trial::Refutation;
 use crate::grid::Cell;
 use crate::level::Level;
 use crate::numbers::{Line, Square};
@@ -76,7 +73,56 @@ pub(crate) struct Shortfall {
     pub open: usize,
 }
 
+/// How a tried number leads to a line that cannot be completed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Refutation {
+    pub tried: i32,
+    /// The numbers that follow from it, in order.
+    pub forced: Vec<Forced>,
+    /// It has one empty cell, or none.
+    pub dead_end: Shortfall,
+}
+
+/// The number that the last empty cell of a line must take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Forced {
+    pub line: Line,
+    pub cell: Cell,
+    pub number: i32,
+}
+
+/// Lines whose weighted total is `times` × the step's cell + `known`, and must be `target`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Combination {
+    /// A line with a negative weight is subtracted.
+    pub weights: Vec<(Line, i64)>,
+    /// Without a sum, as many lines are subtracted as added, and `target` is 0.
+    pub sum: Option<Sum>,
+    pub times: i64,
+    pub known: i64,
+    pub target: i64,
+}
+
+impl Combination {
+    pub fn lines(&self) -> Vec<Line> {
+        self.weights.iter().map(|&(line, _)| line).collect()
+    }
+}
+
 impl Step {
+    /// `None` if the number lies outside the board's range, as it may on an impossible board.
+    pub(super) fn new(square: &Square, cell: Cell, number: i32, reason: Reason) -> Option<Self> {
+        if square.range().is_some() && !square.can_hold(number) {
+            return None;
+        }
+        Some(Self {
+            before: *square,
+            cell,
+            number,
+            reason,
+        })
+    }
+
     pub fn level(&self) -> Level {
         match &self.reason {
             Reason::LastCell { sum, .. } if sum.source != SumSource::Centre => Level::Easy,
@@ -109,7 +155,7 @@ impl Step {
         };
         let mut cells = Vec::new();
         for cell in size.cells() {
-            let holds_cell = |&line: &Line| lines::passes_through(&self.before, line, cell);
+            let holds_cell = |&line: &Line| line.passes_through(self.before.size(), cell);
             if looked_at.iter().any(holds_cell) {
                 cells.push(cell);
             }

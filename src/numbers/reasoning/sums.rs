@@ -1,23 +1,21 @@
 //! The steps that need only the sums, and so hold for every numbering.
 
-use super::lines::{empty_cells, only_empty_cell, total};
 use super::step::{Reason, Step, Sum, SumSource};
 use crate::grid::Cell;
+use crate::numbers::line::first_full_line;
 use crate::numbers::{Line, Rules, Square};
 
-/// The sum of every line, if it can be seen at a glance.
-pub(super) fn common_sum(square: &Square, rules: Rules) -> Option<Sum> {
+/// The sum of every line, with how it is known. The centre can give it where no line is full.
+pub(super) fn known_sum(square: &Square, rules: Rules) -> Option<Sum> {
     if let Some(value) = square.stated_sum() {
         let source = SumSource::Rules;
         return Some(Sum { value, source });
     }
-    for line in Line::all(square.size(), rules) {
-        if empty_cells(square, line).next().is_none() {
-            return Some(Sum {
-                value: total(square, line),
-                source: SumSource::FullLine(line),
-            });
-        }
+    if let Some(line) = first_full_line(square, rules) {
+        return Some(Sum {
+            value: line.sum(square),
+            source: SumSource::FullLine(line),
+        });
     }
     let centre = square.get(magic_centre(square, rules)?)?;
     Some(Sum {
@@ -37,24 +35,11 @@ fn magic_centre(square: &Square, rules: Rules) -> Option<Cell> {
     square.size().cell(1, 1)
 }
 
-/// A step, unless the number lies outside the board's range, as it may on an impossible board.
-pub(super) fn step(square: &Square, cell: Cell, number: i32, reason: Reason) -> Option<Step> {
-    if square.range().is_some() && !square.can_hold(number) {
-        return None;
-    }
-    Some(Step {
-        before: *square,
-        cell,
-        number,
-        reason,
-    })
-}
-
 pub(super) fn last_cell(square: &Square, rules: Rules, sum: Sum) -> Option<Step> {
     for line in Line::all(square.size(), rules) {
-        if let Some(cell) = only_empty_cell(square, line) {
-            let number = sum.value - total(square, line);
-            return step(square, cell, number, Reason::LastCell { line, sum });
+        if let Some(cell) = line.only_empty_cell(square) {
+            let number = sum.value - line.sum(square);
+            return Step::new(square, cell, number, Reason::LastCell { line, sum });
         }
     }
     None
@@ -65,16 +50,16 @@ pub(super) fn centre(square: &Square, rules: Rules, sum: Sum) -> Option<Step> {
     if square.get(cell).is_some() || sum.value % 3 != 0 {
         return None;
     }
-    step(square, cell, sum.value / 3, Reason::Centre { sum })
+    Step::new(square, cell, sum.value / 3, Reason::Centre { sum })
 }
 
 /// A line through the centre makes three times the centre, so its two ends make twice the centre.
 pub(super) fn halfway(square: &Square, rules: Rules) -> Option<Step> {
     let cell = magic_centre(square, rules)?;
     for line in Line::all(square.size(), rules) {
-        let ends = total(square, line);
-        if only_empty_cell(square, line) == Some(cell) && ends % 2 == 0 {
-            return step(square, cell, ends / 2, Reason::Halfway { line });
+        let ends = line.sum(square);
+        if line.only_empty_cell(square) == Some(cell) && ends % 2 == 0 {
+            return Step::new(square, cell, ends / 2, Reason::Halfway { line });
         }
     }
     None
@@ -83,23 +68,23 @@ pub(super) fn halfway(square: &Square, rules: Rules) -> Option<Step> {
 /// Compares two lines that share an empty cell. This needs no sum.
 pub(super) fn crossing(square: &Square, rules: Rules) -> Option<Step> {
     for known in Line::all(square.size(), rules) {
-        let Some(shared) = only_empty_cell(square, known) else {
+        let Some(shared) = known.only_empty_cell(square) else {
             continue;
         };
         for line in Line::all(square.size(), rules) {
-            let empty: Vec<Cell> = empty_cells(square, line).collect();
+            let empty: Vec<Cell> = line.empty_cells(square).collect();
             let cell = match empty[..] {
                 [first, second] if first == shared => second,
                 [first, second] if second == shared => first,
                 _ => continue,
             };
-            let number = total(square, known) - total(square, line);
+            let number = known.sum(square) - line.sum(square);
             let reason = Reason::Crossing {
                 line,
                 known,
                 shared,
             };
-            return step(square, cell, number, reason);
+            return Step::new(square, cell, number, reason);
         }
     }
     None

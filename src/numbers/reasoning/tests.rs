@@ -7,7 +7,8 @@ use rand::seq::SliceRandom;
 use super::*;
 use crate::cancel::Never;
 use crate::grid::{Cell, Size};
-use crate::numbers::{Board, Line, Numbering, Solver, generate_square};
+use crate::level::Level;
+use crate::numbers::{Board, Line, Numbering, Rules, Solver, Square, generate_square, is_solved};
 
 const RULES: [Rules; 2] = [Rules::RowsAndColumns, Rules::Diagonals];
 

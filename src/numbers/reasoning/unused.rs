@@ -1,13 +1,12 @@
 //! The steps that rest on a range's numbers being used once each.
 
-use super::lines::{empty_cells, passes_through, total};
 use super::step::{Reason, Shortfall, Step};
-use super::sums::step;
 use crate::grid::Cell;
-use crate::numbers::{Line, NumberRange, Rules, Square};
+use crate::numbers::totals::Totals;
+use crate::numbers::{Line, Rules, Square};
 
 /// Which unused numbers each unfinished line can take.
-pub(super) struct Options {
+pub(super) struct Choices {
     pub square: Square,
     pub rules: Rules,
     pub sum: i32,
@@ -37,7 +36,7 @@ impl OpenLine {
     }
 }
 
-impl Options {
+impl Choices {
     /// `None` with any numbers.
     pub fn of(square: &Square, rules: Rules) -> Option<Self> {
         let range = square.range()?;
@@ -45,20 +44,21 @@ impl Options {
         let unused = square.unused_numbers();
         let mut lines = Vec::new();
         for line in Line::all(square.size(), rules) {
-            let cells: Vec<Cell> = empty_cells(square, line).collect();
+            let cells: Vec<Cell> = line.empty_cells(square).collect();
             if !cells.is_empty() {
                 lines.push(OpenLine {
                     line,
-                    need: sum - total(square, line),
+                    need: sum - line.sum(square),
                     cells,
                     numbers: Vec::new(),
                 });
             }
         }
         for &number in &unused {
-            let others = Totals::without(number, &unused, range);
+            let others = unused.iter().copied().filter(|&other| other != number);
+            let totals = Totals::of(others, range);
             for line in &mut lines {
-                if others.can_make(line.need - number, line.cells.len() - 1) {
+                if totals.can_make(line.need - number, line.cells.len() - 1) {
                     line.numbers.push(number);
                 }
             }
@@ -75,7 +75,7 @@ impl Options {
     pub fn lines_through(&self, cell: Cell) -> Vec<Line> {
         let lines = Line::all(self.square.size(), self.rules);
         lines
-            .filter(|&line| passes_through(&self.square, line, cell))
+            .filter(|&line| line.passes_through(self.square.size(), cell))
             .collect()
     }
 
@@ -96,7 +96,10 @@ impl Options {
     /// A line that only one pair completes, where another line decides the pair's order.
     pub fn only_pair(&self) -> Option<Step> {
         for line in &self.lines {
-            let (&[_, _], &[low, high]) = (&line.cells[..], &line.numbers[..]) else {
+            if line.cells.len() != 2 {
+                continue;
+            }
+            let [low, high] = line.numbers[..] else {
                 continue;
             };
             for &cell in &line.cells {
@@ -108,7 +111,7 @@ impl Options {
                             partner,
                             blocked,
                         };
-                        return step(&self.square, cell, number, reason);
+                        return Step::new(&self.square, cell, number, reason);
                     }
                 }
             }
@@ -129,7 +132,7 @@ impl Options {
             }
             if let [cell] = places[..] {
                 let blocked = self.lines_that_shut_out(number, others);
-                return step(&self.square, cell, number, Reason::OnlyPlace { blocked });
+                return Step::new(&self.square, cell, number, Reason::OnlyPlace { blocked });
             }
         }
         None
@@ -152,34 +155,5 @@ impl Options {
             blocked.extend(widest.shortfall(number));
         }
         blocked
-    }
-}
-
-/// The totals that different numbers from a set can make.
-struct Totals {
-    range: NumberRange,
-    /// Bit `t` of entry `k` is set if some `k` numbers lie `t` steps above the range's first number
-    /// in all. No line of a 6×6 board needs more than 105 steps, so higher bits can be dropped.
-    by_count: [u128; 6],
-}
-
-impl Totals {
-    fn without(left_out: i32, numbers: &[i32], range: NumberRange) -> Self {
-        let mut by_count = [1, 0, 0, 0, 0, 0];
-        for &number in numbers {
-            if number == left_out {
-                continue;
-            }
-            let steps = (number - range.first) / range.step;
-            for count in (1..by_count.len()).rev() {
-                by_count[count] |= by_count[count - 1] << steps;
-            }
-        }
-        Self { range, by_count }
-    }
-
-    fn can_make(&self, total: i32, count: usize) -> bool {
-        let steps = (total - count as i32 * self.range.first) / self.range.step;
-        (0..128).contains(&steps) && self.by_count[count] & (1 << steps) != 0
     }
 }

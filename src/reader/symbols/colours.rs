@@ -1,6 +1,6 @@
 //! Which of two symbols is black.
 
-use crate::reader::options::Symbol;
+use crate::reader::symbol::Symbol;
 
 /// Symbols from the surest black to the least sure, with spaces between them.
 const DARK: &str = "💡 ⬛ ⚫ ■ ● █ ◼ ◾ ▪ ◆ ★ ▓ 黑 黒 black blacksquare bullet b # true t on yes lit 1 开 亮 \
@@ -11,11 +11,17 @@ const PALE: &str = "⬜ ⚪ □ ○ ░ ◻ ◽ ▫ ◇ ☆ ◯ 白 white square
 
 /// Above 0 for a symbol that is usually black or lit, below 0 for a white one, and 0 if unknown.
 pub(super) fn darkness(symbol: Symbol) -> isize {
-    let sureness = |list: &str| {
-        let position = list.split(' ').position(|name| symbol.is(name));
-        position.map_or(0, |position| 100 - position as isize)
-    };
-    sureness(DARK) - sureness(PALE)
+    sureness(symbol, DARK) - sureness(symbol, PALE)
+}
+
+/// The higher, the earlier the symbol stands in the list; 0 if it is not there.
+fn sureness(symbol: Symbol, list: &str) -> isize {
+    // More than either list has symbols.
+    const SUREST: isize = 100;
+    match list.split(' ').position(|name| symbol.is(name)) {
+        Some(position) => SUREST - position as isize,
+        None => 0,
+    }
 }
 
 #[cfg(test)]

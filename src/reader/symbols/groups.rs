@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use crate::reader::markup::{self, is_bracket, is_opening_bracket};
-use crate::reader::options::Symbol;
 use crate::reader::source::{CELL_END, FOREIGN, Source, Span};
+use crate::reader::symbol::Symbol;
 
 /// More cells than the largest board has. A longer group is cut, which bounds the memory.
 const LONGEST_GROUP: usize = 500;
@@ -113,4 +113,10 @@ fn content(source: &Source, line: Span, unit: Unit) -> Span {
         }
     }
     markup::without_variable(source, content)
+}
+
+/// Whether the group is a part of a table's frame, such as `+---+`.
+pub(super) fn is_border(source: &Source, tokens: &[Token]) -> bool {
+    let last = tokens[tokens.len() - 1];
+    markup::is_border(source.get(tokens[0].place.to(last.place)))
 }

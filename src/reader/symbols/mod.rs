@@ -9,14 +9,13 @@ mod pair;
 
 use std::ops::ControlFlow;
 
-use super::markup;
 use super::notice::Notice;
-use super::options::Symbol;
 use super::refusal::{Cause, Refusal};
 use super::source::{BLACK_PIECE, NO_PIECE, Source, WHITE_PIECE};
+use super::symbol::Symbol;
 use crate::flip::Colour;
 use colours::darkness;
-use groups::Token;
+use groups::{Token, is_border};
 use pair::Pair;
 
 /// A text whose symbols are marked as pieces.
@@ -56,19 +55,20 @@ pub(super) fn mark<'a>(
 fn choose_black(pair: &Pair, given: Option<Symbol>) -> Result<(Option<Symbol>, Notice), Refusal> {
     let first = pair.first;
     let Some(second) = pair.second else {
-        let is_black = given.map_or(darkness(first) > 0, |given| given == first);
+        let is_black = match given {
+            Some(given) => given == first,
+            None => darkness(first) > 0,
+        };
         let colour = if is_black {
             Colour::Black
         } else {
             Colour::White
         };
-        return Ok((
-            is_black.then_some(first),
-            Notice::OneSymbol {
-                symbol: first,
-                colour,
-            },
-        ));
+        let notice = Notice::OneSymbol {
+            symbol: first,
+            colour,
+        };
+        return Ok((is_black.then_some(first), notice));
     };
     let black = match given {
         Some(symbol) if symbol == first || symbol == second => symbol,
@@ -92,11 +92,6 @@ fn is_row(tokens: &[Token], pair: &Pair) -> bool {
     let has_extra_cell = typos == 1 && pair.widths.contains(&(width - 1));
     let has_few_typos = width > 2 && typos <= (width / 4).max(1);
     !is_comment && has_few_typos && (has_known_width || has_extra_cell)
-}
-
-fn is_border(source: &Source, tokens: &[Token]) -> bool {
-    let last = tokens[tokens.len() - 1];
-    markup::is_border(source.get(tokens[0].place.to(last.place)))
 }
 
 fn mark_token(source: &mut Source, token: &Token, pair: &Pair, black: Option<Symbol>) {

@@ -6,8 +6,8 @@ use std::ops::ControlFlow;
 use super::colours::darkness;
 use super::groups::{self, Token, Unit};
 use crate::reader::markup::words;
-use crate::reader::options::Symbol;
 use crate::reader::source::Source;
+use crate::reader::symbol::Symbol;
 use crate::reader::word::{self, Spelling};
 
 /// So many lines or groups at the top of a text decide.
@@ -52,17 +52,14 @@ impl Pair {
 
 /// A `black` from the caller settles any doubt about a pair that has it.
 pub(super) fn find(source: &Source, black: Option<Symbol>) -> Option<Pair> {
-    if source
-        .lines()
-        .take(SAMPLE)
-        .any(|line| is_usual_row(source.get(line)))
-    {
-        return None;
+    for line in source.lines().take(SAMPLE) {
+        if is_usual_row(source.get(line)) {
+            return None;
+        }
     }
-    let pair = match (
-        likeliest(source, Unit::Character),
-        likeliest(source, Unit::Word),
-    ) {
+    let in_characters = likeliest(source, Unit::Character);
+    let in_words = likeliest(source, Unit::Word);
+    let pair = match (in_characters, in_words) {
         (Some(characters), Some(words)) if is_rather_words(&characters, &words) => words,
         (Some(characters), _) => characters,
         (None, words) => words?,
@@ -149,7 +146,11 @@ fn likeliest(source: &Source, unit: Unit) -> Option<Pair> {
         }
         pair.widths.insert(group.tokens.len());
         for token in &group.tokens {
-            pair.counts[usize::from(token.symbol != Some(first))] += 1;
+            if token.symbol == Some(first) {
+                pair.counts[0] += 1;
+            } else {
+                pair.counts[1] += 1;
+            }
             pair.characters += token.place.len();
         }
     }
@@ -168,7 +169,7 @@ fn plain_groups(source: &Source, unit: Unit) -> Vec<PlainGroup> {
     let mut plain = Vec::new();
     let mut groups_seen = 0;
     let _: ControlFlow<()> = groups::walk(source, unit, SAMPLE, |tokens| {
-        let is_border = has_frame && super::is_border(source, tokens);
+        let is_border = has_frame && groups::is_border(source, tokens);
         if !is_border && let Some(symbols) = symbols_of(tokens, unit) {
             plain.push(PlainGroup {
                 tokens: tokens.to_vec(),
@@ -186,10 +187,10 @@ fn plain_groups(source: &Source, unit: Unit) -> Vec<PlainGroup> {
 
 /// `None` if the group has a third symbol or something that is none, or if it could be a count.
 fn symbols_of(tokens: &[Token], unit: Unit) -> Option<Vec<Symbol>> {
-    let symbols: BTreeSet<Symbol> = tokens
-        .iter()
-        .map(|token| token.symbol)
-        .collect::<Option<_>>()?;
+    let mut symbols = BTreeSet::new();
+    for token in tokens {
+        symbols.insert(token.symbol?);
+    }
     let is_digits = symbols
         .iter()
         .all(|symbol| symbol.is("0") || symbol.is("1"));

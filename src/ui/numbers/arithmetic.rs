@@ -1,6 +1,5 @@
 //! Sums and differences, as hints write them.
 
-use crate::numbers::reasoning::numbers_in;
 use crate::numbers::{Line, Square};
 use crate::words::signed;
 
@@ -10,14 +9,14 @@ const LONGEST_GROUP: usize = 22;
 /// "27 − 12 − 8"
 pub fn still_needed(board: &Square, line: Line, sum: i32) -> String {
     let mut terms = vec![signed(sum)];
-    terms.extend(numbers_in(board, line).map(operand));
+    terms.extend(line.numbers(board).map(operand));
     terms.join(" − ")
 }
 
 /// "12 + 7 + 8 = 27"
 pub fn addition(board: &Square, line: Line) -> String {
-    let terms: Vec<String> = numbers_in(board, line).map(operand).collect();
-    let total: i32 = numbers_in(board, line).sum();
+    let terms: Vec<String> = line.numbers(board).map(operand).collect();
+    let total: i32 = line.sum(board);
     format!("{} = {}", terms.join(" + "), signed(total))
 }
 

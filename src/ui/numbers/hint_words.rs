@@ -5,9 +5,7 @@ use crate::language::punctuation::{capitalised, listed};
 use crate::language::puzzles::line as line_name;
 use crate::language::say;
 use crate::model::{Advice, Hint, Stage};
-use crate::numbers::reasoning::{
-    Combination, Reason, Refutation, Shortfall, Step, Sum, SumSource, numbers_in,
-};
+use crate::numbers::reasoning::{Combination, Reason, Refutation, Shortfall, Step, Sum, SumSource};
 use crate::numbers::{Line, Square};
 use crate::words::signed;
 
@@ -152,7 +150,7 @@ fn reasoning(step: &Step, known_sum: Option<i32>) -> Vec<String> {
             known,
             shared,
         } => {
-            let rest = numbers_in(board, *known).sum();
+            let rest = known.sum(board);
             sentences.push(say!(
                 "hint-why-crossing",
                 first = line_name(*known),
@@ -169,7 +167,7 @@ fn reasoning(step: &Step, known_sum: Option<i32>) -> Vec<String> {
             partner,
             blocked,
         } => {
-            let sum = need + numbers_in(board, *line).sum::<i32>();
+            let sum = need + line.sum(board);
             sentences.push(capitalised(&say!(
                 "hint-why-pair",
                 line = line_name(*line),
@@ -262,7 +260,7 @@ fn trial(step: &Step, lines: &[Line], refuted: &[Refutation]) -> Vec<String> {
 fn what_a_line_needs(board: &Square, line: Line, sum: i32) -> String {
     let need = sum - line.sum(board);
     let mut arithmetic = signed(need);
-    if numbers_in(board, line).next().is_some() {
+    if line.numbers(board).next().is_some() {
         arithmetic = format!("{} = {arithmetic}", still_needed(board, line, sum));
     }
     capitalised(&say!(

@@ -3,8 +3,8 @@
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use super::*;
 use crate::cancel::Never;
+use crate::flip::*;
 use crate::grid::{Cell, Size};
 use crate::level::Level;
 

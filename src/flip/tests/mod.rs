@@ -1,5 +1,7 @@
 //! The engine against independent methods and published figures.
 
+mod presses;
+
 use std::collections::BTreeSet;
 
 use rand::SeedableRng;
