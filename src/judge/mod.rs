@@ -24,5 +24,5 @@ pub(crate) use compare::compare;
 pub(crate) use misprint::{Difference, Misprint};
 pub(crate) use options::Options;
 pub(crate) use output::Output;
-pub(crate) use report::{CaseReport, Remark, Report};
+pub(crate) use report::{Remark, Report};
 pub(crate) use verdict::{Flaw, Verdict};
