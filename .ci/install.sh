@@ -4,7 +4,8 @@ set -euo pipefail
 
 packages=(
     libxkbcommon-x11-0 libxcursor1 libxi6 libgl1 libgl1-mesa-dri zenity fonts-noto-cjk
-    xvfb xauth xdotool openbox xclip imagemagick "$@"
+    xvfb xauth xdotool openbox xclip imagemagick
+    libegl1 libwayland-egl1 sway wtype grim wl-clipboard jq python3 "$@"
 )
 missing=()
 for package in "${packages[@]}"; do

@@ -1,8 +1,17 @@
 #!/usr/bin/env bash
-# real-window.sh BINARY: uses the real window, file dialog and desktop portal under Xvfb.
+# real-window.sh BINARY [x11|wayland]: uses the real window, file dialog and desktop portal, under
+# Xvfb or under a headless sway.
 set -euo pipefail
 bash "$(dirname "$0")/install.sh" dbus-daemon libglib2.0-bin xdg-desktop-portal xdg-desktop-portal-gtk
-source "$(dirname "$0")/desktop.sh" "$1"
+platform=${2:-x11}
+case $platform in
+x11) source "$(dirname "$0")/desktop.sh" "$1" ;;
+wayland) source "$(dirname "$0")/wayland.sh" "$1" ;;
+*)
+    echo "The platform must be x11 or wayland, not $platform." >&2
+    exit 2
+    ;;
+esac
 
 # A point on each piece of a 4×4 board in a 1200×780 window. It lies below and to the right of the
 # middle, where a numbered badge may be. Nothing else here depends on the layout.
@@ -15,7 +24,7 @@ check() {
     passed=$((passed + 1))
 }
 
-has_title() { [[ $(xdotool getwindowname "$window") == "$1 - Quadrille" ]]; }
+has_title() { [[ $(window_title) == "$1 - Quadrille" ]]; }
 
 # Reads the 4×4 board off the screen, from one pixel of each piece.
 shows_pieces() {
@@ -25,6 +34,8 @@ shows_pieces() {
     done
     [[ $(screenshot png:- | convert - -format "$format" info: | tr 01 wb) == "${1// /}" ]]
 }
+
+is_dimmed() { ! shows_pieces "$1"; }
 
 # The count, and under it the presses.
 copies_answer() {
@@ -38,6 +49,12 @@ copies_board() {
     [[ $(clipboard | xargs) == "$1" ]]
 }
 
+# A picture of a board has both dark and light pieces in it.
+copies_picture() {
+    keys ctrl+i
+    [[ $(clipboard_picture | convert png:- -format '%[fx:w > 100 && minima < 0.2 && maxima > 0.8]' info:) == 1 ]]
+}
+
 # The light theme is bright on average, and the dark one is not.
 shows_theme() {
     local is_bright
@@ -45,14 +62,15 @@ shows_theme() {
     [[ $1 == light && $is_bright == 1 || $1 == dark && $is_bright == 0 ]]
 }
 
-click_first_piece() { click "${columns[0]}" "${rows[0]}"; }
+# Beside the point that is read, because a screenshot on Wayland shows the pointer.
+click_first_piece() { click $((columns[0] + 8)) $((rows[0] + 8)); }
 
 # Returns as soon as the title shows the edit, which is before the state is usually written.
 paste_board() {
     set_clipboard "${1// /$'\n'}"
-    xdotool key ctrl+v
+    press ctrl+v
     for _ in $(seq 3000); do
-        [[ $(xdotool getwindowname "$window") == *"(unsaved)"* ]] && return
+        [[ $(window_title) == *"(unsaved)"* ]] && return
         sleep 0.01
     done
     expect false "the paste did not arrive"
@@ -68,9 +86,39 @@ open_save_as() {
     keys ctrl+shift+s
     activate '^Save the puzzles$'
     dialog=$window
-    zenity=$(xdotool getwindowpid "$dialog")
+    zenity=$(window_process)
     started+=("$zenity")
     activate ' - Quadrille$'
+}
+
+# The dialog's title, and the path to choose. The path is pasted, because GTK completes a typed one
+# while the keys still arrive.
+choose_in_dialog() {
+    activate "$1"
+    started+=("$(window_process)")
+    eventually takes_path "$2"
+    eventually confirms_dialog "$1"
+}
+
+# Copying the path back shows that it has arrived.
+takes_path() {
+    set_clipboard "$1"
+    keys ctrl+l ctrl+a ctrl+v
+    wait_until_idle
+    set_clipboard nothing
+    keys ctrl+a ctrl+c
+    [[ $(clipboard) == "$1" ]]
+}
+
+# GTK ignores Return until it has looked at the path.
+confirms_dialog() {
+    find_window "$1" || return 0
+    press Return
+    for _ in $(seq 25); do
+        sleep 0.2
+        find_window "$1" || return 0
+    done
+    return 1
 }
 
 # Both windows are centred, so a click there lands on whichever is on top.
@@ -86,12 +134,7 @@ check "A file is picked in the dialog, and its solution plays"
 start
 eventually shows_pieces "bwwb bbwb bwwb bwww"
 keys ctrl+o
-activate '^Open a puzzle file$'
-sleep 1
-keys ctrl+l
-xdotool type --delay 30 "$scratch/FLIP.IN"
-sleep 1
-keys Return
+choose_in_dialog '^Open a puzzle file$' "$scratch/FLIP.IN"
 activate '^FLIP.IN - Quadrille$'
 eventually shows_pieces "wbww bbbw wbwb wwbb"
 eventually copies_answer 2 "B2 D4"
@@ -100,8 +143,11 @@ eventually shows_pieces "wwww wwww wwwb wwbb"
 keys space
 eventually shows_pieces "wwww wwww wwww wwww"
 
-check "An unsaved edit comes back after a restart"
+check "The board is copied as a picture"
 keys Escape
+eventually copies_picture
+
+check "An unsaved edit comes back after a restart"
 click_first_piece
 eventually has_title "FLIP.IN (unsaved)"
 quit
@@ -110,11 +156,10 @@ eventually has_title "FLIP.IN (unsaved)"
 eventually shows_pieces "bbww bbbw wbwb wwbb"
 
 check "With no dialog to be had, the path is typed"
-is_dimmed() { ! shows_pieces "bbww bbbw wbwb wwbb"; }
 keys ctrl+o
-eventually is_dimmed
-sleep 1
-xdotool type --delay 30 "$scratch/no-extension"
+eventually is_dimmed "bbww bbbw wbwb wwbb"
+wait_until_idle
+type_text "$scratch/no-extension"
 keys Return
 eventually has_title no-extension
 eventually copies_answer 1 A1
@@ -138,13 +183,15 @@ kill -s HUP "$app"
 paste_board "$edited"
 quit
 
-check "With an unusable state folder, closing a minimised window brings it back to ask"
+check "With an unusable state folder, closing a minimised window asks first"
 unusable=XDG_STATE_HOME=$scratch/no-extension
 start "$unusable" 2>"$scratch/errors"
 paste_board "$edited"
 minimise
 close_window
+# On X11 the window brings itself back. On Wayland only the user can, as `activate` does there.
 activate ' - Quadrille$'
+eventually is_dimmed "$edited"
 keys Escape
 eventually copies_board "$edited"
 
@@ -154,22 +201,19 @@ kill -s TERM "$app"
 ends_with_status 143
 expect grep -q "cannot be kept" "$scratch/errors"
 
-check "Save as stays above the window, and a paste, a key or a click behind it changes nothing"
+check "Save as writes the file, and a paste, a key or a click behind its dialog changes nothing"
 start_afresh
 paste_board "$edited"
 open_save_as
-expect is_dialog_on_top
+# On Wayland, a program cannot attach zenity's window to its own.
+if [[ $platform == x11 ]]; then expect is_dialog_on_top; fi
 activate ' - Quadrille$'
 set_clipboard $'bw\nwb\n'
 keys ctrl+v ctrl+z
 # The dialog is moved off the board.
-xdotool windowmove "$dialog" 1000 700
+move_window "$dialog" 1000 700
 click_first_piece
-activate '^Save the puzzles$'
-keys ctrl+l ctrl+a
-xdotool type --delay 30 "$scratch/saved.in"
-sleep 1
-keys Return
+choose_in_dialog '^Save the puzzles$' "$scratch/saved.in"
 activate '^saved.in - Quadrille$'
 expect test "$(xargs <"$scratch/saved.in")" = "$edited"
 eventually copies_board "$edited"
@@ -194,7 +238,7 @@ close_window
 eventually has_ended "$zenity"
 activate ' - Quadrille$'
 close_window
-sleep 1
+wait_until_idle
 expect kill -0 "$app"
 keys Tab Tab Return
 ends_with_status 0
@@ -216,4 +260,4 @@ set_colour_scheme prefer-dark
 eventually shows_theme dark
 quit
 
-echo "$passed passed, 0 failed"
+echo "$platform: $passed passed, 0 failed"
