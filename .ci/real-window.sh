@@ -3,6 +3,8 @@
 # Xvfb or under a headless sway.
 set -euo pipefail
 bash "$(dirname "$0")/install.sh" dbus-daemon libglib2.0-bin xdg-desktop-portal xdg-desktop-portal-gtk
+# The checks read English titles and messages.
+export LANGUAGE=en LC_ALL=C.UTF-8
 platform=${2:-x11}
 case $platform in
 x11) source "$(dirname "$0")/desktop.sh" "$1" ;;
