@@ -3,14 +3,16 @@
 //! An analysis belongs to one case. Any edit replaces it, and with it every result that is ready or
 //! still being worked out.
 
+mod conflict;
 mod effort;
 mod flip;
 mod numbers;
 mod ranged;
 
+pub(crate) use conflict::{Conflict, Reason};
 pub(super) use effort::effort;
 pub(crate) use flip::FlipAnalysis;
-pub(crate) use numbers::{Conflict, NumberAnalysis, Reason};
+pub(crate) use numbers::NumberAnalysis;
 
 use super::route::Route;
 use super::task::WorkerFailure;

@@ -1,26 +1,11 @@
 //! A number board's solutions, or why it has none, in the board's own numbers.
 
+use super::conflict::{Conflict, Reason};
 use super::ranged::RangedAnalysis;
 use crate::grid::Cell;
 use crate::model::task::WorkerFailure;
-use crate::numbers::{Cause, Completion, Count, Implied, Obstacle, Rules, Square, any};
+use crate::numbers::{Cause, Completion, Count, Rules, Square, any};
 use crate::puzzles::{Answer, Case};
-
-/// An impossible board's conflict and repair, and its cause if one sentence can give it.
-#[derive(Debug)]
-pub(crate) struct Conflict {
-    pub obstacle: Obstacle,
-    pub reason: Option<Reason>,
-}
-
-#[derive(Debug)]
-pub(crate) enum Reason {
-    Seen(Cause),
-    /// What several lines of a range demand together. It is in ranks.
-    Implied(Implied),
-    /// What elimination has found among any numbers.
-    Eliminated(any::Flaw),
-}
 
 #[derive(Debug)]
 pub(crate) struct NumberAnalysis {

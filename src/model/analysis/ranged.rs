@@ -1,7 +1,7 @@
 //! The searches on a number board that has a range. They work in ranks, as the engine does.
 
+use super::conflict::{Conflict, Reason};
 use super::effort::effort;
-use super::numbers::{Conflict, Reason};
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Cell;
 use crate::model::task::{Task, WorkerFailure};

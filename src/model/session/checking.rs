@@ -1,7 +1,7 @@
 //! Check my output.
 
-use super::file_work::Input;
-use super::jobs::{Job, JobOutcome, answer_all};
+use super::file_reading::Input;
+use super::job::{Job, JobOutcome, answer_all};
 use super::state::Session;
 use crate::judge::{self, Output};
 use crate::model::check::Check;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::file_work::Input;
+use super::file_reading::Input;
 use super::state::Session;
 use crate::model::command::{Command, FileCommand, PathQuestion, Purpose, Request, TabCommand};
 use crate::model::document::{Cases, Content};

@@ -4,11 +4,12 @@
 //! Open saves first.
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::file_work::{self, Input, Inspection, Overwrite, SaveOutcome, Written};
+use super::file_reading::{self, Input, Inspection};
+use super::file_writing::{self, Overwrite, SaveOutcome, Written};
 use crate::model::disk::{Disk, FileState};
 use crate::model::document::{BytesHash, Content};
 use crate::model::message::{Status, Work};
@@ -63,15 +64,15 @@ impl FileWork {
     fn run(self, saved_bytes: Option<BytesHash>, note: &WriteNote) -> FileOutcome {
         match self {
             Self::Open(input, numbering) => {
-                let inspection = file_work::inspect(&input, numbering);
+                let inspection = file_reading::inspect(&input, numbering);
                 FileOutcome::Opened(input, inspection)
             }
             Self::Look(path) => {
-                let state = file_work::inspect_quietly(&path).state;
+                let state = file_reading::inspect_quietly(&path).state;
                 FileOutcome::Looked(path, state)
             }
             Self::Save(content, path, overwrite) => {
-                let outcome = file_work::save(&content, &path, overwrite, saved_bytes, note);
+                let outcome = file_writing::save(&content, &path, overwrite, saved_bytes, note);
                 FileOutcome::Saved(content, path, outcome)
             }
             Self::Export {
@@ -79,7 +80,7 @@ impl FileWork {
                 bytes,
                 status,
             } => {
-                let written = file_work::write_export(&path, &bytes, note);
+                let written = file_writing::write_export(&path, &bytes, note);
                 FileOutcome::Exported(path, status, written)
             }
         }
@@ -145,7 +146,7 @@ impl FileQueue {
     }
 
     /// A Save that waits behind another save of its document must go by what that one has written.
-    pub fn follow_save(&mut self, saved: &Content, new_path: &std::path::Path) {
+    pub fn follow_save(&mut self, saved: &Content, new_path: &Path) {
         for work in &mut self.waiting {
             if let FileWork::Save(content, path, overwrite) = work
                 && content.origin.id == saved.origin.id

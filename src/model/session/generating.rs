@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use super::jobs::{Job, JobOutcome};
+use super::job::{Job, JobOutcome};
 use super::state::Session;
 use crate::level::Level;
 use crate::model::analysis::effort;

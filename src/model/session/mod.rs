@@ -2,14 +2,16 @@
 //!
 //! [`Session`] is one type, with a file for each of its jobs.
 
+mod background;
 mod checking;
 mod closing;
 mod commands;
-mod exporting;
+mod export_answers;
 mod file_queue;
-mod file_work;
+mod file_reading;
+mod file_writing;
 mod generating;
-mod jobs;
+mod job;
 mod keeping;
 mod opening;
 mod pasted_path;

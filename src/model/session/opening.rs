@@ -1,7 +1,7 @@
 //! Opening a file or pasted text.
 
 use super::file_queue::FileWork;
-use super::file_work::{Found, Input, Inspection, Opened};
+use super::file_reading::{Found, Input, Inspection, Opened};
 use super::state::Session;
 use crate::flip::Goal;
 use crate::model::disk::FileState;

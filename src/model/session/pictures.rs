@@ -5,15 +5,12 @@ use std::sync::Arc;
 
 use rand::Rng;
 
-use super::jobs::{Job, JobOutcome};
+use super::job::{Job, JobOutcome};
 use super::state::Session;
 use crate::export::{Format, Subject};
 use crate::model::export::{self, Export, Preview, WorksheetOrder};
 use crate::model::message::{Message, Status, Work};
 use crate::model::task::{Effort, Task};
-
-/// The preview of the latest export that a dialog has asked about.
-pub(super) type PreviewTask = Task<Result<Arc<Preview>, Message>>;
 
 impl Session {
     /// `None` while it is being made.

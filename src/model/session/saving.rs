@@ -1,9 +1,9 @@
-//! Save and Save as.
+//! Save and Save as, and what follows every write of a file.
 
 use std::path::{Path, PathBuf};
 
 use super::file_queue::FileWork;
-use super::file_work::{Overwrite, SaveOutcome, Written};
+use super::file_writing::{Overwrite, SaveOutcome, Written};
 use super::state::Session;
 use crate::model::command::Purpose;
 use crate::model::disk::FileState;
@@ -54,6 +54,14 @@ impl Session {
                 self.remember(&path);
                 self.status = Some(Status::Saved(path));
             }
+            Err(message) => self.report(message),
+        }
+    }
+
+    pub(super) fn take_exported(&mut self, path: &Path, status: Status, written: Written) {
+        self.note_write(path, written.state, written.overwritten);
+        match written.result {
+            Ok(()) => self.status = Some(status),
             Err(message) => self.report(message),
         }
     }

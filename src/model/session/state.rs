@@ -1,24 +1,25 @@
 //! What a session holds, how it starts, and how it moves on with time.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use super::file_queue::FileQueue;
-use super::file_work::Input;
-use super::jobs::Job;
-use super::pictures::PreviewTask;
+use super::file_reading::Input;
+use super::job::Job;
 use crate::grid::Size;
 use crate::model::command::Request;
 use crate::model::disk::{Disk, FileState};
 use crate::model::document::Content;
-use crate::model::export::WorksheetOrder;
+use crate::model::export::{Preview, WorksheetOrder};
 use crate::model::message::{Message, Status};
 use crate::model::recipe::Difficulty;
 use crate::model::saved::{Saver, SaverNews, State, TabState};
 use crate::model::settings::Settings;
 use crate::model::tab::Tab;
+use crate::model::task::Task;
 use crate::model::view::Mode;
 use crate::puzzles::Kind;
 
@@ -50,7 +51,8 @@ pub(crate) struct Session {
     /// What was last opened or pasted, so that it can be read again with other numbers.
     pub(super) latest_input: Option<Input>,
     pub(super) jobs: Vec<Job>,
-    pub(super) preview: PreviewTask,
+    /// The preview of the latest export that a dialog has asked about.
+    pub(super) preview: Task<Result<Arc<Preview>, Message>>,
     pub(super) next_seed: u64,
     pub(super) latest_worksheet: Option<WorksheetOrder>,
     /// For how long a save or an export has been known to have missed its file, if one has.
@@ -92,7 +94,7 @@ impl Session {
             file_queue: FileQueue::default(),
             latest_input: None,
             jobs: Vec::new(),
-            preview: PreviewTask::NotAsked,
+            preview: Task::NotAsked,
             next_seed: seed,
             latest_worksheet: None,
             seconds_since_missed_write: None,

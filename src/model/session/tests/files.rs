@@ -4,7 +4,7 @@ use std::fs;
 
 use super::desk::{Desk, FIRST, SECOND};
 use crate::model::session::file_queue::{FileOutcome, FileWork};
-use crate::model::session::file_work::Overwrite;
+use crate::model::session::file_writing::Overwrite;
 use crate::model::{
     Command, Example, FileCommand, Loss, Message, Purpose, Request, Status, TabCommand,
     WorkerFailure,

@@ -1,7 +1,7 @@
 //! Work in the background, and what goes to Bring back.
 
 use super::desk::{Desk, FIRST, SECOND};
-use crate::model::session::jobs::Job;
+use crate::model::session::job::Job;
 use crate::model::{
     Command, Difficulty, Edit, Exact, Example, FileCommand, MOST_KEPT_ENTRIES, Message, Mode,
     Placement, Recipe, TabCommand, Work, WorkerFailure,

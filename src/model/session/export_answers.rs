@@ -2,8 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::file_work::Written;
-use super::jobs::{Job, JobOutcome, answer_all};
+use super::job::{Job, JobOutcome, answer_all};
 use super::state::Session;
 use crate::model::document::Content;
 use crate::model::message::{Message, Status, Work};
@@ -48,14 +47,6 @@ impl Session {
             return tab.answers().list().to_vec();
         }
         Vec::new()
-    }
-
-    pub(super) fn take_exported(&mut self, path: &Path, status: Status, written: Written) {
-        self.note_write(path, written.state, written.overwritten);
-        match written.result {
-            Ok(()) => self.status = Some(status),
-            Err(message) => self.report(message),
-        }
     }
 }
 
