@@ -6,19 +6,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::document::{Cases, Content, Splice};
 use super::levels::Levels;
+use super::stream::Stream;
 use super::task::{Reporter, Worker, WorkerFailure};
 use crate::cancel::{Cancel, Cancelled};
 use crate::level::Level;
 use crate::puzzles::{Answer, Case};
-
-/// The worker that answers the cases. It streams each answer with its index.
-#[derive(Debug)]
-enum Solving {
-    Idle,
-    Running(Worker<(), (usize, Answer)>),
-    /// It is not started again until the cases change, since it would only fail again.
-    Failed,
-}
 
 #[derive(Debug)]
 pub(crate) struct Answers {
@@ -26,7 +18,8 @@ pub(crate) struct Answers {
     pending: usize,
     /// The cases known to be impossible, in order.
     impossible: Vec<usize>,
-    solving: Solving,
+    /// Each answer comes with its index. After a failure, a change of the cases starts it again.
+    solving: Stream<(usize, Answer)>,
     levels: Levels,
     /// The first case in view. The worker jumps there whenever it moves.
     first_in_view: Arc<AtomicUsize>,
@@ -38,7 +31,7 @@ impl Answers {
             list: vec![None; cases],
             pending: cases,
             impossible: Vec::new(),
-            solving: Solving::Idle,
+            solving: Stream::Idle,
             levels: Levels::default(),
             first_in_view: Arc::default(),
         }
@@ -67,7 +60,7 @@ impl Answers {
     }
 
     pub(super) fn is_working(&self) -> bool {
-        matches!(self.solving, Solving::Running(_)) || self.levels.is_working()
+        self.solving.is_running() || self.levels.is_working()
     }
 
     pub(super) fn list(&self) -> &[Option<Answer>] {
@@ -81,7 +74,7 @@ impl Answers {
     /// The worker passes over the selected case, so it starts again if that is left unanswered.
     pub(super) fn leave(&mut self, selected: usize) {
         if self.get(selected).is_none() {
-            self.solving = Solving::Idle;
+            self.solving = Stream::Idle;
         }
     }
 
@@ -89,7 +82,7 @@ impl Answers {
     pub(super) fn follow(&mut self, splice: &Splice) {
         let unknown = iter::repeat_n(None, splice.inserted);
         self.list.splice(splice.removed.clone(), unknown);
-        self.solving = Solving::Idle;
+        self.solving = Stream::Idle;
         self.count_again();
     }
 
@@ -106,25 +99,14 @@ impl Answers {
         {
             news.push((content.selected(), answer));
         }
-        let mut ending = None;
-        if let Solving::Running(worker) = &self.solving {
-            ending = worker.result();
-            news.extend(worker.progress());
-        }
+        let polled = self.solving.poll(&mut news);
         for &(index, answer) in &news {
             self.list[index] = Some(answer);
         }
         if !news.is_empty() {
             self.count_again();
         }
-        match ending {
-            Some(Ok(())) => self.solving = Solving::Idle,
-            Some(Err(failure)) => {
-                self.solving = Solving::Failed;
-                return Err(failure);
-            }
-            None => {}
-        }
+        polled?;
         self.start_if_needed(content);
         self.levels.update(&content.cases, self.first_in_view())
     }
@@ -143,14 +125,14 @@ impl Answers {
 
     fn start_if_needed(&mut self, content: &Content) {
         let left_to_analysis = usize::from(self.get(content.selected()).is_none());
-        if !matches!(self.solving, Solving::Idle) || self.pending == left_to_analysis {
+        if !self.solving.is_idle() || self.pending == left_to_analysis {
             return;
         }
         let mut wanted: Vec<bool> = self.list.iter().map(Option::is_none).collect();
         wanted[content.selected()] = false;
         let cases = content.cases.clone();
         let first_in_view = Arc::clone(&self.first_in_view);
-        self.solving = Solving::Running(Worker::start(move |cancel, reporter| {
+        self.solving = Stream::Running(Worker::start(move |cancel, reporter| {
             answer_wanted(&cases, wanted, &first_in_view, cancel, reporter)
         }));
     }
@@ -229,7 +211,7 @@ mod tests {
     fn a_failed_worker_is_reported_once_and_not_started_again() {
         let content = content(&MASKS);
         let mut answers = Answers::new(3);
-        answers.solving = Solving::Running(Worker::start(|_, _| panic!("planted")));
+        answers.solving = Stream::Running(Worker::start(|_, _| panic!("planted")));
         assert!(finish(&mut answers, &content).is_err());
         assert_eq!(finish(&mut answers, &content), Ok(()));
         assert_eq!(answers.pending(), 3);

@@ -5,6 +5,7 @@
 use std::collections::HashMap;
 
 use super::document::Cases;
+use super::stream::Stream;
 use super::task::{Worker, WorkerFailure};
 use crate::level::Level;
 use crate::puzzles::Case;
@@ -15,18 +16,9 @@ const ROWS_IN_VIEW: usize = 64;
 const MOST_REMEMBERED: usize = 4096;
 
 #[derive(Debug, Default)]
-enum Grading {
-    #[default]
-    Idle,
-    Running(Worker<(), (Case, Option<Level>)>),
-    /// It is not started again, since it would only fail again.
-    Failed,
-}
-
-#[derive(Debug, Default)]
 pub(super) struct Levels {
     known: HashMap<Case, Option<Level>>,
-    grading: Grading,
+    grading: Stream<(Case, Option<Level>)>,
 }
 
 impl Levels {
@@ -36,25 +28,14 @@ impl Levels {
     }
 
     pub fn is_working(&self) -> bool {
-        matches!(self.grading, Grading::Running(_))
+        self.grading.is_running()
     }
 
     /// Collects new grades, and starts on the rows in view that have none.
     pub fn update(&mut self, cases: &Cases, first_in_view: usize) -> Result<(), WorkerFailure> {
-        if let Grading::Running(worker) = &self.grading {
-            let ending = worker.result();
-            self.known.extend(worker.progress());
-            match ending {
-                Some(Ok(())) => self.grading = Grading::Idle,
-                Some(Err(failure)) => {
-                    self.grading = Grading::Failed;
-                    return Err(failure);
-                }
-                None => {}
-            }
-        }
+        self.grading.poll(&mut self.known)?;
         // A single case has no list.
-        if matches!(self.grading, Grading::Idle) && cases.len() > 1 {
+        if self.grading.is_idle() && cases.len() > 1 {
             self.start_if_needed(cases, first_in_view);
         }
         Ok(())
@@ -73,7 +54,7 @@ impl Levels {
         if wanted.is_empty() {
             return;
         }
-        self.grading = Grading::Running(Worker::start(move |_, reporter| {
+        self.grading = Stream::Running(Worker::start(move |_, reporter| {
             for case in wanted {
                 reporter.report((case, case.level()))?;
             }

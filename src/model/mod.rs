@@ -24,6 +24,7 @@ mod saved;
 
 mod session;
 mod settings;
+mod stream;
 mod tab;
 mod task;
 mod test_mode;

@@ -36,6 +36,13 @@ impl<P> Reporter<P> {
     pub fn report(&self, progress: P) -> Result<(), Cancelled> {
         self.0.send(progress).map_err(|_| Cancelled)
     }
+
+    /// For a callback that cannot return an error. The work stops when it next checks `cancel`.
+    pub fn report_or_cancel(&self, progress: P, cancel: &Cancel) {
+        if self.report(progress).is_err() {
+            cancel.cancel();
+        }
+    }
 }
 
 /// A thread that streams progress of type `P` and ends with a `T`.

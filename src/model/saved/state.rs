@@ -65,10 +65,7 @@ pub(in crate::model) struct TabState {
 impl TabState {
     /// The tab as the first start shows it.
     pub(super) fn first(kind: Kind) -> Self {
-        let example = match kind {
-            Kind::Flip => Example::FlipSample,
-            Kind::Numbers => Example::NumberSample,
-        };
+        let example = Example::of(kind)[0];
         Self {
             content: Content::example(example),
             is_in_file: false,

@@ -57,12 +57,7 @@ impl Session {
         };
         let work = Work::Exporting(path.clone());
         self.jobs.push(Job::start(work, move |cancel, reporter| {
-            let report = |done, total| {
-                // Nobody hears a report once the job is cancelled, and the work notices that itself.
-                if reporter.report((done, total)).is_err() {
-                    cancel.cancel();
-                }
-            };
+            let report = |done, total| reporter.report_or_cancel((done, total), cancel);
             Ok(match export.file(cancel, report)? {
                 Ok(bytes) => JobOutcome::FileToWrite {
                     status: Status::Wrote(path.clone()),

@@ -248,9 +248,7 @@ impl Drop for ProgramTest {
 
 fn find(program: &Program, plan: &Plan, cancel: &Cancel, reporter: &Reporter<Progress>) -> Outcome {
     let report = tester::run(program, plan, cancel, |progress| {
-        if reporter.report(progress.clone()).is_err() {
-            cancel.cancel();
-        }
+        reporter.report_or_cancel(progress.clone(), cancel);
     })?;
     let failure = match &report.simplest {
         Some(simplest) => Some(ShownFailure::of(simplest, cancel)?),
