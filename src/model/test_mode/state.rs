@@ -8,6 +8,7 @@ use super::options::Amount;
 use crate::cancel::Cancel;
 use crate::judge::{self, Remark};
 use crate::model::document::Content;
+use crate::model::editing::cleared;
 use crate::model::playback::Playback;
 use crate::model::task::{Reporter, Worker, WorkerFailure};
 use crate::puzzles::Case;
@@ -40,12 +41,7 @@ pub(crate) struct Findings {
 impl Findings {
     /// Whether the test was of this case's size and rules.
     pub fn is_about(&self, case: Case) -> bool {
-        let has_same_rules = match (self.like, case) {
-            (Case::Flip(_, tested), Case::Flip(_, goal)) => tested == goal,
-            (Case::Numbers(_, tested), Case::Numbers(_, rules)) => tested == rules,
-            _ => false,
-        };
-        has_same_rules && self.like.size() == case.size()
+        cleared(self.like) == cleared(case)
     }
 
     /// Whether the table has no failure of the simplest failure's kind. Shrinking tries boards
