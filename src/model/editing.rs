@@ -166,9 +166,9 @@ pub(super) fn with_numbering(board: Square, numbering: Numbering) -> Result<Squa
     renumbering::renumbered(board, numbering).ok_or(Misfit::Numbering(numbering, board.size()))
 }
 
-/// The same board under all the rules of `model`.
-pub(super) fn with_rules_of(case: Case, model: Case) -> Result<Case, Misfit> {
-    Ok(match (case, model) {
+/// The same board under all the rules of `like`.
+pub(super) fn with_rules_of(case: Case, like: Case) -> Result<Case, Misfit> {
+    Ok(match (case, like) {
         (Case::Flip(board, _), Case::Flip(ruled, goal)) => {
             Case::Flip(with_press(board, ruled.press())?, goal)
         }

@@ -180,10 +180,8 @@ impl NewPuzzles {
         let mut tries = 0;
         while cases.len() < self.count.min(needed) {
             progress(cases.len(), self.count);
-            let case = match self
-                .difficulty(cases.len())
-                .generate(self.like, &mut rng, cancel)?
-            {
+            let difficulty = self.difficulty(cases.len());
+            let case = match difficulty.generate(self.like, &mut rng, cancel)? {
                 Ok(case) => case,
                 Err(message) => return Ok(Err(message)),
             };

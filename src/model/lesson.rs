@@ -43,8 +43,10 @@ impl LessonChoice {
 
 /// The item after `current`, going round at the end.
 fn after<T: Copy + PartialEq>(all: &[T], current: T) -> T {
-    let mut rest = all.iter().skip_while(|&&item| item != current);
-    rest.nth(1).copied().unwrap_or(all[0])
+    match all.iter().position(|&item| item == current) {
+        Some(index) => all[(index + 1) % all.len()],
+        None => all[0],
+    }
 }
 
 /// The place that playback has reached in a run.

@@ -72,7 +72,6 @@ pub(crate) fn ranges_that_hold(board: &Square, number: i32) -> Vec<Numbering> {
 /// -1 or 0, if it seems to stand for an empty cell among any numbers: no cell is really empty, and
 /// the first board has it more than once and cannot be right as it stands.
 pub(super) fn likely_empty_mark(cases: &[Case]) -> Option<i32> {
-    let is_full = |case: &Case| matches!(case, Case::Numbers(board, _) if board.empty_cells().next().is_none());
     let &Case::Numbers(first, rules) = cases.first()? else {
         return None;
     };
@@ -82,6 +81,13 @@ pub(super) fn likely_empty_mark(cases: &[Case]) -> Option<i32> {
     [-1, 0]
         .into_iter()
         .find(|&mark| cells_holding(&first, mark).len() > 1)
+}
+
+fn is_full(case: &Case) -> bool {
+    match case {
+        Case::Numbers(board, _) => board.empty_cells().next().is_none(),
+        Case::Flip(..) => false,
+    }
 }
 
 /// The case with this number cleared wherever it stands.

@@ -6,6 +6,8 @@ use super::flip::{
 };
 use super::recording::{Recording, Stepper};
 use crate::cancel::Stop;
+use crate::flip::{Board, Goal};
+use crate::numbers::{Rules, Square};
 use crate::puzzles::{Case, Kind};
 
 /// A larger number board can take longer than anyone would wait, even with all the pruning.
@@ -83,23 +85,40 @@ impl Method {
 
     /// `None` if the case is too large, or is the other puzzle's.
     pub fn run<S: Stop>(self, case: Case, stop: &S) -> Result<Option<Run>, S::Reason> {
-        let puzzle = match (self, case) {
-            (Self::Backtracking(pruning), Case::Numbers(board, rules))
-                if Self::can_search(case) =>
-            {
-                let Some(start) = Backtracking::start(board, rules, pruning) else {
-                    return Ok(None);
-                };
-                let recording = Recording::make(start, stop)?;
-                return Ok(Some(Run {
-                    record: Record::Backtracking(recording),
-                    ending: None,
-                }));
-            }
-            (_, Case::Flip(board, goal)) => Puzzle::new(board, goal),
-            (_, Case::Numbers(..)) => None,
+        if !Self::can_search(case) {
+            return Ok(None);
+        }
+        match case {
+            Case::Flip(board, goal) => self.run_on_pieces(board, goal, stop),
+            Case::Numbers(clues, rules) => self.run_on_numbers(clues, rules, stop),
+        }
+    }
+
+    fn run_on_numbers<S: Stop>(
+        self,
+        clues: Square,
+        rules: Rules,
+        stop: &S,
+    ) -> Result<Option<Run>, S::Reason> {
+        let Self::Backtracking(pruning) = self else {
+            return Ok(None);
         };
-        let Some(puzzle) = puzzle else {
+        let Some(start) = Backtracking::start(clues, rules, pruning) else {
+            return Ok(None);
+        };
+        Ok(Some(Run {
+            record: Record::Backtracking(Recording::make(start, stop)?),
+            ending: None,
+        }))
+    }
+
+    fn run_on_pieces<S: Stop>(
+        self,
+        board: Board,
+        goal: Goal,
+        stop: &S,
+    ) -> Result<Option<Run>, S::Reason> {
+        let Some(puzzle) = Puzzle::new(board, goal) else {
             return Ok(None);
         };
         let record = match self {

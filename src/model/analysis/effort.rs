@@ -3,7 +3,7 @@
 use crate::model::task::Effort;
 use crate::puzzles::Case;
 
-/// Up to these many cells, the complete answer takes under two milliseconds.
+/// Up to this many cells, the complete answer takes under two milliseconds.
 const SLIGHT_FLIP_CELLS: usize = 64;
 const SLIGHT_NUMBER_CELLS: usize = 16;
 /// A small Flip board can still have very many quiet patterns, and each of them is tried.

@@ -164,11 +164,12 @@ impl RangedAnalysis {
     }
 
     pub fn solution(&self) -> Option<Square> {
-        let ranks = match self.browsed {
-            Some((_, ranks)) => ranks,
-            None => (*self.smallest.get().or(self.first.get())?)?,
-        };
-        Some(self.board.with_ranks(&ranks))
+        if let Some((_, ranks)) = &self.browsed {
+            return Some(self.board.with_ranks(ranks));
+        }
+        // Any solution stands in for the smallest until that is known.
+        let found = self.smallest.get().or(self.first.get())?;
+        found.map(|ranks| self.board.with_ranks(&ranks))
     }
 
     pub fn solution_index(&self) -> usize {

@@ -85,12 +85,16 @@ fn entries(puzzle: &Square, now: &Square, past: &[Case]) -> Vec<(Cell, i32)> {
             entries.push((cell, number));
         }
     }
-    entries.sort_by_key(|&(cell, number)| {
-        past.iter().rposition(
-            |position| matches!(position, Case::Numbers(board, _) if board.get(cell) != Some(number)),
-        )
-    });
+    entries.sort_by_key(|&(cell, number)| last_position_without(past, cell, number));
     entries
+}
+
+/// The index of the latest position in which the cell did not hold this number.
+fn last_position_without(past: &[Case], cell: Cell, number: i32) -> Option<usize> {
+    past.iter().rposition(|position| match position {
+        Case::Numbers(board, _) => board.get(cell) != Some(number),
+        Case::Flip(..) => false,
+    })
 }
 
 fn wrong_entry(

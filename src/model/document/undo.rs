@@ -216,13 +216,11 @@ impl Document {
             inverse.origin = Some(before.origin.clone());
             previous_document = Some(before);
         }
-        (
-            inverse,
-            Change {
-                splice,
-                previous_document,
-            },
-        )
+        let change = Change {
+            splice,
+            previous_document,
+        };
+        (inverse, change)
     }
 }
 

@@ -5,8 +5,7 @@ use crate::flip;
 use crate::model::attempt::History;
 use crate::model::command::{BoardInput, TabCommand};
 use crate::model::document::{Document, Gesture};
-use crate::model::editing;
-use crate::model::editing::Edit;
+use crate::model::editing::{self, Edit};
 use crate::model::lesson::LessonChoice;
 use crate::model::playback::Transport;
 use crate::model::route::Route;
@@ -132,7 +131,7 @@ impl Tab {
         self.set_mode(Mode::TryIt);
     }
 
-    /// Even 19×19, the slowest size, is solved in about a millisecond.
+    /// It solves within the frame. The limit on quiet patterns bounds how long that takes.
     fn show_me(&mut self) {
         if let Case::Flip(board, goal) = self.attempt.history().now()
             && let Some(rest) = flip::solve(&board, goal)

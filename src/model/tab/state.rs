@@ -241,7 +241,10 @@ impl Tab {
 
     /// Replaces a run of cases, as one undo step.
     pub(in crate::model) fn splice(&mut self, range: std::ops::Range<usize>, cases: Vec<Case>) {
-        self.shows_only_impossible &= cases.is_empty();
+        // The filter could hide the new cases.
+        if !cases.is_empty() {
+            self.shows_only_impossible = false;
+        }
         self.change_document(|document| Some(document.splice(range, cases)));
     }
 

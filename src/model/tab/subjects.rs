@@ -32,10 +32,8 @@ impl Tab {
             } else {
                 Motif::Proof
             });
-            if self
-                .analysis
-                .route()
-                .is_some_and(|route| !route.presses.is_empty())
+            if let Some(route) = self.analysis.route()
+                && !route.presses.is_empty()
             {
                 motifs.push(Motif::Strip);
             }

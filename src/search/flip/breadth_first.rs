@@ -157,6 +157,12 @@ impl BreadthFirst {
         &self.queues[side as usize]
     }
 
+    /// The boards that a side has queued by this step.
+    pub(super) fn seen(&self, side: Side, step: usize) -> &[Node] {
+        let queue = self.queue(side);
+        &queue[..queue.partition_point(|node| node.found_at as usize <= step)]
+    }
+
     pub(super) fn node(&self, place: Place) -> Node {
         self.queue(place.side)[place.index as usize]
     }

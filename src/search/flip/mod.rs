@@ -6,6 +6,7 @@ mod breadth_first;
 mod deepening;
 mod ending;
 mod every_set;
+mod graph;
 mod puzzle;
 mod queue_moment;
 
@@ -15,7 +16,6 @@ pub(crate) use deepening::{Deepening, DeepeningEvent};
 pub(super) use ending::Ending;
 pub(crate) use ending::{EndingMoment, EndingPhase};
 pub(crate) use every_set::EverySet;
+pub(crate) use graph::{Graph, GraphNode, NodeState};
 pub(super) use puzzle::Puzzle;
-pub(crate) use queue_moment::{
-    Child, ChildFate, Graph, GraphNode, LayerTotal, NodeState, QueueEvent, QueueMoment, Waiting,
-};
+pub(crate) use queue_moment::{Child, ChildFate, LayerTotal, QueueEvent, QueueMoment, Waiting};

@@ -1,14 +1,13 @@
 //! A breadth-first search at one of its steps, read from its record.
 
 use super::breadth_first::{BreadthFirst, Ends, Node, Side, Turn};
+use super::graph::Graph;
 use super::puzzle::Mask;
 use crate::flip::Board;
 use crate::grid::Cell;
 
 /// How many boards a moment holds from each end of the queue, and from each layer.
 const SAMPLES: usize = 12;
-/// Up to so many cells, every board that presses can reach fits in one picture.
-const MOST_CELLS_IN_GRAPH: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum QueueEvent {
@@ -44,32 +43,6 @@ pub(crate) struct LayerTotal {
     pub count: usize,
     /// A few of its boards. If it holds the finished board, that is the first.
     pub samples: Vec<Board>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum NodeState {
-    Unseen,
-    Waiting,
-    Current,
-    Done,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct GraphNode {
-    pub board: Board,
-    /// From the puzzle, in presses.
-    pub distance: usize,
-    pub is_finished: bool,
-    pub state: NodeState,
-    /// Its parent's index, once it has one.
-    pub parent: Option<usize>,
-}
-
-/// Every board that presses can reach, nearest first, and every press between two of them.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Graph {
-    pub nodes: Vec<GraphNode>,
-    pub edges: Vec<(usize, usize)>,
 }
 
 /// The boards in a queue: how many, the first ones, and the last ones if those are others.
@@ -146,24 +119,27 @@ impl BreadthFirst {
             .queue(side)
             .partition_point(|other| other.depth < node.depth);
 
+        let mut parent = None;
+        if let Some((index, cell)) = node.parent {
+            let mask = self.queue(side)[index as usize].mask;
+            parent = Some((self.puzzle.board(mask), cell));
+        }
+
         let boards_seen = self.seen(Side::Puzzle, step).len() + self.seen(Side::Goal, step).len();
         let roots = self.seen(Side::Puzzle, 0).len() + self.seen(Side::Goal, 0).len();
         let presses_tried = boards_taken.saturating_sub(1) * self.puzzle.cells() + presses;
         let has_met = children
             .last()
             .is_some_and(|child| child.fate == ChildFate::Met);
+        // Each press finds a new board, meets the other side or repeats a board.
+        let repeats = presses_tried + roots - boards_seen - usize::from(has_met);
         QueueMoment {
             event,
             has_two_ends: self.ends == Ends::Both,
             board: self.puzzle.board(node.mask),
             side,
             depth: node.depth.into(),
-            parent: node.parent.map(|(parent, cell)| {
-                (
-                    self.puzzle.board(self.queue(side)[parent as usize].mask),
-                    cell,
-                )
-            }),
+            parent,
             children,
             queue: self.waiting(side, step, turn),
             other_queue: self.waiting(other_side, step, turn),
@@ -173,14 +149,8 @@ impl BreadthFirst {
             boards_taken,
             boards_seen,
             presses_tried,
-            repeats: presses_tried + roots - boards_seen - usize::from(has_met),
+            repeats,
         }
-    }
-
-    /// The boards that a side has queued by this step.
-    fn seen(&self, side: Side, step: usize) -> &[Node] {
-        let queue = self.queue(side);
-        &queue[..queue.partition_point(|node| node.found_at as usize <= step)]
     }
 
     fn waiting(&self, side: Side, step: usize, turn: Option<Turn>) -> Waiting {
@@ -222,8 +192,8 @@ impl BreadthFirst {
         for side in [Side::Puzzle, Side::Goal] {
             let mut rest = self.seen(side, step);
             while let Some(first) = rest.first() {
-                let (layer, deeper) =
-                    rest.split_at(rest.partition_point(|n| n.depth == first.depth));
+                let count = rest.partition_point(|node| node.depth == first.depth);
+                let (layer, deeper) = rest.split_at(count);
                 let mut samples = self.boards(&layer[..layer.len().min(SAMPLES)]);
                 if side == Side::Puzzle && self.puzzle.is_finished(layer[layer.len() - 1].mask) {
                     samples = self.boards(&layer[layer.len().saturating_sub(SAMPLES)..]);
@@ -232,7 +202,7 @@ impl BreadthFirst {
                 let total = LayerTotal {
                     side,
                     depth: first.depth.into(),
-                    count: layer.len(),
+                    count,
                     samples,
                 };
                 begun.push((first.found_at, total));
@@ -241,51 +211,5 @@ impl BreadthFirst {
         }
         begun.sort_by_key(|(found_at, _)| *found_at);
         begun.into_iter().map(|(_, total)| total).collect()
-    }
-
-    /// The graph is walked in the search's own order, so a board that the search has queued has the
-    /// same index in both.
-    fn graph(&self, step: usize, turn: Option<Turn>) -> Option<Graph> {
-        if self.ends == Ends::Both || self.puzzle.cells() > MOST_CELLS_IN_GRAPH {
-            return None;
-        }
-        let mut found = vec![(self.puzzle.start, 0)];
-        let mut edges = Vec::new();
-        let mut from = 0;
-        while let Some(&(mask, distance)) = found.get(from) {
-            for cell in 0..self.puzzle.cells() {
-                let child = self.puzzle.pressed(mask, cell);
-                let known = found.iter().position(|&(other, _)| other == child);
-                let to = known.unwrap_or(found.len());
-                if known.is_none() {
-                    found.push((child, distance + 1));
-                }
-                if from < to {
-                    edges.push((from, to));
-                }
-            }
-            from += 1;
-        }
-
-        let seen = self.seen(Side::Puzzle, step);
-        let current = turn.map(|turn| turn.place.index as usize);
-        let mut nodes = Vec::new();
-        for (index, (mask, distance)) in found.into_iter().enumerate() {
-            let state = match current {
-                _ if index >= seen.len() => NodeState::Unseen,
-                Some(current) if index == current => NodeState::Current,
-                Some(current) if index < current => NodeState::Done,
-                _ => NodeState::Waiting,
-            };
-            let parent = seen.get(index).and_then(|node| node.parent);
-            nodes.push(GraphNode {
-                board: self.puzzle.board(mask),
-                distance,
-                is_finished: self.puzzle.is_finished(mask),
-                state,
-                parent: parent.map(|(parent, _)| parent as usize),
-            });
-        }
-        Some(Graph { nodes, edges })
     }
 }
