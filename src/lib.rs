@@ -74,6 +74,11 @@ pub fn run() -> ExitCode {
 fn open_window(file: Option<PathBuf>) -> ExitCode {
     match ui::open_window(file) {
         Ok(()) => ExitCode::SUCCESS,
+        #[cfg(windows)]
+        Err(reason) if ui::console::is_gone() => {
+            ui::console::show_error(&reason);
+            ExitCode::FAILURE
+        }
         Err(reason) => cli::fail(reason),
     }
 }

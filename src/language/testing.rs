@@ -131,7 +131,7 @@ pub(crate) fn progress(progress: &Progress) -> String {
 pub(crate) fn reasons(failure: &Failure) -> Vec<String> {
     let reason = match failure.ending {
         Ending::Finished => return complaints(failure),
-        Ending::Status(status) => say!("tester-ended-status", status = status_text(status)),
+        Ending::Status(status) => status_reason(status),
         Ending::Signal(signal) => signal_reason(signal),
         Ending::TimedOut(limit) => say!("tester-ended-time", limit = duration(limit)),
         Ending::OutputLimit(bytes) => say!("tester-ended-output", bytes = bytes),
@@ -156,6 +156,19 @@ fn complaints(failure: &Failure) -> Vec<String> {
         }
     }
     complaints
+}
+
+/// The statuses that are explained are those of the usual crashes on Windows.
+fn status_reason(status: i32) -> String {
+    let text = status_text(status);
+    match status.cast_unsigned() {
+        0xC000_0005 => say!("tester-ended-access-violation", status = text),
+        0xC000_001D => say!("tester-ended-illegal-instruction", status = text),
+        0xC000_0094 => say!("tester-ended-division", status = text),
+        0xC000_00FD => say!("tester-ended-stack-overflow", status = text),
+        0xC000_0409 => say!("tester-ended-abort", status = text),
+        _ => say!("tester-ended-status", status = text),
+    }
 }
 
 /// Windows reports a crash as a negative status, which is known by its hexadecimal form.

@@ -23,6 +23,10 @@ const PYTHON: &[&str] = if cfg!(windows) {
 } else {
     &["python3", "python"]
 };
+/// The exit status of such a link when Python is not installed.
+const STORE_LINK_STATUS: i32 = 9009;
+/// Windows has no separate library for mathematics.
+const C_LIBRARIES: &[&str] = if cfg!(windows) { &[] } else { &["-lm"] };
 
 const LIMITS: Limits = Limits {
     time: Duration::from_secs(120),
@@ -56,7 +60,7 @@ pub(super) fn compile(path: &Path, folder: &Path, stop: &Cancel) -> Result<Comma
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
     match extension.to_str() {
         // Naming the language lets an extension in capitals pass.
-        Some("c") => job.native(C, &["-O2", "-x", "c"], &["-lm"]),
+        Some("c") => job.native(C, &["-O2", "-x", "c"], C_LIBRARIES),
         Some("cpp" | "cc" | "cxx") => job.native(CPP, &["-O2", "-x", "c++"], &[]),
         // A file's name, such as `my flip.rs`, need not be a crate's name.
         Some("rs") => job.native(RUST, &["-O", "--edition=2021", "--crate-name=main"], &[]),
@@ -172,6 +176,7 @@ impl Job<'_> {
             let name = self.name.clone();
             return match run.ending {
                 Ending::Finished => Ok(compiler),
+                Ending::Status(STORE_LINK_STATUS) => continue,
                 Ending::TimedOut(limit) => Err(Error::CompilerTimedOut { name, limit }),
                 _ => {
                     let printed = [run.errors, run.output].concat();

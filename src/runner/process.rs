@@ -43,11 +43,16 @@ pub(super) fn run(
     command.stdin(Stdio::piped());
     command.stdout(Stdio::piped());
     command.stderr(Stdio::piped());
-    let start = Instant::now();
-    let child = spawn(&mut command).map_err(|error| Error::NotStarted {
-        name: escaped(command.get_program().to_string_lossy().chars()),
+    let name = escaped(command.get_program().to_string_lossy().chars());
+    let mut start = Instant::now();
+    let child = spawn(command).map_err(|error| Error::NotStarted {
+        name,
         error: error.into(),
     })?;
+    if cfg!(windows) {
+        // A virus scanner can hold up the start of a new program for seconds.
+        start = Instant::now();
+    }
     let mut running = Running::new(child, input)?;
     let mut capture = Capture::new(limits.output_bytes, limits.error_bytes);
 

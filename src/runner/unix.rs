@@ -21,7 +21,7 @@ const LAST_READS: usize = 64;
 /// How often to look for the exit, once no pipe is left to announce it.
 const EXIT_INTERVAL: Duration = Duration::from_micros(100);
 
-pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
+pub(super) fn spawn(mut command: Command) -> io::Result<Child> {
     command.process_group(0).spawn()
 }
 

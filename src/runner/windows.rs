@@ -1,10 +1,15 @@
-//! A running process on Windows, with a thread for each pipe. `taskkill` ends its children.
+//! A running process on Windows, with a thread for each pipe.
+//!
+//! The process starts inside a job object, and its children join that job. Ending the job ends them
+//! all, even if their parent has exited. Windows ends the job when Quadrille itself is killed.
 
 use std::io::{self, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap, CreationFlags, JobObject, KillOnDrop};
 
 use super::capture::{Capture, Stream};
 
@@ -12,19 +17,20 @@ const READ_BYTES: usize = 16 * 1024;
 const WAITING_PIECES: usize = 4;
 /// How often to look for the exit, once no pipe is left to announce it.
 const EXIT_INTERVAL: Duration = Duration::from_micros(500);
-/// How long to go on reading after the exit. A child of the process may hold the pipes open.
+/// How long to go on reading after the exit. A process outside the job may hold the pipes open.
 const LAST_READS: Duration = Duration::from_millis(500);
+/// With a hidden console of its own, a process opens no window and misses the user's Ctrl+C.
+const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 
+type Child = Box<dyn ChildWrapper>;
 type Piece = io::Result<(Stream, Vec<u8>)>;
 
-pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
-    // With a hidden console of its own, the process opens no window and misses the user's Ctrl+C.
-    #[cfg(windows)]
-    {
-        const CREATE_NO_WINDOW: u32 = 0x0800_0000;
-        std::os::windows::process::CommandExt::creation_flags(command, CREATE_NO_WINDOW);
-    }
-    command.spawn()
+pub(super) fn spawn(command: Command) -> io::Result<Child> {
+    CommandWrap::from(command)
+        .wrap(CreationFlags(CREATE_NO_WINDOW))
+        .wrap(JobObject)
+        .wrap(KillOnDrop)
+        .spawn()
 }
 
 /// Dropping it ends the process and its children.
@@ -37,16 +43,16 @@ impl Running {
     pub fn new(child: Child, input: &[u8]) -> io::Result<Self> {
         let (sender, pieces) = mpsc::sync_channel(WAITING_PIECES);
         let mut running = Self { child, pieces };
-        if let Some(mut stdin) = running.child.stdin.take() {
+        if let Some(mut stdin) = running.child.stdin().take() {
             let input = input.to_vec();
             // A program need not read all of its input, so a failed write is no error.
             thread::Builder::new().spawn(move || stdin.write_all(&input))?;
         }
-        if let Some(pipe) = running.child.stdout.take() {
+        if let Some(pipe) = running.child.stdout().take() {
             let sender = sender.clone();
             thread::Builder::new().spawn(move || forward(pipe, Stream::Output, &sender))?;
         }
-        if let Some(pipe) = running.child.stderr.take() {
+        if let Some(pipe) = running.child.stderr().take() {
             thread::Builder::new().spawn(move || forward(pipe, Stream::Errors, &sender))?;
         }
         Ok(running)
@@ -62,7 +68,8 @@ impl Running {
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => thread::sleep(time.min(EXIT_INTERVAL)),
         }
-        Ok(self.child.try_wait()?.is_some())
+        // The outer child stands for the whole job, which lasts as long as any of its processes.
+        Ok(self.child.inner_mut().try_wait()?.is_some())
     }
 
     /// Ends whatever still runs, and reads what is left in the pipes.
@@ -79,17 +86,7 @@ impl Running {
     }
 
     fn kill_and_reap(&mut self) -> io::Result<ExitStatus> {
-        if let Some(status) = self.child.try_wait()? {
-            return Ok(status);
-        }
-        let mut taskkill = Command::new("taskkill");
-        taskkill.args(["/T", "/F", "/PID", &self.child.id().to_string()]);
-        taskkill.stdout(Stdio::null());
-        taskkill.stderr(Stdio::null());
-        let tree_ended = spawn(&mut taskkill).and_then(|mut child| child.wait());
-        // The process itself is ended even if `taskkill` could not be started.
-        self.child.kill()?;
-        tree_ended?;
+        self.child.start_kill()?;
         self.child.wait()
     }
 }

@@ -42,6 +42,7 @@ pub enum Action {
     Help,
 }
 
+/// Cmd on macOS.
 const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
 
@@ -81,12 +82,19 @@ const SHORTCUTS: [(Action, Modifiers, Key); 32] = [
     (Action::Help, Modifiers::NONE, Key::F1),
 ];
 
+/// macOS keeps F11 for showing the desktop.
+const PRESENT_ON_MAC: KeyboardShortcut =
+    KeyboardShortcut::new(Modifiers::MAC_CMD.plus(Modifiers::SHIFT), Key::F);
+
 impl Action {
     /// The action that a key press stands for.
     pub fn pressed(key: Key, held: Modifiers) -> Option<Self> {
         // Which of these a keyboard sends, and whether with Shift, depends on its layout.
         if matches!(key, Key::Plus | Key::Equals) && held.command {
             return Some(Self::ZoomIn);
+        }
+        if key == PRESENT_ON_MAC.logical_key && held.matches_exact(PRESENT_ON_MAC.modifiers) {
+            return Some(Self::Present);
         }
         for (action, modifiers, own_key) in SHORTCUTS {
             if own_key == key && held.matches_exact(modifiers) {
@@ -98,6 +106,9 @@ impl Action {
 
     /// Its shortcuts as the system writes them, the usual one first.
     pub fn shortcuts(self, ctx: &Context) -> Vec<String> {
+        if self == Self::Present && ctx.os().is_mac() {
+            return vec![ctx.format_shortcut(&PRESENT_ON_MAC)];
+        }
         let mut names = Vec::new();
         for (action, modifiers, key) in SHORTCUTS {
             if action == self {

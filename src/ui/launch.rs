@@ -10,7 +10,7 @@ use egui::ViewportBuilder;
 
 use super::app::{App, Launch};
 use super::style::theme::SMALLEST_WINDOW;
-use super::system::{closing, dialogs, signals};
+use super::system::{closing, console, dialogs, signals};
 use crate::language::say;
 
 const ICON: &[u8] = include_bytes!("../../assets/quadrille.png");
@@ -20,6 +20,8 @@ static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 
 /// Runs the window until it is closed. An error is a message for the user.
 pub(crate) fn open_window(file: Option<PathBuf>) -> Result<(), String> {
+    #[cfg(windows)]
+    console::close_if_own();
     dialogs::watch_log();
     hide_panics_until_opened();
     let launch = Launch {
@@ -81,7 +83,7 @@ fn run(launch: Launch) -> eframe::Result {
 fn hide_panics_until_opened() {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
-        if HAS_OPENED.load(Ordering::Relaxed) {
+        if HAS_OPENED.load(Ordering::Relaxed) && !console::is_gone() {
             usual_hook(info);
         }
     }));

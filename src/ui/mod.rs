@@ -33,3 +33,5 @@ mod wording;
 
 pub use app::{App, Launch};
 pub(crate) use launch::open_window;
+#[cfg(windows)]
+pub(crate) use system::console;

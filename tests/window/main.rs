@@ -12,6 +12,7 @@ mod hints;
 mod keyboard;
 mod layout;
 mod lesson;
+mod macos;
 mod new_puzzle;
 mod numbers;
 mod other_numbers;

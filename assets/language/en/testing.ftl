@@ -91,6 +91,11 @@ tester-trying-line-ends = Trying Windows line ends
 
 tester-wrong-case = Case { $case }: { $reason }.
 tester-ended-status = It ended with exit status { $status }.
+tester-ended-access-violation = It crashed with status { $status }, as after a bad index or pointer.
+tester-ended-illegal-instruction = It crashed with status { $status }. In C++, a function may lack its return statement.
+tester-ended-division = It crashed with status { $status }, as after a division by zero.
+tester-ended-stack-overflow = It crashed with status { $status }, as after recursion that is too deep or a local array that is too large.
+tester-ended-abort = It crashed with status { $status }, as after a failed assertion or an uncaught exception.
 tester-ended-signal = It was ended by signal { $signal }.
 tester-ended-sigill = It was ended by signal 4 (SIGILL). In C++, a function may lack its return statement.
 tester-ended-sigabrt = It was ended by signal 6 (SIGABRT), as after a failed assertion or an uncaught exception.

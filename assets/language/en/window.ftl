@@ -273,5 +273,6 @@ keys-browse = Page Up/Down
 keys-click = Click, Enter
 keys-drag = Drag
 keys-press = Right-click, Shift-click, Shift+Enter
+keys-press-mac = Ctrl-click, Shift-click, Shift+Enter
 keys-digits = 0 to 9
 keys-erase = Backspace, Delete

@@ -90,12 +90,17 @@ fn playback_keys(ui: &Ui) -> Shortcuts {
 }
 
 fn board_keys(ui: &Ui) -> Shortcuts {
+    let press = if ui.ctx().os().is_mac() {
+        say!("keys-press-mac")
+    } else {
+        say!("keys-press")
+    };
     let mut keys = of_actions(ui, &[Action::GoToBoard]);
     keys.extend([
         (say!("help-move"), "←  →  ↑  ↓".into()),
         (say!("help-recolour"), say!("keys-click")),
         (say!("help-paint"), say!("keys-drag")),
-        (say!("help-press"), say!("keys-press")),
+        (say!("help-press"), press),
         (say!("help-number"), say!("keys-digits")),
         (say!("help-make-clue"), say!("key-enter")),
         (say!("help-clear-cell"), say!("keys-erase")),

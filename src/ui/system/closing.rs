@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use egui::{Context, UserAttentionType, ViewportCommand};
 
+use super::console;
 use crate::language::say;
 
 /// Whether the window closes after this frame, unless that is cancelled.
@@ -24,6 +25,9 @@ pub fn cancel_and_show_window(ctx: &Context) {
 
 /// Writes to standard error, for when the window cannot show the warning.
 pub fn warn(warning: &str) {
+    if console::is_gone() {
+        return;
+    }
     let line = say!("window-warning", warning = warning);
     // After SIGHUP the terminal may be gone. `eprintln!` would panic, and there is nobody to tell.
     let _ = writeln!(io::stderr(), "{line}");

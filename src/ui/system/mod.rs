@@ -1,7 +1,8 @@
-//! Where the window meets the system: file dialogs, closing and signals.
+//! Where the window meets the system: file dialogs, closing, signals and the console.
 
 pub(super) mod blocking;
 pub(super) mod closing;
+pub(crate) mod console;
 #[cfg(target_os = "linux")]
 pub(super) mod desktop_theme;
 pub(super) mod dialogs;

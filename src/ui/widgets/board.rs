@@ -143,7 +143,9 @@ fn pointer_inputs(ui: &Ui, grid: &Grid) -> Vec<BoardInput> {
                 if !pressed || !takes_clicks || !is_on_top {
                     continue;
                 }
-                if button == PointerButton::Primary && !modifiers.shift {
+                // On macOS, Ctrl-click stands for a right click.
+                let is_mac_right_click = modifiers.ctrl && ui.ctx().os().is_mac();
+                if button == PointerButton::Primary && !modifiers.shift && !is_mac_right_click {
                     memory.dragged_to = Some(pos);
                     inputs.push(BoardInput::Click(cell));
                 } else if matches!(button, PointerButton::Primary | PointerButton::Secondary) {
