@@ -28,8 +28,9 @@ type Piece = io::Result<(Stream, Vec<u8>)>;
 pub(super) fn spawn(command: Command) -> io::Result<Child> {
     CommandWrap::from(command)
         .wrap(CreationFlags(CREATE_NO_WINDOW))
-        .wrap(JobObject)
         .wrap(KillOnDrop)
+        // The job comes last, so that `inner_mut` leads to the process alone.
+        .wrap(JobObject)
         .spawn()
 }
 
