@@ -227,5 +227,6 @@ keys-browse = Page Up/Down
 keys-click = 单击、Enter
 keys-drag = 拖动
 keys-press = 右键单击、Shift+单击、Shift+Enter
+keys-press-mac = Ctrl+单击、Shift+单击、Shift+Enter
 keys-digits = 0 到 9
 keys-erase = Backspace、Delete

@@ -29,6 +29,6 @@ pub fn show_error(reason: &str) {
     rfd::MessageDialog::new()
         .set_level(rfd::MessageLevel::Error)
         .set_title("Quadrille")
-        .set_description(crate::words::capitalised(reason))
+        .set_description(crate::language::punctuation::capitalised(reason))
         .show();
 }
