@@ -14,7 +14,8 @@ impl From<io::Error> for SystemError {
     fn from(error: io::Error) -> Self {
         Self {
             kind: error.kind(),
-            description: error.to_string(),
+            // Windows ends its words with a full stop, but they become part of a longer sentence.
+            description: error.to_string().replace(". (os error", " (os error"),
         }
     }
 }

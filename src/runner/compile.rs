@@ -66,7 +66,7 @@ pub(super) fn compile(path: &Path, folder: &Path, stop: &Cancel) -> Result<Comma
         Some("rs") => job.native(RUST, &["-O", "--edition=2021", "--crate-name=main"], &[]),
         Some("py") => job.python(),
         Some("java") => job.java(),
-        _ if is_executable(&metadata) => Ok(CommandLine {
+        _ if is_executable(path, &metadata) => Ok(CommandLine {
             name: job.file.into(),
             arguments: Vec::new(),
         }),
@@ -75,14 +75,14 @@ pub(super) fn compile(path: &Path, folder: &Path, stop: &Cancel) -> Result<Comma
 }
 
 #[cfg(unix)]
-fn is_executable(metadata: &fs::Metadata) -> bool {
+fn is_executable(_path: &Path, metadata: &fs::Metadata) -> bool {
     std::os::unix::fs::MetadataExt::mode(metadata) & 0o111 != 0
 }
 
-/// Only starting the file tells.
 #[cfg(not(unix))]
-fn is_executable(_metadata: &fs::Metadata) -> bool {
-    true
+fn is_executable(path: &Path, _metadata: &fs::Metadata) -> bool {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    matches!(extension.to_str(), Some("exe" | "com" | "bat" | "cmd"))
 }
 
 struct Job<'a> {
