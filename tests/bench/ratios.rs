@@ -19,12 +19,22 @@ fn main() {
     if std::env::args().any(|argument| argument == lesson::ONLY_THE_LESSON) {
         return lesson::measure();
     }
-    engines::measure();
-    lesson::measure_in_a_new_process();
-    frames::measure();
-    tester::measure();
-    #[cfg(target_os = "linux")]
-    window::measure();
+    let parts: &[(&str, fn())] = &[
+        ("engines", engines::measure),
+        ("lesson", lesson::measure_in_a_new_process),
+        ("frames", frames::measure),
+        ("tester", tester::measure),
+        #[cfg(target_os = "linux")]
+        ("window", window::measure),
+    ];
+    // Cargo passes a flag of its own. Any other argument names a part.
+    let mut wanted: Vec<String> = std::env::args().skip(1).collect();
+    wanted.retain(|argument| !argument.starts_with("--"));
+    for (name, measure) in parts {
+        if wanted.is_empty() || wanted.iter().any(|own| own == name) {
+            measure();
+        }
+    }
 }
 
 /// The seconds that the quickest of some runs takes. Noise only ever adds time.

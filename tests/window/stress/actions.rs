@@ -10,18 +10,20 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use tempfile::TempDir;
 
-use crate::user::{SMALLEST_SIZE, USUAL_SIZE, User, button_event};
+use crate::user::{SMALLEST_SIZE, USUAL_SIZE, User, button_event, key_event};
 
 const EXAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/examples");
-const FILES: [&str; 6] = [
+const FILES: [&str; 7] = [
     "flip-many.in",
     "flip-lights-out.in",
     "numbers-many.in",
     "numbers-durer.in",
     "numbers-5x5.in",
+    "numbers-6x6.in",
     "absent.in",
 ];
-const PASTES: [&str; 8] = [
+const PASTES: [&str; 9] = [
+    "#.#\n.#.\n##.\n",
     "press: wrap\nbwb\nwbw\nbbb\n",
     "press: row-column\nbwww\nwwbw\nwwww\nbbww\n",
     "numbers: -4..4\n-3 2 _\n_ 0 _\n_ _ _\n",
@@ -79,9 +81,10 @@ pub fn act(user: &mut User, examples: &Path, rng: &mut ChaCha8Rng) {
         50..55 => drag(user, anywhere, anywhere + vec2(90.0, 30.0)),
         55..75 => user.key(pick(&KEYS, rng)),
         75..83 => user.types(&rng.random_range(-4..20).to_string()),
-        83..93 => user.ctrl(pick(&CTRL_KEYS, rng)),
-        93..96 => user.drop_file(&examples.join(pick(&FILES, rng))),
-        96..98 => user.paste(pick(&PASTES, rng)),
+        83..90 => user.ctrl(pick(&CTRL_KEYS, rng)),
+        90 => use_a_tool(user, examples, rng),
+        91..94 => user.drop_file(&examples.join(pick(&FILES, rng))),
+        94..99 => user.paste(pick(&PASTES, rng)),
         _ => {
             user.window.set_size(pick(&SIZES, rng));
             user.settle();
@@ -94,13 +97,51 @@ pub fn act(user: &mut User, examples: &Path, rng: &mut ChaCha8Rng) {
     }
 }
 
+/// What takes several steps in a row, which chance alone would seldom bring about.
+fn use_a_tool(user: &mut User, folder: &Path, rng: &mut ChaCha8Rng) {
+    const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
+    match rng.random_range(0..4) {
+        0 => user.chord(CTRL_SHIFT, Key::W),
+        1 => user.chord(CTRL_SHIFT, Key::E),
+        2 => start_and_stop_a_test(user, folder),
+        _ => {
+            user.paste("2 7 _\n9 _ _\n_ _ _\n");
+            if !user.has_chosen("Try it") {
+                user.ctrl(Key::T);
+            }
+            for _ in 0..rng.random_range(1..8) {
+                user.key(Key::H);
+            }
+        }
+    }
+}
+
+/// The program is gone afterwards, so that a random Run cannot take long.
+fn start_and_stop_a_test(user: &mut User, folder: &Path) {
+    let program = folder.join("zero.py");
+    fs::write(&program, "print(0)").unwrap();
+    user.ctrl(Key::P);
+    user.drop_file(&program);
+    user.window
+        .input_mut()
+        .events
+        .push(key_event(Modifiers::COMMAND, Key::R, true));
+    user.wait(0.1);
+    fs::remove_file(&program).unwrap();
+    user.key(Key::Escape);
+}
+
 fn pick<T: Copy>(choices: &[T], rng: &mut ChaCha8Rng) -> T {
     *choices.choose(rng).unwrap()
 }
 
 fn click_any_control(user: &mut User, rng: &mut ChaCha8Rng) {
     let mut places = Vec::new();
-    for (node, _) in user.controls() {
+    for (node, name) in user.controls() {
+        // The checks read English.
+        if name.contains("Chinese") || name.contains("中文") {
+            continue;
+        }
         // A group, such as the list of tabs, has a name but no place of its own.
         if node.accesskit_node().has_bounds() {
             places.push(node.rect().center());

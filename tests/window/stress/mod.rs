@@ -2,6 +2,7 @@
 
 mod actions;
 mod answers;
+mod coverage;
 
 use egui::Key;
 use rand::SeedableRng;
@@ -22,10 +23,13 @@ fn stress(seed: u64) {
 
     let examples = actions::copy_examples();
     let mut checker = answers::Checker::default();
+    let mut coverage = coverage::Coverage::new();
     for _ in 0..ACTIONS {
         actions::act(&mut user, examples.path(), &mut rng);
         checker.check(&mut user);
+        coverage.note(&user);
     }
+    assert_eq!(coverage.unseen(), [""; 0]);
     // Search, Test, menus and dialogs show no answer to check.
     assert!(checker.checks > ACTIONS / 3, "{} checks", checker.checks);
 
