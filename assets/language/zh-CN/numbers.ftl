@@ -94,7 +94,7 @@ numbers-method-search = 搜索时，在第一个空格里从小到大尝试未�
 numbers-method-large = 5×5 和 6×6 用了许多次独立的搜索，每次只问“这个格子能填这个数吗？”，所以没有一次完整的搜索可供观看。
 numbers-method-any = 每条线给出一个方程。把方程相加减，就能求出已知数所确定的每个格子，无需搜索。
 numbers-nothing-to-search = 无需搜索
-numbers-nothing-to-search-text = 可填任意整数时，无法把数逐个列出来尝试。“编辑”模式用方程求解这个方阵。
+numbers-nothing-to-search-text = 可填任意整数时，无法把数逐个列出来尝试。“出题”模式用方程求解这个方阵。
 
 numbers-impossible-text =
     { $count ->

@@ -81,10 +81,11 @@ fn a_slow_board_is_pending_and_an_edit_discards_its_answer() {
     let empty = numbers::Board::empty(Size::new(5, 5).unwrap()).unwrap();
     let board = empty.with(empty.size().cell_at(3), Some(25));
     let mut tab = tab_of(Case::Numbers(board.into(), Rules::Diagonals));
-    assert!(tab.is_working());
     assert_eq!(tab.analysis().answer(), None);
+    assert_eq!(tab.poll(), []);
 
     tab.apply(TabCommand::Board(BoardInput::Put(Some(25))));
+    assert_eq!(tab.poll(), []);
     while tab.is_working() {
         assert_eq!(tab.poll(), []);
         let Analysis::Numbers(analysis) = tab.analysis() else {

@@ -106,9 +106,9 @@ fn use_a_tool(user: &mut User, folder: &Path, rng: &mut ChaCha8Rng) {
         2 => start_and_stop_a_test(user, folder),
         _ => {
             user.paste("2 7 _\n9 _ _\n_ _ _\n");
-            if !user.has_chosen("Try it") {
-                user.ctrl(Key::T);
-            }
+            // In Try it, its key would leave it. So another mode comes first.
+            user.ctrl(Key::P);
+            user.ctrl(Key::T);
             for _ in 0..rng.random_range(1..8) {
                 user.key(Key::H);
             }
