@@ -77,7 +77,7 @@ fn open_window(file: Option<PathBuf>) -> ExitCode {
         #[cfg(windows)]
         Err(reason) if ui::console::is_gone() => {
             ui::console::show_error(&reason);
-            ExitCode::FAILURE
+            ExitCode::from(cli::status::BAD_INPUT)
         }
         Err(reason) => cli::fail(reason),
     }

@@ -10,7 +10,7 @@ mod json;
 mod progress;
 mod save;
 mod solve;
-mod status;
+pub(crate) mod status;
 mod streams;
 mod test;
 mod test_report;

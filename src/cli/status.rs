@@ -2,4 +2,4 @@
 
 /// `check` or `test` found that a program is wrong.
 pub(super) const WRONG_PROGRAM: u8 = 1;
-pub(super) const BAD_INPUT: u8 = 2;
+pub(crate) const BAD_INPUT: u8 = 2;
