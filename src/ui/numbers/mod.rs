@@ -2,6 +2,7 @@
 
 mod arithmetic;
 mod board;
+mod hint_reasoning;
 mod hint_words;
 mod hints;
 mod keypad;

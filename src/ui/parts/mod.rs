@@ -1,5 +1,6 @@
 //! The parts that the window is laid out in.
 
+mod case_row;
 mod cases;
 mod check;
 mod document_line;
@@ -12,6 +13,7 @@ mod side;
 mod stage;
 mod toolbar;
 
-pub use cases::{case_list_id, neighbouring_case};
+pub use case_row::case_list_id;
+pub use cases::neighbouring_case;
 pub use layout::window_ui;
 pub use menu_bar::is_menu_title;

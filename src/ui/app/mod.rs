@@ -1,23 +1,27 @@
 //! One frame: take in time and input, draw, then carry out what was asked.
 
+mod events;
+mod quitting;
+mod requests;
+
 use std::path::PathBuf;
 use std::time::Duration;
 
 use eframe::Frame;
-use egui::{Context, Event, RawInput, Ui, ViewportCommand, Visuals};
+use egui::{Context, RawInput, Ui, ViewportCommand, Visuals};
 
-use super::dialogs::{Dialog, colour_image, purpose_title, subjects};
-use super::input::{self, Focus, Pacing};
+use super::dialogs::{Dialog, subjects};
+use super::input::{Focus, Pacing};
 use super::intent::{Intent, ModelLink, PictureUse};
 use super::languages::Languages;
 use super::parts::window_ui;
 use super::style::{colour32, palette_of, theme};
-use super::system::dialogs::{self as file_dialogs, Question, Reply};
-use super::system::{blocking, closing, signals};
+use super::system::dialogs as file_dialogs;
+use super::system::{blocking, closing};
 use super::widgets::{board_id, paint_focus_ring, restore_focus};
 use super::wording;
 use crate::language::say;
-use crate::model::{Command, FileCommand, Loss, Mode, PathQuestion, Purpose, Request, Session};
+use crate::model::{Command, FileCommand, Loss, PathQuestion, Purpose, Session};
 use crate::picture::Drawing;
 
 /// How often the window looks for results while something is being worked out.
@@ -91,14 +95,6 @@ impl App {
         self.session.is_working()
     }
 
-    fn shows_quit_question(&self) -> bool {
-        matches!(self.dialog, Some(Dialog::Quit(_)))
-    }
-
-    fn is_asking_to_quit(&self) -> bool {
-        self.loss_to_show.is_some() || self.shows_quit_question()
-    }
-
     /// A file dialog blocks the window, but the question about quitting must stay answerable.
     fn is_blocked(&self) -> bool {
         self.file_dialog.is_some() && !self.is_asking_to_quit()
@@ -109,59 +105,6 @@ impl App {
         let before = self.time.unwrap_or(now);
         self.time = Some(now);
         self.session.tick(now - before);
-    }
-
-    /// Each event is carried out before the next is read, so quick typing lands where it should.
-    fn take_events(&mut self, ctx: &Context, frame: &Frame) {
-        let events = ctx.input_mut(|input| std::mem::take(&mut input.events));
-        let mut for_widgets = Vec::new();
-        for event in events {
-            // An earlier event of this frame may have opened a file dialog.
-            if self.is_blocked() && !blocking::lets_through(&event) {
-                continue;
-            }
-            let is_taken = self.take_event(ctx, frame, &event);
-            if !is_taken {
-                for_widgets.push(event);
-            }
-        }
-        ctx.input_mut(|input| input.events = for_widgets);
-    }
-
-    fn take_event(&mut self, ctx: &Context, frame: &Frame, event: &Event) -> bool {
-        let mut model = ModelLink::new(&self.session, self.is_presenting);
-        let is_taken = match (&self.dialog, event) {
-            // The user may be back from changing an open file in another program.
-            (_, Event::WindowFocused(true)) => {
-                model.send(FileCommand::LookAgain);
-                false
-            }
-            (None, _) => input::handle(ctx, event, self.focus, &mut model),
-            (Some(Dialog::Check), Event::Paste(text)) => {
-                model.send(FileCommand::PasteOutput(text.clone()));
-                self.dialog = None;
-                true
-            }
-            (Some(_), _) => input::handle_behind_dialog(event, &mut model),
-        };
-        for intent in model.intents {
-            self.carry_out(ctx, frame, intent);
-        }
-        is_taken
-    }
-
-    fn take_dropped_files(&mut self, ctx: &Context, frame: &Frame) {
-        let dropped = ctx.input(|input| input.raw.dropped_files.clone());
-        if dropped.is_empty() || self.file_dialog.is_some() {
-            return;
-        }
-        let purpose = match self.dialog.take() {
-            Some(Dialog::Check) => Purpose::Check(self.session.shown()),
-            _ if self.session.tab().mode() == Mode::Test => Purpose::Program(self.session.shown()),
-            _ => Purpose::Open,
-        };
-        let paths = dropped.iter().map(|file| file.path().into()).collect();
-        self.carry_out(ctx, frame, FileCommand::Dropped(purpose, paths).into());
     }
 
     fn carry_out(&mut self, ctx: &Context, frame: &Frame, intent: Intent) {
@@ -190,87 +133,6 @@ impl App {
     fn apply(&mut self, ctx: &Context, frame: &Frame, command: Command) {
         self.session.apply(command);
         self.serve_requests(ctx, frame);
-    }
-
-    fn serve_requests(&mut self, ctx: &Context, frame: &Frame) {
-        // A save may ask for a name during closing. Its dialog waits until the user stays.
-        if self.is_asking_to_quit() {
-            return;
-        }
-        for request in self.session.take_requests() {
-            match request {
-                Request::Path(question) => self.ask_for_path(ctx, frame, question),
-                Request::Copy(text) => ctx.copy_text(text),
-                Request::CopyPicture(pixels) => ctx.copy_image(colour_image(&pixels)),
-            }
-        }
-    }
-
-    fn ask_for_path(&mut self, ctx: &Context, frame: &Frame, question: PathQuestion) {
-        if !self.has_native_dialogs {
-            self.dialog = Some(Dialog::path(question));
-            return;
-        }
-        if self.file_dialog.is_some() {
-            return;
-        }
-        let action = match question.purpose.ending() {
-            Some(ending) => file_dialogs::Action::Save { ending },
-            None => file_dialogs::Action::Open,
-        };
-        let for_system = Question {
-            title: purpose_title(&question.purpose),
-            action,
-            folder: question.folder.clone(),
-            name: question.name.clone(),
-        };
-        let dialog = file_dialogs::Dialog::open(ctx, frame, for_system);
-        self.file_dialog = Some((dialog, question));
-    }
-
-    fn take_file_dialog_reply(&mut self, ctx: &Context, frame: &Frame) {
-        let Some((dialog, question)) = self.file_dialog.take() else {
-            return;
-        };
-        match dialog.reply() {
-            None => self.file_dialog = Some((dialog, question)),
-            Some(Reply::Chosen(path)) => {
-                self.apply(
-                    ctx,
-                    frame,
-                    FileCommand::Chosen(question.purpose, path).into(),
-                );
-            }
-            Some(Reply::Cancelled) => {}
-            Some(Reply::Unavailable) => self.dialog = Some(Dialog::path(question)),
-        }
-    }
-
-    /// Writes the state before the window closes, and asks if something would still be lost.
-    fn guard_closing(&mut self, ctx: &Context) {
-        if signals::has_arrived() {
-            // Nobody is there to ask. The display may go next, so the state is written at once.
-            // `on_exit` writes it again with the last input, and reports what is lost.
-            self.session.prepare_to_close();
-            ctx.send_viewport_cmd(ViewportCommand::Close);
-            return;
-        }
-        if !closing::is_requested(ctx) || self.has_accepted_loss {
-            return;
-        }
-        // A held key or a double click repeats the request, and that is no answer.
-        if self.is_asking_to_quit() {
-            return closing::cancel_and_show_window(ctx);
-        }
-        let Some(loss) = self.session.prepare_to_close() else {
-            return;
-        };
-        self.loss_to_show = Some(loss);
-        closing::cancel_and_show_window(ctx);
-        if let Some((dialog, _)) = &self.file_dialog {
-            // It would cover the question.
-            dialog.dismiss();
-        }
     }
 
     fn update_title(&mut self, ctx: &Context) {
