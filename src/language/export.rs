@@ -145,10 +145,7 @@ fn flip_rules(press: Press, goal: Goal) -> String {
 }
 
 fn number_rules(clues: &Square, rules: Rules, has_notes: bool) -> String {
-    let lines = match rules {
-        Rules::Diagonals => "diagonals",
-        _ => "straight",
-    };
+    let lines = super::puzzles::lines_key(rules);
     if has_notes {
         return say!("sheet-rules-mixed", lines = lines);
     }

@@ -3,7 +3,7 @@
 use super::say;
 use crate::flip;
 use crate::grid::column_letter;
-use crate::numbers::{self, Line};
+use crate::numbers::{self, Line, Rules};
 
 /// "row 2", "column C" or a diagonal, as it stands inside a sentence.
 pub(crate) fn line(line: Line) -> String {
@@ -72,6 +72,14 @@ pub(crate) fn numbers_not_generated(error: &numbers::GenerateError) -> String {
                 fewest = fewest
             )
         }
+    }
+}
+
+/// What a message's `$lines` chooses by.
+pub(crate) fn lines_key(rules: Rules) -> &'static str {
+    match rules {
+        Rules::RowsAndColumns => "straight",
+        Rules::Diagonals => "diagonals",
     }
 }
 

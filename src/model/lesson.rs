@@ -141,6 +141,11 @@ impl Lesson {
         run_of(&self.runs, method)
     }
 
+    /// The runs of the methods that have ended.
+    pub fn finished_runs(&self) -> impl Iterator<Item = &Run> {
+        self.runs.iter().filter_map(|(method, _)| self.run(*method))
+    }
+
     pub fn position(&self) -> Option<&Position> {
         self.position.as_ref()
     }

@@ -16,9 +16,7 @@ pub fn levels_ui(ui: &mut Ui, chosen: &mut Option<Level>, like: Case, other: Str
         choices.push((Some(level), language::levels::name(level)));
     }
     choices.push((None, other));
-    let count = choices.len() as f32;
-    let gaps = (count - 1.0) * ui.spacing().item_spacing.x;
-    let size = vec2((ui.available_width() - gaps) / count, 32.0);
+    let size = vec2(widgets::shared_width(ui, choices.len()), 32.0);
     ui.horizontal(|ui| {
         for (choice, label) in choices {
             let exists = choice.is_none_or(|level| has_level(like, level));

@@ -143,7 +143,11 @@ impl WorksheetForm {
         for pair in kinds.chunks(2) {
             if let Some(like) = widgets::choice_row_ui(ui, Some(self.new.like), pair) {
                 self.new.like = like;
-                self.new.level.take_if(|level| !has_level(like, *level));
+                if let Some(level) = self.new.level
+                    && !has_level(like, level)
+                {
+                    self.new.level = None;
+                }
             }
         }
         widgets::group_label_ui(ui, say!("worksheet-level"));

@@ -121,8 +121,8 @@ fn obstacle_ui(ui: &mut Ui, analysis: &FlipAnalysis, obstacle: &Obstacle, model:
     ui.add_space(2.0);
     widgets::repair_ui(ui, label, model);
     widgets::section_ui(ui, &say!("why-heading"));
-    let is_black = |cell: &&_| analysis.board.is_black(**cell);
-    let black = obstacle.proof.iter().filter(is_black).count();
+    let proof = obstacle.proof.iter();
+    let black = proof.filter(|&&cell| analysis.board.is_black(cell)).count();
     let marked = obstacle.proof.len();
     let look = look_key(model.look());
     ui.label(say!(

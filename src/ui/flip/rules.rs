@@ -66,9 +66,7 @@ pub fn rules_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &mut ModelLink) {
 
 /// A press that does not suit the size is disabled, with the reason under it.
 fn presses_ui(ui: &mut Ui, size: Size, current: Press, model: &mut ModelLink) {
-    let count = Press::ALL.len() as f32;
-    let gaps = (count - 1.0) * ui.spacing().item_spacing.x;
-    let button_size = vec2((ui.available_width() - gaps) / count, 30.0);
+    let button_size = vec2(widgets::shared_width(ui, Press::ALL.len()), 30.0);
     ui.horizontal(|ui| {
         for press in Press::ALL {
             let name = press_name(press);
@@ -108,8 +106,7 @@ fn press_description(press: Press) -> String {
 /// A table of every length that a side can have. Returns the one that is chosen now.
 fn sides_ui(ui: &mut Ui, current: usize, spoken: impl Fn(usize) -> String) -> usize {
     let sides: Vec<usize> = (Size::MIN_SIDE..=Size::MAX_SIDE).collect();
-    let gaps = (SIDES_IN_A_ROW - 1) as f32 * ui.spacing().item_spacing.x;
-    let size = vec2((ui.available_width() - gaps) / SIDES_IN_A_ROW as f32, 26.0);
+    let size = vec2(widgets::shared_width(ui, SIDES_IN_A_ROW), 26.0);
     let mut chosen = current;
     for row in sides.chunks(SIDES_IN_A_ROW) {
         ui.horizontal(|ui| {

@@ -2,6 +2,7 @@
 
 use egui::{Align, Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
+use super::drawing::WIDE_PANEL;
 use super::names;
 use crate::language::say;
 use crate::model::{Lesson, TabCommand};
@@ -32,33 +33,26 @@ pub fn comparison_ui(ui: &mut Ui, lesson: &Lesson, is_roomy: bool, model: &mut M
     }
 
     bars_ui(ui, lesson, model);
-    let methods = Method::of(kind);
-    let runs = methods.map(|method| lesson.run(method));
     if !is_roomy {
         widgets::note_ui(ui, &note);
     }
-    if runs.iter().flatten().any(|run| run.is_cut_short()) {
+    if lesson.finished_runs().any(Run::is_cut_short) {
         widgets::note_ui(ui, say!("lesson-compare-cap", count = MOST_STEPS));
     }
     match kind {
         Kind::Flip => widgets::note_ui(ui, say!("lesson-own-search")),
-        Kind::Numbers => widgets::note_ui(ui, saving(lesson, methods)),
+        Kind::Numbers => widgets::note_ui(ui, saving(lesson, Method::of(kind))),
     };
 }
 
 pub fn bars_ui(ui: &mut Ui, lesson: &Lesson, model: &mut ModelLink) {
-    let methods = Method::of(model.session.shown());
-    let runs = methods.map(|method| lesson.run(method));
-    let most = runs
-        .iter()
-        .flatten()
-        .map(|run| run.work())
-        .max()
-        .unwrap_or(0);
+    let most = lesson.finished_runs().map(Run::work).max().unwrap_or(0);
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (method, run) in methods.into_iter().zip(runs) {
-            if row_ui(ui, method, run, most, method == lesson.choice().method) {
+        for method in Method::of(model.session.shown()) {
+            let is_chosen = method == lesson.choice().method;
+            let is_clicked = row_ui(ui, method, lesson.run(method), most, is_chosen);
+            if is_clicked {
                 model.send(TabCommand::Watch(lesson.choice().with_method(method)));
             }
         }
@@ -112,7 +106,11 @@ fn row_ui(ui: &mut Ui, method: Method, run: Option<&Run>, most: usize, is_chosen
         };
         ui.painter().rect_filled(ground, 8.0, fill);
     }
-    let name_size = if rect.width() >= 280.0 { 14.0 } else { 12.0 };
+    let name_size = if rect.width() >= WIDE_PANEL {
+        14.0
+    } else {
+        12.0
+    };
     let (label, rest) = rect.split_left_right_at_fraction(0.51);
     let (track, figure) = rest.split_left_right_at_x(rest.right() - 68.0);
     paint_fitted(

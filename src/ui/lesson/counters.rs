@@ -2,14 +2,13 @@
 
 use egui::{Align, Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
+use super::drawing::WIDE_PANEL;
 use crate::language::say;
 use crate::search::Moment;
 use crate::ui::style::{Colours, fonts};
 use crate::ui::widgets::paint_fitted;
 use crate::words::grouped;
 
-/// In less room the counters stand under each other, so that their names stay readable.
-const SIDE_BY_SIDE_WIDTH: f32 = 280.0;
 const SIDE_BY_SIDE_HEIGHT: f32 = 44.0;
 const FIGURE_WIDTH: f32 = 72.0;
 
@@ -21,7 +20,7 @@ struct Counter {
 /// The room is taken even with no moment, so that nothing below moves when the search has run.
 pub fn counters_ui(ui: &mut Ui, moment: Option<&Moment>, line_height: f32) {
     let width = ui.available_width();
-    let is_stacked = width < SIDE_BY_SIDE_WIDTH;
+    let is_stacked = width < WIDE_PANEL;
     let height = if is_stacked {
         3.0 * line_height
     } else {

@@ -10,6 +10,10 @@ use crate::picture::{FlipPicture, Look, Shape};
 use crate::ui::style::{Colours, fonts, icons, palette};
 use crate::ui::widgets::{self, paint_fitted, to_area, to_rect};
 
+/// In a narrower panel the counters stand under each other and the methods' names are smaller, so
+/// that all stay readable.
+pub const WIDE_PANEL: f32 = 280.0;
+
 pub const CARD_GAP: f32 = 10.0;
 pub const CAPTION_HEIGHT: f32 = 20.0;
 

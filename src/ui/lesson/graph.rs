@@ -91,7 +91,8 @@ fn paint_edges(ui: &Ui, graph: &Graph, places: &[Rect], tried: Option<Board>, pa
     let colours = Colours::of(ui);
     let mut strokes = Vec::new();
     for &(from, to) in &graph.edges {
-        let (near, far) = (&graph.nodes[from], &graph.nodes[to]);
+        let near = &graph.nodes[from];
+        let far = &graph.nodes[to];
         let is_tried =
             |a: &GraphNode, b: &GraphNode| a.state == NodeState::Current && Some(b.board) == tried;
         let is_pointer = far.parent == Some(from);

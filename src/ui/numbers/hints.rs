@@ -1,6 +1,5 @@
 //! "Hints so far" in the side panel, and the cells that a hint points at.
 
-use egui::text::{LayoutJob, TextFormat};
 use egui::{Id, Margin, Response, Role, Shape, Ui, WidgetInfo};
 
 use super::arithmetic::kept_together;
@@ -11,7 +10,7 @@ use crate::language::say;
 use crate::model::{Advice, Hint, Stage, Tab, TabCommand};
 use crate::picture::Grid;
 use crate::ui::intent::ModelLink;
-use crate::ui::style::fonts::{self, BODY};
+use crate::ui::style::fonts::BODY;
 use crate::ui::style::theme::RADIUS;
 use crate::ui::style::{Colours, icons};
 use crate::ui::widgets::{self, Button};
@@ -109,14 +108,7 @@ fn open_entry_ui(ui: &mut Ui, sentences: &[String]) {
 fn entry_ui(ui: &mut Ui, sentences: &[String]) -> Response {
     let text = paragraph(sentences);
     let colour = Colours::of(ui).text;
-    let mut job = LayoutJob::default();
-    for (index, part) in kept_together(&text).split('*').enumerate() {
-        let font = match index % 2 {
-            0 => fonts::regular(BODY),
-            _ => fonts::semibold(BODY),
-        };
-        job.append(part, 0.0, TextFormat::simple(font, colour));
-    }
+    let job = widgets::with_bold_words(&kept_together(&text), BODY, colour);
     let response = ui.label(job);
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text.replace('*', "")));
     response

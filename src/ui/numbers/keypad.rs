@@ -93,7 +93,7 @@ pub fn keypad_ui(ui: &mut Ui, area: Rect, analysis: &NumberAnalysis, model: &mut
     let is_trying = tab.mode() == Mode::TryIt;
     let mut board = analysis.board;
     let mut counts = analysis.candidates().unwrap_or_default();
-    if let (true, Case::Numbers(now, _)) = (is_trying, tab.attempt().history().now()) {
+    if is_trying && let Case::Numbers(now, _) = tab.attempt().history().now() {
         board = now;
         counts = &[];
     }

@@ -4,6 +4,7 @@ use egui::{RichText, Ui};
 
 use super::{hints, keypad, offer, reasons};
 use crate::language::punctuation::listed;
+use crate::language::puzzles::lines_key;
 use crate::language::say;
 use crate::model::{Conflict, Edit, Mode, NumberAnalysis, Tab};
 use crate::numbers::{Count, Rules, common_sum};
@@ -12,15 +13,7 @@ use crate::search::Method;
 use crate::ui::intent::ModelLink;
 use crate::ui::style::Colours;
 use crate::ui::widgets::{self, Button, Headline, Mood};
-use crate::ui::wording::{self};
-
-/// What a message's `$lines` chooses by.
-fn lines_key(rules: Rules) -> &'static str {
-    match rules {
-        Rules::RowsAndColumns => "straight",
-        Rules::Diagonals => "diagonals",
-    }
-}
+use crate::ui::wording;
 
 /// Call it once the verdict is known.
 pub fn headline(tab: &Tab, analysis: &NumberAnalysis) -> Headline {

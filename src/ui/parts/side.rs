@@ -19,7 +19,7 @@ pub fn side_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
 
     // Messages are as high as they were when last drawn, and are drawn again if that has changed.
     let key = Id::unique("the height of the messages");
-    let known_height: f32 = ui.data(|data| data.get_temp(key)).unwrap_or_default();
+    let known_height = widgets::remembered_height(ui, key).unwrap_or_default();
     let height = known_height.min(MESSAGES_SHARE * upper.height());
     let (answer, notes) = upper.split_top_bottom_at_y(upper.bottom() - height);
 
@@ -30,9 +30,7 @@ pub fn side_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
     });
     let needed_height = region(ui, "messages", notes, |ui| messages::messages_ui(ui, model));
     if needed_height != known_height {
-        ui.data_mut(|data| data.insert_temp(key, needed_height));
-        ui.ctx().request_discard("the messages have another height");
-        ui.ctx().request_repaint();
+        widgets::redraw_with_height(ui, key, needed_height);
     }
     document_line::document_line_ui(ui, footer, margin, model);
 }

@@ -21,7 +21,7 @@ const FEW_LINES: usize = 5;
 pub fn failure_ui(ui: &mut Ui, area: Rect, failure: &Failure, model: &mut ModelLink) {
     // The cards are centred by the height that they had when last drawn.
     let key = Id::unique("the height of the failure's cards");
-    let known_height: f32 = ui.data(|data| data.get_temp(key)).unwrap_or(area.height());
+    let known_height = widgets::remembered_height(ui, key).unwrap_or(area.height());
     let height = (known_height + GAP + CONTROL_HEIGHT).min(area.height());
     let column = Rect::from_center_size(area.center(), Vec2::new(area.width(), height));
     let (cards, button) = column.split_top_bottom_at_y(column.bottom() - CONTROL_HEIGHT);
@@ -34,9 +34,7 @@ pub fn failure_ui(ui: &mut Ui, area: Rect, failure: &Failure, model: &mut ModelL
         })
     });
     if needed_height != known_height {
-        ui.data_mut(|data| data.insert_temp(key, needed_height));
-        ui.ctx().request_discard("the cards have another height");
-        ui.ctx().request_repaint();
+        widgets::redraw_with_height(ui, key, needed_height);
     }
     region(ui, "copy the input", button, |ui| {
         let copy = Button::flat(say!("test-copy-input")).with_icon(icons::COPY);

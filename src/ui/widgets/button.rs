@@ -162,7 +162,9 @@ impl Button {
     }
 
     fn paint_contents(&self, ui: &Ui, rect: Rect, colour: Color32) {
-        if let (Some(icon), false) = (self.icon, self.shows_label) {
+        if let Some(icon) = self.icon
+            && !self.shows_label
+        {
             return paint_icon(ui, rect.center(), icon, 0.6 * self.height, colour);
         }
         let width = self.width(ui).min(rect.width()) - 2.0 * PADDING;

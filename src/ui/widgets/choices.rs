@@ -94,15 +94,20 @@ pub fn choice_ui(ui: &mut Ui, size: Vec2, label: &str, spoken: &str, is_chosen: 
     response.clicked()
 }
 
+/// The width of each of so many buttons that fill a row.
+pub fn shared_width(ui: &Ui, count: usize) -> f32 {
+    let count = count as f32;
+    let gaps = (count - 1.0) * ui.spacing().item_spacing.x;
+    (ui.available_width() - gaps) / count
+}
+
 /// A row of choices that share the available width. Returns the one that was clicked.
 pub fn choice_row_ui<T: Copy + PartialEq>(
     ui: &mut Ui,
     current: Option<T>,
     choices: &[(T, String)],
 ) -> Option<T> {
-    let count = choices.len() as f32;
-    let gaps = (count - 1.0) * ui.spacing().item_spacing.x;
-    let size = vec2((ui.available_width() - gaps) / count, 30.0);
+    let size = vec2(shared_width(ui, choices.len()), 30.0);
     let mut clicked = None;
     ui.horizontal(|ui| {
         for (choice, label) in choices {

@@ -42,6 +42,18 @@ pub fn scrolling_ui(
     output.content_size.y.ceil()
 }
 
+/// For content that is placed by the height that it had when it was last drawn.
+pub fn remembered_height(ui: &Ui, key: Id) -> Option<f32> {
+    ui.data(|data| data.get_temp(key))
+}
+
+/// Notes a new height, and has the frame drawn again with it.
+pub fn redraw_with_height(ui: &Ui, key: Id, height: f32) {
+    ui.data_mut(|data| data.insert_temp(key, height));
+    ui.ctx().request_discard("some content has another height");
+    ui.ctx().request_repaint();
+}
+
 /// Scrolls to the rectangle whenever `what` changes, and otherwise leaves scrolling to the user.
 pub fn follow(ui: &Ui, what: impl Hash + Debug, rect: Rect) {
     let key = ui.scope_id().with("followed");

@@ -94,8 +94,10 @@ pub fn sentence_ui(ui: &Ui, rect: Rect, sentence: &str) {
     announce(&response);
 
     let colour = Colours::of(ui).text;
-    let lay_out =
-        |size: f32, width: f32| ui.painter().layout_job(job(sentence, size, width, colour));
+    let lay_out = |size: f32, width: f32| {
+        ui.painter()
+            .layout_job(centred_job(sentence, size, width, colour))
+    };
     let mut size = (0.47 * rect.height()).round();
     let natural_width = lay_out(size, f32::INFINITY).size().x;
     if natural_width > rect.width() {
@@ -108,11 +110,17 @@ pub fn sentence_ui(ui: &Ui, rect: Rect, sentence: &str) {
     ui.painter().galley(top, galley, colour);
 }
 
-fn job(sentence: &str, size: f32, width: f32, colour: Color32) -> LayoutJob {
-    let mut job = LayoutJob::default();
+fn centred_job(sentence: &str, size: f32, width: f32, colour: Color32) -> LayoutJob {
+    let mut job = with_bold_words(sentence, size, colour);
     job.wrap.max_width = width;
     job.halign = Align::Center;
-    for (index, part) in sentence.split('*').enumerate() {
+    job
+}
+
+/// Words between asterisks are bold.
+pub fn with_bold_words(text: &str, size: f32, colour: Color32) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    for (index, part) in text.split('*').enumerate() {
         let font = match index % 2 {
             0 => fonts::regular(size),
             _ => fonts::semibold(size),

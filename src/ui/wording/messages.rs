@@ -169,7 +169,7 @@ pub fn message(message: &Message) -> WordedMessage<'_> {
     }
 }
 
-/// The command's notice about 0 and 1 names a flag, which means nothing in the window.
+/// The label of a message's button.
 pub fn remedy(remedy: Remedy) -> String {
     match remedy {
         Remedy::SwapColours { .. } => say!("remedy-swap-colours"),
@@ -178,6 +178,7 @@ pub fn remedy(remedy: Remedy) -> String {
     }
 }
 
+/// The window has words of its own for the notices about the goal.
 fn reading_notice(notice: &Notice) -> String {
     match notice {
         Notice::OnlyBits { goal } => say!("message-only-bits", goal = goal.name()),
