@@ -3,7 +3,7 @@
 use super::grid::Grid;
 use super::palette::Palette;
 use super::shape::{Anchor, Point, Shape, Weight};
-use crate::language::say;
+
 use crate::numbers::{Line, LineState, Rules, Square, common_sum};
 use crate::words::signed;
 
@@ -33,10 +33,11 @@ pub(crate) enum SumState {
 }
 
 /// What is written beside a line that is still open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum OpenLines {
     ShowSum,
-    ShowNeed,
+    /// With what puts a need into words.
+    ShowNeed(fn(i32) -> String),
 }
 
 impl LineSum {
@@ -72,12 +73,10 @@ impl LineSum {
         let text = match (self.state, open_lines) {
             (SumState::Right, _) => format!("{sum} ✓"),
             (SumState::Unreachable { .. }, _) => format!("{sum} ✗"),
-            (SumState::Open { need: Some(need) }, OpenLines::ShowNeed) if is_narrow => {
+            (SumState::Open { need: Some(need) }, OpenLines::ShowNeed(_)) if is_narrow => {
                 format!("{need:+}").replace('-', "−")
             }
-            (SumState::Open { need: Some(need) }, OpenLines::ShowNeed) => {
-                say!("sum-needs", need = need)
-            }
+            (SumState::Open { need: Some(need) }, OpenLines::ShowNeed(words)) => words(need),
             (SumState::Open { .. }, _) => sum,
         };
         match self.line {
@@ -173,7 +172,10 @@ mod tests {
             texts(&sums, OpenLines::ShowSum),
             ["15 ✓", "9 ✗", "10", "4 ✗", "10"]
         );
-        assert_eq!(texts(&sums, OpenLines::ShowNeed)[2], "needs 5");
+        assert_eq!(
+            texts(&sums, OpenLines::ShowNeed(|need| format!("needs {need}")))[2],
+            "needs 5"
+        );
 
         let sums = LineSum::in_search(&board, Rules::default(), Some(Line::Row(2)));
         assert_eq!(

@@ -57,7 +57,7 @@ pub fn board_ui(
     paint_band(ui, &grid, tab);
     paint_shapes(ui.painter(), picture.shapes(&grid, palette));
     let open_lines = match tab.mode() {
-        Mode::TryIt => OpenLines::ShowNeed,
+        Mode::TryIt => OpenLines::ShowNeed(|need| say!("sum-needs", need = need)),
         _ => OpenLines::ShowSum,
     };
     paint_shapes(ui.painter(), sum_shapes(&sums, open_lines, &grid, palette));

@@ -3,11 +3,14 @@
 use std::f32::consts::TAU;
 
 use egui::epaint::{RoundedRect, tessellator};
-use egui::{Align2, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use crate::picture::{Anchor, Area, FlipPicture, Grid, Look, NumberPicture, Point, Rgba, Shape};
 use crate::puzzles::{Case, Kind};
 use crate::ui::style::{colour32, fonts, palette};
+
+/// Under this width, egui has a circle ready drawn.
+const SMALL_CIRCLE: f32 = 16.0;
 
 pub fn to_pos(point: Point) -> Pos2 {
     pos2(point.x, point.y)
@@ -78,9 +81,12 @@ fn paint_shape(painter: &Painter, shape: Shape) {
         }
         Shape::Ellipse { area, fill } => paint_ellipse(painter, to_rect(area), fill),
         Shape::ShadedEllipse { area, light, dark } => {
-            // A mesh has a jagged rim, so it lies just inside a smooth ellipse.
-            paint_ellipse(painter, to_rect(area), dark);
-            painter.add(shading(to_rect(area).shrink(0.5), light, dark));
+            painter.add(shading(
+                to_rect(area),
+                light,
+                dark,
+                painter.pixels_per_point(),
+            ));
         }
         Shape::Line {
             from,
@@ -111,16 +117,33 @@ fn paint_shape(painter: &Painter, shape: Shape) {
 }
 
 fn paint_ellipse(painter: &Painter, rect: Rect, fill: Rgba) {
-    let radii = rect.size() / 2.0;
-    if (radii.x - radii.y).abs() < 0.01 {
-        painter.circle_filled(rect.center(), radii.x, colour32(fill));
-    } else {
-        painter.add(egui::Shape::ellipse_filled(
-            rect.center(),
-            radii,
-            colour32(fill),
-        ));
+    let is_round = (rect.width() - rect.height()).abs() < 0.02;
+    if is_round && rect.width() < SMALL_CIRCLE {
+        painter.circle_filled(rect.center(), rect.width() / 2.0, colour32(fill));
+        return;
     }
+    let corners = rim(rect, corner_count(rect, painter.pixels_per_point()));
+    painter.add(egui::Shape::convex_polygon(
+        corners,
+        colour32(fill),
+        Stroke::NONE,
+    ));
+}
+
+/// Just enough for an ellipse to look round. egui takes many more, and with no graphics card each
+/// costs time in every frame.
+fn corner_count(rect: Rect, pixels_per_point: f32) -> u32 {
+    let pixels = rect.size().max_elem() * pixels_per_point;
+    // A multiple of four reaches all four sides of the rectangle.
+    4 * (pixels.sqrt() as u32).max(3)
+}
+
+/// Points around the ellipse that fills the rectangle.
+fn rim(rect: Rect, count: u32) -> Vec<Pos2> {
+    let radii = rect.size().max(Vec2::ZERO) / 2.0;
+    let point =
+        |index: u32| rect.center() + radii * Vec2::angled(TAU * index as f32 / count as f32);
+    (0..count).map(point).collect()
 }
 
 fn paint_dashed(painter: &Painter, rect: Rect, radius: f32, stroke: Stroke) {
@@ -131,27 +154,33 @@ fn paint_dashed(painter: &Painter, rect: Rect, radius: f32, stroke: Stroke) {
     painter.extend(egui::Shape::dashed_line(&outline, stroke, dash, 0.6 * dash));
 }
 
-/// Rings that spread from the highlight to the rim, and darken on the way.
-fn shading(rect: Rect, light: Rgba, dark: Rgba) -> Mesh {
-    const RINGS: u32 = 4;
-    let spokes = (rect.height() as u32 / 2).clamp(12, 56);
-    let radii = rect.size().max(Vec2::ZERO) / 2.0;
-    let highlight = rect.center() - radii * vec2(0.3, 0.42);
+/// Rings that spread from the highlight to the rim, and darken on the way. One more ring fades out
+/// within a pixel, so that the rim is smooth.
+fn shading(rect: Rect, light: Rgba, dark: Rgba, pixels_per_point: f32) -> Mesh {
+    const RINGS: u32 = 2;
+    let spokes = corner_count(rect, pixels_per_point);
+    let half_pixel = 0.5 / pixels_per_point;
+    let highlight = rect.center() - rect.size() * vec2(0.15, 0.21);
     let mut mesh = Mesh::default();
     for ring in 0..=RINGS {
         let share = ring as f32 / RINGS as f32;
         let colour = colour32(light.towards(dark, share.powf(1.25)));
-        for spoke in 0..spokes {
-            let rim = rect.center() + radii * Vec2::angled(TAU * spoke as f32 / spokes as f32);
-            mesh.colored_vertex(highlight.lerp(rim, share), colour);
+        for point in rim(rect.shrink(half_pixel), spokes) {
+            mesh.colored_vertex(highlight.lerp(point, share), colour);
         }
     }
-    for ring in 0..RINGS {
+    for point in rim(rect.expand(half_pixel), spokes) {
+        mesh.colored_vertex(point, Color32::TRANSPARENT);
+    }
+    for ring in 0..=RINGS {
         for spoke in 0..spokes {
             let inner = ring * spokes + spoke;
             let next = ring * spokes + (spoke + 1) % spokes;
             mesh.add_triangle(inner, inner + spokes, next + spokes);
-            mesh.add_triangle(inner, next + spokes, next);
+            // The innermost ring is a single point.
+            if ring > 0 {
+                mesh.add_triangle(inner, next + spokes, next);
+            }
         }
     }
     mesh

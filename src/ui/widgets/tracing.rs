@@ -61,12 +61,12 @@ fn trace(shapes: &mut Vec<Shape>, painted: &Painted) {
             let edge = rect.expand(circle.stroke.width / 2.0);
             trace_outline(shapes, edge, edge.width() / 2.0, circle.stroke);
         }
-        Painted::Ellipse(ellipse) => {
-            let rect = Rect::from_center_size(ellipse.center, 2.0 * ellipse.radius);
-            trace_ellipse(shapes, rect, ellipse.fill);
-        }
+
         Painted::LineSegment { points, stroke } => trace_lines(shapes, points, *stroke),
-        // The only polygons are small marks, which read as well in outline.
+        Painted::Path(polygon) if polygon.points.len() > 3 => {
+            trace_ellipse(shapes, Rect::from_points(&polygon.points), polygon.fill)
+        }
+        // The only polygon that is no ellipse is a small triangle, which reads as well in outline.
         Painted::Path(polygon) => {
             let mut corners = polygon.points.clone();
             corners.extend(corners.first().copied());
@@ -152,9 +152,15 @@ fn trace_curve(shapes: &mut Vec<Shape>, points: &[Pos2], stroke: &PathStroke) {
 
 /// The only mesh is a disc's shading, which runs from its highlight to its rim.
 fn trace_shading(shapes: &mut Vec<Shape>, mesh: &Mesh) {
-    if let [highlight, .., rim] = mesh.vertices.as_slice() {
+    let mut opaque = mesh
+        .vertices
+        .iter()
+        .filter(|vertex| vertex.color.is_opaque());
+    if let Some(highlight) = opaque.next()
+        && let Some(rim) = opaque.next_back()
+    {
         shapes.push(Shape::ShadedEllipse {
-            area: to_area(mesh.calc_bounds()),
+            area: to_area(mesh.calc_bounds().shrink(0.5)),
             light: rgba(highlight.color),
             dark: rgba(rim.color),
         });
