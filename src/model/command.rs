@@ -70,6 +70,8 @@ pub(crate) enum TabCommand {
     GoBack,
     Transport(Transport),
     ShowSolution(usize),
+    /// Enters Search, and plays it.
+    PlaySearch,
     /// Chooses the search to watch, and the size of its steps.
     Watch(LessonChoice),
     NextMethod,

@@ -110,6 +110,7 @@ pub(crate) struct Lesson {
     runs: Vec<(Method, Task<Option<Run>>)>,
     /// `None` until the chosen method has been run.
     position: Option<Position>,
+    pub(super) plays_when_ready: bool,
 }
 
 impl Lesson {
@@ -125,6 +126,7 @@ impl Lesson {
             choice,
             runs,
             position: None,
+            plays_when_ready: false,
         }
     }
 
@@ -160,6 +162,10 @@ impl Lesson {
         }
         if self.position.is_none() {
             self.start_at(0);
+        }
+        if self.plays_when_ready && self.position.is_some() {
+            self.plays_when_ready = false;
+            self.change_playback(|playback| playback.apply(Transport::PlayOrPause));
         }
         Ok(())
     }

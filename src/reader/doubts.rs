@@ -4,7 +4,7 @@
 
 use super::cells::Entry;
 use super::notice::Notice;
-use super::number_cells::NumberCell;
+use super::number_cell::NumberCell;
 use super::source::Source;
 
 /// A value in fewer cells than this is more likely a repeated clue than a colour.

@@ -56,6 +56,7 @@ mod matrix;
 mod names;
 mod nearest;
 mod notice;
+mod number_cell;
 mod number_cells;
 mod numbering;
 mod one_line;

@@ -3,7 +3,8 @@
 use super::cells::{Cells, Entry, Objection};
 use super::doubts;
 use super::notice::Notice;
-use super::number_cells::{self, NumberCell, NumberCells};
+use super::number_cell::NumberCell;
+use super::number_cells::{self, NumberCells};
 use super::numbering::fit_numbering;
 use super::refusal::{Cause, Refusal};
 use super::source::{Source, Span};

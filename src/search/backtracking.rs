@@ -198,7 +198,7 @@ impl Backtracking {
         None
     }
 
-    /// The first line that fails its test.
+    /// The fullest line that fails its test, since that is the one that people notice.
     fn find_dead_end(&self) -> Option<DeadEnd> {
         let most_open = match self.plan.pruning {
             Pruning::FullBoard if !self.is_full() => return None,
@@ -206,6 +206,7 @@ impl Backtracking {
             Pruning::OneLeft => 1,
             Pruning::TwoLeft => 2,
         };
+        let mut fullest: Option<(Line, u8)> = None;
         for (line, cells) in &self.plan.lines {
             let mut need = self.ranks.line_sum();
             let mut open = 0;
@@ -215,16 +216,14 @@ impl Backtracking {
                     None => open += 1,
                 }
             }
-            if open <= most_open && !self.can_make(need, open) {
-                let goal = self.plan.range.line_sum();
-                return Some(DeadEnd {
-                    line: *line,
-                    need: goal - line.sum(&self.board()),
-                    open,
-                });
+            let is_fuller = fullest.is_none_or(|(_, fewest)| open < fewest);
+            if open <= most_open && is_fuller && !self.can_make(need, open) {
+                fullest = Some((*line, open));
             }
         }
-        None
+        let (line, open) = fullest?;
+        let need = self.plan.range.line_sum() - line.sum(&self.board());
+        Some(DeadEnd { line, need, open })
     }
 
     /// Whether so many free ranks, at most two, add up to `need`.

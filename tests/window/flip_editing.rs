@@ -80,3 +80,24 @@ fn the_algebra_is_named_only_under_how_it_was_found() {
     user.click("How it was found");
     user.sees("Gaussian elimination over GF(2)");
 }
+
+#[test]
+fn the_first_click_says_what_it_did_before_the_proof_speaks() {
+    let mut user = User::new();
+    user.sees("A click recolours a piece");
+    user.click("B2");
+    user.sees("You recoloured B2");
+    user.hover("C3");
+    user.sees("Pressing C3 turns");
+}
+
+#[test]
+fn copying_lights_is_not_interrupted_by_the_proof() {
+    let mut user = User::new();
+    user.choose_rule("Lights Out");
+    user.click("A1");
+    user.hover("C3");
+    user.sees("Keep copying");
+    user.hover("Make it solvable");
+    user.does_not_see("Keep copying");
+}

@@ -195,3 +195,10 @@ fn the_smallest_window_shows_every_bar_without_scrolling() {
         assert!(user.node(last_bar).rect().bottom() <= footer.top());
     }
 }
+
+#[test]
+fn watch_the_search_plays_it() {
+    let mut user = User::at_numbers();
+    user.click("Watch the search");
+    user.sees("Pause");
+}

@@ -128,6 +128,8 @@ fn a_program_that_prints_another_word_passes_once_the_judge_expects_it() {
     user.sees("The judge has changed");
     user.click("Run again");
     user.is_told("Right");
+    user.choose_rule("Wrap-around");
+    user.sees("the rules have changed since this test");
 }
 
 #[test]

@@ -65,6 +65,14 @@ flip-say-puzzle =
     { $count ->
         [one] *1 press* solves it. Play shows it.
        *[other] *{ $count } presses* solve it. Play shows them.
+    } { $look ->
+       *[discs] A click recolours a piece.
+        [lights] A click switches one light.
+    }
+flip-say-edited =
+    { $look ->
+       *[discs] You recoloured *{ $cell }*. Now no presses solve this board.
+        [lights] Not solvable so far. Keep copying, or check your lights.
     }
 flip-say-next =
     { $look ->

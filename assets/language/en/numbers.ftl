@@ -125,6 +125,7 @@ numbers-magic-yes = It can be. There is a solution whose diagonals make { $sum }
 numbers-magic-no = No. There is no solution whose diagonals make { $sum } too.
 numbers-magic-yes-any = It can be. There is a solution whose diagonals have the same sum too.
 numbers-magic-no-any = No. There is no solution whose diagonals have the same sum too.
+numbers-magic-why-not = Add the diagonals to see why
 numbers-magic-button = Make the diagonals add up too
 numbers-method-search = A search tried the free numbers in the first empty cell, smallest first, and stepped back whenever a line could not be finished.
 numbers-method-large = On 5×5 and 6×6, many separate searches each asked "can this cell hold this number?", so there is no single one to watch.

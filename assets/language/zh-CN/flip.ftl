@@ -51,7 +51,16 @@ flip-say-blank =
        *[discs] 点击棋子，摆出一道题目。
         [lights] 点击你的题目中亮着的灯。
     }
-flip-say-puzzle = *{ $count } 步*即可解出。点击“播放”观看。
+flip-say-puzzle =
+    { $look ->
+       *[discs] *{ $count } 步*即可解出，按“播放”观看。点击棋子可改变颜色。
+        [lights] *{ $count } 步*即可解出，按“播放”观看。点击可开关一盏灯。
+    }
+flip-say-edited =
+    { $look ->
+       *[discs] 你改变了 *{ $cell }* 的颜色，现在这个棋盘无解。
+        [lights] 目前还无解。请继续录入，或检查已录入的灯。
+    }
 flip-say-next =
     { $look ->
        *[discs] 下一步按 *{ $cell }*，会翻转 { $count } 枚棋子。

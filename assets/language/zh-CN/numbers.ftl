@@ -89,6 +89,7 @@ numbers-magic-yes = 可以是。存在一个解，两条对角线的和也是 { 
 numbers-magic-no = 不是。没有哪个解的两条对角线的和也都是 { $sum }。
 numbers-magic-yes-any = 可以是。存在一个解，两条对角线的和也等于公共和。
 numbers-magic-no-any = 不是。没有哪个解的两条对角线的和也都等于公共和。
+numbers-magic-why-not = 加上对角线，看看为什么
 numbers-magic-button = 要求对角线的和也相同
 numbers-method-search = 搜索时，在第一个空格里从小到大尝试未用的数，一旦某条线无法完成就回溯。
 numbers-method-large = 5×5 和 6×6 用了许多次独立的搜索，每次只问“这个格子能填这个数吗？”，所以没有一次完整的搜索可供观看。

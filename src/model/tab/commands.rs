@@ -106,6 +106,7 @@ impl Tab {
                 self.set_mode(Mode::SetUp);
                 self.analysis.show_solution(index);
             }
+            TabCommand::PlaySearch => self.play_search(),
             TabCommand::Watch(choice) => self.watch(choice),
             TabCommand::NextMethod => {
                 self.watch(self.lesson_choice.with_next_method(self.case().kind()))
@@ -116,6 +117,13 @@ impl Tab {
                 self.attempt.ask_for_hint();
             }
             TabCommand::ShowMe => self.show_me(),
+        }
+    }
+
+    fn play_search(&mut self) {
+        self.set_mode(Mode::Search);
+        if let View::Search(lesson) = &mut self.view {
+            lesson.plays_when_ready = true;
         }
     }
 
@@ -167,7 +175,7 @@ impl Tab {
         let index = self.analysis.solution_index();
         let last = self.analysis.solution_count().saturating_sub(1);
         match control {
-            Transport::PlayOrPause => self.set_mode(Mode::Search),
+            Transport::PlayOrPause => self.play_search(),
             Transport::Forward => self.analysis.show_solution(index + 1),
             Transport::Back => self.analysis.show_solution(index.saturating_sub(1)),
             Transport::First => self.analysis.show_solution(0),

@@ -56,6 +56,10 @@ impl WorksheetForm {
             form.has_key = latest.has_key;
             if let PuzzleSource::New(new) = &latest.source {
                 form.new.count = new.count;
+                if kinds(like_open).iter().any(|(like, _)| *like == new.like) {
+                    form.new.like = new.like;
+                    form.new.level = new.level;
+                }
             }
         }
         form
@@ -128,19 +132,7 @@ impl WorksheetForm {
 
     fn new_puzzles_ui(&mut self, ui: &mut Ui, session: &Session) {
         widgets::group_label_ui(ui, say!("worksheet-kind"));
-        let name = say!(
-            "worksheet-like-open",
-            puzzle = wording::tab_name(self.like_open.kind()),
-            size = self.like_open.size()
-        );
-        let mut kinds = vec![(self.like_open, name)];
-        for side in 3..=6 {
-            let preset = Preset::MagicSquare(side);
-            if preset.empty_case() != self.like_open && kinds.len() < 4 {
-                kinds.push((preset.empty_case(), wording::preset(preset)));
-            }
-        }
-        for pair in kinds.chunks(2) {
+        for pair in kinds(self.like_open).chunks(2) {
             if let Some(like) = widgets::choice_row_ui(ui, Some(self.new.like), pair) {
                 self.new.like = like;
                 if let Some(level) = self.new.level
@@ -176,6 +168,23 @@ impl WorksheetForm {
             }
         });
     }
+}
+
+/// The four kinds of new puzzle on offer, each as an empty board with its name.
+fn kinds(like_open: Case) -> Vec<(Case, String)> {
+    let name = say!(
+        "worksheet-like-open",
+        puzzle = wording::tab_name(like_open.kind()),
+        size = like_open.size()
+    );
+    let mut kinds = vec![(like_open, name)];
+    for side in 3..=6 {
+        let preset = Preset::MagicSquare(side);
+        if preset.empty_case() != like_open && kinds.len() < 4 {
+            kinds.push((preset.empty_case(), wording::preset(preset)));
+        }
+    }
+    kinds
 }
 
 /// Letter where the system's region uses it.

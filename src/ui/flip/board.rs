@@ -1,6 +1,6 @@
 //! The large Flip board.
 
-use egui::{Rect, StrokeKind, Ui};
+use egui::{PointerButton, Rect, Response, StrokeKind, Ui};
 
 use super::sentence::sentence;
 use crate::grid::Cell;
@@ -28,10 +28,16 @@ pub fn board_ui(ui: &mut Ui, area: Rect, analysis: &FlipAnalysis, model: &mut Mo
     if pointed.is_none() && response.has_focus() {
         pointed = Some(tab.cursor());
     }
+    let edited = just_edited(ui, &response, pointed, picture.look);
+    // Most boards are impossible while a puzzle is half copied, and a proof would only distract.
+    if edited.is_some() && picture.look == Look::Lights {
+        picture.dashed.clear();
+    }
     let is_won = matches!(tab.view(), View::Attempt) && tab.attempt().is_won();
     if let Some(cell) = pointed {
         let is_pressing = matches!(tab.view(), View::Attempt) && !is_won;
-        picture.lit = if is_pressing || analysis.obstacle().is_some() {
+        let shows_proof = analysis.obstacle().is_some() && edited.is_none();
+        picture.lit = if is_pressing || shows_proof {
             picture.board.reach(cell)
         } else {
             vec![cell]
@@ -49,7 +55,25 @@ pub fn board_ui(ui: &mut Ui, area: Rect, analysis: &FlipAnalysis, model: &mut Mo
         paint_cursor(ui, &grid, tab.cursor());
     }
     widgets::celebration_ui(ui, to_rect(grid.whole()), is_celebrating, model);
-    sentence(ui, analysis, pointed, model)
+    sentence(ui, analysis, pointed, edited, model)
+}
+
+/// The cell of the latest plain click, for as long as the pointer stays on it. Lights are copied
+/// one after another, so there it lasts until the pointer leaves the board.
+fn just_edited(ui: &Ui, board: &Response, pointed: Option<Cell>, look: Look) -> Option<Cell> {
+    let key = board_id().with("just edited");
+    let mut edited: Option<Cell> = ui.data(|data| data.get_temp(key)).flatten();
+    let is_editing = ui.input(|input| input.pointer.button_down(PointerButton::Primary))
+        && board.is_pointer_button_down_on();
+    if is_editing || board.clicked_by(PointerButton::Primary) {
+        edited = pointed;
+    }
+    let has_moved_on = look == Look::Discs && edited != pointed;
+    if has_moved_on || !board.contains_pointer() {
+        edited = None;
+    }
+    ui.data_mut(|data| data.insert_temp(key, edited));
+    edited
 }
 
 /// The board and its marks, before the pointer and time have their say.

@@ -14,10 +14,12 @@ use crate::ui::wording::look_key;
 /// A preview of more changes than this counts them and does not name them.
 const MOST_NAMED_CELLS: usize = 4;
 
+/// `edited` is the cell that the user has just recoloured.
 pub fn sentence(
     ui: &Ui,
     analysis: &FlipAnalysis,
     pointed: Option<Cell>,
+    edited: Option<Cell>,
     model: &ModelLink,
 ) -> String {
     let tab = model.tab();
@@ -33,9 +35,16 @@ pub fn sentence(
                     say!("flip-say-blank", look = look)
                 }
                 (Some(solution), _) => {
-                    say!("flip-say-puzzle", count = solution.presses.len())
+                    say!(
+                        "flip-say-puzzle",
+                        count = solution.presses.len(),
+                        look = look
+                    )
                 }
                 (_, Some(obstacle)) if widgets::is_previewing_repair(ui) => preview(obstacle),
+                (_, Some(_)) if let Some(cell) = edited => {
+                    say!("flip-say-edited", cell = cell, look = look)
+                }
                 (_, Some(obstacle)) => match pointed {
                     Some(pressed) => parity(analysis.board, obstacle, pressed, look),
                     // The side panel, which gives the reason otherwise, is hidden.

@@ -45,7 +45,17 @@ pub fn comparison_ui(ui: &mut Ui, lesson: &Lesson, is_roomy: bool, model: &mut M
     };
 }
 
-pub fn bars_ui(ui: &mut Ui, lesson: &Lesson, model: &mut ModelLink) {
+/// For a presentation, which has room for one line about the bars.
+pub fn short_comparison_ui(ui: &mut Ui, lesson: &Lesson, model: &mut ModelLink) {
+    let title = match model.session.shown() {
+        Kind::Flip => say!("lesson-compare-flip-short"),
+        Kind::Numbers => say!("lesson-compare-numbers-short"),
+    };
+    widgets::fitted_line_ui(ui, &title, fonts::regular(12.0), Colours::of(ui).muted);
+    bars_ui(ui, lesson, model);
+}
+
+fn bars_ui(ui: &mut Ui, lesson: &Lesson, model: &mut ModelLink) {
     let most = lesson.finished_runs().map(Run::work).max().unwrap_or(0);
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -106,13 +116,11 @@ fn row_ui(ui: &mut Ui, method: Method, run: Option<&Run>, most: usize, is_chosen
         };
         ui.painter().rect_filled(ground, 8.0, fill);
     }
-    let name_size = if rect.width() >= WIDE_PANEL {
-        14.0
-    } else {
-        12.0
-    };
-    let (label, rest) = rect.split_left_right_at_fraction(0.51);
-    let (track, figure) = rest.split_left_right_at_x(rest.right() - 68.0);
+    let is_wide = rect.width() >= WIDE_PANEL;
+    let name_size = if is_wide { 14.0 } else { 11.5 };
+    let (label, rest) = rect.split_left_right_at_fraction(if is_wide { 0.51 } else { 0.55 });
+    let (track, figure) =
+        rest.split_left_right_at_x(rest.right() - if is_wide { 68.0 } else { 58.0 });
     paint_fitted(
         ui,
         label.with_max_x(label.right() - 6.0),

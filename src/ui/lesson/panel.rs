@@ -3,7 +3,7 @@
 use egui::{Rect, Role, Ui, WidgetInfo};
 
 use super::code::code_ui;
-use super::comparison::{bars_ui, comparison_ui};
+use super::comparison::{comparison_ui, short_comparison_ui};
 use super::counters::counters_ui;
 use super::{drawing, names};
 use crate::flip::Colour;
@@ -47,12 +47,15 @@ pub fn code_card_ui(ui: &mut Ui, area: Rect, lesson: &Lesson, model: &mut ModelL
     region(ui, "code", inner.shrink(2.0), |ui| {
         title_ui(ui, lesson, 19.0);
         ui.spacing_mut().item_spacing.y = 4.0;
+        if let Some(goal) = goal_note(model) {
+            widgets::fitted_line_ui(ui, &goal, fonts::regular(12.0), Colours::of(ui).muted);
+        }
         // The longest code and the counters have 14 lines, and the title and the bars take the rest.
-        let line_height = ((inner.height() - 170.0) / 14.0).clamp(14.0, 23.0);
+        let line_height = ((inner.height() - 205.0) / 14.0).clamp(13.0, 23.0);
         code_and_counters_ui(ui, lesson, line_height);
         if !lesson.is_too_large() {
             ui.separator();
-            bars_ui(ui, lesson, model);
+            short_comparison_ui(ui, lesson, model);
         }
     });
 }

@@ -138,6 +138,10 @@ fn pinned_ui(ui: &mut Ui, analysis: &NumberAnalysis) {
 fn solutions_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
     let count = model.tab().analysis().solution_count();
     widgets::solutions_heading_ui(ui, &say!("numbers-solutions-heading", count = count), model);
+    if let Some(sum) = analysis.board.stated_sum() {
+        let lines = lines_key(analysis.rules);
+        ui.label(say!("numbers-must-make", lines = lines, sum = sum));
+    }
     widgets::note_ui(ui, say!("numbers-legend-colours"));
     if count > 1 && !analysis.settled().is_empty() {
         ui.horizontal_top(|ui| {
@@ -159,7 +163,12 @@ fn diagonals_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
             (true, None) => say!("numbers-magic-yes-any"),
             (false, None) => say!("numbers-magic-no-any"),
         });
-        let button = Button::soft(say!("numbers-magic-button")).wide();
+        let label = if is_possible {
+            say!("numbers-magic-button")
+        } else {
+            say!("numbers-magic-why-not")
+        };
+        let button = Button::soft(label).wide();
         button.send(ui, Edit::Rules(Rules::Diagonals), model);
     }
 }

@@ -1,12 +1,12 @@
 //! What the Test mode puts on the stage.
 
-use egui::{Align, Layout, Rect, RichText, Ui, vec2};
+use egui::{Align, CursorIcon, Id, Layout, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::board::board_ui;
 use super::cards::{error_ui, failure_ui, has_long_answers};
 use super::program_bar::program_bar_ui;
 use crate::language::{say, testing};
-use crate::model::{ProgramTest, ShownFailure, TestState};
+use crate::model::{ProgramTest, ShownFailure, TestCommand, TestState};
 use crate::puzzles::Answer;
 use crate::tester::{Failure, Progress};
 use crate::ui::flip;
@@ -28,6 +28,7 @@ pub fn picture_ui(ui: &mut Ui, area: Rect, test: &ProgramTest, model: &mut Model
     match test.state() {
         TestState::NotRun if test.program().is_none() => {
             notice_ui(ui, area, icons::OPEN, say!("test-drop"), say!("test-kinds"));
+            choose_on_click_ui(ui, area, model);
         }
         TestState::NotRun | TestState::Stopped(_) => {
             let title = say!("test-press-run");
@@ -44,6 +45,16 @@ pub fn picture_ui(ui: &mut Ui, area: Rect, test: &ProgramTest, model: &mut Model
         },
     }
     String::new()
+}
+
+/// The invitation to choose a program does what the button above it does.
+fn choose_on_click_ui(ui: &Ui, area: Rect, model: &mut ModelLink) {
+    let rect = Rect::from_center_size(area.center(), vec2(NOTICE_WIDTH, NOTICE_HEIGHT));
+    let response = ui.interact(rect, Id::unique("choose a program"), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, say!("purpose-program")));
+    if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+        model.send(TestCommand::Choose);
+    }
 }
 
 fn centred_ui(ui: &mut Ui, area: Rect, content: impl FnOnce(&mut Ui)) {

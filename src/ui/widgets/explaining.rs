@@ -6,7 +6,7 @@ use super::board::board_id;
 use super::button::Button;
 use super::focus::take_focus_once;
 use crate::language::say;
-use crate::model::{Command, Edit, Mode, TabCommand};
+use crate::model::{Command, Edit, TabCommand};
 use crate::ui::intent::{Intent, ModelLink};
 use crate::ui::style::icons;
 
@@ -59,10 +59,8 @@ pub fn repair_ui(ui: &mut Ui, label: String, model: &mut ModelLink) {
 }
 
 pub fn watch_search_ui(ui: &mut Ui, model: &mut ModelLink) {
-    let button = Button::soft(say!("action-search")).with_icon(icons::SEARCH);
-    button
-        .wide()
-        .send(ui, TabCommand::Mode(Mode::Search), model);
+    let button = Button::soft(say!("action-search")).with_icon(icons::RUN);
+    button.wide().send(ui, TabCommand::PlaySearch, model);
 }
 
 /// After a win this button has the focus, so that Enter goes on to the next puzzle.

@@ -49,6 +49,8 @@ pub(super) fn prepare(window: &Frame, question: &Question) -> Prepared {
 
 fn command(question: &Question) -> Command {
     let mut command = Command::new("zenity");
+    // The arguments are UTF-8. In another locale, GTK would refuse a Chinese title.
+    command.env("CHARSET", "UTF-8");
     command.arg("--file-selection");
     command.arg(format!("--title={}", question.title));
     for filter in filters(question.action) {
