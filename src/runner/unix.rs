@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, ChildStdin, Command, ExitStatus};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
@@ -20,6 +20,9 @@ const READ_BYTES: usize = 16 * 1024;
 const LAST_READS: usize = 64;
 /// How often to look for the exit, once no pipe is left to announce it.
 const EXIT_INTERVAL: Duration = Duration::from_micros(100);
+
+/// How long a killed child may take to go. One that left the group is not waited for any longer.
+const TIME_TO_DIE: Duration = Duration::from_millis(100);
 
 pub(super) fn spawn(mut command: Command) -> io::Result<Child> {
     command.process_group(0).spawn()
@@ -77,11 +80,16 @@ impl<'a> Running<'a> {
     /// Ends whatever still runs, and reads what is left in the pipes.
     pub fn end(mut self, capture: &mut Capture) -> io::Result<ExitStatus> {
         let status = self.kill_and_reap()?;
+        // A killed child holds the pipes until it is gone, so their end shows that nothing is left.
+        self.stdin = None;
+        self.exit_notice = None;
+        let deadline = Instant::now() + TIME_TO_DIE;
         for _ in 0..LAST_READS {
             if self.pipes.is_empty() {
                 break;
             }
-            let was_ready = self.receive(Duration::ZERO, capture)?;
+            let time_left = deadline.saturating_duration_since(Instant::now());
+            let was_ready = self.receive(time_left, capture)?;
             if !was_ready {
                 break;
             }
