@@ -1,14 +1,8 @@
-//! The curves, dashes and shading that every format shares. They match what the window paints.
+//! The curves and the shading that every format shares.
 
 use tiny_skia::{Path, PathBuilder};
 
-use crate::picture::{Area, Point, Rgba};
-
-/// Where a shaded ellipse is lightest, if it is a circle of radius 1 around 0, 0.
-pub(super) const HIGHLIGHT: Point = Point { x: -0.3, y: -0.42 };
-
-/// The share of the way from the highlight to the rim, raised to this power, is the share of dark.
-pub(super) const SHADING_POWER: f32 = 1.25;
+use crate::picture::{Area, Point, Rgba, SHADING_POWER};
 
 /// The colours of a shaded ellipse, each with its share of the way to the rim.
 pub(super) fn shading_stops(light: Rgba, dark: Rgba) -> [(f32, Rgba); 5] {
@@ -16,12 +10,6 @@ pub(super) fn shading_stops(light: Rgba, dark: Rgba) -> [(f32, Rgba); 5] {
         let colour = light.towards(dark, share.powf(SHADING_POWER));
         (share, colour)
     })
-}
-
-/// The length of a dash, and of the gap after it.
-pub(super) fn dashes(area: Area) -> [f32; 2] {
-    let dash = (area.width / 10.0).max(3.0);
-    [dash, 0.6 * dash]
 }
 
 /// A corner takes at most half of the shorter side.

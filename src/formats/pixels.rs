@@ -5,10 +5,10 @@ use tiny_skia::{
     Shader, SpreadMode, Stroke, StrokeDash, Transform,
 };
 
-use super::geometry::{HIGHLIGHT, dashes, ellipse, rounded_rectangle, shading_stops};
+use super::geometry::{ellipse, rounded_rectangle, shading_stops};
 use super::text::Line;
 use super::{Error, Fonts};
-use crate::picture::{Area, Drawing, Point, Rgba, Shape};
+use crate::picture::{Area, Drawing, HIGHLIGHT, Point, Rgba, Shape, dashes};
 
 /// The most that a GIF can state.
 const LONGEST_SIDE: u32 = u16::MAX as u32;

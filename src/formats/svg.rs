@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 
-use super::geometry::{HIGHLIGHT, corner_radius, dashes, rounded, shading_stops};
+use super::geometry::{corner_radius, rounded, shading_stops};
 use super::text::{Line, printable, weight_number};
 use super::web_font::woff;
 use super::{Error, Fonts, inter};
-use crate::picture::{Anchor, Area, Drawing, Point, Rgba, Shape, Weight};
+use crate::picture::{Anchor, Area, Drawing, HIGHLIGHT, Point, Rgba, Shape, Weight, dashes};
 
 /// For programs that ignore embedded fonts. These are no wider than Inter, so the text still fits.
 const FALLBACK_FAMILIES: &str = "Arial, Helvetica, sans-serif";

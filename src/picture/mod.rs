@@ -14,5 +14,7 @@ pub(crate) use flip::{FlipPicture, Look};
 pub(crate) use grid::Grid;
 pub(crate) use numbers::NumberPicture;
 pub(crate) use palette::{CONFETTI, Palette};
-pub(crate) use shape::{Anchor, Area, Point, Rgba, Shape, Weight};
+pub(crate) use shape::{
+    Anchor, Area, HIGHLIGHT, Point, Rgba, SHADING_POWER, Shape, Weight, dashes,
+};
 pub(crate) use sums::{LineSum, OpenLines, SumState, sum_place, sum_shapes};

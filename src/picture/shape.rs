@@ -194,3 +194,15 @@ impl Shape {
         }
     }
 }
+
+/// Where a shaded ellipse is lightest, if it is a circle of radius 1 around 0, 0.
+pub(crate) const HIGHLIGHT: Point = Point { x: -0.3, y: -0.42 };
+
+/// The share of the way from the highlight to the rim, raised to this power, is the share of dark.
+pub(crate) const SHADING_POWER: f32 = 1.25;
+
+/// The length of a dash, and of the gap after it.
+pub(crate) fn dashes(area: Area) -> [f32; 2] {
+    let dash = (area.width / 10.0).max(3.0);
+    [dash, 0.6 * dash]
+}

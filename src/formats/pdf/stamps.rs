@@ -5,8 +5,8 @@ use pdf_writer::{Content, Name, Rect, Ref};
 use tiny_skia::{Path, PathSegment};
 
 use super::objects::Objects;
-use crate::formats::geometry::{HIGHLIGHT, SHADING_POWER, dashes, ellipse, rounded_rectangle};
-use crate::picture::{Area, Point, Rgba};
+use crate::formats::geometry::{ellipse, rounded_rectangle};
+use crate::picture::{Area, HIGHLIGHT, Point, Rgba, SHADING_POWER, dashes};
 
 const SHADING: Name<'_> = Name(b"Shading");
 

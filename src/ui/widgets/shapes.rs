@@ -5,7 +5,10 @@ use std::f32::consts::TAU;
 use egui::epaint::{RoundedRect, tessellator};
 use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
-use crate::picture::{Anchor, Area, FlipPicture, Grid, Look, NumberPicture, Point, Rgba, Shape};
+use crate::picture::{
+    Anchor, Area, FlipPicture, Grid, HIGHLIGHT, Look, NumberPicture, Point, Rgba, SHADING_POWER,
+    Shape, dashes,
+};
 use crate::puzzles::{Case, Kind};
 use crate::ui::style::{colour32, fonts, palette};
 
@@ -150,8 +153,8 @@ fn paint_dashed(painter: &Painter, rect: Rect, radius: f32, stroke: Stroke) {
     let mut outline = Vec::new();
     tessellator::path::rounded_rectangle(&mut outline, RoundedRect::new(rect, radius));
     outline.extend(outline.first().copied());
-    let dash = (rect.width() / 10.0).max(3.0);
-    painter.extend(egui::Shape::dashed_line(&outline, stroke, dash, 0.6 * dash));
+    let [dash, gap] = dashes(to_area(rect));
+    painter.extend(egui::Shape::dashed_line(&outline, stroke, dash, gap));
 }
 
 /// Rings that spread from the highlight to the rim, and darken on the way. One more ring fades out
@@ -160,11 +163,11 @@ fn shading(rect: Rect, light: Rgba, dark: Rgba, pixels_per_point: f32) -> Mesh {
     const RINGS: u32 = 2;
     let spokes = corner_count(rect, pixels_per_point);
     let half_pixel = 0.5 / pixels_per_point;
-    let highlight = rect.center() - rect.size() * vec2(0.15, 0.21);
+    let highlight = rect.center() + rect.size() / 2.0 * vec2(HIGHLIGHT.x, HIGHLIGHT.y);
     let mut mesh = Mesh::default();
     for ring in 0..=RINGS {
         let share = ring as f32 / RINGS as f32;
-        let colour = colour32(light.towards(dark, share.powf(1.25)));
+        let colour = colour32(light.towards(dark, share.powf(SHADING_POWER)));
         for point in rim(rect.shrink(half_pixel), spokes) {
             mesh.colored_vertex(highlight.lerp(point, share), colour);
         }
