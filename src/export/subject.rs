@@ -1,5 +1,7 @@
 //! What a picture can show, and its drawing.
 
+use std::sync::Arc;
+
 use super::boards::{flip_drawing, number_drawing, numbered_from};
 use super::finding::conflict;
 use super::frame::framed;
@@ -24,7 +26,7 @@ pub(crate) enum Subject {
     /// Why the case is impossible.
     Proof(Case, Look),
     /// Laid out by the caller.
-    Drawn(Drawing),
+    Drawn(Arc<Drawing>),
 }
 
 /// One of a case's solutions.
@@ -83,7 +85,7 @@ pub(super) fn drawing(
         Subject::Strip(board, presses, look) => strip(*board, presses, *look, fonts)?.into(),
         Subject::Proof(Case::Flip(board, _), look) => flip_proof(*board, *look)?,
         Subject::Proof(Case::Numbers(clues, rules), _) => number_proof(*clues, *rules, cancel)?,
-        Subject::Drawn(drawing) => drawing.clone().into(),
+        Subject::Drawn(drawing) => Drawing::clone(drawing).into(),
     };
     Ok(framed(figure.body, title, &figure.caption, fonts)?)
 }

@@ -1,5 +1,7 @@
 //! The form for exporting a picture.
 
+use std::sync::Arc;
+
 use egui::{Ui, vec2};
 
 use super::buttons::{button_row_ui, close_ui, confirm_ui};
@@ -26,7 +28,7 @@ pub fn subjects(tab: &Tab, shown: &Drawing) -> Vec<(Motif, Subject)> {
     for motif in tab.motifs() {
         let subject = tab
             .subject(motif)
-            .unwrap_or_else(|| Subject::Drawn(shown.clone()));
+            .unwrap_or_else(|| Subject::Drawn(Arc::new(shown.clone())));
         subjects.push((motif, subject));
     }
     subjects

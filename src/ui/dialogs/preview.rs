@@ -78,9 +78,9 @@ impl PreviewPane {
         };
         let mut room = inner;
         if let Some(pages) = preview.pages {
-            let caption;
-            (room, caption) = inner.split_top_bottom_at_y(inner.bottom() - CAPTION_HEIGHT);
-            region(ui, "pages", caption.with_min_y(caption.top() + 8.0), |ui| {
+            room = inner.with_max_y(inner.bottom() - CAPTION_HEIGHT);
+            let caption = inner.with_min_y(room.bottom() + 8.0);
+            region(ui, "pages", caption, |ui| {
                 ui.vertical_centered(|ui| {
                     widgets::note_ui(ui, say!("worksheet-first-page", count = pages))
                 });

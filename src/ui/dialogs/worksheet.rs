@@ -87,8 +87,10 @@ impl WorksheetForm {
         });
         self.preview.ui(ui, preview, model.session);
         let has_error = self.preview.has_error(model.session);
-        let export = Export::Worksheet(self.order());
-        if self.order() != before || !self.preview.has_asked {
+        let order = self.order();
+        let has_changed = order != before;
+        let export = Export::Worksheet(order);
+        if has_changed || !self.preview.has_asked {
             model.send(Command::Preview(export.clone()));
             self.preview.has_asked = true;
         }
