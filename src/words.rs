@@ -13,7 +13,12 @@ pub(crate) fn grouped(number: usize) -> String {
 
 /// `-4` as "−4", with a true minus sign.
 pub(crate) fn signed(number: impl Into<i64>) -> String {
-    number.into().to_string().replace('-', "−")
+    with_true_minus(&number.into().to_string())
+}
+
+/// For a number that is already text, or only begun.
+pub(crate) fn with_true_minus(text: &str) -> String {
+    text.replace('-', "−")
 }
 
 /// The ASCII form of a full-width character, as a Chinese keyboard types it, or of a true minus.

@@ -54,7 +54,7 @@ pub(crate) use saved::usual_folder;
 pub(crate) use session::Session;
 pub(crate) use settings::{LanguageChoice, Settings, Theme};
 pub(crate) use tab::{Motif, Tab};
-pub(crate) use task::WorkerFailure;
+pub(crate) use task::{WorkerFailure, panic_text};
 pub(crate) use test_mode::{Amount, Findings, ProgramTest, ShownFailure, TestCommand, TestState};
 pub(crate) use typing::Typed;
 pub(crate) use view::{Mode, View};

@@ -21,11 +21,16 @@ pub(crate) enum WorkerFailure {
 
 impl WorkerFailure {
     fn from_panic(payload: &(dyn Any + Send)) -> Self {
-        if let Some(text) = payload.downcast_ref::<&str>() {
-            return Self::Crashed(Some((*text).to_owned()));
-        }
-        Self::Crashed(payload.downcast_ref::<String>().cloned())
+        Self::Crashed(panic_text(payload))
     }
+}
+
+/// The message of a panic, if it has one.
+pub(crate) fn panic_text(payload: &(dyn Any + Send)) -> Option<String> {
+    if let Some(text) = payload.downcast_ref::<&str>() {
+        return Some((*text).to_owned());
+    }
+    payload.downcast_ref::<String>().cloned()
 }
 
 /// The worker's end of the stream of progress.

@@ -5,7 +5,7 @@ use super::palette::Palette;
 use super::shape::{Area, Shape, Weight};
 use crate::grid::Cell;
 use crate::numbers::{Square, repeated_cells};
-use crate::words::signed;
+use crate::words::{signed, with_true_minus};
 
 /// Under this pitch a number could not be read, so a clue is only a shaded cell.
 const READABLE_PITCH: f32 = 14.0;
@@ -160,7 +160,7 @@ impl NumberPicture {
         if let Some(text) = &self.unfinished
             && self.cursor == Some(cell)
         {
-            let text = text.replace('-', "−") + "…";
+            let text = with_true_minus(text) + "…";
             shapes.push(Shape::centred_text(
                 text,
                 centre,

@@ -5,7 +5,7 @@ use super::palette::Palette;
 use super::shape::{Anchor, Point, Shape, Weight};
 
 use crate::numbers::{Line, LineState, Rules, Square, common_sum};
-use crate::words::signed;
+use crate::words::{signed, with_true_minus};
 
 /// Under this pitch, "needs 5" is shortened to "+5".
 const WORDY_PITCH: f32 = 110.0;
@@ -74,7 +74,7 @@ impl LineSum {
             (SumState::Right, _) => format!("{sum} ✓"),
             (SumState::Unreachable { .. }, _) => format!("{sum} ✗"),
             (SumState::Open { need: Some(need) }, OpenLines::ShowNeed(_)) if is_narrow => {
-                format!("{need:+}").replace('-', "−")
+                with_true_minus(&format!("{need:+}"))
             }
             (SumState::Open { need: Some(need) }, OpenLines::ShowNeed(words)) => words(need),
             (SumState::Open { .. }, _) => sum,

@@ -1,6 +1,5 @@
 //! Opening the real window, or saying why it cannot be opened.
 
-use std::any::Any;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -12,6 +11,7 @@ use super::app::{App, Launch};
 use super::style::theme::SMALLEST_WINDOW;
 use super::system::{closing, console, dialogs, signals};
 use crate::language::say;
+use crate::model::panic_text;
 
 const ICON: &[u8] = include_bytes!("../../assets/quadrille.png");
 const DEBIAN_PACKAGES: &str = "libxkbcommon-x11-0 libxcursor1 libxi6 libgl1";
@@ -37,7 +37,7 @@ pub(crate) fn open_window(file: Option<PathBuf>) -> Result<(), String> {
             return Ok(());
         }
         Ok(Err(error)) => error.to_string(),
-        Err(payload) => panic_text(payload.as_ref()),
+        Err(payload) => panic_text(payload.as_ref()).unwrap_or_else(|| format!("{payload:?}")),
     };
     if HAS_OPENED.load(Ordering::Relaxed) {
         return Err(say!("window-had-to-close", detail = detail));
@@ -87,16 +87,6 @@ fn hide_panics_until_opened() {
             usual_hook(info);
         }
     }));
-}
-
-fn panic_text(payload: &(dyn Any + Send)) -> String {
-    if let Some(text) = payload.downcast_ref::<String>() {
-        return text.clone();
-    }
-    match payload.downcast_ref::<&str>() {
-        Some(text) => text.to_string(),
-        None => format!("{payload:?}"),
-    }
 }
 
 /// `detail` is what the toolkit said, which is rarely of use to the user as it is.

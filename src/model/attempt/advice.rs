@@ -46,8 +46,7 @@ impl Advice {
         let Some(solution) = solver.try_any(&ranks, cancel)? else {
             return Ok(None);
         };
-        let count = solver.try_count_up_to(&ranks, 1, cancel)?;
-        let is_only_solution = count.exact && count.found == 1;
+        let is_only_solution = solver.try_has_one_solution(&ranks, cancel)?;
         let mut cells: Vec<Cell> = now.empty_cells().collect();
         if !is_only_solution && now.side() <= QUICK_SIDE {
             let settled = solver.try_settled(&ranks, cancel)?;

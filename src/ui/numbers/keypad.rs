@@ -13,7 +13,7 @@ use crate::ui::intent::{Intent, ModelLink};
 use crate::ui::style::theme::RADIUS;
 use crate::ui::style::{Colours, fonts, icons};
 use crate::ui::widgets::{paint_fitted, paint_icon};
-use crate::words::{grouped, signed};
+use crate::words::{grouped, signed, with_true_minus};
 
 const GAP: f32 = 4.0;
 /// A key stays within these widths. The widest is less than any board's cell.
@@ -104,11 +104,12 @@ pub fn keypad_ui(ui: &mut Ui, area: Rect, analysis: &NumberAnalysis, model: &mut
     let mut input = None;
     if let Some(range) = board.range() {
         let unused = board.unused_numbers();
+        let shows_count = shows_counts(analysis);
         for (index, number) in range.numbers().enumerate() {
             let key = Key {
                 number,
                 count: counts.get(index).copied(),
-                shows_count: shows_counts(analysis),
+                shows_count,
                 is_chosen: board.get(tab.cursor()) == Some(number),
                 is_used: !unused.contains(&number),
             };
@@ -133,7 +134,7 @@ pub fn keypad_ui(ui: &mut Ui, area: Rect, analysis: &NumberAnalysis, model: &mut
 }
 
 fn digit_key_ui(ui: &Ui, rect: Rect, digit: char) -> bool {
-    let text = digit.to_string().replace('-', "−");
+    let text = with_true_minus(&digit.to_string());
     let response = plain_key_ui(ui, rect, &say!("key-digit", digit = &text));
     let colour = Colours::of(ui).text;
     paint_fitted(
