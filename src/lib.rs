@@ -29,27 +29,20 @@ mod cli;
 mod export;
 mod files;
 pub mod flip;
-mod formats;
 mod grid;
 mod judge;
 mod language;
 mod level;
-#[cfg(feature = "window")]
-mod model;
 pub mod numbers;
 mod picture;
 mod puzzles;
-mod reader;
-mod runner;
 #[cfg(feature = "window")]
 mod search;
 #[cfg(unix)]
 mod signals;
-mod tester;
 pub mod text;
 #[cfg(feature = "window")]
-mod ui;
-mod words;
+mod window;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -58,7 +51,7 @@ pub use grid::{Cell, Size};
 // For the window's tests. Not part of the supported interface.
 #[cfg(feature = "window")]
 #[doc(hidden)]
-pub use ui::{App, Launch};
+pub use window::{App, Launch};
 
 /// The whole program, for the binary. Not part of the supported interface.
 #[doc(hidden)]
@@ -72,11 +65,11 @@ pub fn run() -> ExitCode {
 
 #[cfg(feature = "window")]
 fn open_window(file: Option<PathBuf>) -> ExitCode {
-    match ui::open_window(file) {
+    match window::open_window(file) {
         Ok(()) => ExitCode::SUCCESS,
         #[cfg(windows)]
-        Err(reason) if ui::console::is_gone() => {
-            ui::console::show_error(&reason);
+        Err(reason) if window::console::is_gone() => {
+            window::console::show_error(&reason);
             ExitCode::from(cli::status::BAD_INPUT)
         }
         Err(reason) => cli::fail(reason),

@@ -12,10 +12,11 @@ use super::values::{one_of, parse_seconds, parse_symbol, parse_word};
 use super::variant::{ReadingArguments, VariantArguments};
 use crate::export::Paper;
 use crate::judge;
+use crate::judge::tester;
+use crate::judge::tester::Form;
 use crate::level::Level;
 use crate::puzzles::Kind;
-use crate::reader::{MAX_CASES, Symbol};
-use crate::tester::{self, Form};
+use crate::text::reader::{MAX_CASES, Symbol};
 
 /// Solve, replay and explain the Flip Game and the Number Board.
 ///

@@ -8,9 +8,10 @@ use super::input;
 use super::progress::Progress;
 use super::status::WRONG_PROGRAM;
 use super::streams::{self, Stdout};
+use super::words as commands;
+use super::words::{Activity, Failure};
+use crate::judge::words as judging;
 use crate::judge::{self, Report};
-use crate::language::commands::{self, Activity, Failure};
-use crate::language::judging;
 use crate::puzzles::{Answer, Case};
 
 /// Judges every case before anything is printed, so that a closed pipe cannot hide a wrong answer

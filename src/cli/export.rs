@@ -7,10 +7,10 @@ use super::arguments::ExportArguments;
 use super::input;
 use super::progress::Progress;
 use super::save::{is_same_file, lacks_folder};
+use super::words::{Activity, ExportFailure, Failure};
 use crate::cancel::{Cancel, Cancelled};
 use crate::export::{self, Format, Subject, Worksheet};
 use crate::files;
-use crate::language::commands::{Activity, ExportFailure, Failure};
 use crate::picture::Look;
 use crate::puzzles::Puzzles;
 

@@ -10,12 +10,13 @@ use super::arguments::GenerateArguments;
 use super::progress::Progress;
 use super::streams;
 use super::variant::PuzzleOption;
+use super::words::{Activity, Failure};
 use crate::cancel::Never;
 use crate::flip::{self, Goal};
-use crate::language::commands::{Activity, Failure};
 use crate::numbers::{self, Rules, Square};
 use crate::puzzles::{Case, Kind, Puzzles};
-use crate::{reader, text};
+use crate::text;
+use crate::text::reader;
 
 pub(super) fn run(arguments: &GenerateArguments) -> Result<ExitCode, Failure> {
     refuse_other_puzzles_options(arguments)?;

@@ -4,11 +4,13 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use super::streams::tell;
+use super::words as commands;
+use super::words::Failure;
 use crate::files;
 use crate::judge::Output;
-use crate::language::commands::{self, Failure};
 use crate::puzzles::Puzzles;
-use crate::reader::{self, Options, Refusal};
+use crate::text::reader;
+use crate::text::reader::{Options, Refusal};
 
 /// Reads a puzzle file, and passes the reader's notices on to the user.
 pub(super) fn read_puzzles(path: &Path, options: &Options) -> Result<Puzzles, Failure> {

@@ -16,13 +16,12 @@ mod test;
 mod test_report;
 mod values;
 mod variant;
+mod words;
 
 use std::fmt::Display;
 use std::process::ExitCode;
 
 pub(crate) use arguments::{Arguments, Command};
-
-use crate::language::commands;
 
 pub(crate) fn run(command: &Command) -> ExitCode {
     let result = match command {
@@ -34,7 +33,7 @@ pub(crate) fn run(command: &Command) -> ExitCode {
     };
     match result {
         Ok(status) => status,
-        Err(failure) => fail(commands::failure(&failure)),
+        Err(failure) => fail(words::failure(&failure)),
     }
 }
 

@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::language::commands::{self, Activity};
+use super::words as commands;
+use super::words::Activity;
 
 const INTERVAL: Duration = Duration::from_millis(500);
 

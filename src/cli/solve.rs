@@ -6,8 +6,8 @@ use std::process::ExitCode;
 use super::arguments::SolveArguments;
 use super::progress::Progress;
 use super::streams::{self, Stdout};
+use super::words::{Activity, Failure};
 use super::{input, json};
-use crate::language::commands::{Activity, Failure};
 use crate::puzzles::Puzzles;
 
 pub(super) fn run(arguments: &SolveArguments) -> Result<ExitCode, Failure> {

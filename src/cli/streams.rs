@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, StdoutLock, Write};
 
-use crate::language::commands::Failure;
+use super::words::Failure;
 
 const BUFFER_BYTES: usize = 64 * 1024;
 

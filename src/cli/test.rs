@@ -12,14 +12,18 @@ use super::status::{BAD_INPUT, WRONG_PROGRAM};
 use super::streams;
 use super::test_report::{write_json, write_report};
 use super::variant::PuzzleOption;
+use super::words as commands;
+use super::words::Failure;
 use crate::cancel::Cancel;
 use crate::judge::Remark;
-use crate::language::commands::{self, Failure};
-use crate::language::{say, testing};
+use crate::judge::runner;
+use crate::judge::tester;
+use crate::judge::tester::words as testing;
+use crate::judge::tester::{Boards, Plan, Program, Report, Verdict};
+use crate::language::say;
 use crate::puzzles::{Case, Kind, Puzzles};
-use crate::reader::Options;
-use crate::tester::{self, Boards, Plan, Program, Report, Verdict};
-use crate::{files, runner, text};
+use crate::text::reader::Options;
+use crate::{files, text};
 
 pub(super) fn run(arguments: &TestArguments) -> Result<ExitCode, Failure> {
     if let Some(path) = &arguments.save

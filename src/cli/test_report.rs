@@ -6,9 +6,11 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::streams::Stdout;
-use crate::language::{say, testing};
-use crate::tester::{self, Report, Table};
-use crate::words::grouped;
+use crate::judge::tester;
+use crate::judge::tester::words as testing;
+use crate::judge::tester::{Report, Table};
+use crate::language::quoting::grouped;
+use crate::language::say;
 
 #[derive(Serialize)]
 struct JsonReport<'a> {

@@ -4,11 +4,14 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::words as commands;
 use crate::grid::Size;
 use crate::judge;
-use crate::language::{commands, judging, say};
+use crate::judge::words as judging;
+use crate::language::say;
 use crate::numbers::{LARGEST_CLUE, LARGEST_SUM, Numbering};
-use crate::reader::{self, Symbol};
+use crate::text::reader;
+use crate::text::reader::Symbol;
 
 const MOST_SECONDS: u32 = 3600;
 

@@ -3,12 +3,12 @@
 use clap::Args;
 
 use super::values::{one_of, parse_numbering, parse_size, parse_sum, parse_symbol};
+use super::words::Failure;
 use crate::flip::{self, Colour, Goal, Press};
 use crate::grid::Size;
-use crate::language::commands::Failure;
 use crate::numbers::{self, Numbering, Rules, Square};
 use crate::puzzles::{Case, Kind};
-use crate::reader::{Options, Symbol, fit_numbering};
+use crate::text::reader::{Options, Symbol, fit_numbering};
 
 #[derive(Debug, Args)]
 pub(crate) struct ReadingArguments {

@@ -3,14 +3,14 @@
 use std::f32::consts::PI;
 
 use super::boards::{flip_drawing, numbered_from};
+use super::formats::{Fonts, Gif};
 use super::frame::framed;
 use super::halt::Halt;
 use super::subject::{Subject, presses};
+use super::words::Error;
 use crate::cancel::{Cancel, Stop};
 use crate::flip::Board;
-use crate::formats::{Fonts, Gif};
 use crate::grid::Cell;
-use crate::language::export::Error;
 use crate::picture::{FlipPicture, Look};
 use crate::puzzles::Case;
 

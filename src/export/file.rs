@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use super::animation::gif;
+use super::formats;
+use super::formats::Fonts;
 use super::halt::{Halt, separated};
 use super::subject::{Subject, drawing};
+use super::words::Error;
 use crate::cancel::{Cancel, Cancelled, Stop};
-use crate::formats::{self, Fonts};
-use crate::language::export::Error;
 use crate::picture::Drawing;
 
 /// In pixels. It is more than a full-HD slide needs.

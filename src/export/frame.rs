@@ -1,8 +1,8 @@
 //! A picture's title above it, and its caption below.
 
+use super::formats::Fonts;
 use super::paragraph::{Paragraph, Style};
-use crate::formats::Fonts;
-use crate::language::export::Error;
+use super::words::Error;
 use crate::picture::{Anchor, Drawing, Palette, Point, Weight};
 
 /// Text has its usual size on a picture of this width, and grows with a wider one.

@@ -1,8 +1,8 @@
 //! The two ways in which an export ends early, as one type, so that `?` passes on both.
 
+use super::formats;
+use super::words::Error;
 use crate::cancel::Cancelled;
-use crate::formats;
-use crate::language::export::Error;
 
 #[derive(Debug)]
 pub(super) enum Halt {

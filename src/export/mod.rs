@@ -5,6 +5,7 @@ mod animation;
 mod boards;
 mod file;
 mod finding;
+pub(crate) mod formats;
 mod frame;
 mod halt;
 mod paragraph;
@@ -12,9 +13,10 @@ mod strip;
 mod subject;
 #[cfg(test)]
 mod tests;
+pub(crate) mod words;
 mod worksheet;
 
-pub(crate) use crate::language::export::Error;
 pub(crate) use file::{Format, picture_file, png_scale};
 pub(crate) use subject::{Chosen, Subject, picture};
+pub(crate) use words::Error;
 pub(crate) use worksheet::{MOST_PUZZLES, Paper, Worksheet};

@@ -2,8 +2,8 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use crate::formats::Fonts;
-use crate::language::export::Error;
+use super::formats::Fonts;
+use super::words::Error;
 use crate::picture::{Anchor, Point, Rgba, Shape, Weight};
 
 /// From one line to the next, as a share of the text's size.

@@ -1,10 +1,11 @@
 //! The whole chain of boards from a puzzle through its presses, in rows.
 
+use super::formats::Fonts;
 use super::paragraph::{Paragraph, Style};
+use super::words as wording;
+use super::words::Error;
 use crate::flip::Board;
-use crate::formats::Fonts;
 use crate::grid::{Cell, Size};
-use crate::language::export::{self as wording, Error};
 use crate::picture::{
     Anchor, Area, Drawing, FlipPicture, Grid, Look, Palette, Point, Shape, Weight,
 };

@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use super::boards::{flip_drawing, number_drawing, numbered_from};
 use super::finding::conflict;
+use super::formats::Fonts;
 use super::frame::framed;
 use super::halt::{Halt, separated};
 use super::strip::strip;
+use super::words as wording;
+use super::words::Error;
 use crate::cancel::{Cancel, Cancelled, Stop};
 use crate::flip;
-use crate::formats::Fonts;
 use crate::grid::Cell;
-use crate::language::export::{self as wording, Error};
 use crate::numbers::{Completion, Rules, Solver, Square};
 use crate::picture::{Drawing, FlipPicture, Look, NumberPicture};
 use crate::puzzles::Case;

@@ -1,9 +1,9 @@
 //! Pictures and worksheets, as their shapes show them.
 
+use super::formats::Fonts;
 use super::*;
 use crate::cancel::{Cancel, Cancelled};
 use crate::flip::{self, Colour, Goal};
-use crate::formats::Fonts;
 use crate::grid::Size;
 use crate::numbers::{Numbering, Rules, Square};
 use crate::picture::{Drawing, Look, Shape};

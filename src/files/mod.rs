@@ -8,6 +8,7 @@ mod in_place;
 mod read;
 #[cfg(test)]
 mod tests;
+pub(crate) mod words;
 mod write;
 
 use std::path::Path;
@@ -18,7 +19,7 @@ pub(crate) use folder::create_private_folder;
 pub(crate) use read::{read, read_stream};
 pub(crate) use write::write;
 
-use crate::words::escaped;
+use crate::language::quoting::escaped;
 
 /// A path that is safe to show.
 pub(crate) fn shown(path: &Path) -> String {

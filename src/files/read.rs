@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use super::ReadFailure;
-use crate::reader::MAX_BYTES;
+use crate::text::reader::MAX_BYTES;
 
 /// A file's bytes, within the reader's limit.
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, ReadFailure> {

@@ -14,10 +14,13 @@ mod numerals;
 mod options;
 mod output;
 mod report;
+pub(crate) mod runner;
 mod sections;
+pub(crate) mod tester;
 #[cfg(test)]
 mod tests;
 mod verdict;
+pub(crate) mod words;
 
 pub(crate) use claims::Unreadable;
 pub(crate) use compare::compare;

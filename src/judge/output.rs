@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::{Difference, Misprint};
-use crate::reader::{self, Options, Source, Span, word};
+use crate::text::reader;
+use crate::text::reader::{Options, Source, Span, word};
 
 /// More of a word or a line than any message shows.
 const MOST_QUOTED: usize = 200;

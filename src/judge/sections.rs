@@ -7,7 +7,7 @@ use super::numerals::cell_number;
 use super::output::Output;
 use crate::grid::Size;
 use crate::puzzles::{Answer, Case};
-use crate::reader::word;
+use crate::text::reader::word;
 
 /// No name or phrase is followed further than this, so that one huge line cannot slow the search.
 const MOST_WORDS: usize = 40;

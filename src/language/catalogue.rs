@@ -6,8 +6,8 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::current::Language;
+use super::quoting::grouped;
 use crate::grid::{Cell, Size};
-use crate::words::grouped;
 
 /// The files that every language has.
 macro_rules! files_in {

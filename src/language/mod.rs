@@ -4,19 +4,13 @@
 //! sentences for one family of outcomes, and [`say!`] fills one in.
 
 mod catalogue;
-pub(crate) mod commands;
 mod current;
-pub(crate) mod export;
-pub(crate) mod files;
-pub(crate) mod formats;
-pub(crate) mod judging;
-pub(crate) mod levels;
 pub(crate) mod punctuation;
-pub(crate) mod puzzles;
-pub(crate) mod reading;
-pub(crate) mod testing;
+pub(crate) mod quoting;
 #[cfg(test)]
 mod tests;
+
+pub(crate) use punctuation::{capitalised, listed, paragraph, sentence, with_commas};
 
 pub(crate) use catalogue::{Argument, message};
 pub(crate) use current::Language;

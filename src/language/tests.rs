@@ -126,7 +126,7 @@ fn chinese_uses_no_variable_that_english_lacks() {
 #[test]
 fn the_window_uses_no_message_that_only_the_commands_have() {
     let commands = messages(&[COMMANDS]);
-    for folder in ["ui", "export", "picture"] {
+    for folder in ["window", "export", "picture"] {
         let path = Path::new(env!("CARGO_MANIFEST_DIR"))
             .join("src")
             .join(folder);

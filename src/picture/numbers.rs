@@ -4,8 +4,8 @@ use super::grid::Grid;
 use super::palette::Palette;
 use super::shape::{Area, Shape, Weight};
 use crate::grid::Cell;
+use crate::language::quoting::{signed, with_true_minus};
 use crate::numbers::{Square, repeated_cells};
-use crate::words::{signed, with_true_minus};
 
 /// Under this pitch a number could not be read, so a clue is only a shaded cell.
 const READABLE_PITCH: f32 = 14.0;

@@ -4,8 +4,8 @@ use super::grid::Grid;
 use super::palette::Palette;
 use super::shape::{Anchor, Point, Shape, Weight};
 
+use crate::language::quoting::{signed, with_true_minus};
 use crate::numbers::{Line, LineState, Rules, Square, common_sum};
-use crate::words::{signed, with_true_minus};
 
 /// Under this pitch, "needs 5" is shortened to "+5".
 const WORDY_PITCH: f32 = 110.0;

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::language;
-use crate::reader::Refusal;
+use super::reader::Refusal;
 
 /// Why a text was refused. It prints as one line, with the place first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +28,7 @@ impl ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&language::reading::refusal(&self.refusal))
+        f.write_str(&crate::text::reader::words::refusal(&self.refusal))
     }
 }
 

@@ -3,6 +3,7 @@
 //! The reader says so whenever it guesses, and refuses what it could misread.
 
 mod error;
+pub(crate) mod reader;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -11,9 +12,7 @@ pub use error::ReadError;
 pub use write::write;
 
 pub use crate::puzzles::{Kind, Puzzles};
-pub use crate::reader::{Options, Symbol};
-
-use crate::{language, reader};
+pub use reader::{Options, Symbol};
 
 /// The result of [`read`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +31,10 @@ pub struct Reading {
 /// Text that is not clearly one or more boards is refused with the cause and the place.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
     let reading = reader::read(bytes, options).map_err(ReadError::new)?;
-    let notices = reading.notices.iter().map(language::reading::notice);
+    let notices = reading
+        .notices
+        .iter()
+        .map(crate::text::reader::words::notice);
     Ok(Reading {
         puzzles: reading.puzzles,
         notices: notices.collect(),

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
+use super::reader::numbering_name;
 use crate::flip::{self, Goal, Press};
 use crate::grid::Size;
 use crate::numbers::{self, Numbering, Rules, Square};
 use crate::puzzles::Puzzles;
-use crate::reader::numbering_name;
 
 /// The boards in the clean form.
 ///

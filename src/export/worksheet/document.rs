@@ -5,9 +5,10 @@ use super::page::{self, KEY_TOP, SHEET_TOP};
 use super::paper::{MARGIN, Paper};
 use super::{answer, puzzle};
 use crate::cancel::{Cancel, Cancelled, Stop};
+use crate::export::formats::{Fonts, Pdf};
 use crate::export::halt::{Halt, separated};
-use crate::formats::{Fonts, Pdf};
-use crate::language::export::{self as wording, Error};
+use crate::export::words as wording;
+use crate::export::words::Error;
 use crate::picture::Drawing;
 use crate::puzzles::{Case, Puzzles};
 

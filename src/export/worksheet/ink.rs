@@ -3,9 +3,9 @@
 use crate::export::paragraph::Style;
 use crate::flip::Board;
 use crate::grid::{Cell, column_letter};
+use crate::language::quoting::signed;
 use crate::numbers::Square;
 use crate::picture::{Anchor, Grid, Point, Rgba, Shape, Weight};
-use crate::words::signed;
 
 pub(super) const INK: Rgba = Rgba::hex(0x000000);
 pub(super) const PAPER: Rgba = Rgba::hex(0xFFFFFF);

@@ -3,9 +3,10 @@
 use super::ink::{self, PAPER, style};
 use super::paper::{MARGIN, Paper};
 use super::puzzle::writing_line;
+use crate::export::formats::Fonts;
 use crate::export::paragraph::Paragraph;
-use crate::formats::Fonts;
-use crate::language::export::{self as wording, Error};
+use crate::export::words as wording;
+use crate::export::words::Error;
 use crate::picture::{Anchor, Drawing, Point, Shape, Weight};
 
 const NAME_HEIGHT: f32 = 22.0;

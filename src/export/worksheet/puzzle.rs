@@ -2,12 +2,13 @@
 
 use super::ink::{self, THIN, style};
 use super::layout::{Needs, Place};
+use crate::export::formats::Fonts;
 use crate::export::paragraph::Paragraph;
-use crate::formats::Fonts;
+use crate::export::words as wording;
+use crate::export::words::Error;
 use crate::grid::Size;
-use crate::language::export::{self as wording, Error};
-use crate::language::levels;
 use crate::picture::{Anchor, Point, Shape, Weight};
+use crate::puzzles::words as levels;
 use crate::puzzles::{Case, Kind};
 
 /// A little over 12 mm, which a child's figures need.

@@ -10,7 +10,7 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use super::{ReadFailure, WriteFailure, read, read_stream, write};
-use crate::reader::MAX_BYTES;
+use crate::text::reader::MAX_BYTES;
 
 /// Everything in the folder, hidden files included, in order.
 fn names_in(folder: &Path) -> Vec<String> {

@@ -3,10 +3,9 @@
 mod alignment;
 mod options;
 
-use super::*;
-use crate::language::judging;
+use super::{words as judging, *};
 use crate::puzzles::{Answer, Case};
-use crate::reader;
+use crate::text::reader;
 
 /// Answers: 4, Impossible, 0.
 const FLIP: &str = "3\nbwwb\nbbwb\nbwwb\nbwww\nbwbw\nwwww\nbbwb\nbwwb\nwwww\nwwww\nwwww\nwwww\n";

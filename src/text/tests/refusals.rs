@@ -1,7 +1,7 @@
 //! What is refused, and where the message points.
 
 use super::*;
-use crate::reader::{MAX_BYTES, MAX_CASES};
+use crate::text::reader::{MAX_BYTES, MAX_CASES};
 
 #[track_caller]
 fn assert_refused(text: impl AsRef<[u8]>, place: Option<(usize, usize)>, words: &str) {

@@ -174,7 +174,7 @@ fn a_remedy_names_its_flag_for_commands_only() {
             .iter()
             .find(|notice| notice.remedy().is_some())
             .unwrap();
-        assert!(language::reading::notice(notice).contains(flag));
-        assert!(!language::reading::notice_without_flag(notice).contains("--"));
+        assert!(crate::text::reader::words::notice(notice).contains(flag));
+        assert!(!crate::text::reader::words::notice_without_flag(notice).contains("--"));
     }
 }

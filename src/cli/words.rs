@@ -1,0 +1,277 @@
+//! What the commands say.
+//!
+//! [`Failure`] and [`Activity`] are defined here and not in `cli`, so that `cli` imports this
+//! module and never the other way round.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::export::words as export;
+use crate::files::words as files;
+use crate::files::{ReadFailure, SystemError, WriteFailure};
+use crate::grid::Size;
+use crate::judge::tester;
+use crate::judge::tester::words as testing;
+use crate::judge::words as judging;
+use crate::judge::{Remark, Report, Verdict};
+use crate::language::say;
+use crate::puzzles::Kind;
+use crate::puzzles::{words as levels, words as puzzles};
+use crate::text::reader::UnfitNumbers;
+use crate::text::reader::words as reading;
+use crate::text::reader::{Excerpt, Notice, Refusal};
+use crate::{flip, numbers};
+
+/// Why a command could not do its job. `name` is an input's name, as it is shown.
+#[derive(Debug)]
+pub(crate) enum Failure {
+    Unreadable {
+        name: String,
+        failure: ReadFailure,
+    },
+    Refused {
+        name: String,
+        refusal: Refusal,
+    },
+    StandardInputTwice,
+    /// An option was given that belongs to `puzzle`, which is not the one being generated.
+    OtherPuzzlesOption {
+        option: &'static str,
+        puzzle: Kind,
+    },
+    NumberBoardSize(Size),
+    UnfitNumbers(UnfitNumbers),
+    TooManyQuietPatterns {
+        press: flip::Press,
+        size: Size,
+    },
+    /// The reader would refuse the generated file.
+    TooManyBoards(Refusal),
+    FlipNotGenerated(flip::GenerateError),
+    NumbersNotGenerated(numbers::GenerateError),
+    LevelNotGenerated(numbers::LevelError),
+    /// As [`Self::OtherPuzzlesOption`], for the puzzle being tested.
+    OtherPuzzlesTestOption {
+        option: &'static str,
+        puzzle: Kind,
+    },
+    NotTested(tester::Error),
+    NotSaved {
+        name: String,
+        failure: WriteFailure,
+    },
+    /// `name` is the file that was to be written.
+    NotExported {
+        name: String,
+        failure: ExportFailure,
+    },
+    /// Standard output could not be written.
+    Output(SystemError),
+}
+
+/// Why `export` wrote no file.
+#[derive(Debug)]
+pub(crate) enum ExportFailure {
+    OtherExtension,
+    /// `--case` was given for a PDF.
+    CaseOfWorksheet,
+    /// `--paper` was given for a picture.
+    PaperOfPicture,
+    NoFolder,
+    OntoInput,
+    NoSuchCase {
+        number: usize,
+        count: usize,
+    },
+    NotMade(export::Error),
+    NotWritten(WriteFailure),
+}
+
+/// What a long run is busy with.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Activity {
+    Solving,
+    Checking,
+    Generating,
+    Exporting,
+}
+
+pub(crate) fn failure(failure: &Failure) -> String {
+    match failure {
+        Failure::Unreadable { name, failure } => say!(
+            "command-bad-input",
+            name = name,
+            reason = files::read_failure(failure)
+        ),
+        Failure::Refused { name, refusal } => refused(name, refusal),
+        Failure::StandardInputTwice => say!("command-standard-input-twice"),
+        Failure::OtherPuzzlesOption { option, puzzle } => say!(
+            "command-other-puzzles-option",
+            option = *option,
+            puzzle = puzzle.name()
+        ),
+        Failure::NumberBoardSize(size) => say!("command-number-board-size", size = *size),
+        Failure::UnfitNumbers(unfit) => crate::text::reader::words::unfit_numbers(*unfit),
+        Failure::TooManyQuietPatterns { press, size } => {
+            crate::text::reader::words::unfit_press(*press, *size)
+        }
+        Failure::LevelNotGenerated(error) => levels::not_generated(error),
+        Failure::TooManyBoards(refusal) => say!(
+            "command-too-many-boards",
+            reason = reading::refusal(refusal)
+        ),
+        Failure::FlipNotGenerated(error) => puzzles::flip_not_generated(error),
+        Failure::NumbersNotGenerated(error) => puzzles::numbers_not_generated(error),
+        Failure::OtherPuzzlesTestOption { option, puzzle } => say!(
+            "tester-other-puzzles-option",
+            option = *option,
+            puzzle = puzzle.name()
+        ),
+        Failure::NotTested(error) => testing::error(error),
+        Failure::NotSaved { name, failure } => say!(
+            "tester-not-saved",
+            name = name,
+            reason = files::write_failure(failure)
+        ),
+        Failure::NotExported { name, failure } => say!(
+            "command-not-exported",
+            name = name,
+            reason = export_failure(failure)
+        ),
+        Failure::Output(error) => {
+            say!("command-output-failed", reason = files::system_error(error))
+        }
+    }
+}
+
+fn export_failure(failure: &ExportFailure) -> String {
+    match failure {
+        ExportFailure::OtherExtension => say!("command-export-extension"),
+        ExportFailure::CaseOfWorksheet => say!("command-export-case-of-worksheet"),
+        ExportFailure::PaperOfPicture => say!("command-export-paper-of-picture"),
+        ExportFailure::NoFolder => say!("command-export-no-folder"),
+        ExportFailure::OntoInput => say!("command-export-onto-input"),
+        ExportFailure::NoSuchCase { number, count } => say!(
+            "command-export-no-such-case",
+            number = number.to_string(),
+            count = *count
+        ),
+        ExportFailure::NotMade(error) => export::error(error),
+        ExportFailure::NotWritten(failure) => files::write_failure(failure),
+    }
+}
+
+fn refused(name: &str, refusal: &Refusal) -> String {
+    let message = say!(
+        "command-bad-input",
+        name = name,
+        reason = reading::refusal(refusal)
+    );
+    match refusal.excerpt() {
+        Some(excerpt) => format!("{message}\n{}", marked_line(excerpt)),
+        None => message,
+    }
+}
+
+/// The line with its number, and below it `^` under the place that was refused.
+fn marked_line(excerpt: &Excerpt) -> String {
+    let number = excerpt.line.to_string();
+    let text = format!("{}{}{}", excerpt.before, excerpt.marked, excerpt.after);
+    let margin = " ".repeat(number.len());
+    let indent = " ".repeat(excerpt.before.width());
+    let marks = "^".repeat(excerpt.marked.width().max(1));
+    format!("  {number} | {text}\n  {margin} | {indent}{marks}")
+}
+
+pub(crate) fn reader_notice(name: &str, notice: &Notice) -> String {
+    say!(
+        "command-notice",
+        name = name,
+        notice = reading::notice(notice)
+    )
+}
+
+pub(crate) fn judge_notice(name: &str, remark: &Remark) -> String {
+    match remark {
+        Remark::Misprint(misprint) => say!(
+            "command-misprint-notice",
+            name = name,
+            misprint = judging::misprint(misprint)
+        ),
+        Remark::OtherImpossibleWord { word } => judging::impossible_notice(name, word),
+        _ => say!(
+            "command-notice",
+            name = name,
+            notice = judging::remark(remark)
+        ),
+    }
+}
+
+/// `index` is counted from 0.
+pub(crate) fn wrong_case(index: usize, verdict: &Verdict) -> String {
+    let number = (index + 1).to_string();
+    say!(
+        "command-wrong-case",
+        number = number,
+        verdict = judging::verdict(verdict)
+    )
+}
+
+/// The last line that `check` prints.
+pub(crate) fn summary(report: &Report) -> String {
+    let cases = report.cases.len();
+    let wrong = report.wrong_cases().len();
+    if report.is_right() {
+        say!("command-all-right", cases = cases)
+    } else if wrong == 0 {
+        say!("command-only-left-over")
+    } else {
+        say!("command-some-wrong", wrong = wrong, cases = cases)
+    }
+}
+
+/// `case` is counted from 1.
+pub(crate) fn progress(activity: Activity, case: usize, total: usize, seconds: u64) -> String {
+    match activity {
+        Activity::Solving => say!(
+            "command-solving",
+            case = case,
+            total = total,
+            seconds = seconds
+        ),
+        Activity::Checking => say!(
+            "command-checking",
+            case = case,
+            total = total,
+            seconds = seconds
+        ),
+        Activity::Exporting => say!(
+            "command-exporting",
+            part = case,
+            total = total,
+            seconds = seconds
+        ),
+        Activity::Generating => say!(
+            "command-generating",
+            case = case,
+            total = total,
+            seconds = seconds
+        ),
+    }
+}
+
+/// What stands in the place of a file's name for `-`.
+pub(crate) fn standard_input() -> String {
+    say!("command-standard-input")
+}
+
+pub(crate) fn typing_prompt() -> String {
+    say!("command-typing-prompt")
+}
+
+pub(crate) fn size_expected() -> String {
+    say!(
+        "command-size-expected",
+        least = Size::MIN_SIDE,
+        most = Size::MAX_SIDE
+    )
+}

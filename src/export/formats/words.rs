@@ -1,0 +1,47 @@
+//! Why a picture or a worksheet could not be made, in words.
+
+use unicode_script::{Script, UnicodeScript};
+
+use super::Error;
+use crate::language::say;
+
+/// A clause, with no capital and no full stop.
+pub(crate) fn error(error: &Error) -> String {
+    match error {
+        Error::NoFont(character) => no_font(*character),
+        Error::UnusableFont(family) => say!("format-unusable-font", family = family.clone()),
+        Error::TooLarge { width, height } => say!(
+            "format-too-large",
+            width = *width as usize,
+            height = *height as usize
+        ),
+        Error::Empty => say!("format-empty"),
+        Error::UnevenFrames => say!("format-uneven-frames"),
+        Error::Encoder(reason) => say!("format-encoder", reason = reason.clone()),
+    }
+}
+
+fn no_font(character: char) -> String {
+    let code = format!("U+{:04X}", u32::from(character));
+    let script = character.script();
+    let character = character.to_string();
+    let package = match script {
+        Script::Han | Script::Hiragana | Script::Katakana | Script::Hangul | Script::Bopomofo => {
+            "fonts-noto-cjk"
+        }
+        Script::Common | Script::Inherited | Script::Unknown => {
+            return say!(
+                "format-no-font-for-symbol",
+                character = character,
+                code = code
+            );
+        }
+        _ => "fonts-noto-core",
+    };
+    say!(
+        "format-no-font",
+        character = character,
+        code = code,
+        package = package.to_owned()
+    )
+}

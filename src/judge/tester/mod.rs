@@ -1,0 +1,146 @@
+//! Testing a program: finding the simplest board that breaks it.
+//!
+//! [`run`] picks boards (`choose`), runs the program on them (`pool`, `trial`), decides which of
+//! them fail (`findings`), makes the simplest failure simpler (`shrink`), and says what the
+//! failures have in common (`shared`).
+
+mod choose;
+mod findings;
+mod plan;
+mod pool;
+mod report;
+mod sample;
+mod shared;
+mod shrink;
+mod trial;
+pub(crate) mod words;
+
+pub(crate) use super::runner::Program;
+pub(crate) use plan::{Boards, Form, MOST_CELLS_FOR_ALL, Plan, USUAL_COUNT, USUAL_SEED};
+pub(crate) use report::{
+    BoardKind, Coverage, Error, Failure, LineEnds, Progress, Report, Row, Shared, Stage, Table,
+    Verdict,
+};
+pub(crate) use sample::Sample;
+
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+use super::runner::Prepared;
+use crate::cancel::Cancel;
+use crate::puzzles::Case;
+use findings::Findings;
+use pool::Pool;
+use trial::LineEnd;
+
+/// So many right runs of one board, and of several, are repeated with Windows line ends.
+const CRLF_BOARDS: usize = 20;
+const CRLF_FILES: usize = 4;
+
+/// Compiles the program and tests it. `on_progress` is called on this thread, at each stage and
+/// about ten times a second. On return, no process and no temporary file is left.
+pub(crate) fn run(
+    program: &Program,
+    plan: &Plan,
+    stop: &Cancel,
+    mut on_progress: impl FnMut(&Progress),
+) -> Result<Report, Error> {
+    choose::check(plan)?;
+    on_progress(&Progress::default());
+    let prepared = Prepared::new(program, stop)?;
+    let mut pool = Pool {
+        program: &prepared,
+        plan,
+        stop,
+        progress: Progress::default(),
+        on_progress: &mut on_progress,
+        last_shown: Instant::now(),
+    };
+
+    pool.enter(Stage::Choosing);
+    let choice = choose::choose(plan, stop)?;
+    let files = choose::files(plan, &choice.samples);
+
+    pool.progress.table = findings::empty_table(&choice.samples);
+    pool.enter(Stage::Running);
+    let mut findings = findings::gather(&mut pool, &files)?;
+
+    findings.failed.sort_by_key(Sample::complexity);
+    let mut failing: Vec<Case> = findings.failed.iter().map(|sample| sample.case).collect();
+    let simplest = simplest_failure(&mut pool, &mut findings, &mut failing)?;
+    let line_ends = try_line_ends(&mut pool, &findings.right_files)?;
+
+    let coverage = if findings.has_given_up {
+        Coverage::GaveUp {
+            timeouts: findings.timeouts,
+        }
+    } else if choice.coverage == Coverage::All
+        && let Some(longest) = files.iter().map(|file| file.len()).max()
+        && plan.form != Form::Single
+    {
+        Coverage::AllInFiles { longest }
+    } else {
+        choice.coverage
+    };
+    Ok(Report {
+        table: pool.progress.table,
+        simplest,
+        failing,
+        shared: shared::find(&findings),
+        slowest: findings.slowest,
+        line_ends,
+        coverage,
+        remark: findings.remark,
+    })
+}
+
+/// Shrinks the simplest failure, and puts its boards at the start of `failing`.
+fn simplest_failure(
+    pool: &mut Pool,
+    findings: &mut Findings,
+    failing: &mut Vec<Case>,
+) -> Result<Option<Failure>, Error> {
+    let Some(found) = findings.simplest.take() else {
+        return Ok(None);
+    };
+    pool.enter(Stage::Shrinking);
+    let before = found.failure.cases.clone();
+    let tried = [findings.passed.as_slice(), &findings.failed].concat();
+    let shrunk = shrink::shrink(pool, found, &tried)?;
+    // What the failures share must hold for these runs too.
+    findings.passed.extend(shrunk.passed);
+    findings.failed.extend(shrunk.failed);
+
+    let failure = *shrunk.simplest.failure;
+    // A simpler board takes the place of the one that it was made from.
+    if let [original] = before.as_slice()
+        && let Some(place) = failing.iter().position(|case| case == original)
+    {
+        failing.remove(place);
+    } else {
+        failing.retain(|case| !failure.cases.contains(case));
+    }
+    failing.splice(..0, failure.cases.iter().copied());
+    Ok(Some(failure))
+}
+
+fn try_line_ends(pool: &mut Pool, right_files: &[&[Sample]]) -> Result<LineEnds, Error> {
+    let alone = right_files.iter().filter(|file| file.len() == 1);
+    let several = right_files.iter().filter(|file| file.len() > 1);
+    let mut files: Vec<&[Sample]> = Vec::new();
+    files.extend(alone.take(CRLF_BOARDS));
+    files.extend(several.take(CRLF_FILES));
+    if files.is_empty() {
+        return Ok(LineEnds::Untried);
+    }
+    pool.enter(Stage::LineEnds);
+    let mut line_ends = LineEnds::Same;
+    pool.run(&files, LineEnd::CrLf, |_, trial, _| {
+        if trial.failure.is_none() {
+            return ControlFlow::Continue(());
+        }
+        line_ends = LineEnds::Differ;
+        ControlFlow::Break(())
+    })?;
+    Ok(line_ends)
+}

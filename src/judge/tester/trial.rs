@@ -1,0 +1,120 @@
+//! One run of the program on some boards, and the judge's word on it.
+
+use std::time::Duration;
+
+use super::plan::{Form, Plan};
+use super::report::{Error, Failure};
+use super::sample::Sample;
+use crate::cancel::Cancel;
+use crate::judge;
+use crate::judge::runner::{Ending, Limits, Prepared};
+use crate::judge::{Output, Remark};
+use crate::puzzles::{Answer, Case};
+
+/// How much a program may print, unless the right answer itself is long.
+const OUTPUT_BYTES: usize = 1 << 20;
+/// How much is kept of an output that passed that limit.
+const FLOOD_BYTES: usize = 4096;
+const ERROR_BYTES: usize = 4096;
+const ERROR_LINES: usize = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum LineEnd {
+    Lf,
+    CrLf,
+}
+
+pub(super) struct Trial {
+    /// `None` if the run was right.
+    pub failure: Option<Box<Failure>>,
+    /// The judge's first remark on a right output.
+    pub remark: Option<Remark>,
+    pub has_printed: bool,
+    pub time: Duration,
+}
+
+impl Trial {
+    pub fn has_timed_out(&self) -> bool {
+        match &self.failure {
+            Some(failure) => matches!(failure.ending, Ending::TimedOut(_)),
+            None => false,
+        }
+    }
+}
+
+pub(super) fn run(
+    program: &Prepared,
+    plan: &Plan,
+    file: &[Sample],
+    line_end: LineEnd,
+    stop: &Cancel,
+) -> Result<Trial, Error> {
+    let cases: Vec<Case> = file.iter().map(|sample| sample.case).collect();
+    let answers: Vec<Answer> = file.iter().map(|sample| sample.answer).collect();
+    let input = input_text(&cases, plan.form, line_end);
+    let mut expected = String::new();
+    for (index, sample) in file.iter().enumerate() {
+        expected += &plan
+            .judging
+            .expected_text(&sample.case, &sample.answer, index);
+    }
+    let limits = Limits {
+        time: plan.time_limit,
+        output_bytes: OUTPUT_BYTES.max(4 * expected.len()),
+        error_bytes: ERROR_BYTES,
+    };
+    let mut run = program.run(input.as_bytes(), limits, stop)?;
+    let mut trial = Trial {
+        failure: None,
+        remark: None,
+        has_printed: !run.output.trim_ascii().is_empty(),
+        time: run.time,
+    };
+
+    let mut judgement = None;
+    if run.ending == Ending::Finished {
+        let output = Output::read(&run.output);
+        let report = judge::compare(&cases, &answers, &output, &plan.judging);
+        if report.is_right() {
+            trial.remark = report.remarks.into_iter().next();
+            return Ok(trial);
+        }
+        judgement = Some(report);
+    }
+    if matches!(run.ending, Ending::OutputLimit(_)) {
+        run.output.truncate(FLOOD_BYTES);
+    }
+    trial.failure = Some(Box::new(Failure {
+        cases,
+        input,
+        expected,
+        output: String::from_utf8_lossy(&run.output).into_owned(),
+        errors: last_lines(&String::from_utf8_lossy(&run.errors)),
+        ending: run.ending,
+        judgement,
+    }));
+    Ok(trial)
+}
+
+/// What a judge would send: no line of rules or sizes.
+fn input_text(cases: &[Case], form: Form, line_end: LineEnd) -> String {
+    let mut text = String::new();
+    if form == Form::Counted {
+        text += &format!("{}\n", cases.len());
+    }
+    for case in cases {
+        text += &match case {
+            Case::Flip(board, _) => board.to_string(),
+            Case::Numbers(board, _) => board.to_string(),
+        };
+    }
+    match line_end {
+        LineEnd::Lf => text,
+        LineEnd::CrLf => text.replace('\n', "\r\n"),
+    }
+}
+
+fn last_lines(text: &str) -> String {
+    let lines: Vec<&str> = text.trim_end().lines().collect();
+    lines[lines.len().saturating_sub(ERROR_LINES)..].join("\n")
+}

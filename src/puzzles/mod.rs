@@ -1,0 +1,234 @@
+//! The contents of a puzzle file, and the answer to one of its cases.
+
+use std::fmt;
+
+use crate::cancel::{Never, Stop};
+use crate::flip::{self, Goal};
+use crate::grid::Size;
+use crate::level::Level;
+use crate::numbers::{self, Completion, Numbering, Rules, Solver, Square};
+
+#[cfg(test)]
+mod tests;
+pub(crate) mod words;
+
+/// One of the two puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// The Flip Game.
+    Flip,
+    /// The Number Board.
+    Numbers,
+}
+
+impl Kind {
+    pub(crate) const ALL: [Self; 2] = [Self::Flip, Self::Numbers];
+
+    /// The puzzle as options and JSON spell it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Flip => "flip",
+            Self::Numbers => "numbers",
+        }
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Flip => "Flip Game",
+            Self::Numbers => "Number Board",
+        })
+    }
+}
+
+/// What a file holds: boards of one puzzle, and the rules for all of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Puzzles {
+    /// Flip Game boards.
+    Flip {
+        /// Which boards count as finished.
+        goal: Goal,
+        /// The cases, in order. All have the same press.
+        boards: Vec<flip::Board>,
+    },
+    /// Number boards in 1 to *n*².
+    Numbers {
+        /// Which lines must have the common sum.
+        rules: Rules,
+        /// The cases, in order.
+        boards: Vec<numbers::Board>,
+    },
+    /// Number boards with other numbers than 1 to *n*².
+    OtherNumbers {
+        /// Which lines must have the common sum.
+        rules: Rules,
+        /// The cases, in order. All have the same numbering.
+        boards: Vec<Square>,
+    },
+}
+
+impl Puzzles {
+    /// The cases as one file. `None` if there are none, or if they differ in puzzle or rules.
+    pub(crate) fn from_cases(cases: &[Case]) -> Option<Self> {
+        let first = cases.first()?;
+        if !cases.iter().all(|case| case.has_rules_of(first)) {
+            return None;
+        }
+        let mut flip_boards = Vec::new();
+        let mut squares = Vec::new();
+        for &case in cases {
+            match case {
+                Case::Flip(board, _) => flip_boards.push(board),
+                Case::Numbers(board, _) => squares.push(board),
+            }
+        }
+        Some(match *first {
+            Case::Flip(_, goal) => Self::Flip {
+                goal,
+                boards: flip_boards,
+            },
+            Case::Numbers(_, rules) => Self::from_squares(rules, squares),
+        })
+    }
+
+    /// Boards with the usual numbers become [`Self::Numbers`].
+    pub(crate) fn from_squares(rules: Rules, boards: Vec<Square>) -> Self {
+        let is_usual = |board: &Square| board.numbering() == Numbering::Usual;
+        if !boards.iter().all(is_usual) {
+            return Self::OtherNumbers { rules, boards };
+        }
+        let boards = boards.iter().filter_map(Square::ranks).collect();
+        Self::Numbers { rules, boards }
+    }
+
+    pub(crate) fn kind(&self) -> Kind {
+        match self {
+            Self::Flip { .. } => Kind::Flip,
+            Self::Numbers { .. } | Self::OtherNumbers { .. } => Kind::Numbers,
+        }
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        match self {
+            Self::Flip { boards, .. } => boards.len(),
+            Self::Numbers { boards, .. } => boards.len(),
+            Self::OtherNumbers { boards, .. } => boards.len(),
+        }
+    }
+
+    pub(crate) fn cases(&self) -> impl ExactSizeIterator<Item = Case> {
+        (0..self.count()).map(move |index| match self {
+            Self::Flip { goal, boards } => Case::Flip(boards[index], *goal),
+            Self::Numbers { rules, boards } => Case::Numbers(boards[index].into(), *rules),
+            Self::OtherNumbers { rules, boards } => Case::Numbers(boards[index], *rules),
+        })
+    }
+}
+
+/// One board with its rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Case {
+    Flip(flip::Board, Goal),
+    Numbers(Square, Rules),
+}
+
+impl Case {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Flip(..) => Kind::Flip,
+            Self::Numbers(..) => Kind::Numbers,
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        match self {
+            Self::Flip(board, _) => board.size(),
+            Self::Numbers(board, _) => board.size(),
+        }
+    }
+
+    /// `None` for a case that is finished or impossible, or that reasoning does not solve.
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Self::Flip(board, goal) => flip::level(board, *goal),
+            Self::Numbers(square, rules) => numbers::level(square, *rules),
+        }
+    }
+
+    /// Whether the two could stand in one file.
+    fn has_rules_of(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Flip(board, goal), Self::Flip(other, other_goal)) => {
+                goal == other_goal && board.press() == other.press()
+            }
+            (Self::Numbers(board, rules), Self::Numbers(other, other_rules)) => {
+                rules == other_rules && board.numbering() == other.numbering()
+            }
+            _ => false,
+        }
+    }
+
+    pub fn answer(&self) -> Answer {
+        let Ok(answer) = self.try_answer(&Never);
+        answer
+    }
+
+    /// As [`Self::answer`], unless `stop` ends the work first.
+    pub fn try_answer<S: Stop>(&self, stop: &S) -> Result<Answer, S::Reason> {
+        stop.check()?;
+        let answer = match self {
+            Self::Flip(board, goal) => match flip::solve(board, *goal) {
+                Some(solution) => Answer::Presses(solution.presses.len()),
+                None => Answer::Impossible,
+            },
+            Self::Numbers(board, rules) => Solver::new(*rules).try_complete(board, stop)?.into(),
+        };
+        Ok(answer)
+    }
+}
+
+/// What a judge expects for one case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    Presses(usize),
+    Board(Square),
+    Impossible,
+    /// With any numbers, the clues leave many solutions and no smallest.
+    Undetermined,
+}
+
+impl Answer {
+    /// The lines that `solve` prints for the case at `index`.
+    pub fn printed(&self, kind: Kind, index: usize) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            if kind == Kind::Numbers {
+                writeln!(f, "Case {}:", index + 1)?;
+            }
+            write!(f, "{self}")
+        })
+    }
+}
+
+impl From<Completion> for Answer {
+    fn from(completion: Completion) -> Self {
+        match completion {
+            Completion::Solved(solution) => Self::Board(solution),
+            Completion::Undetermined { .. } => Self::Undetermined,
+            Completion::Impossible => Self::Impossible,
+        }
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Presses(presses) => writeln!(f, "{presses}"),
+            Self::Board(board) => board.fmt(f),
+            Self::Impossible => f.write_str("Impossible\n"),
+            Self::Undetermined => f.write_str("Undetermined\n"),
+        }
+    }
+}

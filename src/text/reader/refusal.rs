@@ -1,0 +1,223 @@
+//! Why a text cannot be read, and where.
+
+use std::ops::Range;
+
+use super::numbering::UnfitNumbers;
+use super::source::{QuotedLine, Source, Span};
+use super::symbol::Symbol;
+use super::word::Spelling;
+use crate::flip::Press;
+use crate::grid::Size;
+use crate::language::quoting::escaped;
+use crate::numbers::NumberRange;
+use crate::puzzles::Kind;
+
+/// Characters shown on each side of a marked place, and of the place itself.
+const CONTEXT: usize = 24;
+
+/// Why a text was refused, and at which place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Refusal {
+    pub cause: Cause,
+    excerpt: Option<Box<Excerpt>>,
+}
+
+/// What is wrong. Each `found` is the offending text, as [`Source::quote`] gives it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    /// The text has more bytes than the limit.
+    TooLarge { limit: usize },
+    /// The text has more boards than the limit.
+    TooManyCases { limit: usize },
+    /// The bytes are not text.
+    Binary,
+    /// The text has no rows.
+    NoBoard,
+    /// The text has no rows. This line came nearest, but `found` in it is no cell.
+    NoBoardButProse { line: String, found: String },
+    /// The text has no rows. This line came nearest, but it is a comment.
+    NoBoardButComment { line: String },
+
+    /// A `goal:` line names no goal.
+    UnknownGoal { found: String },
+    /// A `rules:` line names no rules.
+    UnknownRules { found: String },
+    /// A `press:` line names no rule for a press.
+    UnknownPress { found: String },
+    /// A `numbers:` line has neither a range nor `any`.
+    UnknownNumbering { found: String },
+    /// A `sum:` line has no whole number.
+    UnknownSum { found: String },
+    /// Two lines disagree about one rule. `earlier` is the first value, as a file spells it.
+    SecondSetting { earlier: String },
+    /// The rule for a press has too many quiet patterns on a board's size.
+    UnfitPress { press: Press, size: Size },
+    /// The numbering, the sum and a board's size do not go together.
+    UnfitNumbers(UnfitNumbers),
+    /// The symbol that the options take as black is not one of the boards' two.
+    AbsentBlack { symbol: Symbol },
+    /// A line that changes a rule comes after a row.
+    SettingBelowBoards,
+
+    /// An opening bracket has no partner.
+    BracketNeverClosed,
+    /// A closing bracket has no partner.
+    BracketNeverOpened,
+    /// More brackets are open than a list of boards needs.
+    BracketsTooDeep { limit: usize },
+
+    /// The options give a size that the puzzle does not have.
+    WrongGivenSize { size: Size, puzzle: Kind },
+    /// A size line states a size that the puzzle does not have.
+    WrongSizeLine { found: String, puzzle: Kind },
+    /// A board's first row has a width that the puzzle does not have.
+    WrongWidth { cells: usize, puzzle: Kind },
+    /// The last row is a size line.
+    SizeWithoutBoard,
+
+    /// The count promises more boards than the limit.
+    CountTooLarge { found: String, limit: usize },
+    /// A lone number has no board under it.
+    MisplacedCount,
+    /// The lone number above a board is not its side.
+    SideUnlikeBoard { found: String, size: Size },
+    /// The count promises more boards than there are.
+    TooFewBoards {
+        count: usize,
+        boards: usize,
+        /// Prose that may really be what is missing.
+        skipped: Option<QuotedLine>,
+    },
+
+    /// A row does not have the width that a size line or the options state.
+    RowUnlikeSize { cells: usize, expected: usize },
+    /// A row does not have the width of its board's first row.
+    RowUnlikeFirst { cells: usize, expected: usize },
+    /// Brackets or slashes give a board more rows than its size has.
+    ExtraRow { size: Size },
+    /// A board ends early, but all rows would make as many `fitting` boards as the count says.
+    CountFitsOtherSize {
+        rows: usize,
+        expected: usize,
+        fitting: Size,
+    },
+    /// A board ends early.
+    MissingRows {
+        rows: usize,
+        size: Size,
+        /// Whether a size line would make these rows a whole board.
+        needs_size_line: bool,
+        /// Prose that may really be what is missing.
+        skipped: Option<QuotedLine>,
+    },
+
+    /// A Flip board has an unknown symbol.
+    UnknownPiece { found: String, spelling: Spelling },
+    /// A Flip board has an empty cell.
+    MissingPiece { spelling: Spelling },
+    /// A Flip board has a row of a number board.
+    NumbersAmongPieces { found: String, spelling: Spelling },
+
+    /// A number board has a word that is neither a number nor an empty mark.
+    UnknownClue { found: String },
+    /// A number board has a row of a Flip board.
+    PiecesAmongNumbers { found: String },
+    /// With other numbers, a word is neither a number nor an empty mark.
+    UnknownNumber { found: String },
+    /// A clue is not one of 1 to *n*².
+    ClueNotUsual { found: String, size: Size },
+    /// A clue is not in the stated range.
+    ClueOutsideRange { found: String, range: NumberRange },
+    /// With any numbers, a clue is too far from 0.
+    ClueBeyondLimit { found: String },
+    /// The first row and the first column only number the others.
+    Headings,
+    /// A grid of two different empty marks is more likely a Flip board.
+    TwoEmptyMarks {
+        /// Whether one of the marks is 0 or -1.
+        has_number: bool,
+    },
+}
+
+/// The offending line, shortened and escaped, in three parts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Excerpt {
+    pub line: usize,
+    pub column: usize,
+    pub before: String,
+    /// Empty where something is missing.
+    pub marked: String,
+    pub after: String,
+}
+
+impl Refusal {
+    pub(super) fn of_whole_text(cause: Cause) -> Self {
+        Self {
+            cause,
+            excerpt: None,
+        }
+    }
+
+    pub(super) fn at(source: &Source, place: Span, cause: Cause) -> Self {
+        Self {
+            cause,
+            excerpt: Some(Box::new(Excerpt::around(source, place))),
+        }
+    }
+
+    /// The place, unless the text is refused as a whole.
+    pub fn excerpt(&self) -> Option<&Excerpt> {
+        self.excerpt.as_deref()
+    }
+}
+
+impl Excerpt {
+    fn around(source: &Source, place: Span) -> Self {
+        let (number, line) = source.line_of(place);
+        let start = place.start().clamp(line.start(), line.end());
+        // A row in brackets can go on for several lines. Only the first is shown.
+        let end = place.end().clamp(start, line.end()).min(start + CONTEXT);
+        let shown_start = start.saturating_sub(CONTEXT).max(line.start());
+        let shown_end = (end + CONTEXT).min(line.end());
+
+        let mut before = printable(source, shown_start..start);
+        if shown_start > line.start() {
+            before.insert(0, '…');
+        }
+        let mut after = printable(source, end..shown_end);
+        if shown_end < line.end() {
+            after.push('…');
+        }
+        Self {
+            line: number,
+            column: start - line.start() + 1,
+            before,
+            marked: printable(source, start..end),
+            after,
+        }
+    }
+}
+
+/// Tabs become spaces, so that a mark under the text lines up with it.
+fn printable(source: &Source, range: Range<usize>) -> String {
+    let original: String = source.original(Span::new(range)).collect();
+    escaped(original.replace('\t', " ").chars())
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::text::reader::{Options, read};
+
+    #[test]
+    fn the_excerpt_is_short_escaped_and_marked() {
+        let text = format!("bwwb\n{0}bb\x1bb{0}\n", " ".repeat(500));
+        let refusal = read(text.as_bytes(), &Options::default()).unwrap_err();
+        let excerpt = refusal.excerpt().unwrap();
+        assert!(excerpt.before.starts_with('…'));
+        assert!(excerpt.before.ends_with("bb"));
+        assert_eq!(excerpt.before.chars().count(), 25);
+        assert_eq!(excerpt.marked, "\\u{1b}");
+        assert!(excerpt.after.ends_with('…'));
+        assert_eq!(excerpt.column, 503);
+    }
+}

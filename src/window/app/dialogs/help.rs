@@ -1,0 +1,168 @@
+//! The rules of both puzzles, and every key in groups.
+
+use egui::{Align, Key, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+
+use crate::language::say;
+use crate::language::with_commas;
+use crate::window::actions::Action;
+use crate::window::style::{Colours, fonts};
+use crate::window::widgets;
+use crate::window::widgets::paint_fitted;
+use crate::window::widgets::{button_row_ui, close_ui};
+
+const COLUMN_GAP: f32 = 32.0;
+
+/// What keys do, and the keys.
+type Shortcuts = Vec<(String, String)>;
+
+pub fn help_ui(ui: &mut Ui) {
+    let height = (ui.ctx().content_rect().height() - 165.0).min(620.0);
+    ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height)
+        .auto_shrink([false, true])
+        .show(ui, |ui| {
+            scroll_with_keys(ui);
+            ui.set_max_width(ui.available_width() - 14.0);
+            ui.spacing_mut().item_spacing.x = COLUMN_GAP;
+            ui.columns_const(|[left, right]| {
+                rules_ui(left, say!("tab-flip"), say!("help-flip-rules"));
+                rules_ui(right, say!("tab-numbers"), say!("help-number-rules"));
+            });
+            ui.columns_const(|[left, right]| {
+                group_ui(left, say!("help-group-playback"), playback_keys(left));
+                group_ui(left, say!("help-group-board"), board_keys(left));
+
+                group_ui(left, say!("help-group-editing"), editing_keys(left));
+                group_ui(right, say!("help-group-files"), file_keys(right));
+                group_ui(right, say!("mode-test"), test_keys(right));
+                group_ui(right, say!("help-group-view"), view_keys(right));
+            });
+        });
+    button_row_ui(ui, |ui| {
+        close_ui(ui, say!("close"));
+        widgets::note_ui(
+            ui,
+            say!("help-version", version = env!("CARGO_PKG_VERSION")),
+        );
+    });
+}
+
+fn scroll_with_keys(ui: &Ui) {
+    for (key, distance) in [
+        (Key::ArrowUp, 40.0),
+        (Key::ArrowDown, -40.0),
+        (Key::PageUp, 320.0),
+        (Key::PageDown, -320.0),
+    ] {
+        if ui.input(|input| input.key_pressed(key)) {
+            ui.scroll_with_delta(vec2(0.0, distance));
+        }
+    }
+}
+
+fn rules_ui(ui: &mut Ui, name: String, rules: String) {
+    ui.vertical(|ui| {
+        widgets::heading_ui(ui, &name);
+        ui.label(widgets::prose(rules, 13.0));
+    });
+}
+
+fn of_actions(ui: &Ui, actions: &[Action]) -> Shortcuts {
+    let shortcut = |action: &Action| {
+        let what = action.label().trim_end_matches('…').to_owned();
+        (what, with_commas(&action.shortcuts(ui.ctx())))
+    };
+    actions.iter().map(shortcut).collect()
+}
+
+fn playback_keys(ui: &Ui) -> Shortcuts {
+    let mut keys = vec![
+        (say!("help-play"), say!("key-space")),
+        (say!("help-step"), say!("keys-step")),
+        (say!("help-step-arrows"), "←  →".into()),
+        (say!("help-ends"), say!("keys-ends")),
+        (say!("help-browse"), say!("keys-browse")),
+        (say!("help-case"), "↑  ↓".into()),
+        (say!("help-escape"), say!("key-escape")),
+    ];
+    keys.extend(of_actions(ui, &[Action::NextMethod, Action::NextStepSize]));
+    keys
+}
+
+fn board_keys(ui: &Ui) -> Shortcuts {
+    let press = if ui.ctx().os().is_mac() {
+        say!("keys-press-mac")
+    } else {
+        say!("keys-press")
+    };
+    let mut keys = of_actions(ui, &[Action::GoToBoard]);
+    keys.extend([
+        (say!("help-move"), "←  →  ↑  ↓".into()),
+        (say!("help-recolour"), say!("keys-click")),
+        (say!("help-paint"), say!("keys-drag")),
+        (say!("help-press"), press),
+        (say!("help-number"), say!("keys-digits")),
+        (say!("help-make-clue"), say!("key-enter")),
+        (say!("help-clear-cell"), say!("keys-erase")),
+    ]);
+    keys.extend(of_actions(ui, &[Action::Hint]));
+    keys
+}
+
+fn editing_keys(ui: &Ui) -> Shortcuts {
+    use Action::{CopyAnswer, CopyBoard, CopyPicture, Paste, Redo, Undo};
+    of_actions(ui, &[Undo, Redo, CopyBoard, CopyAnswer, CopyPicture, Paste])
+}
+
+fn file_keys(ui: &Ui) -> Shortcuts {
+    use Action::{
+        ExportAnswers, ExportPicture, NewPuzzle, Open, Quit, Reload, Save, SaveAs, Worksheet,
+    };
+    of_actions(
+        ui,
+        &[
+            NewPuzzle,
+            Open,
+            Reload,
+            Save,
+            SaveAs,
+            Worksheet,
+            ExportPicture,
+            ExportAnswers,
+            Quit,
+        ],
+    )
+}
+
+fn test_keys(ui: &Ui) -> Shortcuts {
+    of_actions(ui, &[Action::Test, Action::RunTest, Action::CheckOutput])
+}
+
+fn view_keys(ui: &Ui) -> Shortcuts {
+    use Action::{
+        FlipTab, Help, NumbersTab, Present, ResetZoom, Search, SwitchMode, ZoomIn, ZoomOut,
+    };
+    let mut keys = of_actions(ui, &[FlipTab, NumbersTab, SwitchMode, Search, Present]);
+    keys.extend(of_actions(ui, &[ZoomIn, ZoomOut, ResetZoom, Help]));
+    keys.push((say!("help-next-control"), say!("key-tab")));
+    keys
+}
+
+fn group_ui(ui: &mut Ui, title: String, shortcuts: Shortcuts) {
+    let colours = Colours::of(ui);
+    ui.spacing_mut().item_spacing.y = 6.0;
+    widgets::section_ui(ui, &title);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    for (what, keys) in shortcuts {
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), 19.0), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{what}: {keys}")));
+        let font = fonts::regular(13.0);
+        let keys_width = widgets::text_width(ui, &keys, &font).min(0.6 * rect.width());
+        let (left, right) = rect.split_left_right_at_x(rect.right() - keys_width - 8.0);
+        paint_fitted(ui, left, Align::Min, &what, font.clone(), colours.text);
+        paint_fitted(ui, right, Align::Max, &keys, font, colours.muted);
+    }
+    ui.add_space(8.0);
+}

@@ -1,0 +1,255 @@
+//! One frame: take in time and input, draw, then carry out what was asked.
+
+mod dialogs;
+mod events;
+mod input;
+mod languages;
+mod launch;
+mod parts;
+mod quitting;
+mod requests;
+
+pub(crate) use launch::open_window;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use eframe::Frame;
+use egui::{Context, RawInput, Ui, ViewportCommand, Visuals};
+
+use super::command::{Command, FileCommand, PathQuestion, Purpose};
+use super::intent::{Intent, ModelLink, PictureUse};
+use super::message::Loss;
+use super::session::Session;
+use super::style::{colour32, palette_of, theme};
+use super::system::{blocking, closing, dialogs as file_dialogs};
+use super::widgets::{board_id, paint_focus_ring, restore_focus};
+use super::wording;
+use crate::language::say;
+use crate::picture::Drawing;
+use dialogs::{Dialog, subjects};
+use input::{Focus, Pacing};
+use languages::Languages;
+use parts::window_ui;
+
+/// How often the window looks for results while something is being worked out.
+const POLL: Duration = Duration::from_millis(40);
+
+/// How the window starts.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    /// Opened after the saved state is restored.
+    pub file: Option<PathBuf>,
+    /// Where the state is kept; without it, nothing is.
+    pub state_folder: Option<PathBuf>,
+    /// Without them, paths are typed into a field.
+    pub native_dialogs: bool,
+    /// For Scramble and New puzzle.
+    pub seed: u64,
+    /// The system's locale, such as `zh-CN`. Empty if it has none.
+    pub locale: String,
+}
+
+/// The window's contents.
+pub struct App {
+    session: Session,
+    languages: Languages,
+    is_presenting: bool,
+    dialog: Option<Dialog>,
+    /// What to do with the picture once the next frame has traced it.
+    picture_use: Option<PictureUse>,
+    has_native_dialogs: bool,
+    /// The system's open file dialog, and what its path is for.
+    file_dialog: Option<(file_dialogs::Dialog, PathQuestion)>,
+    /// Why closing was cancelled, kept until the window is drawn and can ask about it.
+    loss_to_show: Option<Loss>,
+    /// Whether the user has chosen "Quit anyway".
+    has_accepted_loss: bool,
+    /// As the last frame left it. egui drops the focus on Esc before this frame can see who had it.
+    focus: Focus,
+    time: Option<f64>,
+    title: String,
+}
+
+impl App {
+    /// Styles the context and restores the saved state.
+    pub fn new(ctx: &Context, launch: Launch) -> Self {
+        theme::install(ctx);
+        ctx.add_plugin(Pacing::default());
+        let waker = ctx.clone();
+        let wake = move || waker.request_repaint();
+        let mut session = Session::start(launch.state_folder.as_deref(), launch.seed, wake);
+        if let Some(file) = launch.file {
+            session.apply(FileCommand::Chosen(Purpose::Open, file).into());
+        }
+        Self {
+            session,
+            languages: Languages::new(&launch.locale),
+            is_presenting: false,
+            dialog: None,
+            picture_use: None,
+            has_native_dialogs: launch.native_dialogs,
+            file_dialog: None,
+            loss_to_show: None,
+            has_accepted_loss: false,
+            focus: Focus::Nothing,
+            time: None,
+            title: String::new(),
+        }
+    }
+
+    /// Whether any answer or file is still being worked on.
+    pub fn is_working(&self) -> bool {
+        self.session.is_working()
+    }
+
+    /// A file dialog blocks the window, but the question about quitting must stay answerable.
+    fn is_blocked(&self) -> bool {
+        self.file_dialog.is_some() && !self.is_asking_to_quit()
+    }
+
+    fn advance_time(&mut self, ctx: &Context) {
+        let now = ctx.input(|input| input.time);
+        let before = self.time.unwrap_or(now);
+        self.time = Some(now);
+        self.session.tick(now - before);
+    }
+
+    fn carry_out(&mut self, ctx: &Context, frame: &Frame, intent: Intent) {
+        match intent {
+            Intent::Model(command) => self.apply(ctx, frame, command),
+            Intent::ShowHelp => self.dialog = Some(Dialog::Help),
+            Intent::ShowNewPuzzle => self.dialog = Some(Dialog::new_puzzle(&self.session)),
+            Intent::ShowCheck => self.dialog = Some(Dialog::Check),
+            Intent::ShowWorksheet => self.dialog = Some(Dialog::worksheet(&self.session)),
+            Intent::UsePicture(purpose) => self.picture_use = Some(purpose),
+            Intent::TogglePresenting => {
+                self.is_presenting = !self.is_presenting;
+                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.is_presenting));
+            }
+            Intent::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Intent::FocusBoard if !self.session.tab().mode().takes_board_input() => {}
+            Intent::FocusBoard => {
+                ctx.memory_mut(|memory| memory.request_focus(board_id()));
+                self.focus = Focus::Board;
+            }
+            Intent::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+        }
+        ctx.request_repaint();
+    }
+
+    fn apply(&mut self, ctx: &Context, frame: &Frame, command: Command) {
+        self.session.apply(command);
+        self.serve_requests(ctx, frame);
+    }
+
+    fn update_title(&mut self, ctx: &Context) {
+        let name = wording::document_name(&self.session.tab().content().origin.name);
+        let title = if self.session.is_unsaved() {
+            say!("window-title-unsaved", name = name)
+        } else {
+            say!("window-title", name = name)
+        };
+        if title != self.title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+
+    /// Draws everything, and returns what the user asked for.
+    fn contents_ui(&mut self, ui: &mut Ui) -> Vec<Intent> {
+        let ctx = &ui.ctx().clone();
+        let mut model = ModelLink::new(&self.session, self.is_presenting);
+        model.wants_tracing = self.picture_use.is_some();
+        window_ui(ui, &mut model);
+        match (self.picture_use.take(), model.traced.take()) {
+            (Some(PictureUse::Export), Some(shown)) => {
+                self.dialog = Some(Dialog::picture(&self.session, &shown))
+            }
+            (Some(PictureUse::Copy), Some(shown)) => copy_picture(&shown, &mut model),
+            _ => {}
+        }
+        if let Some(dialog) = self.dialog.take() {
+            self.dialog = dialog.show(ctx, &mut model);
+        }
+        restore_focus(ctx);
+        paint_focus_ring(ui, board_id());
+        if self.is_blocked() {
+            blocking::notice_ui(ctx);
+        }
+        let window = egui::accesskit_root_id();
+        ctx.accesskit_node_builder(window, |node| node.set_label(self.title.as_str()));
+        model.intents
+    }
+}
+
+fn copy_picture(shown: &Drawing, model: &mut ModelLink) {
+    if let Some((_, subject)) = subjects(model.tab(), shown).into_iter().next() {
+        model.send(Command::CopyPicture(Box::new(subject), String::new()));
+    }
+}
+
+impl eframe::App for App {
+    /// Clearing to the stage's colour is far cheaper than painting it, where there is no graphics card.
+    fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
+        colour32(palette_of(visuals).stage).to_normalized_gamma_f32()
+    }
+
+    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        if self.is_blocked() {
+            blocking::remove_input(input);
+        }
+    }
+
+    /// eframe calls this before `ui`, and in place of it while the window is minimised or hidden.
+    fn logic(&mut self, ctx: &Context, frame: &mut Frame) {
+        self.languages.follow(ctx, &mut self.session);
+        // Time passes before the input is read, so that playback does not skip the idle time.
+        self.advance_time(ctx);
+        self.take_file_dialog_reply(ctx, frame);
+        self.serve_requests(ctx, frame);
+        if self.session.is_working() {
+            ctx.request_repaint_after(POLL);
+        }
+        self.update_title(ctx);
+        self.guard_closing(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        let ctx = &ui.ctx().clone();
+        let was_asking_to_quit = self.is_asking_to_quit();
+        self.take_events(ctx, frame);
+        self.take_dropped_files(ctx, frame);
+        theme::follow(ctx, self.session.settings(), self.is_presenting);
+
+        let shows_quit_question = self.shows_quit_question();
+        for intent in self.contents_ui(ui) {
+            // The question covers all other controls, so this comes from its "Quit anyway".
+            if shows_quit_question && matches!(intent, Intent::Quit) {
+                self.has_accepted_loss = true;
+            }
+            self.carry_out(ctx, frame, intent);
+        }
+        self.focus = Focus::of(ctx);
+        self.update_title(ctx);
+
+        // An edit in the same frame as the close request came after `logic` had looked.
+        if !was_asking_to_quit && closing::is_requested(ctx) {
+            self.guard_closing(ctx);
+        }
+        if let Some(loss) = self.loss_to_show.take() {
+            self.dialog = Some(Dialog::Quit(loss));
+            ctx.request_repaint();
+        }
+        if self.session.is_moving() {
+            ctx.request_repaint();
+        }
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.file_dialog = None;
+        if let Some(loss) = self.session.prepare_to_close() {
+            closing::warn(&wording::loss(loss));
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! The foot of the side panel: the document's name, and the work that is under way.
+
+use std::f32::consts::TAU;
+
+use egui::{Align, Label, Layout, Rect, RichText, Sense, Shape, Ui, Vec2, vec2};
+
+use crate::files;
+use crate::language::say;
+use crate::window::command::{Command, TabCommand};
+use crate::window::intent::ModelLink;
+use crate::window::session::Session;
+use crate::window::style::{Colours, icons};
+use crate::window::widgets::{Button, region, shortened};
+use crate::window::wording;
+
+pub const HEIGHT: f32 = 36.0;
+/// In a narrower panel, the button that adds a case is only an icon.
+const ROOMY: f32 = 320.0;
+/// Work that ends sooner than this is not shown, so that nothing flickers.
+const SECONDS_UNSEEN: f32 = 0.15;
+
+pub fn document_line_ui(ui: &mut Ui, area: Rect, margin: f32, model: &mut ModelLink) {
+    let colours = Colours::of(ui);
+    ui.painter()
+        .hline(area.x_range(), area.top(), (1.0, colours.rule));
+    let row = area
+        .with_min_x(area.left() + margin)
+        .with_max_x(area.right() - 8.0);
+    region(ui, "document", row, |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let work = lasting_work(ui, model.session);
+        if let Some(work) = &work
+            && model.session.can_cancel()
+        {
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                cancellable_work_ui(ui, work, model)
+            });
+            return;
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            match &work {
+                Some(work) => work_ui(ui, work, model),
+                None if model.tab().content().cases.len() == 1 => {
+                    let add = Button::flat(say!("case-add"))
+                        .with_icon(icons::PLUS)
+                        .small();
+                    let add = add.labelled(area.width() >= ROOMY);
+                    add.send(ui, TabCommand::AddCase, model);
+                }
+                None => {}
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                name_ui(ui, model.session)
+            });
+        });
+    });
+}
+
+fn name_ui(ui: &mut Ui, session: &Session) {
+    let origin = &session.tab().content().origin;
+    let name = shortened(&wording::document_name(&origin.name), 30);
+    let text = if session.is_unsaved() {
+        say!("document-unsaved", name = name)
+    } else {
+        name
+    };
+    let response = ui.add(Label::new(RichText::new(text).small().weak()).truncate());
+    if let Some(path) = origin.path() {
+        response.on_hover_text(files::shown(path));
+    }
+}
+
+/// What is being worked on, once that has lasted long enough to matter.
+fn lasting_work(ui: &Ui, session: &Session) -> Option<String> {
+    let work = work(session);
+    let key = egui::Id::unique("when the work began");
+    let now = ui.input(|input| input.time);
+    if work.is_none() {
+        ui.data_mut(|data| data.remove::<f64>(key));
+        return None;
+    }
+    let began = ui.data_mut(|data| *data.get_temp_mut_or(key, now));
+    if now - began < f64::from(SECONDS_UNSEEN) {
+        return None;
+    }
+    work
+}
+
+fn work(session: &Session) -> Option<String> {
+    let tab = session.tab();
+    match (session.work(), session.progress()) {
+        (Some(work), Some((done, total))) => Some(say!(
+            "work-progress",
+            work = wording::work(&work),
+            done = done,
+            total = total
+        )),
+        (Some(work), None) => Some(wording::work(&work)),
+        _ if !tab.is_working() => None,
+        _ if tab.answers().pending() > 1 => {
+            Some(say!("work-solving", count = tab.answers().pending()))
+        }
+        _ => Some(say!("work-other")),
+    }
+}
+
+/// It takes the whole line. Its button is at the left, where a click that comes too late hits nothing.
+fn cancellable_work_ui(ui: &mut Ui, work: &str, model: &mut ModelLink) {
+    let cancel = Button::icon(icons::CROSS, say!("cancel")).small();
+    cancel.send(ui, Command::Cancel, model);
+    if !model.session.settings().reduced_motion {
+        spinner_ui(ui);
+    }
+    ui.add(Label::new(RichText::new(work).small()).truncate());
+}
+
+fn work_ui(ui: &mut Ui, work: &str, model: &ModelLink) {
+    ui.scope(|ui| {
+        ui.set_max_width(0.62 * ui.available_width());
+        ui.add(Label::new(RichText::new(work).small()).truncate());
+    });
+    if !model.session.settings().reduced_motion {
+        spinner_ui(ui);
+    }
+}
+
+/// It turns with the frames that waiting for work brings anyway, and asks for none of its own.
+fn spinner_ui(ui: &mut Ui) {
+    let (rect, _) = ui.allocate_exact_size(vec2(16.0, 16.0), Sense::hover());
+    let start = TAU * ui.input(|input| input.time).fract() as f32;
+    let point = |step: u8| rect.center() + 5.5 * Vec2::angled(start + 0.4 * f32::from(step));
+    let arc = (0..12).map(point).collect();
+    ui.painter()
+        .add(Shape::line(arc, (2.0, Colours::of(ui).accent)));
+}

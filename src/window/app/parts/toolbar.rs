@@ -1,0 +1,156 @@
+//! The row above the board: the modes, the tools of the mode, and the size and rules.
+
+use egui::{Align, Layout, Rect, Ui, vec2};
+
+use crate::language::say;
+use crate::puzzles::Kind;
+use crate::window::actions::Action;
+use crate::window::analysis::Analysis;
+use crate::window::boards::{flip, numbers};
+use crate::window::command::TabCommand;
+use crate::window::document::{Edit, Preset};
+use crate::window::intent::{Intent, ModelLink};
+use crate::window::modes::Mode;
+use crate::window::modes::search as lesson;
+use crate::window::style::CONTROL_HEIGHT;
+use crate::window::style::icons;
+use crate::window::widgets;
+use crate::window::widgets::{Button, region};
+use crate::window::wording;
+
+const RULES_WIDTH: f32 = 330.0;
+
+pub fn toolbar_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
+    let is_roomy = area.width() >= 640.0;
+    let margin = if is_roomy { 20.0 } else { 10.0 };
+    let centre = area.center() + vec2(0.0, 3.0);
+    let row = Rect::from_center_size(centre, vec2(area.width() - 2.0 * margin, 34.0));
+    region(ui, "toolbar", row, |ui| {
+        ui.spacing_mut().item_spacing.x = if area.width() >= 720.0 { 8.0 } else { 2.0 };
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| row_ui(ui, model));
+    });
+}
+
+fn row_ui(ui: &mut Ui, model: &mut ModelLink) {
+    let modes = [
+        (Mode::SetUp, say!("mode-set-up")),
+        (Mode::TryIt, say!("mode-try-it")),
+        (Mode::Search, say!("mode-search")),
+        (Mode::Test, say!("mode-test")),
+    ];
+    if let Some(mode) = widgets::switch_ui(ui, &say!("modes-name"), model.tab().mode(), &modes) {
+        model.send(TabCommand::Mode(mode));
+    }
+
+    // What follows stands at the right end, but is laid out from the left for the Tab key's sake.
+    let mut tools = tools(ui, model);
+    let gap = ui.spacing().item_spacing.x;
+    let icons_width = tools.len() as f32 * (CONTROL_HEIGHT + gap);
+    let last_button = match model.tab().lesson() {
+        Some(lesson) => lesson::method_button(ui, lesson),
+        None => rules_button(ui, ui.available_width() - icons_width, model),
+    };
+    let room = ui.available_width() - last_button.width(ui);
+    let width_of = |tools: &[(Button, Intent)]| -> f32 {
+        tools.iter().map(|(button, _)| button.width(ui) + gap).sum()
+    };
+    // The first tool matters most, so the labels go from the last.
+    for index in (0..tools.len()).rev() {
+        if width_of(&tools) > room {
+            let (button, intent) = tools.remove(index);
+            tools.insert(index, (button.labelled(false), intent));
+        }
+    }
+    let space = (room - width_of(&tools)).max(0.0);
+    ui.add_space(space);
+    for (button, intent) in tools {
+        button.send(ui, intent, model);
+    }
+    let response = ui.add(last_button);
+    match model.tab().lesson() {
+        Some(lesson) => lesson::method_menu_ui(&response, lesson, model),
+        None => widgets::popover_ui(&response, &say!("rules-heading"), RULES_WIDTH, |ui| {
+            rules_ui(ui, model)
+        }),
+    }
+}
+
+fn tools(ui: &Ui, model: &ModelLink) -> Vec<(Button, Intent)> {
+    let is_flip = model.session.shown() == Kind::Flip;
+    let labelled = |icon, label| Button::flat(label).with_icon(icon);
+    let mut tools: Vec<(Button, Intent)> = Vec::new();
+    match model.tab().mode() {
+        Mode::SetUp => {
+            tools.push((
+                Button::icon(icons::CLEAR, say!("tool-clear")),
+                Edit::Clear.into(),
+            ));
+            if is_flip {
+                tools.push((
+                    Button::icon(icons::INVERT, say!("tool-invert")),
+                    Edit::Invert.into(),
+                ));
+                let scramble = Button::icon(icons::SCRAMBLE, say!("tool-scramble"));
+                tools.push((scramble, Edit::Scramble.into()));
+            }
+        }
+        Mode::TryIt => {
+            let hint = labelled(icons::HINT, Action::Hint.label());
+            let shortcut = Action::Hint.shortcut(ui.ctx());
+            tools.push((hint.with_shortcut(shortcut), TabCommand::Hint.into()));
+            if is_flip {
+                let show_me = labelled(icons::SHOW_ME, say!("tool-show-me"));
+                tools.push((show_me, TabCommand::ShowMe.into()));
+            }
+            let restart = labelled(icons::RESTART, say!("tool-restart"));
+            tools.push((restart, TabCommand::Restart.into()));
+        }
+        Mode::Search => {}
+        Mode::Test => {
+            let check = labelled(icons::CHECK_OUTPUT, Action::CheckOutput.label());
+            let shortcut = Action::CheckOutput.shortcut(ui.ctx());
+            tools.push((check.with_shortcut(shortcut), Intent::ShowCheck));
+        }
+    }
+    let present = Button::icon(icons::PRESENT, Action::Present.label());
+    let shortcut = Action::Present.shortcut(ui.ctx());
+    tools.push((present.with_shortcut(shortcut), Intent::TogglePresenting));
+    tools
+}
+
+/// Names only the size if the rules do not fit into the room.
+fn rules_button(ui: &Ui, room: f32, model: &ModelLink) -> Button {
+    let name = match model.tab().analysis() {
+        Analysis::Flip(analysis) => flip::rules_name(analysis, model),
+        Analysis::Numbers(analysis) => numbers::rules_name(analysis),
+    };
+    let spoken = say!("rules-button", rules = &name);
+    let mut button = Button::soft(name).with_arrow();
+    if button.width(ui) > room {
+        button = Button::soft(model.tab().case().size().to_string()).with_arrow();
+    }
+    button.spoken_as(spoken)
+}
+
+fn rules_ui(ui: &mut Ui, model: &mut ModelLink) {
+    ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+    ui.spacing_mut().interact_size.y = 26.0;
+    widgets::note_ui(ui, say!("rules-presets"));
+    let current = Preset::matching(model.tab().case(), model.look());
+    for pair in Preset::of(model.session.shown()).chunks(2) {
+        let choices: Vec<_> = pair
+            .iter()
+            .map(|&preset| (preset, wording::preset(preset)))
+            .collect();
+        if let Some(preset) = widgets::choice_row_ui(ui, current, &choices) {
+            model.send(Edit::Preset(preset));
+            ui.close();
+        }
+    }
+    ui.add_space(2.0);
+    ui.separator();
+    match model.tab().analysis() {
+        Analysis::Flip(analysis) => flip::rules_ui(ui, analysis, model),
+        Analysis::Numbers(analysis) => numbers::rules_ui(ui, analysis, model),
+    }
+}

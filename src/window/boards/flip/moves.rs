@@ -1,0 +1,128 @@
+//! The list of presses. Each row shows the board that its press is made on, so on small boards the
+//! list is also the search's chain of parent pointers.
+
+use egui::{Align, Id, Rect, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
+
+use crate::flip::Goal;
+use crate::language::say;
+use crate::picture::FlipPicture;
+use crate::window::intent::ModelLink;
+use crate::window::modes::View;
+use crate::window::playback::{Playback, Route, Transport};
+use crate::window::style::Colours;
+use crate::window::style::{BODY, SMALL, fonts};
+use crate::window::widgets;
+use crate::window::widgets::{ListRow, paint_fitted};
+use crate::window::wording::{goal_key, look_key};
+
+/// Rows shrink within these heights before the list scrolls.
+const TALLEST_ROW: f32 = 56.0;
+const SHORTEST_ROW: f32 = 40.0;
+/// A longer mask would say nothing to anyone.
+const MOST_CELLS_WITH_MASK: usize = 16;
+/// The end of a row in which the pointer is on the mask.
+const MASK_WIDTH: f32 = 72.0;
+/// How far the rows' ground reaches into the panel's margin.
+const BLEED: f32 = 10.0;
+
+/// `reserved` is the height to leave for what follows.
+pub fn moves_ui(
+    ui: &mut Ui,
+    route: &Route,
+    playback: &Playback,
+    reserved: f32,
+    model: &mut ModelLink,
+) {
+    let rows = route.boards.len();
+    let room = (ui.available_height() - reserved).max(4.0 * SHORTEST_ROW);
+    let row_height = (room / rows as f32)
+        .floor()
+        .clamp(SHORTEST_ROW, TALLEST_ROW);
+    let mut height = rows as f32 * row_height;
+    if height > room + row_height {
+        height = room;
+    }
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let rect = rect.expand2(vec2(BLEED, 0.0));
+
+    let list = Id::unique("list of presses");
+    let response = ui.interact(rect, list, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::ListBox, true, say!("moves-name")));
+    // On the puzzle itself a click edits, so no row may look like the step to take.
+    let is_stepping = matches!(model.tab().view(), View::Solution(..) | View::ShowMe(..));
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
+    widgets::virtual_list_ui(
+        ui,
+        list,
+        row_height,
+        rows,
+        playback.done(),
+        |ui, index, rect| {
+            let label = label(route, index, model);
+            let mask = mask(route, index);
+            let name = match &mask {
+                Some(mask) => say!("move-with-mask", label = &label, mask = mask),
+                None => label.clone(),
+            };
+            let row = ListRow {
+                list,
+                index,
+                name,
+                is_current: is_stepping && index == playback.done(),
+            };
+            let response = row.ui(ui, rect);
+            if response.clicked() {
+                model.send(Transport::Seek(index));
+            }
+            let mask_place = rect.with_min_x(rect.right() - MASK_WIDTH);
+            if mask.is_some() && ui.rect_contains_pointer(mask_place) {
+                response.on_hover_text(say!("move-mask-tip", look = look_key(model.look())));
+            }
+            let mut picture = FlipPicture::plain(route.boards[index], model.look());
+            picture.dotted = route.presses.get(index).copied();
+            paint_row(ui, rect.shrink2(vec2(BLEED, 5.0)), &picture, &label, mask);
+        },
+    );
+}
+
+fn label(route: &Route, index: usize, model: &ModelLink) -> String {
+    if let Some(&cell) = route.presses.get(index) {
+        return say!("move-press", number = index + 1, cell = cell);
+    }
+    let reached = if route.boards[index].is_finished(Goal::White) {
+        Goal::White
+    } else {
+        Goal::Black
+    };
+    say!("goal-choice", goal = goal_key(reached, model.look()))
+}
+
+fn mask(route: &Route, index: usize) -> Option<String> {
+    let board = &route.boards[index];
+    (board.size().area() <= MOST_CELLS_WITH_MASK).then(|| board.hex())
+}
+
+fn paint_row(ui: &Ui, rect: Rect, picture: &FlipPicture, label: &str, mask: Option<String>) {
+    let colours = Colours::of(ui);
+    let thumbnail = Rect::from_min_size(rect.min, Vec2::splat(rect.height()));
+    widgets::paint_flip(ui, thumbnail, picture);
+    let text = rect.with_min_x(thumbnail.right() + 12.0);
+    paint_fitted(
+        ui,
+        text,
+        Align::Min,
+        label,
+        fonts::semibold(BODY),
+        colours.text,
+    );
+    if let Some(mask) = mask {
+        paint_fitted(
+            ui,
+            text,
+            Align::Max,
+            &mask,
+            fonts::mono(SMALL),
+            colours.muted,
+        );
+    }
+}

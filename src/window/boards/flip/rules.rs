@@ -1,0 +1,124 @@
+//! The size, the press, the goal and the look.
+
+use egui::{Ui, vec2};
+
+use crate::flip::{Goal, Press};
+use crate::grid::Size;
+use crate::language::say;
+use crate::picture::Look;
+use crate::window::analysis::FlipAnalysis;
+use crate::window::document::{Edit, Preset};
+use crate::window::intent::ModelLink;
+use crate::window::widgets;
+use crate::window::widgets::choice_ui;
+use crate::window::wording;
+use crate::window::wording::goal_key;
+
+const SIDES_IN_A_ROW: usize = 10;
+
+/// For the button that opens them.
+pub fn rules_name(analysis: &FlipAnalysis, model: &ModelLink) -> String {
+    let press = analysis.board.press();
+    let goal = goal_key(analysis.goal, model.look());
+    let rules = say!("flip-rules-name", size = analysis.board.size(), goal = goal);
+    match press {
+        Press::Wrap => say!("flip-rules-name-wrap", rules = rules),
+        Press::RowColumn => say!("flip-rules-name-row-column", rules = rules),
+        Press::Neighbours => match Preset::matching(model.tab().case(), model.look()) {
+            Some(Preset::LightsOut) => wording::preset(Preset::LightsOut),
+            _ => rules,
+        },
+    }
+}
+
+pub fn rules_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &mut ModelLink) {
+    let size = analysis.board.size();
+    widgets::note_ui(ui, say!("rules-rows"));
+    let rows = sides_ui(ui, size.rows(), |count| {
+        say!("rules-row-count", count = count)
+    });
+    widgets::group_label_ui(ui, say!("rules-columns"));
+    let columns = sides_ui(ui, size.columns(), |count| {
+        say!("rules-column-count", count = count)
+    });
+    if let Some(chosen) = Size::new(rows, columns)
+        && chosen != size
+    {
+        model.send(Edit::Resize(chosen));
+    }
+
+    widgets::group_label_ui(ui, say!("rules-press"));
+    presses_ui(ui, size, analysis.board.press(), model);
+
+    widgets::group_label_ui(ui, say!("rules-goal"));
+    let goal_name = |goal| say!("goal-choice", goal = goal_key(goal, model.look()));
+    let goals = Goal::ALL.map(|goal| (goal, goal_name(goal)));
+    if let Some(goal) = widgets::choice_row_ui(ui, Some(analysis.goal), &goals) {
+        model.send(Edit::Goal(goal));
+    }
+
+    widgets::group_label_ui(ui, say!("rules-look"));
+    let looks = [
+        (Look::Discs, say!("look-discs")),
+        (Look::Lights, say!("look-lights")),
+    ];
+    if let Some(look) = widgets::choice_row_ui(ui, Some(model.look()), &looks) {
+        model.send(Edit::Look(look));
+    }
+}
+
+/// A press that does not suit the size is disabled, with the reason under it.
+fn presses_ui(ui: &mut Ui, size: Size, current: Press, model: &mut ModelLink) {
+    let button_size = vec2(widgets::shared_width(ui, Press::ALL.len()), 30.0);
+    ui.horizontal(|ui| {
+        for press in Press::ALL {
+            let name = press_name(press);
+            let choice = ui.add_enabled_ui(press.suits(size), |ui| {
+                choice_ui(ui, button_size, &name, &name, press == current)
+            });
+            if choice.inner {
+                model.send(Edit::Press(press));
+            }
+            choice.response.on_hover_text(press_description(press));
+        }
+    });
+    for press in Press::ALL {
+        if !press.suits(size) {
+            let name = press_name(press);
+            widgets::note_ui(ui, say!("press-unavailable", press = name, size = size));
+        }
+    }
+}
+
+fn press_name(press: Press) -> String {
+    match press {
+        Press::Neighbours => say!("press-neighbours"),
+        Press::Wrap => say!("press-wrap"),
+        Press::RowColumn => say!("press-row-column"),
+    }
+}
+
+fn press_description(press: Press) -> String {
+    match press {
+        Press::Neighbours => say!("press-neighbours-tip"),
+        Press::Wrap => say!("press-wrap-tip"),
+        Press::RowColumn => say!("press-row-column-tip"),
+    }
+}
+
+/// A table of every length that a side can have. Returns the one that is chosen now.
+fn sides_ui(ui: &mut Ui, current: usize, spoken: impl Fn(usize) -> String) -> usize {
+    let sides: Vec<usize> = (Size::MIN_SIDE..=Size::MAX_SIDE).collect();
+    let size = vec2(widgets::shared_width(ui, SIDES_IN_A_ROW), 26.0);
+    let mut chosen = current;
+    for row in sides.chunks(SIDES_IN_A_ROW) {
+        ui.horizontal(|ui| {
+            for &side in row {
+                if choice_ui(ui, size, &side.to_string(), &spoken(side), side == current) {
+                    chosen = side;
+                }
+            }
+        });
+    }
+    chosen
+}

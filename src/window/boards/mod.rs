@@ -1,0 +1,4 @@
+//! The two boards, as every mode draws them.
+
+pub(crate) mod flip;
+pub(crate) mod numbers;

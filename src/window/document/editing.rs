@@ -1,0 +1,192 @@
+//! Edits of a whole board, and of the rules.
+
+use rand::Rng;
+
+use super::renumbering;
+use crate::flip;
+use crate::flip::{Colour, Goal, Press};
+use crate::grid::Size;
+use crate::numbers::{Numbering, Rules, Square};
+use crate::picture::Look;
+use crate::puzzles::{Case, Kind};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Edit {
+    Clear,
+    Invert,
+    /// Inverts every case.
+    SwapColours,
+    Scramble,
+    /// "Make it solvable".
+    Repair,
+    Resize(Size),
+    Goal(Goal),
+    Press(Press),
+    Rules(Rules),
+    Numbering(Numbering),
+    /// Puts a number that did not fit under the cursor, with a numbering that holds it.
+    Admit {
+        number: i32,
+        numbering: Numbering,
+    },
+    Look(Look),
+    Preset(Preset),
+}
+
+/// A rule that a board of this size cannot have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Misfit {
+    Press(Press, Size),
+    Numbering(Numbering, Size),
+}
+
+/// A well-known game: a size, rules and a look that go together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Preset {
+    FlipGame,
+    LightsOut,
+    MiniLightsOut,
+    Refrigerator,
+    NumberBoard,
+    /// With this side.
+    MagicSquare(usize),
+}
+
+impl Preset {
+    pub fn of(kind: Kind) -> &'static [Self] {
+        match kind {
+            Kind::Flip => &[
+                Self::FlipGame,
+                Self::LightsOut,
+                Self::MiniLightsOut,
+                Self::Refrigerator,
+            ],
+            Kind::Numbers => &[
+                Self::NumberBoard,
+                Self::MagicSquare(3),
+                Self::MagicSquare(4),
+                Self::MagicSquare(5),
+            ],
+        }
+    }
+
+    /// The preset that a case already follows, if any.
+    pub fn matching(case: Case, look: Look) -> Option<Self> {
+        let mut presets = Self::of(case.kind()).iter().copied();
+        presets.find(|preset| preset.empty_case() == cleared(case) && preset.look() == look)
+    }
+
+    pub(crate) fn look(self) -> Look {
+        match self {
+            Self::LightsOut | Self::MiniLightsOut => Look::Lights,
+            _ => Look::Discs,
+        }
+    }
+
+    pub(crate) fn kind(self) -> Kind {
+        self.empty_case().kind()
+    }
+
+    pub fn empty_case(self) -> Case {
+        let square = |side| Size::new(side, side).expect("each preset has a size that exists");
+        let flip = |side, press, goal| {
+            let board = flip::Board::filled(square(side), Colour::White).with_press(press);
+            Case::Flip(board.expect("each preset's press suits its size"), goal)
+        };
+        let numbers = |side, rules| {
+            let board = Square::empty(square(side), Numbering::Usual);
+            Case::Numbers(board.expect("each preset's side is 3 to 6"), rules)
+        };
+        match self {
+            Self::FlipGame => flip(4, Press::Neighbours, Goal::Either),
+            Self::LightsOut => flip(5, Press::Neighbours, Goal::White),
+            Self::MiniLightsOut => flip(4, Press::Wrap, Goal::White),
+            Self::Refrigerator => flip(4, Press::RowColumn, Goal::White),
+            Self::NumberBoard => numbers(4, Rules::RowsAndColumns),
+            Self::MagicSquare(side) => numbers(side, Rules::Diagonals),
+        }
+    }
+
+    /// A board of another size is started afresh, since its cells would mean nothing in the new
+    /// game.
+    pub(crate) fn applied_to(self, case: Case) -> Result<Case, Misfit> {
+        let empty = self.empty_case();
+        if empty.size() == case.size() {
+            with_rules_of(case, empty)
+        } else {
+            Ok(empty)
+        }
+    }
+}
+
+/// An empty board of the same size and rules.
+pub(crate) fn cleared(case: Case) -> Case {
+    match case {
+        Case::Flip(board, goal) => {
+            let black = board.size().cells().filter(|&cell| board.is_black(cell));
+            Case::Flip(board.turned(black), goal)
+        }
+        Case::Numbers(board, rules) => Case::Numbers(board.keeping(&[]), rules),
+    }
+}
+
+/// A Flip board with every piece turned over.
+pub(crate) fn inverted(case: Case) -> Case {
+    match case {
+        Case::Flip(board, goal) => Case::Flip(board.turned(board.size().cells()), goal),
+        Case::Numbers(..) => case,
+    }
+}
+
+/// The board at another size, with the cells that still fit.
+pub(crate) fn resized(case: Case, size: Size) -> Result<Case, Misfit> {
+    match case {
+        Case::Flip(board, goal) => {
+            let black = size.cells().filter(|&cell| board.is_black(cell));
+            let white = with_press(flip::Board::filled(size, Colour::White), board.press())?;
+            Ok(Case::Flip(white.turned(black), goal))
+        }
+        Case::Numbers(board, rules) => {
+            let numbering = renumbering::numbering_at(&board, size);
+            let empty = Square::empty(size, numbering).ok_or(Misfit::Numbering(numbering, size))?;
+            Ok(Case::Numbers(
+                renumbering::with_clues_of(empty, &board),
+                rules,
+            ))
+        }
+    }
+}
+
+pub(crate) fn with_press(board: flip::Board, press: Press) -> Result<flip::Board, Misfit> {
+    board
+        .with_press(press)
+        .ok_or(Misfit::Press(press, board.size()))
+}
+
+pub(crate) fn with_numbering(board: Square, numbering: Numbering) -> Result<Square, Misfit> {
+    renumbering::renumbered(board, numbering).ok_or(Misfit::Numbering(numbering, board.size()))
+}
+
+/// The same board under all the rules of `like`.
+pub(crate) fn with_rules_of(case: Case, like: Case) -> Result<Case, Misfit> {
+    Ok(match (case, like) {
+        (Case::Flip(board, _), Case::Flip(ruled, goal)) => {
+            Case::Flip(with_press(board, ruled.press())?, goal)
+        }
+        (Case::Numbers(board, _), Case::Numbers(ruled, rules)) => {
+            Case::Numbers(with_numbering(board, ruled.numbering())?, rules)
+        }
+        // The other puzzle's rules say nothing about this one.
+        _ => case,
+    })
+}
+
+/// A solvable board that is not the one that was there.
+pub(crate) fn scrambled(board: flip::Board, goal: Goal, rng: &mut impl Rng) -> flip::Board {
+    loop {
+        let other = flip::scrambled(board.size(), board.press(), goal, rng);
+        if other != board {
+            return other;
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! A picture or a worksheet that the user has asked for, and making it. This runs on a worker.
+
+use std::collections::HashSet;
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+use crate::cancel::{Cancel, Cancelled};
+use crate::export;
+use crate::export::formats;
+use crate::export::formats::{Fonts, Pixels};
+use crate::export::{Format, Paper, Subject, Worksheet};
+use crate::level::Level;
+use crate::picture::Drawing;
+use crate::puzzles::Case;
+use crate::window::document::Cases;
+use crate::window::message::Message;
+use crate::window::new_puzzle::{Difficulty, has_level};
+
+/// The longer side of a preview, in pixels.
+const PREVIEW_SIDE: f32 = 900.0;
+/// No first page holds more puzzles than this.
+const MOST_ON_A_PAGE: usize = 30;
+/// How often a puzzle that the worksheet already has is made again. Small boards have few.
+const TRIES_FOR_A_NEW_PUZZLE: usize = 20;
+
+/// The result of work that may be cancelled, or may end with a message.
+type Outcome<T> = Result<Result<T, Message>, Cancelled>;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Export {
+    Picture {
+        subject: Box<Subject>,
+        title: String,
+        format: Format,
+    },
+    Worksheet(WorksheetOrder),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct WorksheetOrder {
+    pub source: PuzzleSource,
+    pub title: String,
+    pub paper: Paper,
+    pub has_key: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum PuzzleSource {
+    Open(Cases),
+    New(Box<NewPuzzles>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct NewPuzzles {
+    /// The case whose size and rules they get.
+    pub like: Case,
+    pub count: usize,
+    /// `None` asks for a mix, easiest first.
+    pub level: Option<Level>,
+    /// With it, the file has the very puzzles that the preview showed.
+    pub seed: u64,
+}
+
+/// A small picture of what would be exported.
+#[derive(Debug)]
+pub(crate) struct Preview {
+    pub pixels: Pixels,
+    /// How many pages a worksheet has.
+    pub pages: Option<usize>,
+}
+
+impl Export {
+    pub fn format(&self) -> Format {
+        match self {
+            Self::Picture { format, .. } => *format,
+            Self::Worksheet(_) => Format::Pdf,
+        }
+    }
+
+    /// The same in another format; `None` if it cannot have that one.
+    pub(crate) fn in_format(&self, other: Format) -> Option<Self> {
+        let mut export = self.clone();
+        match &mut export {
+            Self::Picture { format, .. } if other != Format::Pdf => *format = other,
+            Self::Worksheet(_) if other == Format::Pdf => {}
+            _ => return None,
+        }
+        Some(export)
+    }
+
+    /// `progress` is told how many parts are done, and of how many.
+    pub(crate) fn file(
+        &self,
+        cancel: &Cancel,
+        mut progress: impl FnMut(usize, usize),
+    ) -> Outcome<Vec<u8>> {
+        let bytes = match self {
+            Self::Picture {
+                subject,
+                title,
+                format,
+            } => export::picture_file(subject, title, *format, cancel, progress)?,
+            Self::Worksheet(order) => match order.worksheet(usize::MAX, cancel, &mut progress)? {
+                Ok(worksheet) => worksheet.pdf(cancel, progress)?,
+                Err(message) => return Ok(Err(message)),
+            },
+        };
+        Ok(bytes.map_err(Message::NotExported))
+    }
+
+    pub(crate) fn preview(&self, cancel: &Cancel) -> Outcome<Preview> {
+        let mut fonts = Fonts::new();
+        let mut pages = None;
+        let drawing = match self {
+            Self::Picture { subject, title, .. } => {
+                export::picture(subject, title, &mut fonts, cancel)?
+            }
+            Self::Worksheet(order) => match order.worksheet(MOST_ON_A_PAGE, cancel, |_, _| {})? {
+                Ok(worksheet) => {
+                    pages = Some(worksheet.page_count());
+                    worksheet.first_page(&mut fonts, cancel)?
+                }
+                Err(message) => return Ok(Err(message)),
+            },
+        };
+        let scale = |drawing: &Drawing| PREVIEW_SIDE / drawing.width.max(drawing.height);
+        let pixels = painted(drawing, scale, &mut fonts);
+        Ok(pixels.map(|pixels| Preview { pixels, pages }))
+    }
+}
+
+/// For the clipboard: as sharp as a PNG file.
+pub(crate) fn pixels(subject: &Subject, title: &str, cancel: &Cancel) -> Outcome<Pixels> {
+    let mut fonts = Fonts::new();
+    let drawing = export::picture(subject, title, &mut fonts, cancel)?;
+    Ok(painted(drawing, export::png_scale, &mut fonts))
+}
+
+fn painted(
+    drawing: Result<Drawing, export::Error>,
+    scale: fn(&Drawing) -> f32,
+    fonts: &mut Fonts,
+) -> Result<Pixels, Message> {
+    let drawing = drawing.map_err(Message::NotExported)?;
+    let pixels = formats::pixels(&drawing, scale(&drawing), fonts);
+    pixels.map_err(|error| Message::NotExported(error.into()))
+}
+
+impl WorksheetOrder {
+    /// Only the first `needed` new puzzles are made. Empty boards stand in for the others, which
+    /// gives the same pages.
+    fn worksheet(
+        &self,
+        needed: usize,
+        cancel: &Cancel,
+        progress: impl FnMut(usize, usize),
+    ) -> Outcome<Worksheet> {
+        let cases = match &self.source {
+            PuzzleSource::Open(cases) => Ok(cases.to_vec()),
+            PuzzleSource::New(new) => new.generate(needed, cancel, progress)?,
+        };
+        Ok(cases.map(|cases| Worksheet {
+            cases,
+            title: self.title.trim().to_owned(),
+            paper: self.paper,
+            has_key: self.has_key,
+        }))
+    }
+}
+
+impl NewPuzzles {
+    fn generate(
+        self,
+        needed: usize,
+        cancel: &Cancel,
+        mut progress: impl FnMut(usize, usize),
+    ) -> Outcome<Vec<Case>> {
+        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
+        let mut cases = Vec::new();
+        let mut seen = HashSet::new();
+        let mut tries = 0;
+        while cases.len() < self.count.min(needed) {
+            progress(cases.len(), self.count);
+            let difficulty = self.difficulty(cases.len());
+            let case = match difficulty.generate(self.like, &mut rng, cancel)? {
+                Ok(case) => case,
+                Err(message) => return Ok(Err(message)),
+            };
+            tries += 1;
+            let is_new = seen.insert(case);
+            if is_new || tries == TRIES_FOR_A_NEW_PUZZLE {
+                cases.push(case);
+                tries = 0;
+            }
+        }
+        cases.resize(self.count, self.like);
+        Ok(Ok(cases))
+    }
+
+    /// A mix gives an equal share to each level that these rules have.
+    fn difficulty(self, index: usize) -> Difficulty {
+        if let Some(level) = self.level {
+            return Difficulty::at_most(level, self.like);
+        }
+        let mut levels = Level::ALL.to_vec();
+        levels.retain(|&level| has_level(self.like, level));
+        let level = levels.get(index * levels.len() / self.count);
+        Difficulty::Level(level.copied().unwrap_or(Level::Easy))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::window::document::Preset;
+
+    fn magic_squares(side: usize, needed: usize) -> Vec<Case> {
+        let new = NewPuzzles {
+            like: Preset::MagicSquare(side).empty_case(),
+            count: 12,
+            level: None,
+            seed: 7,
+        };
+        new.generate(needed, &Cancel::default(), |_, _| {})
+            .unwrap()
+            .unwrap()
+    }
+
+    fn levels(cases: &[Case]) -> Vec<Level> {
+        cases.iter().map(|&case| case.level().unwrap()).collect()
+    }
+
+    #[test]
+    fn a_mix_has_different_puzzles_and_shares_them_among_the_levels_that_exist() {
+        let large = magic_squares(4, 12);
+        assert_eq!(levels(&large), Level::ALL.map(|level| [level; 4]).concat());
+        let small = magic_squares(3, 12);
+        assert_eq!(
+            levels(&small),
+            [[Level::Easy; 6], [Level::Medium; 6]].concat()
+        );
+        assert_eq!(small.iter().collect::<HashSet<_>>().len(), 12);
+    }
+
+    #[test]
+    fn the_preview_starts_with_the_puzzles_of_the_file() {
+        assert_eq!(magic_squares(4, 5)[..5], magic_squares(4, 12)[..5]);
+    }
+}

@@ -1,0 +1,147 @@
+//! The form for exporting a picture.
+
+use std::sync::Arc;
+
+use egui::{Ui, vec2};
+
+use super::order::Export;
+use super::preview::{PreviewPane, halves, title_ui};
+use crate::export::{Format, Subject};
+use crate::language::say;
+use crate::picture::Drawing;
+use crate::window::command::{Command, FileCommand};
+use crate::window::intent::ModelLink;
+use crate::window::tab::{Motif, Tab};
+use crate::window::widgets;
+use crate::window::widgets::{Button, region};
+use crate::window::widgets::{button_row_ui, close_ui, confirm_ui};
+
+pub struct PictureForm {
+    /// They are made when the form opens, so playback behind it does not change them.
+    subjects: Vec<(Motif, Subject)>,
+    chosen: usize,
+    format: Format,
+    title: String,
+    preview: PreviewPane,
+}
+
+/// Every picture that can be made of the tab. The first is what the window shows.
+pub fn subjects(tab: &Tab, shown: &Drawing) -> Vec<(Motif, Subject)> {
+    let mut subjects = Vec::new();
+    for motif in tab.motifs() {
+        let subject = tab
+            .subject(motif)
+            .unwrap_or_else(|| Subject::Drawn(Arc::new(shown.clone())));
+        subjects.push((motif, subject));
+    }
+    subjects
+}
+
+impl PictureForm {
+    pub(crate) fn new(tab: &Tab, shown: &Drawing) -> Self {
+        Self {
+            subjects: subjects(tab, shown),
+            chosen: 0,
+            format: Format::Png,
+            title: String::new(),
+            preview: PreviewPane::default(),
+        }
+    }
+
+    fn subject(&self) -> Box<Subject> {
+        Box::new(self.subjects[self.chosen].1.clone())
+    }
+
+    fn export(&self) -> Export {
+        Export::Picture {
+            subject: self.subject(),
+            title: self.title.trim().to_owned(),
+            format: self.format,
+        }
+    }
+
+    fn position(&self, motif: Motif) -> Option<usize> {
+        self.subjects.iter().position(|(own, _)| *own == motif)
+    }
+
+    pub(crate) fn ui(&mut self, ui: &mut Ui, model: &mut ModelLink) {
+        let (choices, preview) = halves(ui, 300.0);
+        let has_changed = region(ui, "choices", choices, |ui| self.choices_ui(ui));
+        self.preview.ui(ui, preview, model.session);
+        let has_error = self.preview.has_error(model.session);
+        if has_changed || !self.preview.has_asked {
+            model.send(Command::Preview(self.export()));
+            self.preview.has_asked = true;
+        }
+        button_row_ui(ui, |ui| {
+            ui.add_enabled_ui(!has_error, |ui| {
+                confirm_ui(
+                    ui,
+                    say!("export-save"),
+                    FileCommand::Export(self.export()),
+                    model,
+                );
+                let copy = Button::soft(say!("action-copy-picture"));
+                if ui.add_enabled(self.format != Format::Gif, copy).clicked() {
+                    model.send(Command::CopyPicture(
+                        self.subject(),
+                        self.title.trim().to_owned(),
+                    ));
+                    ui.close();
+                }
+            });
+            close_ui(ui, say!("cancel"));
+        });
+    }
+
+    /// Returns whether the picture has changed.
+    fn choices_ui(&mut self, ui: &mut Ui) -> bool {
+        let before = self.chosen;
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        widgets::group_label_ui(ui, say!("export-motif"));
+        let mut motifs = Vec::new();
+        for (index, (motif, _)) in self.subjects.iter().enumerate() {
+            motifs.push((index, motif_name(*motif)));
+        }
+        if let Some(index) = widgets::choice_row_ui(ui, Some(self.chosen), &motifs) {
+            self.chosen = index;
+            if self.format == Format::Gif {
+                self.format = Format::Png;
+            }
+        }
+        self.format_ui(ui);
+        let has_other_title = title_ui(ui, &mut self.title);
+        has_other_title || self.chosen != before
+    }
+
+    fn format_ui(&mut self, ui: &mut Ui) {
+        widgets::group_label_ui(ui, say!("export-format"));
+        let mut formats = vec![(Format::Png, "PNG".into()), (Format::Svg, "SVG".into())];
+        // Whatever has a chain of boards can be played.
+        if self.position(Motif::Strip).is_some() {
+            formats.push((Format::Gif, say!("export-gif")));
+        }
+        if let Some(format) = widgets::choice_row_ui(ui, Some(self.format), &formats) {
+            self.format = format;
+            if format == Format::Gif
+                && let Some(solution) = self.position(Motif::Solution)
+            {
+                self.chosen = solution;
+            }
+        }
+        widgets::note_ui(
+            ui,
+            say!("export-format-note", format = self.format.extension()),
+        );
+    }
+}
+
+fn motif_name(motif: Motif) -> String {
+    match motif {
+        Motif::AsShown => say!("export-as-shown"),
+        Motif::Board => say!("export-board"),
+        Motif::Solution => say!("export-solution"),
+        Motif::Strip => say!("export-strip"),
+        Motif::Proof => say!("export-proof"),
+    }
+}

@@ -1,0 +1,113 @@
+//! The two halves of a dialog that exports: its choices, and a picture of the result.
+
+use std::sync::Arc;
+
+use egui::{
+    ColorImage, Id, Image, Rect, RichText, Role, Sense, StrokeKind, TextEdit, TextureHandle,
+    TextureOptions, Ui, WidgetInfo, vec2,
+};
+
+use super::order::Preview;
+use crate::export::formats::Pixels;
+use crate::language::say;
+use crate::window::session::Session;
+use crate::window::style::Colours;
+use crate::window::widgets;
+use crate::window::widgets::region;
+use crate::window::wording;
+
+pub const DIALOG_WIDTH: f32 = 700.0;
+const CHOICES_WIDTH: f32 = 370.0;
+const CAPTION_HEIGHT: f32 = 24.0;
+const LONGEST_TITLE: usize = 200;
+
+pub fn colour_image(pixels: &Pixels) -> ColorImage {
+    let size = [pixels.width as usize, pixels.height as usize];
+    ColorImage::from_rgba_unmultiplied(size, &pixels.rgba)
+}
+
+/// The latest preview, which stays in view while the next is made.
+#[derive(Default)]
+pub struct PreviewPane {
+    shown: Option<(Arc<Preview>, TextureHandle)>,
+    /// Until the form has asked, the session may still hold another dialog's preview.
+    pub has_asked: bool,
+}
+
+/// Reserves the room of both halves, so that the dialog keeps its size whatever is chosen.
+pub fn halves(ui: &mut Ui, height: f32) -> (Rect, Rect) {
+    let (area, _) = ui.allocate_exact_size(vec2(DIALOG_WIDTH, height), Sense::hover());
+    let (choices, preview) = area.split_left_right_at_x(area.left() + CHOICES_WIDTH);
+    (choices, preview.with_min_x(preview.left() + 24.0))
+}
+
+/// Returns whether it has changed.
+pub fn title_ui(ui: &mut Ui, title: &mut String) -> bool {
+    let name = say!("export-title");
+    widgets::group_label_ui(ui, name.clone());
+    let field = TextEdit::singleline(title).char_limit(LONGEST_TITLE);
+    let field = field.hint_text(say!("export-title-hint")).margin(7);
+    let response = ui.add(field.desired_width(f32::INFINITY));
+    response.accessible_name(name).changed()
+}
+
+impl PreviewPane {
+    /// Whether the export is known to fail.
+    pub fn has_error(&self, session: &Session) -> bool {
+        self.has_asked && matches!(session.preview(), Some(Err(_)))
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, area: Rect, session: &Session) {
+        let colours = Colours::of(ui);
+        ui.painter().rect_filled(area, 10.0, colours.stage);
+        let inner = area.shrink(12.0);
+        match session.preview() {
+            Some(Err(message)) if self.has_asked => {
+                let text = RichText::new(wording::message(message).text).color(colours.bad);
+                region(ui, "preview", inner, |ui| {
+                    widgets::announce(&ui.label(text))
+                });
+                return;
+            }
+            Some(Ok(preview)) if self.has_asked => self.take(ui, preview),
+            _ => {}
+        }
+        let Some((preview, texture)) = &self.shown else {
+            region(ui, "preview", inner, |ui| {
+                widgets::muted_ui(ui, say!("export-drawing"))
+            });
+            return;
+        };
+        let mut room = inner;
+        if let Some(pages) = preview.pages {
+            room = inner.with_max_y(inner.bottom() - CAPTION_HEIGHT);
+            let caption = inner.with_min_y(room.bottom() + 8.0);
+            region(ui, "pages", caption, |ui| {
+                ui.vertical_centered(|ui| {
+                    widgets::note_ui(ui, say!("worksheet-first-page", count = pages))
+                });
+            });
+        }
+        let size = texture.resolution_vec2() * (room.size() / texture.resolution_vec2()).min_elem();
+        let place = Rect::from_center_size(room.center(), size);
+        Image::new(texture).paint_at(ui, place);
+        ui.painter()
+            .rect_stroke(place, 0.0, (1.0, colours.outline), StrokeKind::Outside);
+        let response = ui.interact(place, Id::unique("the preview"), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, say!("export-preview")));
+    }
+
+    fn take(&mut self, ui: &Ui, preview: &Arc<Preview>) {
+        if let Some((shown, _)) = &self.shown
+            && Arc::ptr_eq(shown, preview)
+        {
+            return;
+        }
+        // Without mipmaps, thin lines would vanish when the picture is shown small.
+        let options = TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
+        let texture = ui
+            .ctx()
+            .load_texture("preview", colour_image(&preview.pixels), options);
+        self.shown = Some((preview.clone(), texture));
+    }
+}

@@ -1,0 +1,160 @@
+//! After a Flip search: the way home along the parent pointers, and then the solution.
+
+use std::ops::RangeInclusive;
+
+use egui::{Align, Rect, Ui, Vec2, vec2};
+
+use super::drawing;
+use super::drawing::{CAPTION_HEIGHT, board_size_within, card_ui, paint_board, paint_caption};
+use super::graph;
+use crate::language::say;
+use crate::picture::{FlipPicture, Look};
+use crate::search::flip::{EndingMoment, EndingPhase, Graph};
+use crate::window::boards::flip::turn_changed_pieces;
+use crate::window::intent::ModelLink;
+use crate::window::style::{Colours, fonts, palette};
+use crate::window::widgets;
+use crate::window::widgets::paint_fitted;
+
+const LINK: f32 = 38.0;
+const LARGEST_BOARD: f32 = 130.0;
+
+pub fn ending_ui(
+    ui: &Ui,
+    area: Rect,
+    moment: &EndingMoment,
+    graph: Option<&Graph>,
+    model: &ModelLink,
+) {
+    let look = model.look();
+    let (known, to, stopped_at) = match &moment.phase {
+        EndingPhase::Playing(made) => return paint_playing(ui, area, moment, *made, model),
+        EndingPhase::Walking {
+            known,
+            to,
+            stopped_at,
+            ..
+        } => (known, *to, *stopped_at),
+    };
+    let mut chain_area = area;
+    if let Some(graph) = graph {
+        let (main, strip) = area.split_top_bottom_at_fraction(0.7);
+        let main = main.with_max_y(main.bottom() - drawing::CARD_GAP);
+        let inner = card_ui(ui, main, "main", || say!("lesson-way-home"));
+        graph::graph_ui(ui, inner, graph, None, &moment.boards[known.clone()], look);
+        chain_area = strip;
+    }
+    let spoken = || say!("lesson-chain-spoken", count = known.clone().count());
+    let inner = card_ui(ui, chain_area, "chain", spoken);
+    let chain = Chain {
+        moment,
+        known,
+        current: to,
+        stopped_at,
+    };
+    chain.paint(ui, inner, look);
+}
+
+fn paint_playing(ui: &Ui, area: Rect, moment: &EndingMoment, made: usize, model: &ModelLink) {
+    let mut picture = FlipPicture::plain(moment.boards[made], model.look());
+    picture.ringed = moment.presses.get(made).copied();
+    for (index, &cell) in moment.presses.iter().enumerate().skip(made) {
+        picture.numbered.push((cell, index + 1));
+    }
+    turn_changed_pieces(ui, &mut picture);
+    let grid = widgets::grid_within(area, model.tab().case());
+    widgets::describe_picture(ui, &grid, || picture.board.to_string());
+    widgets::paint_shapes(ui.painter(), picture.shapes(&grid));
+    widgets::paint_shapes(ui.painter(), grid.labels(palette(ui)));
+}
+
+struct Chain<'a> {
+    moment: &'a EndingMoment,
+    known: &'a RangeInclusive<usize>,
+    current: usize,
+    stopped_at: usize,
+}
+
+impl Chain<'_> {
+    /// From the puzzle to the finished board, in as many rows as make the boards largest.
+    fn paint(&self, ui: &Ui, area: Rect, look: Look) {
+        let boards = &self.moment.boards;
+        let size_for = |columns: usize| {
+            let place = area.size() / vec2(columns as f32, boards.len().div_ceil(columns) as f32);
+            let room = place - vec2(LINK, CAPTION_HEIGHT + 6.0);
+            board_size_within(&boards[0], room.min(Vec2::splat(LARGEST_BOARD)))
+        };
+        let mut columns = boards.len();
+        for fewer in (2..boards.len()).rev() {
+            if size_for(fewer).x > 1.6 * size_for(columns).x {
+                columns = fewer;
+            }
+        }
+        let size = size_for(columns);
+        let stride = size + vec2(LINK, CAPTION_HEIGHT + 6.0);
+        let rows = boards.len().div_ceil(columns);
+        let whole = stride * vec2(columns as f32, rows as f32);
+        let corner = area.center() - whole / 2.0 + vec2(LINK / 2.0, 4.0);
+        for index in 0..boards.len() {
+            let offset = stride * vec2((index % columns) as f32, (index / columns) as f32);
+            self.paint_link(ui, Rect::from_min_size(corner + offset, size), index, look);
+        }
+    }
+
+    fn paint_link(&self, ui: &Ui, rect: Rect, index: usize, look: Look) {
+        if !self.known.contains(&index) {
+            return drawing::paint_empty_place(ui, rect);
+        }
+        let colours = Colours::of(ui);
+        if index == self.current {
+            drawing::paint_highlight(ui, rect.expand(2.0), colours.accent);
+        }
+        let board = self.moment.boards[index];
+        let press = self.moment.presses.get(index).copied();
+        paint_board(ui, rect, board, None, look);
+        let name = match (index, press) {
+            (0, _) => say!("lesson-parent-is-puzzle"),
+            (_, None) => say!("lesson-parent-is-goal"),
+            _ => board.hex(),
+        };
+        let below = rect.center_bottom() + vec2(0.0, CAPTION_HEIGHT / 2.0 + 4.0);
+        paint_caption(
+            ui,
+            below,
+            rect.width() + LINK,
+            &name,
+            fonts::regular(12.0),
+            colours.muted,
+        );
+
+        if let Some(cell) = press
+            && self.known.contains(&(index + 1))
+        {
+            // A parent pointer leads away from where the search stopped.
+            let arrow = if index < self.stopped_at {
+                "←"
+            } else {
+                "→"
+            };
+            let centre = rect.right_center() + vec2(LINK / 2.0, 0.0);
+            let lower = Rect::from_center_size(centre + vec2(0.0, 7.0), vec2(LINK, 20.0));
+            paint_fitted(
+                ui,
+                lower,
+                Align::Center,
+                arrow,
+                fonts::medium(19.0),
+                colours.accent,
+            );
+            let upper = centre - vec2(0.0, 10.0);
+            paint_caption(
+                ui,
+                upper,
+                LINK,
+                &cell.to_string(),
+                fonts::medium(12.5),
+                colours.text,
+            );
+        }
+    }
+}

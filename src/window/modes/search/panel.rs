@@ -1,0 +1,92 @@
+//! The side panel of a lesson: the method, its pseudocode, its counters and the comparison.
+
+use egui::{Rect, Role, Ui, WidgetInfo};
+
+use super::code::code_ui;
+use super::comparison::{comparison_ui, short_comparison_ui};
+use super::counters::counters_ui;
+use super::lesson::Lesson;
+use super::{drawing, names};
+use crate::flip::Colour;
+use crate::language::say;
+use crate::picture::Look;
+use crate::puzzles::Case;
+
+use crate::window::intent::ModelLink;
+use crate::window::style::{Colours, fonts};
+use crate::window::widgets;
+use crate::window::widgets::region;
+
+pub fn panel_ui(ui: &mut Ui, lesson: &Lesson, model: &mut ModelLink) {
+    let method = lesson.choice().method;
+    let is_roomy = ui.available_height() >= 600.0;
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        title_ui(ui, lesson, if is_roomy { 24.0 } else { 20.0 });
+        if is_roomy {
+            widgets::muted_ui(ui, names::idea(method));
+        }
+        if let Some(goal) = goal_note(model) {
+            widgets::note_ui(ui, goal);
+        }
+    });
+    ui.spacing_mut().item_spacing.y = 6.0;
+    code_and_counters_ui(ui, lesson, if is_roomy { 20.0 } else { 16.0 });
+    if !lesson.is_too_large() {
+        comparison_ui(ui, lesson, is_roomy, model);
+    }
+    // In a low window the idea comes last, so that all four bars are in view.
+    if !is_roomy {
+        widgets::note_ui(ui, names::idea(method));
+    }
+}
+
+/// A presentation has no side panel, so the code stands beside the picture.
+pub fn code_card_ui(ui: &mut Ui, area: Rect, lesson: &Lesson, model: &mut ModelLink) {
+    let area = area.with_min_y(area.top() + 4.0);
+    let inner = drawing::card_ui(ui, area, "code", || names::title(lesson.choice().method));
+    region(ui, "code", inner.shrink(2.0), |ui| {
+        title_ui(ui, lesson, 19.0);
+        ui.spacing_mut().item_spacing.y = 4.0;
+        if let Some(goal) = goal_note(model) {
+            widgets::fitted_line_ui(ui, &goal, fonts::regular(12.0), Colours::of(ui).muted);
+        }
+        // The longest code and the counters have 14 lines, and the title and the bars take the rest.
+        let line_height = ((inner.height() - 205.0) / 14.0).clamp(13.0, 23.0);
+        code_and_counters_ui(ui, lesson, line_height);
+        if !lesson.is_too_large() {
+            ui.separator();
+            short_comparison_ui(ui, lesson, model);
+        }
+    });
+}
+
+/// The usual goal, either colour, needs no note.
+fn goal_note(model: &ModelLink) -> Option<String> {
+    let Case::Flip(_, goal) = model.tab().case() else {
+        return None;
+    };
+    match (goal.colours(), model.look()) {
+        ([Colour::White], Look::Lights) => Some(say!("lesson-goal-off")),
+        ([Colour::Black], Look::Lights) => Some(say!("lesson-goal-on")),
+        ([Colour::White], _) => Some(say!("lesson-goal-white")),
+        ([Colour::Black], _) => Some(say!("lesson-goal-black")),
+        _ => None,
+    }
+}
+
+fn title_ui(ui: &mut Ui, lesson: &Lesson, size: f32) {
+    let title = names::title(lesson.choice().method);
+    let response = widgets::fitted_line_ui(ui, &title, fonts::bold(size), Colours::of(ui).text);
+    response.widget_info(|| WidgetInfo::labeled(Role::Status, true, &title));
+    widgets::announce(&response);
+}
+
+fn code_and_counters_ui(ui: &mut Ui, lesson: &Lesson, line_height: f32) {
+    let choice = lesson.choice();
+    let moment = lesson.position().map(|position| &position.moment);
+    code_ui(ui, choice.method, moment, choice.step_size, line_height);
+    ui.separator();
+    let search_moment = lesson.position().map(|position| &position.search_moment);
+    counters_ui(ui, search_moment, line_height);
+}

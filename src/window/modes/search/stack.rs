@@ -1,0 +1,171 @@
+//! The two searches that have no queue: iterative deepening with its stack, and every set of presses.
+
+use egui::{Align, Rect, Ui, Vec2, pos2, vec2};
+
+use super::drawing;
+use super::drawing::{
+    CAPTION_HEIGHT, board_size_within, card_ui, paint_arrow, paint_board, paint_title,
+};
+use super::masks;
+use crate::flip::Board;
+use crate::grid::Cell;
+use crate::language::listed;
+use crate::language::say;
+use crate::picture::Look;
+use crate::search::flip::{Deepening, DeepeningEvent, EverySet};
+use crate::window::style::{Colours, fonts};
+use crate::window::widgets::paint_fitted;
+
+const LINK: f32 = 30.0;
+
+pub fn deepening_ui(ui: &Ui, area: Rect, search: &Deepening, look: Look) {
+    let (main, strip) = drawing::split_off_strip(area);
+    let boards = search.boards();
+    let presses = search.presses();
+    let before = boards[presses.len().saturating_sub(1)];
+    let is_found = search.event == DeepeningEvent::Found;
+    press_ui(ui, main, before, presses.last().copied(), is_found, look);
+
+    let spoken = || {
+        say!(
+            "lesson-stack-spoken",
+            count = presses.len(),
+            cells = listed(&presses)
+        )
+    };
+    let inner = card_ui(ui, strip, "strip", spoken);
+    let limit = say!("lesson-stack-limit", count = search.limit);
+    let bottom = say!("lesson-stack-bottom");
+    let row = drawing::paint_strip_heading(ui, inner, &say!("lesson-stack"), &bottom, &limit);
+
+    // There is a place for every press that the limit allows.
+    let places = search.limit + 1;
+    let widest = row.width() / places as f32;
+    let link = LINK.min(0.4 * widest);
+    let size = board_size_within(&boards[0], vec2(widest - link, row.height()));
+    for index in 0..places {
+        let left = row.left() + index as f32 * (size.x + link);
+        let rect = Rect::from_min_size(pos2(left, row.center().y - size.y / 2.0), size);
+        match boards.get(index) {
+            Some(&board) => {
+                paint_board(ui, rect, board, presses.get(index).copied(), look);
+            }
+            None => drawing::paint_empty_place(ui, rect),
+        }
+        if let Some(cell) = presses.get(index) {
+            let between = rect
+                .with_min_x(rect.right() + 1.0)
+                .with_max_x(rect.right() + link - 1.0);
+            let font = fonts::medium(12.0);
+            paint_fitted(
+                ui,
+                between,
+                Align::Center,
+                &cell.to_string(),
+                font,
+                Colours::of(ui).accent,
+            );
+        }
+    }
+}
+
+pub fn every_set_ui(ui: &Ui, area: Rect, search: &EverySet, look: Look) {
+    let (main, strip) = drawing::split_off_strip(area);
+    let press = search.latest();
+    let before = press.map_or(search.board(), |cell| search.board().pressed(cell));
+    press_ui(ui, main, before, press, search.is_finished(), look);
+
+    let (left, right) = strip.split_left_right_at_fraction(0.5);
+    let gap = drawing::CARD_GAP / 2.0;
+    let now = say!("lesson-set-now");
+    set_ui(
+        ui,
+        left.with_max_x(left.right() - gap),
+        &now,
+        search.puzzle(),
+        Some(search.set()),
+    );
+    let best = say!("lesson-set-best");
+    set_ui(
+        ui,
+        right.with_min_x(right.left() + gap),
+        &best,
+        search.puzzle(),
+        search.best(),
+    );
+}
+
+/// A set of presses, as dots on a grid and by name.
+fn set_ui(ui: &Ui, area: Rect, title: &str, puzzle: Board, set: Option<Vec<Cell>>) {
+    let text = match &set {
+        None => say!("lesson-set-none"),
+        Some(cells) if cells.is_empty() => say!("lesson-set-empty"),
+        Some(cells) => cells
+            .iter()
+            .map(Cell::to_string)
+            .collect::<Vec<_>>()
+            .join(" "),
+    };
+    let inner = card_ui(ui, area, title, || format!("{title}: {text}"));
+    let colours = Colours::of(ui);
+    let size = puzzle.size();
+    let shape = vec2(size.columns() as f32, size.rows() as f32);
+    let pitch = (vec2(0.35 * inner.width(), inner.height()) / shape)
+        .min_elem()
+        .min(22.0);
+    let corner = inner.left_center() - vec2(0.0, pitch * shape.y / 2.0);
+    for cell in size.cells() {
+        let centre =
+            corner + (vec2(cell.column() as f32, cell.row() as f32) + Vec2::splat(0.5)) * pitch;
+        let is_in_set = set.as_ref().is_some_and(|cells| cells.contains(&cell));
+        let fill = if is_in_set {
+            colours.accent
+        } else {
+            colours.hover
+        };
+        ui.painter().circle_filled(centre, 0.36 * pitch, fill);
+    }
+    let words = inner.with_min_x(corner.x + pitch * shape.x + 12.0);
+    let (upper, lower) = words
+        .shrink2(vec2(0.0, 0.15 * words.height()))
+        .split_top_bottom_at_fraction(0.5);
+    paint_fitted(
+        ui,
+        upper,
+        Align::Min,
+        title,
+        fonts::semibold(13.0),
+        colours.text,
+    );
+    paint_fitted(
+        ui,
+        lower,
+        Align::Min,
+        &text,
+        fonts::regular(13.0),
+        colours.muted,
+    );
+}
+
+/// One press: the board that it is made on, and the child.
+fn press_ui(ui: &Ui, area: Rect, board: Board, press: Option<Cell>, is_found: bool, look: Look) {
+    let inner = card_ui(ui, area, "main", || board.hex());
+    let (left, right) = inner.split_left_right_at_fraction(0.5);
+    let title = match press {
+        Some(_) => say!("lesson-before-press"),
+        None => say!("lesson-the-puzzle"),
+    };
+    let left = left.shrink2(vec2(LINK / 2.0, 0.0));
+    let before = masks::board_with_bits_ui(ui, left, &title, board, press, look);
+    let after = Rect::from_center_size(pos2(right.center().x, before.center().y), before.size());
+    let Some(cell) = press else {
+        return drawing::paint_empty_place(ui, after);
+    };
+    paint_arrow(ui, pos2(inner.center().x, before.center().y), press);
+    if is_found {
+        drawing::paint_highlight(ui, after.expand(3.0), Colours::of(ui).good);
+    }
+    paint_board(ui, after, board.pressed(cell), None, look);
+    let above = after.center_top() - vec2(0.0, CAPTION_HEIGHT / 2.0 + 4.0);
+    paint_title(ui, above, right.width(), &say!("lesson-after-press"));
+}

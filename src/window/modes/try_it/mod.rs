@@ -1,0 +1,4 @@
+//! The Try it mode.
+
+pub(crate) mod attempt;
+pub(crate) mod hints;

@@ -1,0 +1,165 @@
+//! The form for generated puzzles.
+
+use egui::{Key, RichText, Ui};
+
+use super::levels::levels_ui;
+use super::recipe::{Difficulty, Exact, Placement, Recipe};
+use crate::flip::Tree;
+use crate::language::say;
+use crate::level::Level;
+use crate::puzzles::Case;
+use crate::window::command::Command;
+use crate::window::intent::ModelLink;
+use crate::window::session::Session;
+use crate::window::style::{BODY, fonts};
+use crate::window::widgets;
+use crate::window::widgets::{button_row_ui, close_ui, confirm_ui};
+
+const USUAL_COUNT: usize = 10;
+const MOST_AT_ONCE: usize = 1000;
+
+pub struct NewPuzzleForm {
+    /// The case whose size and rules the new puzzles get.
+    like: Case,
+    /// `None` asks for exactly so many presses or clues.
+    level: Option<Level>,
+    exact: Exact,
+    adds_several: bool,
+    count: usize,
+}
+
+impl NewPuzzleForm {
+    pub(crate) fn new(session: &Session) -> Self {
+        let like = session.tab().case();
+        let mut level = None;
+        let mut exact = Exact::usual(like);
+        match session.difficulty() {
+            Difficulty::Level(chosen) => level = Some(chosen),
+            Difficulty::Exact(chosen) => exact = chosen,
+        }
+        Self {
+            like,
+            level,
+            exact,
+            adds_several: false,
+            count: USUAL_COUNT,
+        }
+    }
+
+    pub(crate) fn ui(&mut self, ui: &mut Ui, model: &mut ModelLink) {
+        // A file that was still being read has brought up another board.
+        if model.tab().case() != self.like {
+            return ui.close();
+        }
+        widgets::muted_ui(ui, say!("new-text", size = self.like.size()));
+        ui.add_space(4.0);
+        levels_ui(ui, &mut self.level, self.like, say!("new-exact"));
+        let mut is_entered = false;
+        match self.level {
+            Some(level) => {
+                widgets::note_ui(ui, level_note(self.like, level));
+            }
+            None => is_entered = self.exact_ui(ui),
+        }
+        ui.add_space(4.0);
+        self.placement_ui(ui, model.session.room_for_cases());
+
+        let (placement, count) = if self.adds_several {
+            (Placement::Add(self.count), self.count)
+        } else {
+            (Placement::Fill, 1)
+        };
+        let difficulty = match self.level {
+            Some(level) => Difficulty::Level(level),
+            None => Difficulty::Exact(self.exact),
+        };
+        let command = Command::Generate(Recipe {
+            difficulty,
+            placement,
+        });
+        if is_entered {
+            model.send(command.clone());
+            ui.close();
+        }
+        button_row_ui(ui, |ui| {
+            confirm_ui(ui, say!("new-make", count = count), command, model);
+            close_ui(ui, say!("cancel"));
+        });
+    }
+
+    /// Returns whether Enter was pressed on the slider.
+    fn exact_ui(&mut self, ui: &mut Ui) -> bool {
+        let cells = self.like.size().area();
+        let amount = self.exact.amount;
+        let tree = match self.like {
+            Case::Flip(board, goal) => Tree::of(board.size(), board.press(), goal),
+            Case::Numbers(..) => None,
+        };
+        let (name, label, range) = match self.like {
+            Case::Flip(..) => {
+                let most = tree.map_or(cells, |tree| tree.layers().len() - 1);
+                (
+                    say!("new-presses"),
+                    say!("new-presses-now", count = amount),
+                    1..=most,
+                )
+            }
+            Case::Numbers(..) => (
+                say!("new-clues"),
+                say!("new-clues-now", count = amount),
+                0..=cells,
+            ),
+        };
+        ui.label(RichText::new(label).font(fonts::semibold(BODY)));
+        let mut value = amount as f64;
+        let ends = *range.start() as f64..=*range.end() as f64;
+        let slider = widgets::slider_ui(ui, &name, &mut value, ends, ui.available_width());
+        self.exact.amount = (value.round() as usize).clamp(*range.start(), *range.end());
+
+        match self.like {
+            Case::Flip(..) if tree.is_none() => {
+                widgets::note_ui(ui, say!("new-presses-doubt"));
+            }
+            Case::Flip(..) => {}
+            Case::Numbers(..) => {
+                ui.checkbox(&mut self.exact.is_unique, say!("new-unique"));
+            }
+        }
+        slider.has_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+    }
+
+    fn placement_ui(&mut self, ui: &mut Ui, room: usize) {
+        if room == 0 {
+            return;
+        }
+        let choices = [(false, say!("new-fill")), (true, say!("new-add"))];
+        if let Some(adds_several) = widgets::choice_row_ui(ui, Some(self.adds_several), &choices) {
+            self.adds_several = adds_several;
+        }
+        let most = room.min(MOST_AT_ONCE);
+        self.count = self.count.min(most);
+        ui.horizontal(|ui| {
+            if !self.adds_several {
+                widgets::note_ui(ui, say!("new-fill-note"));
+                return;
+            }
+            let name = say!("new-how-many");
+            ui.label(&name);
+            if let Some(count) = widgets::number_field_ui(ui, &name, self.count, 1..=most) {
+                self.count = count;
+            }
+        });
+    }
+}
+
+/// What the level asks of the player.
+fn level_note(like: Case, level: Level) -> String {
+    let level = level.name();
+    match like {
+        Case::Flip(..) => say!("new-level-flip", level = level),
+        Case::Numbers(square, _) if square.range().is_some() => {
+            say!("new-level-range", level = level)
+        }
+        Case::Numbers(..) => say!("new-level-any", level = level),
+    }
+}

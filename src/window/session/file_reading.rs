@@ -1,0 +1,174 @@
+//! Reading documents. All of this runs on a worker, and touches no session.
+
+use std::path::{Path, PathBuf};
+
+use super::pasted_path::pasted_path;
+use crate::files;
+use crate::files::ReadFailure;
+use crate::numbers::Numbering;
+use crate::puzzles::{Answer, Case, Kind};
+use crate::text::reader;
+use crate::text::reader::{Notice, Options};
+use crate::window::document::{BytesHash, Cases, Content, Name, Origin};
+use crate::window::message::Message;
+use crate::window::storage::FileState;
+
+/// Text to read, from a file or from the clipboard.
+#[derive(Clone, Debug)]
+pub(super) enum Input {
+    File(PathBuf),
+    Pasted(String),
+}
+
+impl Input {
+    /// A file manager copies a file as its path.
+    pub fn from_clipboard(text: String) -> Self {
+        match pasted_path(&text) {
+            Some(path) if path.is_file() => Self::File(path),
+            _ => Self::Pasted(text),
+        }
+    }
+
+    pub fn name(&self) -> Name {
+        match self {
+            Self::File(path) => Name::File(path.clone()),
+            Self::Pasted(_) => Name::Pasted,
+        }
+    }
+
+    pub fn bytes(&self) -> Result<Vec<u8>, ReadFailure> {
+        match self {
+            Self::File(path) => files::read(path),
+            Self::Pasted(text) => files::read_stream(text.as_bytes()),
+        }
+    }
+}
+
+/// A document as the reader gave it.
+#[derive(Debug)]
+pub(super) struct Opened {
+    pub content: Content,
+    pub notices: Vec<Notice>,
+    pub has_rule_line: bool,
+    pub is_exported_answers: bool,
+}
+
+/// What an input holds, as far as the reader can tell.
+#[derive(Debug)]
+pub(super) enum Found {
+    Puzzles(Opened),
+    /// The input could not be read, or was refused.
+    Problem(Message),
+    /// It is no regular file, and was left unread.
+    SpecialFile,
+}
+
+/// All that reading an input has found out.
+#[derive(Debug)]
+pub(super) struct Inspection {
+    pub state: FileState,
+    pub found: Found,
+    /// The numbers that the text was read in, if they were not left to the text.
+    pub numbering: Option<Numbering>,
+    pub has_crlf: bool,
+}
+
+pub(super) fn inspect(input: &Input, numbering: Option<Numbering>) -> Inspection {
+    let bytes = match input.bytes() {
+        Ok(bytes) => bytes,
+        Err(failure) => {
+            let state = match failure {
+                ReadFailure::Missing => FileState::Missing,
+                _ => FileState::Unreadable,
+            };
+            return Inspection {
+                state,
+                found: Found::Problem(Message::NotRead(input.name(), failure)),
+                numbering,
+                has_crlf: false,
+            };
+        }
+    };
+    let mut found = open(input.name(), &bytes, None);
+    let cases = match &found {
+        Found::Puzzles(opened) => Some(opened.content.cases.hash()),
+        Found::Problem(_) | Found::SpecialFile => None,
+    };
+    // What the file holds for Save is what it gives by itself.
+    if numbering.is_some() {
+        found = open(input.name(), &bytes, numbering);
+    }
+    Inspection {
+        state: FileState::Read {
+            bytes: BytesHash::of(&bytes),
+            cases,
+        },
+        found,
+        numbering,
+        has_crlf: bytes.windows(2).any(|pair| pair == b"\r\n"),
+    }
+}
+
+fn open(name: Name, bytes: &[u8], numbering: Option<Numbering>) -> Found {
+    let options = Options {
+        numbering,
+        ..Options::default()
+    };
+    let reading = match reader::read(bytes, &options) {
+        Ok(reading) => reading,
+        Err(refusal) => return Found::Problem(Message::Refused(name, refusal)),
+    };
+    let cases = Cases::of(&reading.puzzles);
+    let mut origin = Origin::new(name);
+    origin.as_read = Some(cases.hash());
+    if is_clean_form(bytes, &cases) {
+        origin.clean_bytes = Some(BytesHash::of(bytes));
+    }
+    Found::Puzzles(Opened {
+        is_exported_answers: is_exported_answers(bytes, &cases),
+        content: Content::new(cases, origin),
+        notices: reading.notices,
+        has_rule_line: reading.stated.has_any(),
+    })
+}
+
+/// Whether saving the cases would write these bytes again, line ends aside.
+fn is_clean_form(bytes: &[u8], cases: &Cases) -> bool {
+    str::from_utf8(bytes).is_ok_and(|text| text.trim_end().lines().eq(cases.text().lines()))
+}
+
+/// Reads a file that the user has not asked to open. A pipe or a device is left alone, since
+/// reading it might never end, or take away what it holds.
+pub(super) fn inspect_quietly(path: &Path) -> Inspection {
+    if path.exists() && !path.is_file() {
+        return Inspection {
+            state: FileState::Unreadable,
+            found: Found::SpecialFile,
+            numbering: None,
+            has_crlf: false,
+        };
+    }
+    inspect(&Input::File(path.to_owned()), None)
+}
+
+/// Exported number answers read as puzzles too, but are nobody's work. Only the exact bytes that
+/// Export writes count, since a user may type a full board as well.
+fn is_exported_answers(bytes: &[u8], cases: &Cases) -> bool {
+    let mut rest = bytes;
+    for (index, case) in cases.iter().enumerate() {
+        let Case::Numbers(board, _) = *case else {
+            return false;
+        };
+        if board.empty_cells().next().is_some() {
+            return false;
+        }
+        let printed = Answer::Board(board)
+            .printed(Kind::Numbers, index)
+            .to_string();
+        match rest.strip_prefix(printed.as_bytes()) {
+            Some(after) => rest = after,
+            None => return false,
+        }
+    }
+    rest.is_empty()
+}

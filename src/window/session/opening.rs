@@ -1,0 +1,150 @@
+//! Opening a file or pasted text.
+
+use super::file_queue::FileWork;
+use super::file_reading::{Found, Input, Inspection, Opened};
+use super::state::Session;
+use crate::flip::Goal;
+use crate::numbers::Numbering;
+use crate::puzzles::{Case, Kind};
+use crate::text::reader::Notice;
+use crate::window::document::{Cases, Content, Name, editing, renumbering};
+use crate::window::message::Message;
+use crate::window::storage::FileState;
+
+impl Session {
+    /// Takes the place of any opening that is still under way.
+    pub(super) fn open(&mut self, input: Input) {
+        self.open_with(input, None);
+    }
+
+    /// The same, but a `numbering` overrides what the text says.
+    pub(super) fn open_with(&mut self, input: Input, numbering: Option<Numbering>) {
+        self.forget_passing_messages();
+        self.cancel_generating();
+        self.file_queue.cancel_opening();
+        self.latest_input = Some(input.clone());
+        self.file_queue.push(FileWork::Open(input, numbering));
+    }
+
+    pub(super) fn take_opened(&mut self, input: &Input, inspection: Inspection) {
+        if let Input::File(path) = input {
+            self.note_file(path, inspection.state);
+            let is_shown = self.tab().content().origin.path() == Some(path);
+            if is_shown && inspection.state == FileState::Missing {
+                return self.report(Message::FileGone(self.shown, path.clone()));
+            }
+        }
+        let mut found = inspection.found;
+        if inspection.numbering.is_some()
+            && let Found::Puzzles(opened) = &mut found
+        {
+            self.clear_empty_marks(&mut opened.content);
+        }
+        if inspection.numbering.is_none()
+            && let Some(numbering) = self.numbering_for_refused_paste(input, &found)
+        {
+            return self.open_with(input.clone(), Some(numbering));
+        }
+        match (input, found) {
+            (Input::File(_), Found::Puzzles(opened)) => self.show_file(opened),
+            (Input::Pasted(_), Found::Puzzles(opened)) => self.show_pasted(opened),
+            (_, Found::Problem(message)) => self.report(message),
+            // Only a file that the user has not asked to open is left unread.
+            (_, Found::SpecialFile) => {}
+        }
+    }
+
+    /// Pasted numbers that are not 1 to *n*² may well be the ones that the tab is set to.
+    fn numbering_for_refused_paste(&self, input: &Input, found: &Found) -> Option<Numbering> {
+        let (Input::Pasted(_), Found::Problem(Message::Refused(_, refusal))) = (input, found)
+        else {
+            return None;
+        };
+        let Case::Numbers(board, _) = self.tab_of(Kind::Numbers).case() else {
+            return None;
+        };
+        let has_other_numbers = board.numbering() != Numbering::Usual;
+        (has_other_numbers && refusal.cause.remedy().is_some()).then_some(board.numbering())
+    }
+
+    /// A text that was written for the usual numbers may mark its empty cells with -1 or 0.
+    fn clear_empty_marks(&mut self, content: &mut Content) {
+        let Some(mark) = renumbering::likely_empty_mark(&content.cases) else {
+            return;
+        };
+        content.cases = content
+            .cases
+            .map(|case| renumbering::without_number(case, mark));
+        content.origin.as_read = Some(content.cases.hash());
+        self.report(Message::MarkReadAsEmpty(mark));
+    }
+
+    /// A file means the same here as to `solve`, so it brings its own rules, stated or not.
+    fn show_file(&mut self, opened: Opened) {
+        let mut content = opened.content;
+        let kind = content.cases.kind();
+        let name = content.origin.name.clone();
+        if let Some(path) = content.origin.path() {
+            self.remember(path);
+            self.forget_file_messages(kind, path);
+        }
+        self.shown = kind;
+        let tab = self.tab_mut(kind);
+        content.inherit_look(tab.content());
+        if name == tab.content().origin.name {
+            content.look = tab.content().look;
+            tab.reload(content);
+            self.check_again();
+        } else {
+            tab.replace(content);
+        }
+        self.report_notices(name, opened.notices);
+    }
+
+    /// Pasted boards that state no rules get the tab's.
+    fn show_pasted(&mut self, mut opened: Opened) {
+        let mut content = opened.content;
+        self.shown = content.cases.kind();
+        let tab = self.tab_mut(self.shown);
+        if opened.has_rule_line {
+            content.inherit_look(tab.content());
+        } else {
+            let in_force = tab.case();
+            content.cases = with_rules_in_force(&content.cases, in_force);
+            content.origin.as_read = Some(content.cases.hash());
+            content.look = tab.content().look;
+        }
+        for notice in &mut opened.notices {
+            if let (Notice::OnlyBits { goal }, Case::Flip(_, in_force)) = (notice, content.case()) {
+                *goal = in_force;
+            }
+        }
+        if !matches!(content.case(), Case::Flip(_, Goal::Either)) {
+            opened
+                .notices
+                .retain(|notice| !matches!(notice, Notice::GoalMatters { .. }));
+        }
+        tab.replace(content);
+        self.report_notices(Name::Pasted, opened.notices);
+    }
+
+    fn report_notices(&mut self, name: Name, notices: Vec<Notice>) {
+        if !notices.is_empty() {
+            self.report(Message::ReadWithNotices(name, notices));
+        }
+    }
+}
+
+/// The boards keep their own numbers. They also keep their press if the other does not suit them.
+fn with_rules_in_force(cases: &Cases, in_force: Case) -> Cases {
+    if cases.kind() == Kind::Flip
+        && let Ok(ruled) = cases.try_map(|case| editing::with_rules_of(case, in_force))
+    {
+        return ruled;
+    }
+    cases.map(|case| match (case, in_force) {
+        (Case::Flip(board, _), Case::Flip(_, goal)) => Case::Flip(board, goal),
+        (Case::Numbers(board, _), Case::Numbers(_, rules)) => Case::Numbers(board, rules),
+        _ => case,
+    })
+}

@@ -1,0 +1,13 @@
+//! What comes back at the next start.
+
+mod board_files;
+mod format;
+mod saver;
+mod slots;
+mod state;
+mod write_note;
+
+pub(crate) use saver::{Saver, SaverNews, StateWrite};
+pub(crate) use slots::usual_folder;
+pub(crate) use state::{State, TabState};
+pub(crate) use write_note::WriteNote;

@@ -1,0 +1,91 @@
+//! Making an edit of the whole board or of the rules, as one undo step.
+
+use super::state::Tab;
+use crate::numbers::{Numbering, Square};
+use crate::picture::Look;
+use crate::puzzles::Case;
+use crate::window::document::{Cases, Edit, Misfit, editing, renumbering};
+use crate::window::modes::Mode;
+
+impl Tab {
+    pub(super) fn edit(&mut self, edit: Edit) {
+        if let Err(misfit) = self.try_edit(edit) {
+            self.misfit = Some(misfit);
+        }
+    }
+
+    fn try_edit(&mut self, edit: Edit) -> Result<(), Misfit> {
+        let case = self.case();
+        let mut look = self.content().look;
+        let edited = match (edit, case) {
+            (Edit::Clear, _) => editing::cleared(case),
+            (Edit::Repair, _) => self.analysis.repaired().unwrap_or(case),
+            (Edit::Resize(size), _) => editing::resized(case, size)?,
+            (Edit::Preset(preset), _) if preset.kind() == case.kind() => {
+                look = preset.look();
+                preset.applied_to(case)?
+            }
+            (Edit::Invert, _) => editing::inverted(case),
+            (Edit::SwapColours, _) => {
+                let cases = self.content().cases.map(editing::inverted);
+                self.set_cases(&cases, look);
+                return Ok(());
+            }
+            (Edit::Scramble, Case::Flip(board, goal)) => {
+                Case::Flip(editing::scrambled(board, goal, &mut self.rng), goal)
+            }
+            (Edit::Goal(goal), Case::Flip(board, _)) => Case::Flip(board, goal),
+            (Edit::Press(press), Case::Flip(board, goal)) => {
+                Case::Flip(editing::with_press(board, press)?, goal)
+            }
+            (Edit::Look(chosen), Case::Flip(..)) => {
+                look = chosen;
+                case
+            }
+            (Edit::Rules(rules), Case::Numbers(board, _)) => Case::Numbers(board, rules),
+            (Edit::Numbering(numbering), Case::Numbers(board, rules)) => {
+                Case::Numbers(editing::with_numbering(board, numbering)?, rules)
+            }
+            (Edit::Admit { number, numbering }, Case::Numbers(board, rules)) => {
+                Case::Numbers(self.admitted(&board, number, numbering)?, rules)
+            }
+            // The edit is the other puzzle's.
+            _ => return Ok(()),
+        };
+        self.set_case_and_rules(edited, look)
+    }
+
+    /// The clues as they were typed, and one more under the cursor, in numbers that hold them all.
+    fn admitted(
+        &self,
+        board: &Square,
+        number: i32,
+        numbering: Numbering,
+    ) -> Result<Square, Misfit> {
+        let empty = editing::with_numbering(board.keeping(&[]), numbering)?;
+        Ok(renumbering::with_clues_of(empty, board).with(self.cursor, Some(number)))
+    }
+
+    /// The selected case gets this board, and every case gets its rules.
+    fn set_case_and_rules(&mut self, case: Case, look: Look) -> Result<(), Misfit> {
+        let selected = self.content().selected();
+        let cases = self
+            .content()
+            .cases
+            .spliced(selected..selected + 1, &[case]);
+        let cases = cases.try_map(|other| editing::with_rules_of(other, case))?;
+        self.set_cases(&cases, look);
+        Ok(())
+    }
+
+    fn set_cases(&mut self, cases: &Cases, look: Look) {
+        // Try it stays on, so that a change of the rules gives no answer away.
+        match self.mode() {
+            Mode::TryIt => self.set_mode(Mode::TryIt),
+            // The size and rules say which boards the next test tries.
+            Mode::Test => {}
+            Mode::SetUp | Mode::Search => self.set_mode(Mode::SetUp),
+        }
+        self.change_document(|document| document.set_all(cases, look));
+    }
+}

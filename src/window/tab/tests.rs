@@ -1,0 +1,122 @@
+//! A tab's parts, kept in step.
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+use super::Tab;
+use crate::flip;
+use crate::flip::Goal;
+use crate::grid::{Cell, Size};
+use crate::numbers;
+use crate::numbers::Rules;
+use crate::puzzles::{Answer, Case};
+use crate::window::analysis::Analysis;
+use crate::window::command::{BoardInput, TabCommand};
+use crate::window::document::Example;
+use crate::window::document::{Cases, Content, Name, Origin};
+use crate::window::modes::Mode;
+use crate::window::modes::try_it::attempt::Hint;
+use crate::window::playback::Transport;
+use crate::window::testing::content;
+
+fn tab_with(content: Content) -> Tab {
+    Tab::new(content, Vec::new(), ChaCha8Rng::seed_from_u64(1))
+}
+
+fn tab_of(case: Case) -> Tab {
+    tab_with(Content::new(Cases::one(case), Origin::new(Name::Pasted)))
+}
+
+fn finish(tab: &mut Tab) {
+    assert_eq!(tab.poll(), []);
+    while tab.is_working() {
+        std::thread::yield_now();
+        assert_eq!(tab.poll(), []);
+    }
+}
+
+fn click(tab: &mut Tab, cell: Cell) {
+    tab.apply(TabCommand::Board(BoardInput::Click(cell)));
+}
+
+#[test]
+fn following_flip_hints_always_wins_in_the_fewest_presses() {
+    let rng = &mut ChaCha8Rng::seed_from_u64(1);
+    for (rows, columns) in [(2, 2), (3, 5), (4, 4), (5, 5), (5, 6), (9, 9)].repeat(8) {
+        for goal in Goal::ALL {
+            let board = flip::scrambled(
+                Size::new(rows, columns).unwrap(),
+                flip::Press::default(),
+                goal,
+                rng,
+            );
+            let mut tab = tab_of(Case::Flip(board, goal));
+            finish(&mut tab);
+            tab.apply(TabCommand::Mode(Mode::TryIt));
+            while !tab.attempt().is_won() {
+                tab.apply(TabCommand::Hint);
+                finish(&mut tab);
+                let Some(&Hint::Press { cell, .. }) = tab.attempt().hint() else {
+                    panic!("no hint for\n{board}");
+                };
+                click(&mut tab, cell);
+            }
+            let fewest = flip::solve(&board, goal).unwrap().presses.len();
+            assert_eq!(tab.attempt().history().moves(), fewest, "{board}");
+            assert_eq!(tab.case(), Case::Flip(board, goal));
+        }
+    }
+}
+
+#[test]
+fn identical_cases_have_an_attempt_each_which_follows_its_case() {
+    let mut tab = tab_with(content(&[0b1_0011, 0b1_0011]));
+    tab.apply(TabCommand::Mode(Mode::TryIt));
+    tab.apply(TabCommand::Select(1));
+    click(&mut tab, Size::FOUR.cell_at(5));
+    tab.apply(TabCommand::Select(0));
+    assert_eq!(tab.attempt().history().moves(), 0);
+
+    tab.apply(TabCommand::Mode(Mode::SetUp));
+    tab.apply(TabCommand::RemoveCase);
+    assert_eq!(tab.attempt().history().moves(), 1);
+}
+
+#[test]
+fn a_slow_board_is_pending_and_an_edit_discards_its_answer() {
+    let empty = numbers::Board::empty(Size::new(5, 5).unwrap()).unwrap();
+    let board = empty.with(empty.size().cell_at(3), Some(25));
+    let mut tab = tab_of(Case::Numbers(board.into(), Rules::Diagonals));
+    assert_eq!(tab.analysis().answer(), None);
+    assert_eq!(tab.poll(), []);
+
+    tab.apply(TabCommand::Board(BoardInput::Put(Some(25))));
+    assert_eq!(tab.poll(), []);
+    while tab.is_working() {
+        assert_eq!(tab.poll(), []);
+        let Analysis::Numbers(analysis) = tab.analysis() else {
+            panic!("not a number board");
+        };
+        assert_eq!(analysis.solution(), None);
+        assert_eq!(analysis.count(), None);
+    }
+    assert_eq!(tab.answers().get(0), Some(Answer::Impossible));
+}
+
+#[test]
+fn marked_presses_can_be_clicked_in_any_order_without_editing_the_puzzle() {
+    let mut tab = tab_with(Content::example(Example::FlipSample));
+    let puzzle = tab.case();
+    let presses = tab.analysis().route().unwrap().presses.clone();
+    tab.apply(TabCommand::Transport(Transport::Forward));
+    for &cell in presses[1..].iter().rev() {
+        click(&mut tab, cell);
+    }
+    tab.advance(9.0, 1.0);
+
+    let (route, playback) = tab.route().unwrap();
+    assert_eq!(playback.done(), 4);
+    assert_eq!(route.presses[1], presses[3]);
+    assert!(route.boards[4].is_finished(Goal::Either));
+    assert_eq!(tab.case(), puzzle);
+}

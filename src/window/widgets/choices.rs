@@ -1,0 +1,118 @@
+//! Choosing one of a few things.
+
+use egui::{Align, Color32, Id, Rect, Role, Sense, Shadow, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
+
+use super::text::{paint_fitted, text_width};
+use crate::window::style::{BODY, Colours, RADIUS, fonts};
+
+const SWITCH_HEIGHT: f32 = 34.0;
+const INSET: f32 = 3.0;
+
+/// A row of choices in one track, of which one is raised. Returns the one that was clicked.
+pub fn switch_ui<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    current: T,
+    choices: &[(T, String)],
+) -> Option<T> {
+    let colours = Colours::of(ui);
+    let padding = if ui.max_rect().width() < 600.0 {
+        18.0
+    } else {
+        28.0
+    };
+    let width_of = |label: &str| text_width(ui, label, &fonts::semibold(BODY)) + padding;
+    let widths: Vec<f32> = choices.iter().map(|(_, label)| width_of(label)).collect();
+    let size = vec2(widths.iter().sum::<f32>() + 2.0 * INSET, SWITCH_HEIGHT);
+    let (track, _) = ui.allocate_exact_size(size, Sense::hover());
+    ui.painter()
+        .rect_filled(track, RADIUS + 2.0, colours.control);
+
+    let group = UiBuilder::new()
+        .max_rect(track)
+        .accessibility_role(Role::RadioGroup);
+    let ui = ui.new_child(group.accessibility_label(name));
+    let mut clicked = None;
+    let mut corner = track.min + Vec2::splat(INSET);
+    for ((choice, label), width) in choices.iter().zip(widths) {
+        let rect = Rect::from_min_size(corner, vec2(width, SWITCH_HEIGHT - 2.0 * INSET));
+        corner.x += width;
+        let is_current = *choice == current;
+        let response = ui.interact(rect, Id::unique((name, label)), Sense::click());
+        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_current, label));
+        if response.clicked() {
+            clicked = Some(*choice);
+        }
+
+        let mut font = fonts::medium(BODY);
+        let mut colour = colours.muted;
+        if is_current {
+            paint_raised(&ui, rect, colours.raised);
+            font = fonts::semibold(BODY);
+        }
+        if is_current || response.hovered() {
+            colour = colours.text;
+        }
+        paint_fitted(&ui, rect, Align::Center, label, font, colour);
+    }
+    clicked
+}
+
+fn paint_raised(ui: &Ui, rect: Rect, fill: Color32) {
+    let shadow = Shadow {
+        offset: [0, 1],
+        blur: 3,
+        spread: 0,
+        color: Color32::from_black_alpha(34),
+    };
+    ui.painter().add(shadow.as_shape(rect, RADIUS));
+    ui.painter().rect_filled(rect, RADIUS, fill);
+}
+
+/// One of several soft buttons that exclude each other. Returns whether it was clicked.
+pub fn choice_ui(ui: &mut Ui, size: Vec2, label: &str, spoken: &str, is_chosen: bool) -> bool {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    let is_enabled = ui.is_enabled();
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, is_enabled, is_chosen, spoken));
+
+    let colours = Colours::of(ui);
+    let (fill, colour, font) = if is_chosen {
+        (colours.selection, colours.accent, fonts::semibold(13.5))
+    } else if response.hovered() {
+        (colours.hover, colours.text, fonts::regular(13.5))
+    } else {
+        (colours.control, colours.text, fonts::regular(13.5))
+    };
+    ui.painter().rect_filled(rect, 6.0, fill);
+    if is_chosen {
+        ui.painter()
+            .rect_stroke(rect, 6.0, (1.5, colours.accent), egui::StrokeKind::Inside);
+    }
+    paint_fitted(ui, rect.shrink(4.0), Align::Center, label, font, colour);
+    response.clicked()
+}
+
+/// The width of each of so many buttons that fill a row.
+pub fn shared_width(ui: &Ui, count: usize) -> f32 {
+    let count = count as f32;
+    let gaps = (count - 1.0) * ui.spacing().item_spacing.x;
+    (ui.available_width() - gaps) / count
+}
+
+/// A row of choices that share the available width. Returns the one that was clicked.
+pub fn choice_row_ui<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    current: Option<T>,
+    choices: &[(T, String)],
+) -> Option<T> {
+    let size = vec2(shared_width(ui, choices.len()), 30.0);
+    let mut clicked = None;
+    ui.horizontal(|ui| {
+        for (choice, label) in choices {
+            if choice_ui(ui, size, label, label, current == Some(*choice)) {
+                clicked = Some(*choice);
+            }
+        }
+    });
+    clicked
+}

@@ -1,0 +1,89 @@
+//! Numbers to type or to slide.
+
+use std::ops::RangeInclusive;
+
+use egui::emath::Numeric;
+use egui::{DragValue, Rect, Response, Slider, SliderClamping, Ui, pos2};
+
+use crate::language::quoting::{grouped, half_width, signed};
+use crate::window::style::Colours;
+
+const SLIDER_HEIGHT: f32 = 20.0;
+
+/// A count to type or drag. Returns a new value once it is entered.
+pub fn number_field_ui(
+    ui: &mut Ui,
+    name: &str,
+    value: usize,
+    range: RangeInclusive<usize>,
+) -> Option<usize> {
+    field_ui(ui, name, value, range, |number| grouped(number as usize))
+}
+
+/// The same for a whole number that may be negative.
+pub fn signed_field_ui(
+    ui: &mut Ui,
+    name: &str,
+    value: i32,
+    range: RangeInclusive<i32>,
+) -> Option<i32> {
+    field_ui(ui, name, value, range, |number| signed(number as i32))
+}
+
+fn field_ui<T: Numeric>(
+    ui: &mut Ui,
+    name: &str,
+    value: T,
+    range: RangeInclusive<T>,
+    written: fn(f64) -> String,
+) -> Option<T> {
+    let mut edited = value;
+    let field = DragValue::new(&mut edited)
+        .range(range)
+        .speed(0.1)
+        .update_while_editing(false)
+        .custom_formatter(move |number, _| written(number))
+        .custom_parser(|text| {
+            let text: String = text.chars().map(half_width).collect();
+            let digits = text.replace([',', ' '], "");
+            digits.parse::<i32>().ok().map(f64::from)
+        });
+    ui.scope(|ui| {
+        ui.spacing_mut().interact_size = egui::vec2(44.0, 27.0);
+        ui.spacing_mut().button_padding.x = 7.0;
+        ui.add(field).accessible_name(name);
+    });
+    (edited != value).then_some(edited)
+}
+
+/// A slider that stops at whole numbers. egui's own takes the input, unseen, under our paint.
+pub fn slider_ui(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut f64,
+    range: RangeInclusive<f64>,
+    width: f32,
+) -> Response {
+    let unseen = ui.scope(|ui| {
+        ui.set_opacity(0.0);
+        ui.spacing_mut().slider_width = width;
+        ui.spacing_mut().interact_size.y = SLIDER_HEIGHT;
+        let slider = Slider::new(value, range.clone()).clamping(SliderClamping::Edits);
+        ui.add(slider.step_by(1.0).smart_aim(false).show_value(false))
+    });
+    let response = unseen.inner.accessible_name(name);
+
+    let colours = Colours::of(ui);
+    let middle = response.rect.center().y;
+    let ends = response.rect.x_range().shrink(SLIDER_HEIGHT / 2.5);
+    let share = (*value - range.start()) / (range.end() - range.start()).max(1.0);
+    let handle = pos2(ends.min + share as f32 * ends.span(), middle);
+    let rail = Rect::from_x_y_ranges(ends, middle - 2.0..=middle + 2.0);
+    ui.painter().rect_filled(rail, 2.0, colours.hover);
+    ui.painter()
+        .rect_filled(rail.with_max_x(handle.x), 2.0, colours.accent);
+    let is_held = response.hovered() || response.dragged();
+    ui.painter()
+        .circle_filled(handle, if is_held { 8.5 } else { 7.0 }, colours.accent);
+    response
+}

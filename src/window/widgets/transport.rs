@@ -1,0 +1,134 @@
+//! The transport bar, for solutions and searches alike.
+
+use egui::{Align, Rect, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2};
+
+use super::button::Button;
+use super::fields::slider_ui;
+use super::menu::choices_menu_ui;
+use super::text::{paint_fitted, text_width};
+use crate::language::say;
+use crate::window::intent::ModelLink;
+use crate::window::playback::{Playback, Transport};
+use crate::window::style::{BODY, Colours, fonts, icons};
+
+const PLAY_SIZE: f32 = 42.0;
+/// Enough for the usual speeds.
+const SPEED_WIDTH: f32 = 62.0;
+/// The counter gives way before the slider gets too short to drag.
+const SHORTEST_SLIDER: f32 = 60.0;
+
+/// Fills the width of a row that is laid out from left to right, but for `reserved` at its end.
+pub fn transport_ui(ui: &mut Ui, playback: &Playback, reserved: f32, model: &mut ModelLink) {
+    ui.spacing_mut().item_spacing.x = if ui.available_width() < 560.0 {
+        2.0
+    } else {
+        8.0
+    };
+    let first = Button::icon(icons::FIRST, say!("transport-first"));
+    first
+        .with_shortcut(say!("key-home"))
+        .send(ui, Transport::First, model);
+    let back = Button::icon(icons::LEFT, say!("transport-back"));
+    back.with_shortcut(say!("key-page-up"))
+        .send(ui, Transport::Back, model);
+    play_ui(ui, playback.is_playing(), model);
+    let forward = Button::icon(icons::RIGHT, say!("transport-forward"));
+    forward
+        .with_shortcut(say!("key-page-down"))
+        .send(ui, Transport::Forward, model);
+    let last = Button::icon(icons::LAST, say!("transport-last"));
+    last.with_shortcut(say!("key-end"))
+        .send(ui, Transport::Last, model);
+
+    // The counter gets the room of its longest text, so that nothing shifts during playback.
+    let length = playback.length();
+    let longest_count = say!("position-of", position = length, count = length);
+    let mut counter_width = 1.06 * text_width(ui, &longest_count, &fonts::regular(BODY)) + 6.0;
+    let speed_width = speed_button(playback, model).width(ui).max(SPEED_WIDTH);
+    let gaps = 2.0 * ui.spacing().item_spacing.x;
+    let room = ui.available_width() - speed_width - gaps - reserved;
+    let has_counter = room - counter_width >= SHORTEST_SLIDER;
+    if !has_counter {
+        counter_width = 0.0;
+    }
+    let slider_width = room - counter_width;
+
+    let mut position = playback.position();
+    let name = say!("transport-position");
+    if slider_ui(
+        ui,
+        &name,
+        &mut position,
+        0.0..=length as f64,
+        slider_width.max(24.0),
+    )
+    .changed()
+    {
+        model.send(Transport::Seek(position.round() as usize));
+    }
+    let count = say!("position-of", position = playback.done(), count = length);
+    if has_counter {
+        counter_ui(ui, &count, counter_width);
+    }
+    speed_ui(ui, playback, model);
+}
+
+fn play_ui(ui: &mut Ui, is_playing: bool, model: &mut ModelLink) {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(PLAY_SIZE), Sense::click());
+    if response.clicked() {
+        model.send(Transport::PlayOrPause);
+    }
+    let name = if is_playing {
+        say!("transport-pause")
+    } else {
+        say!("transport-play")
+    };
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &name));
+
+    let colours = Colours::of(ui);
+    let centre = rect.center();
+    let darkening = if response.hovered() { 0.18 } else { 0.0 };
+    let fill = colours.accent.lerp_to_gamma(colours.text, darkening);
+    ui.painter().circle_filled(centre, PLAY_SIZE / 2.0, fill);
+    if is_playing {
+        for x in [-4.0, 4.0] {
+            let bar = Rect::from_center_size(centre + vec2(x, 0.0), vec2(4.5, 15.0));
+            ui.painter().rect_filled(bar, 1.0, colours.on_accent);
+        }
+    } else {
+        let corners = [vec2(-5.0, -8.5), vec2(9.0, 0.0), vec2(-5.0, 8.5)].map(|at| centre + at);
+        let triangle = Shape::convex_polygon(corners.into(), colours.on_accent, Stroke::NONE);
+        ui.painter().add(triangle);
+    }
+    response.on_hover_text(format!("{name} ({})", say!("key-space")));
+}
+
+fn counter_ui(ui: &mut Ui, text: &str, width: f32) {
+    let (rect, response) = ui.allocate_exact_size(vec2(width, 24.0), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    let colour = Colours::of(ui).muted;
+    paint_fitted(ui, rect, Align::Max, text, fonts::regular(BODY), colour);
+}
+
+fn speed_name(speed: f32) -> String {
+    format!("{speed}×")
+}
+
+fn speed_button(playback: &Playback, model: &ModelLink) -> Button {
+    let name = speed_name(playback.speed(model.session.settings().speed));
+    let spoken = say!("transport-speed", speed = &name);
+    Button::flat(name).spoken_as(spoken).with_arrow()
+}
+
+fn speed_ui(ui: &mut Ui, playback: &Playback, model: &mut ModelLink) {
+    let response = ui.add(speed_button(playback, model));
+    let current = playback.speed(model.session.settings().speed);
+    let speeds: Vec<_> = playback
+        .speeds()
+        .into_iter()
+        .map(|speed| (speed, speed_name(speed)))
+        .collect();
+    if let Some(speed) = choices_menu_ui(&response, current, &speeds) {
+        model.send(Transport::Speed(speed));
+    }
+}
