@@ -2,12 +2,14 @@
 //!
 //! The reader says so whenever it guesses, and refuses what it could misread.
 
+mod empty_mark;
 mod error;
 pub(crate) mod reader;
 #[cfg(test)]
 mod tests;
 mod write;
 
+pub(crate) use empty_mark::likely_empty_mark;
 pub use error::ReadError;
 pub use write::write;
 

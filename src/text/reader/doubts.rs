@@ -6,6 +6,8 @@ use super::cells::Entry;
 use super::notice::Notice;
 use super::number_cell::NumberCell;
 use super::source::Source;
+use crate::numbers::Square;
+use crate::text::likely_empty_mark;
 
 /// A value in fewer cells than this is more likely a repeated clue than a colour.
 const FEWEST_PIECES: usize = 3;
@@ -50,14 +52,16 @@ pub(super) fn two_values(source: &Source, entries: &[Entry<NumberCell>]) -> Opti
 }
 
 /// A notice if a board that has no empty cell repeats `0` or `-1`, which usually mark empty cells.
-pub(super) fn marks_as_numbers(source: &Source, entries: &[Entry<NumberCell>]) -> Option<Notice> {
-    for entry in entries {
-        if matches!(entry.value, NumberCell::Clue(0 | -1)) && occurrences(entries, entry.value) > 1
-        {
-            return Some(Notice::EmptyMarkAsNumber(source.quote_line(entry.place)));
-        }
-    }
-    None
+pub(super) fn marks_as_numbers(
+    source: &Source,
+    square: &Square,
+    entries: &[Entry<NumberCell>],
+) -> Option<Notice> {
+    let mark = likely_empty_mark(square).filter(|mark| mark.is_repeated)?;
+    let first = entries
+        .iter()
+        .find(|entry| entry.value == NumberCell::Clue(mark.number))?;
+    Some(Notice::EmptyMarkAsNumber(source.quote_line(first.place)))
 }
 
 fn occurrences(entries: &[Entry<NumberCell>], value: NumberCell) -> usize {

@@ -20,6 +20,7 @@ use super::{boards, count, flat, goal, one_line, padding, rows, spacers, summary
 use crate::numbers;
 use crate::numbers::{Rules, Square};
 use crate::puzzles::{Kind, Puzzles};
+use crate::text::likely_empty_mark;
 
 /// A text that was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -151,7 +152,11 @@ fn usual_boards(
 ) -> Option<(Vec<numbers::Board>, Vec<Notice>)> {
     let is_full = |square: &Square| square.empty_cells().next().is_none();
     let is_wrong = |square: &Square| numbers::Cause::find(square, rules).is_some();
-    if !squares.iter().all(is_full) || !squares.iter().any(is_wrong) {
+    let has_mark = |square: &Square| likely_empty_mark(square).is_some();
+    if !squares.iter().all(is_full)
+        || !squares.iter().any(has_mark)
+        || !squares.iter().any(is_wrong)
+    {
         return None;
     }
     let mut notices = Vec::new();
@@ -159,10 +164,7 @@ fn usual_boards(
     let boards = read_boards(table, &NumberCells, options, prose, &mut notices).ok()?;
     let sum = squares.first()?.stated_sum()?;
     let has_usual_sum = boards.iter().all(|board| board.line_sum() == sum);
-    let has_empty_cell = boards
-        .iter()
-        .any(|board| board.empty_cells().next().is_some());
-    (has_usual_sum && has_empty_cell).then_some((boards, notices))
+    has_usual_sum.then_some((boards, notices))
 }
 
 /// A notice for the first title that may be meant as a rule line.

@@ -118,14 +118,8 @@ impl Cells for SquareCells {
     }
 
     fn doubt(source: &Source, square: &Square, entries: &[Entry<NumberCell>]) -> Option<Notice> {
-        let is_clue =
-            |entry: &Entry<NumberCell>| matches!(meaning(entry.value, square), NumberCell::Clue(_));
-        if entries.iter().all(is_clue)
-            && let Some(notice) = doubts::marks_as_numbers(source, entries)
-        {
-            return Some(notice);
-        }
-        doubts::totals(source, entries)
+        doubts::marks_as_numbers(source, square, entries)
+            .or_else(|| doubts::totals(source, entries))
     }
 
     fn remark(source: &Source, square: &Square, entries: &[Entry<NumberCell>]) -> Option<Notice> {
