@@ -11,12 +11,10 @@ use super::progress::Progress;
 use super::streams;
 use super::variant::PuzzleOption;
 use super::words::{Activity, Failure};
-use crate::cancel::Never;
-use crate::flip::{self, Goal};
-use crate::numbers::{self, Rules, Square};
-use crate::puzzles::{Case, Kind, Puzzles};
-use crate::text;
+use crate::cancel::Cancel;
+use crate::puzzles::{self, Case, Difficulty, Exact, Kind, Puzzles};
 use crate::text::reader;
+use crate::{flip, text};
 
 pub(super) fn run(arguments: &GenerateArguments) -> Result<ExitCode, Failure> {
     refuse_other_puzzles_options(arguments)?;
@@ -29,73 +27,41 @@ pub(super) fn run(arguments: &GenerateArguments) -> Result<ExitCode, Failure> {
 
     let seed = arguments.seed.unwrap_or_else(rand::random);
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let puzzles = match like {
-        Case::Flip(like, goal) => {
-            let boards = many(arguments, || flip_board(arguments, &like, goal, &mut rng))?;
-            Puzzles::Flip { goal, boards }
+    let difficulty = difficulty(arguments, like);
+    let cancel = Cancel::default();
+    let progress = Progress::start(Activity::Generating, arguments.count as usize);
+    let mut cases = Vec::new();
+    for _ in 0..arguments.count {
+        let made = puzzles::generate(like, difficulty, &mut rng, &cancel);
+        // SEAM: `Failure` needs only one variant for this, `NotGenerated`.
+        let mut case = made.map_err(Failure::NumbersNotGenerated)?;
+        if arguments.mixed
+            && let Case::Flip(board, goal) = case
+        {
+            case = Case::Flip(flip::mixed(board, goal, &mut rng), goal);
         }
-        Case::Numbers(like, rules) => {
-            let boards = many(arguments, || {
-                number_board(arguments, &like, rules, &mut rng)
-            })?;
-            Puzzles::from_squares(rules, boards)
-        }
-    };
+        cases.push(case);
+        progress.advance();
+    }
+    drop(progress);
 
-    let file = text::write(&puzzles);
+    let file = text::write(&Puzzles::with_rules_of(like, &cases));
     reader::check_length(file.len()).map_err(Failure::TooManyBoards)?;
     streams::print(|out| out.write_all(file.as_bytes()))?;
     Ok(ExitCode::SUCCESS)
 }
 
-/// Makes `--count` boards, with a progress line.
-fn many<Board>(
-    arguments: &GenerateArguments,
-    mut make_board: impl FnMut() -> Result<Board, Failure>,
-) -> Result<Vec<Board>, Failure> {
-    let progress = Progress::start(Activity::Generating, arguments.count as usize);
-    let mut boards = Vec::new();
-    for _ in 0..arguments.count {
-        boards.push(make_board()?);
-        progress.advance();
-    }
-    Ok(boards)
-}
-
-fn flip_board(
-    arguments: &GenerateArguments,
-    like: &flip::Board,
-    goal: Goal,
-    rng: &mut ChaCha8Rng,
-) -> Result<flip::Board, Failure> {
-    let size = like.size();
-    let press = like.press();
-    if arguments.mixed {
-        let generated = flip::generate_mixed(size, press, goal, arguments.presses, rng);
-        return generated.map_err(Failure::FlipNotGenerated);
-    }
-    let Ok(generated) = match arguments.level {
-        Some(level) => flip::generate_at_level(size, press, goal, level, rng, &Never),
-        None => flip::generate(size, press, goal, arguments.presses, rng, &Never),
-    };
-    generated.map_err(Failure::FlipNotGenerated)
-}
-
-fn number_board(
-    arguments: &GenerateArguments,
-    like: &Square,
-    rules: Rules,
-    rng: &mut ChaCha8Rng,
-) -> Result<Square, Failure> {
+fn difficulty(arguments: &GenerateArguments, like: Case) -> Option<Difficulty> {
     if let Some(level) = arguments.level {
-        let Ok(generated) = numbers::generate_at_level(like, rules, level, rng, &Never);
-        return generated.map_err(Failure::LevelNotGenerated);
+        return Some(Difficulty::Level(level));
     }
-    let clues = arguments
-        .clues
-        .unwrap_or_else(|| numbers::usual_square_clues(like, rules));
-    let Ok(generated) = numbers::generate_square(like, rules, clues, arguments.unique, rng, &Never);
-    generated.map_err(Failure::NumbersNotGenerated)
+    let amount = match arguments.presses.or(arguments.clues) {
+        Some(amount) => amount,
+        None if arguments.unique => Exact::usual(like).amount,
+        None => return None,
+    };
+    let is_unique = arguments.unique;
+    Some(Difficulty::Exact(Exact { amount, is_unique }))
 }
 
 fn refuse_other_puzzles_options(arguments: &GenerateArguments) -> Result<(), Failure> {

@@ -4,15 +4,16 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use crate::cancel::to_the_end;
 use crate::flip::{self, Goal, Ties};
 use crate::grid::Cell;
-use crate::numbers::{Completion, Count, Rules, Solver, Square};
+use crate::numbers::{self, Completion, MOST_COUNTED, Rules, Square};
 use crate::puzzles::{Case, Kind};
 
 /// Each is a row and a column, counted from 1.
 type Cells = Vec<[usize; 2]>;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct FlipRecord {
     case: usize,
     puzzle: &'static str,
@@ -24,7 +25,7 @@ struct FlipRecord {
     repair: Option<Cells>,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct NumbersRecord {
     case: usize,
     puzzle: &'static str,
@@ -56,12 +57,7 @@ fn flip_record(case: usize, board: &flip::Board, goal: Goal) -> FlipRecord {
     let mut record = FlipRecord {
         case,
         puzzle: Kind::Flip.name(),
-        solvable: false,
-        presses: None,
-        ends: None,
-        solutions: 0,
-        proof: None,
-        repair: None,
+        ..FlipRecord::default()
     };
     if let Some(ties) = Ties::of(board, goal) {
         let first = ties.first();
@@ -69,52 +65,43 @@ fn flip_record(case: usize, board: &flip::Board, goal: Goal) -> FlipRecord {
         record.solutions = ties.count();
         record.presses = Some(cells(&first.presses));
         record.ends = Some(first.ends.to_string());
-    } else if let Some(obstacle) = flip::obstacle(board) {
-        record.proof = Some(cells(&obstacle.proof));
-        record.repair = Some(cells(&obstacle.repair));
+    } else {
+        (record.proof, record.repair) = explained(Case::Flip(*board, goal));
     }
     record
 }
 
 fn numbers_record(case: usize, board: &Square, rules: Rules) -> NumbersRecord {
-    let solver = Solver::new(rules);
     let mut record = NumbersRecord {
         case,
         puzzle: Kind::Numbers.name(),
         solvable: true,
-        smallest: None,
-        solutions: None,
-        exact: None,
-        missing: None,
-        conflict: None,
-        repair: None,
+        ..NumbersRecord::default()
     };
-    match solver.complete(board) {
+    match to_the_end(|cancel| numbers::complete(board, rules, cancel)) {
         Completion::Solved(smallest) => {
-            let count = match board.ranks() {
-                Some(ranks) => solver.count(&ranks),
-                // With any numbers, a board that is solved has no other solution.
-                None => Count {
-                    found: 1,
-                    exact: true,
-                },
-            };
+            let count = to_the_end(|cancel| numbers::count(board, rules, MOST_COUNTED, cancel));
             record.smallest = Some(rows(&smallest));
-            record.solutions = Some(count.found);
-            record.exact = Some(count.exact);
+            record.solutions = count.map(|count| count.found);
+            record.exact = count.map(|count| count.exact);
         }
         Completion::Undetermined { missing, .. } => record.missing = Some(missing),
         Completion::Impossible => {
             record.solvable = false;
             record.solutions = Some(0);
             record.exact = Some(true);
-            if let Some(obstacle) = solver.square_obstacle(board) {
-                record.conflict = Some(cells(&obstacle.conflict));
-                record.repair = Some(cells(&obstacle.repair));
-            }
+            (record.conflict, record.repair) = explained(Case::Numbers(*board, rules));
         }
     }
     record
+}
+
+/// The blamed cells and the repair of an impossible case.
+fn explained(case: Case) -> (Option<Cells>, Option<Cells>) {
+    match to_the_end(|cancel| case.explain(cancel)) {
+        Some(why) => (Some(cells(why.blamed())), Some(cells(why.repair()))),
+        None => (None, None),
+    }
 }
 
 fn rows(solution: &Square) -> Vec<Vec<i32>> {

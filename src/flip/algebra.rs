@@ -18,8 +18,8 @@ use std::sync::OnceLock;
 use super::bits::Bits;
 use super::board::{Board, Colour, Goal};
 use super::elimination::Elimination;
-use super::outcome::{Obstacle, Solution};
 use super::press::Press;
+use super::solver::{Obstacle, Solution};
 use crate::grid::{Cell, Size};
 
 /// A set of presses that finishes a board.

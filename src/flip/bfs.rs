@@ -8,8 +8,8 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::board::{Board, Colour, Goal};
-use super::outcome::Solution;
 use super::press::Press;
+use super::solver::Solution;
 use crate::grid::{Cell, Size};
 
 const MAX_CELLS: usize = u16::BITS as usize;

@@ -4,7 +4,7 @@ use super::bits::Bits;
 
 /// Some presses and the pieces that they turn.
 #[derive(Clone, Copy, Debug)]
-struct Equation {
+struct Effect {
     turned: Bits,
     presses: Bits,
 }
@@ -13,7 +13,7 @@ struct Equation {
 #[derive(Debug)]
 pub(super) struct Elimination {
     /// For each cell, an equation whose first turned piece is that cell.
-    pivots: Vec<Option<Equation>>,
+    pivots: Vec<Option<Effect>>,
     quiet_basis: Vec<Bits>,
 }
 
@@ -25,7 +25,7 @@ impl Elimination {
             quiet_basis: Vec::new(),
         };
         for (index, &turned) in turned_by_press.iter().enumerate() {
-            let rest = elimination.reduce(Equation {
+            let rest = elimination.reduce(Effect {
                 turned,
                 presses: Bits::single(index),
             });
@@ -44,7 +44,7 @@ impl Elimination {
 
     /// Some set of presses that turns exactly these pieces, if there is one.
     pub fn presses_that_turn(&self, turned: Bits) -> Option<Bits> {
-        let rest = self.reduce(Equation {
+        let rest = self.reduce(Effect {
             turned,
             presses: Bits::default(),
         });
@@ -52,7 +52,7 @@ impl Elimination {
     }
 
     /// Adds pivots to the equation until it turns nothing, or its first piece has no pivot.
-    fn reduce(&self, mut equation: Equation) -> Equation {
+    fn reduce(&self, mut equation: Effect) -> Effect {
         while let Some(first) = equation.turned.first() {
             let Some(pivot) = &self.pivots[first] else {
                 break;

@@ -1,6 +1,5 @@
 //! Random Flip boards.
 //!
-//! A seed must always give the same boards, so the order of the random draws here is fixed.
 //! The press that is asked for must suit the size.
 
 use rand::seq::SliceRandom;
@@ -11,46 +10,25 @@ use super::bfs::Tree;
 use super::board::{Board, Colour, Goal};
 use super::press::Press;
 use super::solver::solve;
-use crate::cancel::{Never, Stop};
+use crate::cancel::Cancel;
 use crate::grid::{Cell, Size};
+use crate::level::GenerateError;
 
 /// How much work the search for one board may take, in press sets tried. Counting work, not time,
 /// keeps a seed's result the same on every machine.
 const EFFORT: usize = 100_000_000;
 
-/// Why no board was made.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum GenerateError {
-    /// No board of this size needs more than `most` presses.
-    TooMany {
-        size: Size,
-        presses: usize,
-        most: usize,
-    },
-    /// The search gave up. The hardest board that it met needs `most` presses.
-    NotFound {
-        size: Size,
-        presses: usize,
-        most: usize,
-    },
-}
-
-/// A board whose shortest solution has exactly so many presses. With no number of presses, it is
-/// any solvable board that is not yet finished.
-///
-/// The outer error means that `stop` ended the work.
-pub(crate) fn generate<S: Stop>(
+/// A board whose shortest solution has exactly so many presses.
+pub(crate) fn generate(
     size: Size,
     press: Press,
     goal: Goal,
-    presses: Option<usize>,
+    presses: usize,
     rng: &mut impl Rng,
-    stop: &S,
-) -> Result<Result<Board, GenerateError>, S::Reason> {
-    stop.check()?;
-    let Some(presses) = presses else {
-        return Ok(Ok(scrambled(size, press, goal, rng)));
-    };
+    cancel: &Cancel,
+) -> Result<Board, GenerateError> {
+    cancel.check()?;
+
     let tree = Tree::of(size, press, goal);
     let most = match tree {
         Some(tree) => tree.layers().len() - 1,
@@ -58,38 +36,32 @@ pub(crate) fn generate<S: Stop>(
         None => size.area(),
     };
     if presses > most {
-        return Ok(Err(GenerateError::TooMany {
+        return Err(GenerateError::TooManyPresses {
             size,
             presses,
             most,
-        }));
+        });
     }
     match tree {
         Some(tree) => {
             let layer = tree.layers()[presses].clone();
             let place = rng.random_range(layer);
-            Ok(Ok(tree.board(place)))
+            Ok(tree.board(place))
         }
-        None => walk_from_goal(size, press, goal, presses, rng, stop),
+        None => walk_from_goal(size, press, goal, presses, rng, cancel),
     }
 }
 
-/// As [`generate`], but one board in ten is finished and three are impossible, if the size has any.
-pub(crate) fn generate_mixed(
-    size: Size,
-    press: Press,
-    goal: Goal,
-    presses: Option<usize>,
-    rng: &mut impl Rng,
-) -> Result<Board, GenerateError> {
-    let Ok(generated) = generate(size, press, goal, presses, rng, &Never);
-    let solvable = generated?;
-    let board = match rng.random_range(0..10) {
+/// The solvable board, but one time in ten a finished one, and three times in ten an impossible one
+/// if the size has any.
+pub(crate) fn mixed(solvable: Board, goal: Goal, rng: &mut impl Rng) -> Board {
+    let size = solvable.size();
+    let press = solvable.press();
+    match rng.random_range(0..10) {
         0 => finished(size, press, goal, rng),
         1..=3 if has_impossible_boards(size, press) => impossible(size, press, goal, rng),
         _ => solvable,
-    };
-    Ok(board)
+    }
 }
 
 /// Any solvable board that is not yet finished.
@@ -141,14 +113,14 @@ fn random_cells(size: Size, rng: &mut impl Rng) -> Vec<Cell> {
 /// Makes the wanted number of presses on a finished board. If a shorter way back exists, it goes on
 /// with presses that lead away from the goal. A press changes the distance by at most one, so the
 /// walk cannot overshoot.
-fn walk_from_goal<S: Stop>(
+fn walk_from_goal(
     size: Size,
     press: Press,
     goal: Goal,
     presses: usize,
     rng: &mut impl Rng,
-    stop: &S,
-) -> Result<Result<Board, GenerateError>, S::Reason> {
+    cancel: &Cancel,
+) -> Result<Board, GenerateError> {
     let mut cells: Vec<Cell> = size.cells().collect();
     cells.shuffle(rng);
     let mut board = finished(size, press, goal, rng).pressed_all(&cells[..presses]);
@@ -161,7 +133,7 @@ fn walk_from_goal<S: Stop>(
         if distance == presses {
             break;
         }
-        stop.check()?;
+        cancel.check()?;
         let cell = cells[rng.random_range(0..cells.len())];
         let next = board.pressed(cell);
         let next_distance = way_back(&next, goal).len();
@@ -177,13 +149,13 @@ fn walk_from_goal<S: Stop>(
         most = most.max(distance);
     }
     if distance != presses {
-        return Ok(Err(GenerateError::NotFound {
+        return Err(GenerateError::PressesNotFound {
             size,
             presses,
             most,
-        }));
+        });
     }
-    Ok(Ok(board))
+    Ok(board)
 }
 
 /// The shortest solution of a board that was made by pressing a finished one.

@@ -14,12 +14,12 @@ use rand::{Rng, RngExt, SeedableRng};
 use super::algebra::System;
 use super::bfs::Tree;
 use super::board::{Board, Goal};
-use super::generate::{GenerateError, finished, generate, way_back};
+use super::generate::{finished, generate, way_back};
 use super::press::Press;
 use super::solver::solve;
-use crate::cancel::Stop;
+use crate::cancel::Cancel;
 use crate::grid::{Cell, Size};
-use crate::level::Level;
+use crate::level::{GenerateError, Level};
 
 /// How much work the sample of hard boards may take, in press sets tried.
 const SAMPLE_EFFORT: usize = 1 << 20;
@@ -51,34 +51,32 @@ fn level_presses(size: Size, press: Press, goal: Goal, level: Level) -> RangeInc
 }
 
 /// A random board of this level. The press must suit the size.
-///
-/// The outer error means that `stop` ended the work.
-pub(crate) fn generate_at_level<S: Stop>(
+pub(crate) fn generate_at_level(
     size: Size,
     press: Press,
     goal: Goal,
     level: Level,
     rng: &mut impl Rng,
-    stop: &S,
-) -> Result<Result<Board, GenerateError>, S::Reason> {
-    stop.check()?;
+    cancel: &Cancel,
+) -> Result<Board, GenerateError> {
+    cancel.check()?;
     let range = level_presses(size, press, goal, level);
     let fewest = *range.start();
     if range.is_empty() {
-        return Ok(Err(GenerateError::TooMany {
+        return Err(GenerateError::TooManyPresses {
             size,
             presses: fewest,
             most: most_presses(size, press, goal),
-        }));
+        });
     }
     if Tree::of(size, press, goal).is_some() {
         let presses = rng.random_range(range);
-        return generate(size, press, goal, Some(presses), rng, stop);
+        return generate(size, press, goal, presses, rng, cancel);
     }
 
     let mut cells = hard_solution(size, press, goal, rng);
     while cells.len() < fewest {
-        stop.check()?;
+        cancel.check()?;
         cells = hard_solution(size, press, goal, rng);
     }
     // Any part of a shortest solution is a shortest solution too: a shorter way to do that part
@@ -86,7 +84,7 @@ pub(crate) fn generate_at_level<S: Stop>(
     let presses = rng.random_range(fewest..=cells.len().min(*range.end()));
     cells.shuffle(rng);
     let board = finished(size, press, goal, rng).pressed_all(&cells[..presses]);
-    Ok(Ok(board))
+    Ok(board)
 }
 
 /// Where the range of presses ends, worked out on first use.

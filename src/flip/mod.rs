@@ -11,19 +11,18 @@ mod board;
 mod elimination;
 mod generate;
 mod levels;
-mod outcome;
 mod press;
 mod solver;
 #[cfg(test)]
 mod tests;
-mod ties;
 
 pub(crate) use bfs::Tree;
 pub use board::{Board, Colour, Goal};
-pub(crate) use generate::{GenerateError, generate, generate_mixed, scrambled};
+pub(crate) use generate::{generate, mixed, scrambled};
 pub(crate) use levels::{generate_at_level, level};
-pub use outcome::{Obstacle, Solution};
 pub use press::Press;
-pub use solver::{obstacle, solve};
-pub(crate) use ties::Ties;
-pub use ties::shortest_solutions;
+pub(crate) use solver::Ties;
+pub use solver::{Obstacle, Solution, obstacle, shortest_solutions, solve};
+
+// SEAM: delete, and name `puzzles::GenerateError` instead.
+pub(crate) use crate::level::GenerateError;

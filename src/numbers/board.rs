@@ -113,7 +113,7 @@ impl Board {
         board
     }
 
-    pub(crate) fn side(&self) -> usize {
+    pub(super) fn side(&self) -> usize {
         self.size.rows()
     }
 
@@ -122,7 +122,7 @@ impl Board {
     }
 
     /// The largest number that the board holds when it is solved.
-    pub(crate) fn largest(&self) -> u8 {
+    pub(super) fn largest(&self) -> u8 {
         self.size.area() as u8
     }
 
@@ -132,7 +132,7 @@ impl Board {
     }
 
     /// The numbers in reading order, with 0 for an empty cell.
-    pub(crate) fn numbers(&self) -> &[u8] {
+    pub(super) fn numbers(&self) -> &[u8] {
         &self.numbers[..self.size.area()]
     }
 
@@ -141,7 +141,7 @@ impl Board {
         self.size.cells().filter(|&cell| self.get(cell).is_some())
     }
 
-    pub(crate) fn empty_cells(&self) -> impl Iterator<Item = Cell> {
+    pub(super) fn empty_cells(&self) -> impl Iterator<Item = Cell> {
         self.size.cells().filter(|&cell| self.get(cell).is_none())
     }
 
@@ -159,7 +159,7 @@ impl Board {
     }
 
     /// The board with these cells cleared.
-    pub(crate) fn without(&self, cells: impl IntoIterator<Item = Cell>) -> Self {
+    pub(super) fn without(&self, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut board = *self;
         for cell in cells {
             board = board.with(cell, None);
@@ -168,7 +168,7 @@ impl Board {
     }
 
     /// The board with every other cell cleared.
-    pub(crate) fn keeping(&self, cells: &[Cell]) -> Self {
+    pub(super) fn keeping(&self, cells: &[Cell]) -> Self {
         self.without(self.size.cells().filter(|cell| !cells.contains(cell)))
     }
 }

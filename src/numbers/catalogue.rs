@@ -9,9 +9,8 @@ use std::sync::OnceLock;
 use rand::{Rng, RngExt};
 
 use super::board::{Board, MAX_CELLS, MAX_SMALL_SIDE, Rules};
-use super::family::Family;
+use super::family::{Family, MAX_ORDERS, Orders};
 use super::masks::{bits, has_bit, lowest_bit};
-use super::orders::{MAX_ORDERS, Orders};
 use crate::grid::Cell;
 
 #[derive(Clone, Copy)]

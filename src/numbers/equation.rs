@@ -7,7 +7,7 @@
 
 use super::board::{Board, MAX_CELLS};
 use super::masks::{bits, has_bit};
-use super::partial::Partial;
+use super::partial::{MAX_LINES, Partial};
 
 /// A cell lies on a row, a column and at most two diagonals.
 const MAX_WEIGHT: usize = 4;
@@ -61,14 +61,14 @@ impl Unplaced {
 
 /// The numbers in the empty cells, each times its cell's weight, must add up to `need`.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Equation {
+pub(super) struct WeightedSum {
     /// The sets of cells with a weight of at least 1, at least 2, and so on. The weighted sum is the
     /// sum of these layers' plain sums.
     layers: [u64; MAX_WEIGHT],
     pub need: i32,
 }
 
-impl Equation {
+impl WeightedSum {
     /// Calls `visit` with the sum of each choice of rows and columns, with each diagonal left out,
     /// added or taken away.
     ///
@@ -208,7 +208,7 @@ pub(super) fn candidates(board: &Board, partial: &Partial) -> Option<Candidates>
     let unplaced = Unplaced::of(board);
     let mut candidates = [unplaced.numbers; MAX_CELLS];
     let mut is_broken = false;
-    Equation::visit_all(board, partial, |equation| {
+    WeightedSum::visit_all(board, partial, |equation| {
         if equation.is_broken(&unplaced) {
             is_broken = true;
         } else if equation.slack(&unplaced) < i32::from(board.largest()) {
@@ -220,4 +220,48 @@ pub(super) fn candidates(board: &Board, partial: &Partial) -> Option<Candidates>
         return None;
     }
     Some(candidates)
+}
+
+/// The search for a broken equation that counts some lines several times.
+///
+/// There are too many such equations to try them all, so the lines' weights are adjusted in rounds.
+/// Each round puts the largest unused numbers in the heaviest cells, which makes the weighted sum as
+/// large as it can be. If it still falls short, no filling can do better and the board is impossible.
+/// Otherwise each line gains as much weight as it fell short by, or loses as much as it was over.
+#[derive(Default)]
+pub(super) struct Weighing {
+    /// One for each line, kept from one round to the next.
+    weights: [i64; MAX_LINES],
+}
+
+impl Weighing {
+    /// Runs so many more rounds, and returns whether one showed that there is no solution.
+    pub fn refute(&mut self, partial: &Partial, rounds: u64) -> bool {
+        let mut cells: Vec<usize> = bits(partial.empty).collect();
+        let lines = partial.geometry.lines.len();
+        for _ in 0..rounds {
+            cells.sort_by_cached_key(|&cell| self.cell_weight(partial, cell));
+            let mut shortfalls = partial.need.map(i64::from);
+            for (&cell, number) in cells.iter().zip(bits(partial.unused)) {
+                for line in bits(partial.geometry.lines_of[cell]) {
+                    shortfalls[line] -= number as i64;
+                }
+            }
+
+            let mut weighted_shortfall = 0;
+            for (weight, shortfall) in self.weights[..lines].iter_mut().zip(shortfalls) {
+                weighted_shortfall += *weight * shortfall;
+                *weight += shortfall;
+            }
+            if weighted_shortfall > 0 {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn cell_weight(&self, partial: &Partial, cell: usize) -> i64 {
+        let lines = bits(partial.geometry.lines_of[cell]);
+        lines.map(|line| self.weights[line]).sum()
+    }
 }

@@ -1,16 +1,16 @@
 //! Random number boards, made by clearing cells of a random solution.
-//!
-//! A seed must always give the same boards, so the order of the random draws here is fixed.
 
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
+use super::any;
 use super::board::{Board, Rules};
 use super::catalogue::Catalogue;
-use super::seeded;
 use super::solver::Solver;
-use crate::cancel::Stop;
-use crate::grid::{Cell, Size};
+use super::square::Square;
+use crate::cancel::{Cancel, Cancelled};
+use crate::grid::Cell;
+use crate::level::GenerateError;
 
 /// How many solutions to try before giving up on a unique board. Counting attempts, not time, keeps
 /// a seed's result the same on every machine.
@@ -20,28 +20,13 @@ const ATTEMPTS_ON_6X6: usize = 20;
 /// How many random clues lead the search of a large board to a different solution each time.
 const STARTING_CLUES: usize = 6;
 
-/// Why no board was made.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum GenerateError {
-    /// The board has fewer cells than that.
-    TooMany { size: Size, clues: usize },
-    /// With any numbers, one solution takes at least `fewest` clues.
-    TooFew { size: Size, fewest: usize },
-    /// The centre of a 3×3 magic square is a third of its sum, which this sum does not have.
-    SumNeedsFractions { sum: i32 },
-    /// The sum takes numbers that are too large to be clues.
-    SumTooLarge { size: Size, sum: i32 },
-    /// The search gave up. Every board with one solution that it met has `fewest` clues or more.
-    NotFound {
-        size: Size,
-        clues: usize,
-        fewest: usize,
-    },
-}
-
-/// How many clues a board gets unless the user says otherwise.
-pub(super) fn usual_clues(size: Size) -> usize {
-    match size.rows() {
+/// How many clues a board like this one gets unless the user says otherwise. With any numbers it is
+/// one more than a single solution needs, which gives a person a place to start.
+pub(crate) fn usual_clues(like: &Square, rules: Rules) -> usize {
+    if like.may_repeat() {
+        return any::fewest_clues(like, rules) + 1;
+    }
+    match like.side() {
         3 => 3,
         4 => 7,
         5 => 12,
@@ -49,22 +34,24 @@ pub(super) fn usual_clues(size: Size) -> usize {
     }
 }
 
-/// A solvable board of `like`'s size with exactly so many clues, and with only one solution if
-/// `unique` is set.
-///
-/// The outer error means that `stop` ended the work.
-pub(crate) fn generate<S: Stop>(
+/// A solvable board with `like`'s size and numbering and exactly so many clues, and with only one
+/// solution if `unique` is set.
+pub(crate) fn generate(
+    like: &Square,
     rules: Rules,
-    like: &Board,
     clues: usize,
     unique: bool,
     rng: &mut impl Rng,
-    stop: &S,
-) -> Result<Result<Board, GenerateError>, S::Reason> {
+    cancel: &Cancel,
+) -> Result<Square, GenerateError> {
+    cancel.check()?;
     let size = like.size();
     if clues > size.area() {
-        return Ok(Err(GenerateError::TooMany { size, clues }));
+        return Err(GenerateError::TooManyClues { size, clues });
     }
+    let Some(ranks) = like.ranks() else {
+        return any::generate(like, rules, clues, unique, rng);
+    };
     let attempts = match like.side() {
         ..=4 => SMALL_BOARD_ATTEMPTS,
         5 => ATTEMPTS_ON_5X5,
@@ -74,8 +61,8 @@ pub(crate) fn generate<S: Stop>(
     let mut cells: Vec<Cell> = size.cells().collect();
     let mut fewest = size.area();
     for _ in 0..attempts {
-        stop.check()?;
-        let mut board = random_solution(rules, like, rng, stop)?;
+        cancel.check()?;
+        let mut board = random_solution(rules, &ranks, rng, cancel)?;
         let mut clues_left = size.area();
         cells.shuffle(rng);
         for &cell in &cells {
@@ -83,30 +70,30 @@ pub(crate) fn generate<S: Stop>(
                 break;
             }
             let fewer = board.with(cell, None);
-            if unique && !solver.try_has_one_solution(&fewer, stop)? {
+            if unique && !solver.try_has_one_solution(&fewer, cancel)? {
                 continue;
             }
             board = fewer;
             clues_left -= 1;
         }
         if clues_left == clues {
-            return Ok(Ok(board));
+            return Ok(like.with_ranks(&board));
         }
         fewest = fewest.min(clues_left);
     }
-    Ok(Err(GenerateError::NotFound {
+    Err(GenerateError::CluesNotFound {
         size,
         clues,
         fewest,
-    }))
+    })
 }
 
-fn random_solution<S: Stop>(
+fn random_solution(
     rules: Rules,
     like: &Board,
     rng: &mut impl Rng,
-    stop: &S,
-) -> Result<Board, S::Reason> {
+    cancel: &Cancel,
+) -> Result<Board, Cancelled> {
     if let Some(catalogue) = Catalogue::of(like, rules) {
         return Ok(catalogue.random_solution(rng));
     }
@@ -117,13 +104,7 @@ fn random_solution<S: Stop>(
             let index = rng.random_range(0..like.size().area());
             start.numbers[index] = number;
         }
-        let mut solution = Solver::new(rules).try_any(&start, stop)?;
-        // On 5×5 the seeded search chooses the solution. It is slow to show that there is none, so
-        // it runs only once one is known to exist.
-        if solution.is_some() && like.side() == 5 {
-            solution = seeded::first_solution(&start, rules, stop)?;
-        }
-        if let Some(solution) = solution {
+        if let Some(solution) = Solver::new(rules).try_any(&start, cancel)? {
             return Ok(solution);
         }
     }

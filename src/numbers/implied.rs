@@ -1,8 +1,9 @@
 //! The reasons for "impossible" that come from adding up several lines.
 
 use super::board::{Board, Rules};
-use super::equation::{Equation, Unplaced};
+use super::equation::{Unplaced, WeightedSum};
 use super::masks::{bits, has_bit};
+use super::numbering::NumberRange;
 use super::partial::Partial;
 use crate::grid::Cell;
 
@@ -36,17 +37,11 @@ pub(crate) enum Implied {
 }
 
 impl Implied {
-    /// The reason with the fewest cells and the smallest weights. A board that has none may still
-    /// be impossible. A repeated clue or a full line with the wrong sum gives `None`, since
-    /// those are simpler causes.
-    pub fn find(board: &Board, rules: Rules) -> Option<Self> {
-        let (implied, _) = Self::simplest(board, rules)?;
-        Some(implied)
-    }
-
-    /// The board with only the clues that the reason from [`Self::find`] rests on.
-    pub(super) fn clues(board: &Board, rules: Rules) -> Option<Board> {
-        let (_, mut equation) = Self::simplest(board, rules)?;
+    /// The reason with the fewest cells and the smallest weights, and the board with only the clues
+    /// that it rests on. A board that has none may still be impossible. A repeated clue or a full
+    /// line with the wrong sum gives `None`, since those are simpler causes.
+    pub(super) fn find(board: &Board, rules: Rules) -> Option<(Self, Board)> {
+        let (implied, mut equation) = Self::simplest(board, rules)?;
         let mut kept = *board;
         for (cell, &number) in board.numbers().iter().enumerate() {
             let mut fewer = kept;
@@ -57,14 +52,39 @@ impl Implied {
                 equation = wider;
             }
         }
-        Some(kept)
+        Some((implied, kept))
     }
 
-    fn simplest(board: &Board, rules: Rules) -> Option<(Self, Equation)> {
+    /// The same reason, from ranks into the range's own numbers.
+    pub(super) fn in_range(mut self, range: NumberRange) -> Self {
+        // Each rank stands for `step` times as much, plus the same shift in every cell.
+        let weights: i32 = self.terms().iter().map(|term| term.weight).sum();
+        let shift = weights * (range.first - range.step);
+        let in_numbers = |ranks: i32| range.step * ranks + shift;
+        match &mut self {
+            Self::Remainder {
+                modulus,
+                remainder,
+                sum,
+                ..
+            } => {
+                *modulus *= range.step;
+                *remainder = in_numbers(*remainder).rem_euclid(*modulus);
+                *sum = in_numbers(*sum);
+            }
+            Self::OutOfReach { need, reach, .. } => {
+                *need = in_numbers(*need);
+                *reach = in_numbers(*reach);
+            }
+        }
+        self
+    }
+
+    fn simplest(board: &Board, rules: Rules) -> Option<(Self, WeightedSum)> {
         let partial = Partial::new(board, rules)?;
         let unplaced = Unplaced::of(board);
         let mut reasons = Vec::new();
-        Equation::visit_all(board, &partial, |equation| {
+        WeightedSum::visit_all(board, &partial, |equation| {
             if let Some(modulus) = equation.broken_modulus(&unplaced) {
                 let implied = Self::remainder(board, &unplaced, equation, modulus);
                 reasons.push((implied, *equation));
@@ -99,7 +119,7 @@ impl Implied {
 
     /// All the empty cells have one weight, but for multiples of the modulus. Taking the whole
     /// board away so many times leaves only clues.
-    fn remainder(board: &Board, unplaced: &Unplaced, equation: &Equation, modulus: i32) -> Self {
+    fn remainder(board: &Board, unplaced: &Unplaced, equation: &WeightedSum, modulus: i32) -> Self {
         let common = commonest_weight(unplaced, equation);
         let mut terms = Vec::new();
         let mut sum = 0;
@@ -120,7 +140,7 @@ impl Implied {
     }
 
     /// Taking all the empty cells away as often as the commonest weight leaves the fewest terms.
-    fn out_of_reach(board: &Board, unplaced: &Unplaced, equation: &Equation) -> Self {
+    fn out_of_reach(board: &Board, unplaced: &Unplaced, equation: &WeightedSum) -> Self {
         let common = commonest_weight(unplaced, equation);
         let mut terms = Vec::new();
         for (index, cell) in board.size().cells().enumerate() {
@@ -146,7 +166,7 @@ impl Implied {
 }
 
 /// The weight that most of the empty cells have.
-fn commonest_weight(unplaced: &Unplaced, equation: &Equation) -> i32 {
+fn commonest_weight(unplaced: &Unplaced, equation: &WeightedSum) -> i32 {
     let weights: Vec<i32> = bits(unplaced.cells)
         .map(|cell| equation.weight(cell))
         .collect();

@@ -6,46 +6,48 @@
 
 // `docs/solvers.md` explains the methods, and says which file holds each.
 
-pub(crate) mod any;
+mod any;
 mod board;
 mod catalogue;
 mod cause;
-mod completion;
-mod divisor;
 mod equation;
 mod family;
-mod finder;
 mod generate;
 mod implied;
+mod large;
 mod line;
 mod masks;
 mod numbering;
 mod obstacle;
-mod orders;
 mod partial;
+mod questions;
 pub(crate) mod reasoning;
 mod search;
-mod seeded;
 mod sets;
 mod solver;
 mod square;
 #[cfg(test)]
 mod tests;
-mod totals;
-mod weighing;
 
+pub(crate) use any::{Flaw, Unknown, fewest_clues, free_number};
 pub use board::{Board, Rules};
 pub(crate) use cause::{Cause, repeated_cells};
-pub use completion::Completion;
-pub(crate) use completion::{generate_square, usual_square_clues};
-pub(crate) use generate::GenerateError;
-#[cfg(test)]
-pub(crate) use generate::generate;
+pub(crate) use generate::{generate, usual_clues};
 pub(crate) use implied::{Implied, Term};
 pub(crate) use line::{Line, LineState, common_sum, is_solved};
 pub use numbering::Numbering;
 pub(crate) use numbering::{LARGEST_CLUE, LARGEST_SUM, NumberRange, NumberingError};
 pub use obstacle::Obstacle;
-pub(crate) use reasoning::{LevelError, generate_at_level, has_level, level};
+pub(crate) use obstacle::{Conflict, WhyImpossible, explain};
+pub use questions::Completion;
+pub(crate) use questions::{
+    SolutionList, candidates, complete, complete_quickly, count, has_one_solution, has_solution,
+    settled,
+};
+pub(crate) use reasoning::{generate_at_level, has_level, level};
+pub(crate) use solver::MOST_COUNTED;
 pub use solver::{Count, Solutions, Solver};
 pub use square::Square;
+
+// SEAM: delete, and name `puzzles::GenerateError` instead.
+pub(crate) use crate::level::{GenerateError, GenerateError as LevelError};

@@ -99,10 +99,15 @@ impl NumberRange {
         self.first + gaps(self.size) * self.step
     }
 
-    pub fn number(self, rank: u8) -> i32 {
+    pub(super) fn number(self, rank: u8) -> i32 {
         self.first + (i32::from(rank) - 1) * self.step
     }
 
+    pub fn holds(self, number: i32) -> bool {
+        self.rank(number).is_some()
+    }
+
+    // SEAM: make it pub(super); its callers outside want `holds`.
     /// `None` if the range does not hold the number.
     pub fn rank(self, number: i32) -> Option<u8> {
         if number < self.first || number > self.last() {

@@ -1,17 +1,18 @@
 //! Which clues make a board impossible, and which to clear.
 
-use super::board::Board;
+use super::any;
+use super::board::{Board, Rules};
 use super::catalogue::Catalogue;
 use super::cause::Cause;
-use super::finder::Effort;
 use super::implied::Implied;
+use super::large::StepBudget;
 use super::solver::Solver;
 use super::square::Square;
-use crate::cancel::{Never, Stop};
+use crate::cancel::{Cancel, Cancelled, to_the_end};
 use crate::grid::Cell;
 
 /// What it may cost on 6×6 to learn whether one clue matters.
-const CLUE_EFFORT: Effort = Effort::steps(10_000_000);
+const CLUE_EFFORT: StepBudget = StepBudget::steps(10_000_000);
 
 /// Why a board has no solution, and how to change that.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,56 +26,86 @@ pub struct Obstacle {
     pub repair: Vec<Cell>,
 }
 
+/// An impossible board's conflict and repair, and why it is impossible if one sentence can say it.
+#[derive(Debug)]
+pub(crate) struct Conflict {
+    pub obstacle: Obstacle,
+    pub reason: Option<WhyImpossible>,
+}
+
+/// All its numbers are the board's own.
+#[derive(Debug)]
+pub(crate) enum WhyImpossible {
+    Seen(Cause),
+    /// What several lines of a range demand together.
+    Implied(Implied),
+    /// What elimination has found among any numbers.
+    Eliminated(any::Flaw),
+}
+
 impl Solver {
     /// What makes the board impossible, or `None` if it can be solved.
     pub fn obstacle(&self, board: &Board) -> Option<Obstacle> {
-        let Ok(obstacle) = self.try_obstacle(board, &Never);
-        obstacle
+        to_the_end(|cancel| self.try_obstacle(board, cancel))
     }
 
-    /// As [`Self::obstacle`], unless `stop` ends the work first.
-    pub(crate) fn try_obstacle<S: Stop>(
+    pub(super) fn try_obstacle(
         &self,
         board: &Board,
-        stop: &S,
-    ) -> Result<Option<Obstacle>, S::Reason> {
-        if self.try_has_solution(board, stop)? {
+        cancel: &Cancel,
+    ) -> Result<Option<Obstacle>, Cancelled> {
+        if self.try_has_solution(board, cancel)? {
             return Ok(None);
         }
-        Ok(Some(self.try_explain(board, stop)?))
-    }
-
-    /// The obstacle of a board that is known to be impossible. The board is not searched again.
-    pub(crate) fn try_explain<S: Stop>(
-        &self,
-        board: &Board,
-        stop: &S,
-    ) -> Result<Obstacle, S::Reason> {
-        // Starting from a reason, where there is one, gives a conflict that can be told in words.
-        let square = Square::from(*board);
-        let start = match Cause::find(&square, self.rules) {
-            Some(cause) => board.without(cause.clues(&square).empty_cells()),
-            None => Implied::clues(board, self.rules).unwrap_or(*board),
-        };
-        let mut inquiry = Inquiry {
-            solver: self,
-            impossible: vec![start],
-            undecided: Vec::new(),
-            solutions: Vec::new(),
-            stop,
-        };
-        let conflict = inquiry.conflict(&start)?;
-        let kept = match Catalogue::of(board, self.rules) {
-            Some(catalogue) => catalogue.largest_solvable_part(board),
-            None => inquiry.solvable_part(board, &conflict)?,
-        };
-        let repair = board.without(kept.clues()).clues().collect();
-        Ok(Obstacle { conflict, repair })
+        let conflict = explain(&Square::from(*board), self.rules, cancel)?;
+        Ok(conflict.map(|conflict| conflict.obstacle))
     }
 }
 
+/// Explains a board that is known to be impossible. A board with a range is not searched again.
+pub(crate) fn explain(
+    square: &Square,
+    rules: Rules,
+    cancel: &Cancel,
+) -> Result<Option<Conflict>, Cancelled> {
+    let cause = Cause::find(square, rules);
+    let (Some(board), Some(range)) = (square.ranks(), square.range()) else {
+        let any::Outcome::Impossible(flaw) = any::solve(square, rules) else {
+            return Ok(None);
+        };
+        let reason = Some(cause.map_or(WhyImpossible::Eliminated(flaw), WhyImpossible::Seen));
+        return Ok(any::obstacle(square, rules).map(|obstacle| Conflict { obstacle, reason }));
+    };
+
+    // Starting from the clues of a reason gives a conflict that can be told in words.
+    let mut start = board;
+    let mut reason = None;
+    if let Some(cause) = cause {
+        start = board.without(cause.clues(square).empty_cells());
+        reason = Some(WhyImpossible::Seen(cause));
+    } else if let Some((implied, clues)) = Implied::find(&board, rules) {
+        start = clues;
+        reason = Some(WhyImpossible::Implied(implied.in_range(range)));
+    }
+    let mut inquiry = Inquiry {
+        solver: Solver::new(rules),
+        impossible: vec![start],
+        undecided: Vec::new(),
+        solutions: Vec::new(),
+        cancel,
+    };
+    let conflict = inquiry.conflict(&start)?;
+    let kept = match Catalogue::of(&board, rules) {
+        Some(catalogue) => catalogue.largest_solvable_part(&board),
+        None => inquiry.solvable_part(&board, &conflict)?,
+    };
+    let repair = board.without(kept.clues()).clues().collect();
+    let obstacle = Obstacle { conflict, repair };
+    Ok(Some(Conflict { obstacle, reason }))
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Verdict {
+enum Solvability {
     Solvable,
     Impossible,
     /// The search was given up, which happens only on 6×6.
@@ -82,51 +113,53 @@ enum Verdict {
 }
 
 /// The searches of one explanation, and what they have shown.
-struct Inquiry<'a, S> {
-    solver: &'a Solver,
+struct Inquiry<'a> {
+    solver: Solver,
     impossible: Vec<Board>,
     undecided: Vec<Board>,
     solutions: Vec<Board>,
-    stop: &'a S,
+    cancel: &'a Cancel,
 }
 
-impl<S: Stop> Inquiry<'_, S> {
+impl Inquiry<'_> {
     /// Searches only if the earlier searches leave the answer open. More clues cannot make an
     /// impossible board solvable, and a solution serves every board whose clues it has.
-    fn verdict(&mut self, board: &Board) -> Result<Verdict, S::Reason> {
-        self.stop.check()?;
+    fn solvability(&mut self, board: &Board) -> Result<Solvability, Cancelled> {
+        self.cancel.check()?;
         if self.impossible.iter().any(|part| has_clues_of(board, part)) {
-            return Ok(Verdict::Impossible);
+            return Ok(Solvability::Impossible);
         }
         if self
             .solutions
             .iter()
             .any(|solution| has_clues_of(solution, board))
         {
-            return Ok(Verdict::Solvable);
+            return Ok(Solvability::Solvable);
         }
         if self.undecided.contains(board) {
-            return Ok(Verdict::Undecided);
+            return Ok(Solvability::Undecided);
         }
-        let found = self.solver.try_any_within(board, CLUE_EFFORT, self.stop)?;
+        let found = self
+            .solver
+            .try_any_within(board, CLUE_EFFORT, self.cancel)?;
         if let Some(solution) = found.first() {
             self.solutions.push(solution);
-            Ok(Verdict::Solvable)
+            Ok(Solvability::Solvable)
         } else if found.is_complete {
             self.impossible.push(*board);
-            Ok(Verdict::Impossible)
+            Ok(Solvability::Impossible)
         } else {
             self.undecided.push(*board);
-            Ok(Verdict::Undecided)
+            Ok(Solvability::Undecided)
         }
     }
 
     /// Drops each clue that an impossible board is shown to stay impossible without.
-    fn conflict(&mut self, start: &Board) -> Result<Vec<Cell>, S::Reason> {
+    fn conflict(&mut self, start: &Board) -> Result<Vec<Cell>, Cancelled> {
         let mut kept = *start;
         for cell in start.clues() {
             let fewer = kept.with(cell, None);
-            if self.verdict(&fewer)? == Verdict::Impossible {
+            if self.solvability(&fewer)? == Solvability::Impossible {
                 kept = fewer;
             }
         }
@@ -134,11 +167,11 @@ impl<S: Stop> Inquiry<'_, S> {
     }
 
     /// A solvable board with some of the clues, to which none of the others can be added.
-    fn solvable_part(&mut self, board: &Board, conflict: &[Cell]) -> Result<Board, S::Reason> {
+    fn solvable_part(&mut self, board: &Board, conflict: &[Cell]) -> Result<Board, Cancelled> {
         // One wrong clue is the usual fault, and it must be in the conflict.
         for &cell in conflict {
             let fewer = board.with(cell, None);
-            if self.verdict(&fewer)? == Verdict::Solvable {
+            if self.solvability(&fewer)? == Solvability::Solvable {
                 return Ok(fewer);
             }
         }
@@ -150,7 +183,7 @@ impl<S: Stop> Inquiry<'_, S> {
         let mut kept = board.cleared();
         for cell in cells {
             let more = kept.with(cell, board.get(cell));
-            if self.verdict(&more)? == Verdict::Solvable {
+            if self.solvability(&more)? == Solvability::Solvable {
                 kept = more;
             }
         }

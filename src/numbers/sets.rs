@@ -13,7 +13,7 @@ use super::board::{Board, MAX_CELLS};
 use super::equation::Candidates;
 use super::masks::{bits, lowest_bit, subsets};
 use super::partial::{MAX_LINES, Partial};
-use crate::cancel::Stop;
+use crate::cancel::{Cancel, Cancelled};
 
 /// Looking at one set is one step. The rest of a position's work takes as long as this many.
 const STEPS_PER_POSITION: u64 = 50;
@@ -24,7 +24,7 @@ const SCATTER: u64 = 2_654_435_761;
 
 /// How a search, or the part of it below one position, ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ending {
+pub(super) enum RunEnd {
     AllTried,
     EnoughFound,
     StepsSpent,
@@ -40,7 +40,7 @@ struct Position {
     candidates: Candidates,
 }
 
-pub(super) struct SetSearch<'a, S> {
+pub(super) struct SetSearch<'a> {
     board: Board,
     partial: Partial,
     start: Position,
@@ -52,12 +52,12 @@ pub(super) struct SetSearch<'a, S> {
     steps: u64,
     /// The count of steps at which the current run ends.
     last_step: u64,
-    stop: &'a S,
+    cancel: &'a Cancel,
 }
 
-impl<'a, S: Stop> SetSearch<'a, S> {
+impl<'a> SetSearch<'a> {
     /// A search that ends when it has `wanted` solutions.
-    pub fn new(board: &Board, partial: Partial, wanted: usize, stop: &'a S) -> Self {
+    pub fn new(board: &Board, partial: Partial, wanted: usize, cancel: &'a Cancel) -> Self {
         let mut start = Position {
             open_lines: 0,
             lists: [const { 0..0 }; MAX_LINES],
@@ -82,7 +82,7 @@ impl<'a, S: Stop> SetSearch<'a, S> {
             found: BTreeSet::new(),
             wanted,
             last_step: 0,
-            stop,
+            cancel,
         }
     }
 
@@ -126,7 +126,7 @@ impl<'a, S: Stop> SetSearch<'a, S> {
     /// An unlucky early choice can hide easy solutions behind a huge dead end, so each run begins
     /// with another first choice. A first choice that has been searched to its end leaves its list,
     /// so no run repeats it.
-    pub fn run(&mut self, steps: u64) -> Result<Ending, S::Reason> {
+    pub fn run(&mut self, steps: u64) -> Result<RunEnd, Cancelled> {
         self.last_step = self.steps.saturating_add(steps);
         let Some(line) = shortest_list(&self.start) else {
             return self.search(&self.start.clone());
@@ -135,16 +135,16 @@ impl<'a, S: Stop> SetSearch<'a, S> {
             let list = self.start.lists[line].clone();
             let index = list.start + self.scattered_below(list.len());
             let ending = self.try_set(&self.start.clone(), line, self.sets[index])?;
-            if ending != Ending::AllTried {
+            if ending != RunEnd::AllTried {
                 return Ok(ending);
             }
             self.sets.swap(index, list.end - 1);
             self.start.lists[line].end -= 1;
         }
-        Ok(Ending::AllTried)
+        Ok(RunEnd::AllTried)
     }
 
-    fn search(&mut self, position: &Position) -> Result<Ending, S::Reason> {
+    fn search(&mut self, position: &Position) -> Result<RunEnd, Cancelled> {
         let Some(line) = shortest_list(position) else {
             return Ok(self.keep_solution(position));
         };
@@ -152,23 +152,23 @@ impl<'a, S: Stop> SetSearch<'a, S> {
         let first = list.start + self.scattered_below(list.len());
         for index in (first..list.end).chain(list.start..first) {
             let ending = self.try_set(position, line, self.sets[index])?;
-            if ending != Ending::AllTried {
+            if ending != RunEnd::AllTried {
                 return Ok(ending);
             }
         }
-        Ok(Ending::AllTried)
+        Ok(RunEnd::AllTried)
     }
 
-    fn try_set(&mut self, position: &Position, line: usize, set: u64) -> Result<Ending, S::Reason> {
-        self.stop.check()?;
+    fn try_set(&mut self, position: &Position, line: usize, set: u64) -> Result<RunEnd, Cancelled> {
+        self.cancel.check()?;
         if self.steps >= self.last_step {
-            return Ok(Ending::StepsSpent);
+            return Ok(RunEnd::StepsSpent);
         }
         self.steps += STEPS_PER_POSITION;
         let length = self.sets.len();
         let ending = match self.after_choice(position, line, set) {
             Some(next) => self.search(&next)?,
-            None => Ending::AllTried,
+            None => RunEnd::AllTried,
         };
         self.sets.truncate(length);
         Ok(ending)
@@ -261,16 +261,16 @@ impl<'a, S: Stop> SetSearch<'a, S> {
         first..first + length
     }
 
-    fn keep_solution(&mut self, position: &Position) -> Ending {
+    fn keep_solution(&mut self, position: &Position) -> RunEnd {
         let mut numbers = self.board.numbers;
         for cell in bits(self.partial.empty) {
             numbers[cell] = lowest_bit(position.candidates[cell]) as u8;
         }
         self.found.insert(numbers);
         if self.found.len() >= self.wanted {
-            return Ending::EnoughFound;
+            return RunEnd::EnoughFound;
         }
-        Ending::AllTried
+        RunEnd::AllTried
     }
 
     fn empty_cells(&self, line: usize) -> u64 {

@@ -2,21 +2,21 @@
 
 use super::board::{Board, Rules};
 use super::catalogue::Catalogue;
-use super::finder::{Effort, Finder, Found};
+use super::large::{Found, LargeSolver, StepBudget};
 use super::search;
-use crate::cancel::{Never, Stop};
+use crate::cancel::{Cancel, Cancelled, to_the_end};
 use crate::grid::Cell;
 
 /// On 5×5 and 6×6, counting and listing stop after this many solutions.
-const CAP: usize = 1000;
+pub(crate) const MOST_COUNTED: usize = 1000;
 /// The same for each candidate of a cell, which are up to 36 counts at once.
 const CANDIDATE_CAP: usize = 10;
 /// Up to this side, no search is given up for its cost.
 const LARGEST_EXACT_SIDE: usize = 5;
 /// What a count, a list or the settled cells may cost on 6×6.
-const COUNT_EFFORT: Effort = Effort::steps(100_000_000);
+const COUNT_EFFORT: StepBudget = StepBudget::steps(100_000_000);
 /// The same for each candidate of a cell.
-const CANDIDATE_EFFORT: Effort = Effort::steps(10_000_000);
+const CANDIDATE_EFFORT: StepBudget = StepBudget::steps(10_000_000);
 
 /// A number of solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,11 @@ pub struct Count {
 }
 
 impl Count {
+    pub(crate) const ONE: Self = Self {
+        found: 1,
+        exact: true,
+    };
+
     /// The count from a search that looked for one solution more than `cap`.
     fn capped(found: &Found, cap: usize) -> Self {
         Self {
@@ -87,74 +92,69 @@ impl Solver {
 
     /// The smallest solution, read row by row, or `None` if the board is impossible.
     pub fn smallest(&self, board: &Board) -> Option<Board> {
-        let Ok(smallest) = self.try_smallest(board, &Never);
-        smallest
+        to_the_end(|cancel| self.try_smallest(board, cancel))
     }
 
     /// How many solutions the board has. On 5×5 and 6×6 counting stops at 1,000, and on 6×6 it may
     /// stop sooner.
     pub fn count(&self, board: &Board) -> Count {
-        let Ok(count) = self.try_count_up_to(board, CAP, &Never);
-        count
+        to_the_end(|cancel| self.try_count_up_to(board, MOST_COUNTED, cancel))
     }
 
     /// The solutions, for browsing in order.
     pub fn solutions(&self, board: &Board) -> Solutions {
-        let Ok(solutions) = self.try_solutions(board, &Never);
-        solutions
+        to_the_end(|cancel| self.try_solutions(board, cancel))
     }
 
     /// For each number from 1 up, how many solutions the board has with that number in the cell,
     /// whatever the cell holds now. On 5×5 and 6×6 each count stops at 10. On 6×6 it may stop
     /// sooner, so only an exact 0 rules a number out.
     pub fn candidates(&self, board: &Board, cell: Cell) -> Vec<Count> {
-        let Ok(counts) = self.try_candidates(board, cell, &Never);
-        counts
+        to_the_end(|cancel| self.try_candidates(board, cell, cancel))
     }
 
     /// The empty cells that hold the same number in every solution. On 6×6, those for which that
     /// could be shown.
     pub fn settled(&self, board: &Board) -> Vec<Cell> {
-        let Ok(cells) = self.try_settled(board, &Never);
-        cells
+        to_the_end(|cancel| self.try_settled(board, cancel))
     }
 }
 
-// The same questions for work that can be stopped. Each gives its whole answer or `stop`'s reason.
-// Each asks `stop` before it starts, so a loop over quick boards can be stopped too.
+// The same questions for work that can be cancelled. Each checks before it starts, so a loop over
+// quick boards can be stopped too.
 impl Solver {
-    pub(crate) fn try_smallest<S: Stop>(
+    pub(super) fn try_smallest(
         &self,
         board: &Board,
-        stop: &S,
-    ) -> Result<Option<Board>, S::Reason> {
-        stop.check()?;
+        cancel: &Cancel,
+    ) -> Result<Option<Board>, Cancelled> {
+        cancel.check()?;
         if board.is_small() {
             return Ok(search::smallest(board, self.rules));
         }
-        Finder::new(self.rules, Effort::UNLIMITED, stop).smallest(board)
+        LargeSolver::new(self.rules, StepBudget::UNLIMITED, cancel).smallest(board)
     }
 
     /// Whichever solution is found first. On a large board that is much quicker than the smallest.
-    pub(crate) fn try_any<S: Stop>(
+    pub(super) fn try_any(
         &self,
         board: &Board,
-        stop: &S,
-    ) -> Result<Option<Board>, S::Reason> {
-        let found = self.try_any_within(board, Effort::UNLIMITED, stop)?;
+        cancel: &Cancel,
+    ) -> Result<Option<Board>, Cancelled> {
+        let found = self.try_any_within(board, StepBudget::UNLIMITED, cancel)?;
         Ok(found.first())
     }
 
     /// As [`Self::try_any`], but on 6×6 the search is given up after this effort.
-    pub(super) fn try_any_within<S: Stop>(
+    pub(super) fn try_any_within(
         &self,
         board: &Board,
-        effort: Effort,
-        stop: &S,
-    ) -> Result<Found, S::Reason> {
-        stop.check()?;
+        effort: StepBudget,
+        cancel: &Cancel,
+    ) -> Result<Found, Cancelled> {
+        cancel.check()?;
         let Some(catalogue) = Catalogue::of(board, self.rules) else {
-            return self.finder(board, effort, stop).some(board, 1);
+            return self.large(board, effort, cancel).some(board, 1);
         };
         let solution = catalogue.any(board);
         Ok(Found {
@@ -163,12 +163,12 @@ impl Solver {
         })
     }
 
-    pub(crate) fn try_solutions<S: Stop>(
+    pub(super) fn try_solutions(
         &self,
         board: &Board,
-        stop: &S,
-    ) -> Result<Solutions, S::Reason> {
-        stop.check()?;
+        cancel: &Cancel,
+    ) -> Result<Solutions, Cancelled> {
+        cancel.check()?;
         if let Some(catalogue) = Catalogue::of(board, self.rules) {
             return Ok(Solutions {
                 count: self.count(board),
@@ -176,16 +176,16 @@ impl Solver {
             });
         }
         let found = self
-            .finder(board, COUNT_EFFORT, stop)
-            .some(board, CAP + 1)?;
+            .large(board, COUNT_EFFORT, cancel)
+            .some(board, MOST_COUNTED + 1)?;
         let exact = found.is_complete;
         let mut boards = found.boards;
         if !exact {
             // Those found are only some of the solutions, so they may not be the smallest.
             boards.clear();
-            if let Some(smallest) = self.try_smallest(board, stop)? {
-                let mut finder = self.finder(board, COUNT_EFFORT, stop);
-                boards = finder.in_order(board, &smallest, CAP)?;
+            if let Some(smallest) = self.try_smallest(board, cancel)? {
+                let mut large = self.large(board, COUNT_EFFORT, cancel);
+                boards = large.in_order(board, &smallest, MOST_COUNTED)?;
             }
         }
         let count = Count {
@@ -198,64 +198,64 @@ impl Solver {
         })
     }
 
-    pub(crate) fn try_candidates<S: Stop>(
+    pub(super) fn try_candidates(
         &self,
         board: &Board,
         cell: Cell,
-        stop: &S,
-    ) -> Result<Vec<Count>, S::Reason> {
+        cancel: &Cancel,
+    ) -> Result<Vec<Count>, Cancelled> {
         let mut counts = Vec::new();
         for number in 1..=board.largest() {
             let filled = board.with(cell, Some(number));
             if board.is_small() {
-                counts.push(self.try_count_up_to(&filled, CANDIDATE_CAP, stop)?);
+                counts.push(self.try_count_up_to(&filled, CANDIDATE_CAP, cancel)?);
                 continue;
             }
-            let mut finder = self.finder(board, CANDIDATE_EFFORT, stop);
-            let found = finder.some(&filled, CANDIDATE_CAP + 1)?;
+            let mut large = self.large(board, CANDIDATE_EFFORT, cancel);
+            let found = large.some(&filled, CANDIDATE_CAP + 1)?;
             counts.push(Count::capped(&found, CANDIDATE_CAP));
         }
         Ok(counts)
     }
 
-    pub(crate) fn try_settled<S: Stop>(
+    pub(super) fn try_settled(
         &self,
         board: &Board,
-        stop: &S,
-    ) -> Result<Vec<Cell>, S::Reason> {
-        stop.check()?;
+        cancel: &Cancel,
+    ) -> Result<Vec<Cell>, Cancelled> {
+        cancel.check()?;
         if let Some(catalogue) = Catalogue::of(board, self.rules) {
             return Ok(catalogue.settled(board));
         }
-        self.finder(board, COUNT_EFFORT, stop).settled(board)
+        self.large(board, COUNT_EFFORT, cancel).settled(board)
     }
 
-    pub(crate) fn try_has_solution<S: Stop>(
+    pub(super) fn try_has_solution(
         &self,
         board: &Board,
-        stop: &S,
-    ) -> Result<bool, S::Reason> {
-        let solution = self.try_any(board, stop)?;
+        cancel: &Cancel,
+    ) -> Result<bool, Cancelled> {
+        let solution = self.try_any(board, cancel)?;
         Ok(solution.is_some())
     }
 
-    pub(crate) fn try_has_one_solution<S: Stop>(
+    pub(super) fn try_has_one_solution(
         &self,
         board: &Board,
-        stop: &S,
-    ) -> Result<bool, S::Reason> {
-        let count = self.try_count_up_to(board, 1, stop)?;
-        Ok(count.exact && count.found == 1)
+        cancel: &Cancel,
+    ) -> Result<bool, Cancelled> {
+        let count = self.try_count_up_to(board, 1, cancel)?;
+        Ok(count == Count::ONE)
     }
 
     /// `cap` matters only on 5×5 and 6×6. The catalogue always counts exactly.
-    pub(crate) fn try_count_up_to<S: Stop>(
+    pub(super) fn try_count_up_to(
         &self,
         board: &Board,
         cap: usize,
-        stop: &S,
-    ) -> Result<Count, S::Reason> {
-        stop.check()?;
+        cancel: &Cancel,
+    ) -> Result<Count, Cancelled> {
+        cancel.check()?;
         if let Some(catalogue) = Catalogue::of(board, self.rules) {
             return Ok(Count {
                 found: catalogue.count(board),
@@ -263,11 +263,11 @@ impl Solver {
             });
         }
         let found = self
-            .finder(board, COUNT_EFFORT, stop)
+            .large(board, COUNT_EFFORT, cancel)
             .some(board, cap + 1)?;
         if found.boards.is_empty() && !found.is_complete {
             // A count of 0 must mean that the board is impossible, whatever it costs to know.
-            let is_solvable = self.try_has_solution(board, stop)?;
+            let is_solvable = self.try_has_solution(board, cancel)?;
             return Ok(Count {
                 found: usize::from(is_solvable),
                 exact: !is_solvable,
@@ -276,11 +276,11 @@ impl Solver {
         Ok(Count::capped(&found, cap))
     }
 
-    /// A finder that gives up after this effort on 6×6, and never on a smaller board.
-    fn finder<'a, S: Stop>(&self, board: &Board, effort: Effort, stop: &'a S) -> Finder<'a, S> {
+    /// A solver for large boards that gives up after this effort on 6×6, and never on a smaller board.
+    fn large<'a>(&self, board: &Board, effort: StepBudget, cancel: &'a Cancel) -> LargeSolver<'a> {
         if board.side() <= LARGEST_EXACT_SIDE {
-            return Finder::new(self.rules, Effort::UNLIMITED, stop);
+            return LargeSolver::new(self.rules, StepBudget::UNLIMITED, cancel);
         }
-        Finder::new(self.rules, effort, stop)
+        LargeSolver::new(self.rules, effort, cancel)
     }
 }

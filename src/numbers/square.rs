@@ -80,7 +80,7 @@ impl Square {
     /// Whether the number can be a clue.
     pub(crate) fn can_hold(&self, number: i32) -> bool {
         match self.range() {
-            Some(range) => range.rank(number).is_some(),
+            Some(range) => range.holds(number),
             None => (-LARGEST_CLUE..=LARGEST_CLUE).contains(&number),
         }
     }
@@ -102,6 +102,38 @@ impl Square {
         }
     }
 
+    /// The same board as the library's type for the usual numbers; `None` with other numbers.
+    pub(crate) fn usual_board(&self) -> Option<Board> {
+        if self.numbering != Numbering::Usual {
+            return None;
+        }
+        self.ranks()
+    }
+
+    /// The same puzzle in other numbers; `None` if they do not suit its size.
+    ///
+    /// From one range to another, the clues move along, so that the smallest number stays the
+    /// smallest. Otherwise they stay as they are, and those that do not fit are cleared.
+    pub(crate) fn renumbered(&self, numbering: Numbering) -> Option<Self> {
+        if self.numbering == numbering {
+            return Some(*self);
+        }
+        let empty = Self::empty(self.size, numbering)?;
+        match self.ranks() {
+            Some(ranks) if empty.range().is_some() => Some(empty.with_ranks(&ranks)),
+            _ => Some(empty.with_clues_of(self)),
+        }
+    }
+
+    /// The board with those of the other's clues that it has a cell and a number for.
+    pub(crate) fn with_clues_of(mut self, other: &Self) -> Self {
+        for cell in other.clues() {
+            self = self.with(cell, other.get(cell));
+        }
+        self
+    }
+
+    // SEAM: make `ranks` and `with_ranks` pub(super).
     /// The same puzzle in 1 to *n*², for the engine; `None` with any numbers.
     pub(crate) fn ranks(&self) -> Option<Board> {
         let range = self.range()?;
@@ -169,9 +201,7 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.numbering == Numbering::Usual
-            && let Some(board) = self.ranks()
-        {
+        if let Some(board) = self.usual_board() {
             return board.fmt(f);
         }
         for cell in self.size.cells() {

@@ -1,16 +1,21 @@
-//! The contents of a puzzle file, and the answer to one of its cases.
+//! A case of either puzzle: the file that holds it, its answer and explanation, its level, and
+//! making a new one.
 
 use std::fmt;
 
-use crate::cancel::{Never, Stop};
 use crate::flip::{self, Goal};
 use crate::grid::Size;
-use crate::level::Level;
-use crate::numbers::{self, Completion, Numbering, Rules, Solver, Square};
+use crate::numbers::{self, Rules, Square};
 
+mod answer;
+mod generate;
 #[cfg(test)]
 mod tests;
 pub(crate) mod words;
+
+pub(crate) use crate::level::GenerateError;
+pub(crate) use answer::{Answer, Explanation};
+pub(crate) use generate::{Difficulty, Exact, generate, has_level};
 
 /// One of the two puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -77,6 +82,11 @@ impl Puzzles {
         if !cases.iter().all(|case| case.has_rules_of(first)) {
             return None;
         }
+        Some(Self::with_rules_of(*first, cases))
+    }
+
+    /// One file of cases that all have the puzzle and the rules of `like`.
+    pub(crate) fn with_rules_of(like: Case, cases: &[Case]) -> Self {
         let mut flip_boards = Vec::new();
         let mut squares = Vec::new();
         for &case in cases {
@@ -85,23 +95,21 @@ impl Puzzles {
                 Case::Numbers(board, _) => squares.push(board),
             }
         }
-        Some(match *first {
+        match like {
             Case::Flip(_, goal) => Self::Flip {
                 goal,
                 boards: flip_boards,
             },
             Case::Numbers(_, rules) => Self::from_squares(rules, squares),
-        })
+        }
     }
 
     /// Boards with the usual numbers become [`Self::Numbers`].
     pub(crate) fn from_squares(rules: Rules, boards: Vec<Square>) -> Self {
-        let is_usual = |board: &Square| board.numbering() == Numbering::Usual;
-        if !boards.iter().all(is_usual) {
-            return Self::OtherNumbers { rules, boards };
+        match boards.iter().map(Square::usual_board).collect() {
+            Some(boards) => Self::Numbers { rules, boards },
+            None => Self::OtherNumbers { rules, boards },
         }
-        let boards = boards.iter().filter_map(Square::ranks).collect();
-        Self::Numbers { rules, boards }
     }
 
     pub(crate) fn kind(&self) -> Kind {
@@ -150,14 +158,6 @@ impl Case {
         }
     }
 
-    /// `None` for a case that is finished or impossible, or that reasoning does not solve.
-    pub fn level(&self) -> Option<Level> {
-        match self {
-            Self::Flip(board, goal) => flip::level(board, *goal),
-            Self::Numbers(square, rules) => numbers::level(square, *rules),
-        }
-    }
-
     /// Whether the two could stand in one file.
     fn has_rules_of(&self, other: &Self) -> bool {
         match (self, other) {
@@ -168,67 +168,6 @@ impl Case {
                 rules == other_rules && board.numbering() == other.numbering()
             }
             _ => false,
-        }
-    }
-
-    pub fn answer(&self) -> Answer {
-        let Ok(answer) = self.try_answer(&Never);
-        answer
-    }
-
-    /// As [`Self::answer`], unless `stop` ends the work first.
-    pub fn try_answer<S: Stop>(&self, stop: &S) -> Result<Answer, S::Reason> {
-        stop.check()?;
-        let answer = match self {
-            Self::Flip(board, goal) => match flip::solve(board, *goal) {
-                Some(solution) => Answer::Presses(solution.presses.len()),
-                None => Answer::Impossible,
-            },
-            Self::Numbers(board, rules) => Solver::new(*rules).try_complete(board, stop)?.into(),
-        };
-        Ok(answer)
-    }
-}
-
-/// What a judge expects for one case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Answer {
-    Presses(usize),
-    Board(Square),
-    Impossible,
-    /// With any numbers, the clues leave many solutions and no smallest.
-    Undetermined,
-}
-
-impl Answer {
-    /// The lines that `solve` prints for the case at `index`.
-    pub fn printed(&self, kind: Kind, index: usize) -> impl fmt::Display {
-        fmt::from_fn(move |f| {
-            if kind == Kind::Numbers {
-                writeln!(f, "Case {}:", index + 1)?;
-            }
-            write!(f, "{self}")
-        })
-    }
-}
-
-impl From<Completion> for Answer {
-    fn from(completion: Completion) -> Self {
-        match completion {
-            Completion::Solved(solution) => Self::Board(solution),
-            Completion::Undetermined { .. } => Self::Undetermined,
-            Completion::Impossible => Self::Impossible,
-        }
-    }
-}
-
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Presses(presses) => writeln!(f, "{presses}"),
-            Self::Board(board) => board.fmt(f),
-            Self::Impossible => f.write_str("Impossible\n"),
-            Self::Undetermined => f.write_str("Undetermined\n"),
         }
     }
 }

@@ -1,6 +1,5 @@
 //! Cases, and stopping the work on either puzzle.
 
-use std::cell::Cell as Counter;
 use std::fmt::Debug;
 
 use rand::SeedableRng;
@@ -10,46 +9,20 @@ use super::*;
 use crate::cancel::{Cancel, Cancelled};
 use crate::flip::Colour;
 use crate::grid::Cell;
-
-/// Fails one check and passes all the others, so work that ignores the failure runs to its end.
-struct StopAtCheck {
-    failing_check: Option<usize>,
-    checks: Counter<usize>,
-}
-
-impl StopAtCheck {
-    fn new(failing_check: Option<usize>) -> Self {
-        Self {
-            failing_check,
-            checks: Counter::new(0),
-        }
-    }
-}
-
-impl Stop for StopAtCheck {
-    type Reason = Cancelled;
-
-    fn check(&self) -> Result<(), Cancelled> {
-        self.checks.set(self.checks.get() + 1);
-        if self.failing_check == Some(self.checks.get()) {
-            return Err(Cancelled);
-        }
-        Ok(())
-    }
-}
+use crate::numbers::SolutionList;
 
 /// Stops the work at its first check, at its last and at some between them.
-fn assert_stops<T: Debug>(work: impl Fn(&StopAtCheck) -> Result<T, Cancelled>) {
-    let counter = StopAtCheck::new(None);
+fn assert_stops<T, E: Debug + PartialEq + From<Cancelled>>(work: impl Fn(&Cancel) -> Result<T, E>) {
+    let counter = Cancel::at_check(usize::MAX);
     assert!(work(&counter).is_ok());
-    let total = counter.checks.get();
+    let total = counter.checks_made();
     assert!(total > 4, "work with {total} checks has no middle");
 
     for check in [1, 2, total / 4, total / 2, total - 1, total] {
-        let stop = StopAtCheck::new(Some(check));
-        let result = work(&stop);
-        assert!(result.is_err(), "check {check} of {total} gave {result:?}");
-        assert_eq!(stop.checks.get(), check, "the work went on");
+        let cancel = Cancel::at_check(check);
+        let error = work(&cancel).err();
+        assert_eq!(error, Some(Cancelled.into()), "check {check} of {total}");
+        assert_eq!(cancel.checks_made(), check, "the work went on");
     }
 }
 
@@ -57,19 +30,24 @@ fn five() -> Size {
     Size::new(5, 5).unwrap()
 }
 
-fn solver() -> Solver {
-    Solver::new(Rules::RowsAndColumns)
+const RULES: Rules = Rules::RowsAndColumns;
+
+fn empty_5x5() -> Square {
+    numbers::Board::empty(five()).unwrap().into()
 }
 
-fn empty_5x5() -> numbers::Board {
-    numbers::Board::empty(five()).unwrap()
-}
-
-fn solvable_5x5() -> numbers::Board {
+fn solvable_5x5() -> Square {
     let clues = [
         9, 25, 0, 0, 11, 13, 23, 21, 3, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 17, 18, 14, 6, 0, 0,
     ];
-    numbers::Board::from_numbers(&clues).unwrap()
+    numbers::Board::from_numbers(&clues).unwrap().into()
+}
+
+fn list(square: Square, cancel: &Cancel) -> Result<SolutionList, Cancelled> {
+    let Answer::Board(smallest) = Case::Numbers(square, RULES).answer() else {
+        panic!("no solution to {square}");
+    };
+    SolutionList::of(&square, RULES, smallest, cancel)
 }
 
 fn flip_case(size: Size, goal: Goal) -> Case {
@@ -118,7 +96,7 @@ fn a_cancelled_case_has_no_answer_even_if_it_is_quick() {
     let cases = [
         flip_case(Size::FOUR, Goal::White),
         number_case(Rules::Diagonals),
-        Case::Numbers(solvable_5x5().into(), Rules::RowsAndColumns),
+        Case::Numbers(solvable_5x5(), Rules::RowsAndColumns),
     ];
     for case in cases {
         let cancel = Cancel::default();
@@ -130,38 +108,38 @@ fn a_cancelled_case_has_no_answer_even_if_it_is_quick() {
 
 #[test]
 fn answering_a_case_can_be_stopped() {
-    let case = Case::Numbers(solvable_5x5().into(), Rules::RowsAndColumns);
-    assert_stops(|stop| case.try_answer(stop));
+    let case = Case::Numbers(solvable_5x5(), Rules::RowsAndColumns);
+    assert_stops(|cancel| case.try_answer(cancel));
 }
 
 #[test]
 fn finding_the_smallest_solution_can_be_stopped() {
-    assert_stops(|stop| solver().try_smallest(&solvable_5x5(), stop));
+    assert_stops(|cancel| numbers::complete(&solvable_5x5(), RULES, cancel));
 }
 
 #[test]
 fn listing_all_solutions_can_be_stopped() {
-    assert_stops(|stop| solver().try_solutions(&solvable_5x5(), stop));
+    assert_stops(|cancel| list(solvable_5x5(), cancel));
 }
 
 #[test]
 fn listing_the_first_of_too_many_solutions_can_be_stopped() {
-    assert_stops(|stop| solver().try_solutions(&empty_5x5(), stop));
+    assert_stops(|cancel| list(empty_5x5(), cancel));
 }
 
 #[test]
 fn finding_settled_cells_can_be_stopped() {
-    assert_stops(|stop| solver().try_settled(&solvable_5x5(), stop));
+    assert_stops(|cancel| numbers::settled(&solvable_5x5(), RULES, cancel));
 }
 
 #[test]
 fn asking_whether_there_is_a_solution_can_be_stopped() {
-    assert_stops(|stop| solver().try_has_solution(&solvable_5x5(), stop));
+    assert_stops(|cancel| numbers::has_solution(&solvable_5x5(), RULES, cancel));
 }
 
 #[test]
 fn counting_candidates_can_be_stopped() {
-    assert_stops(|stop| solver().try_candidates(&solvable_5x5(), Cell::default(), stop));
+    assert_stops(|cancel| numbers::candidates(&solvable_5x5(), RULES, Cell::default(), cancel));
 }
 
 #[test]
@@ -169,29 +147,29 @@ fn finding_an_obstacle_can_be_stopped() {
     // One repeat is repaired by clearing a clue, and two by putting clues back one by one.
     let one_repeat = solvable_5x5().with(five().cell(2, 2).unwrap(), Some(9));
     let two_repeats = one_repeat.with(five().cell(3, 3).unwrap(), Some(2));
-    assert_stops(|stop| solver().try_obstacle(&one_repeat, stop));
-    assert_stops(|stop| solver().try_obstacle(&two_repeats, stop));
+    assert_stops(|cancel| Case::Numbers(one_repeat, RULES).explain(cancel));
+    assert_stops(|cancel| Case::Numbers(two_repeats, RULES).explain(cancel));
 }
 
 #[test]
 fn generating_a_number_board_can_be_stopped() {
-    assert_stops(|stop| {
+    assert_stops(|cancel| {
         let mut rng = ChaCha8Rng::seed_from_u64(1);
-        numbers::generate(Rules::Diagonals, &empty_5x5(), 14, true, &mut rng, stop)
+        numbers::generate(&empty_5x5(), Rules::Diagonals, 14, true, &mut rng, cancel)
     });
 }
 
 #[test]
 fn generating_a_flip_board_can_be_stopped() {
-    assert_stops(|stop| {
+    assert_stops(|cancel| {
         let mut rng = ChaCha8Rng::seed_from_u64(1);
         flip::generate(
             five(),
             flip::Press::default(),
             Goal::White,
-            Some(15),
+            15,
             &mut rng,
-            stop,
+            cancel,
         )
     });
 }

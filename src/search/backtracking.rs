@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::recording::Stepper;
 use crate::grid::Cell;
-use crate::numbers::{Board, Line, NumberRange, Rules, Square, repeated_cells};
+use crate::numbers::{Line, NumberRange, Rules, Square, repeated_cells};
 
 /// When a line is tested. Each level also makes the tests of those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,8 @@ pub(crate) enum Fate {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Choice {
     pub number: i32,
-    rank: u8,
+    /// Its place among the range's numbers.
+    index: usize,
     /// The step that put it down.
     pub step: u32,
     pub fate: Fate,
@@ -75,6 +76,8 @@ pub(crate) enum Progress {
 struct Plan {
     clues: Square,
     range: NumberRange,
+    /// The range's numbers, in ascending order.
+    numbers: Vec<i32>,
     pruning: Pruning,
     empty_cells: Vec<Cell>,
     lines: Vec<(Line, Vec<Cell>)>,
@@ -83,9 +86,8 @@ struct Plan {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Backtracking {
     plan: Arc<Plan>,
-    /// The search works in ranks, so that every range is 1 to *n*² to it.
-    ranks: Board,
-    /// Bit *n* is set while the rank *n* is on the board.
+    board: Square,
+    /// Bit *n* is set while the number at index *n* of the plan's list is on the board.
     used: u32,
     pub levels: Vec<Level>,
     /// The level that was left last, if it hangs under an earlier number of the deepest level.
@@ -100,19 +102,20 @@ pub(crate) struct Backtracking {
 impl Backtracking {
     /// `None` with any numbers, which cannot be tried one after another.
     pub(super) fn start(clues: Square, rules: Rules, pruning: Pruning) -> Option<Self> {
-        let ranks = clues.ranks()?;
+        let range = clues.range()?;
         let size = clues.size();
         let lines = Line::all(size, rules).map(|line| (line, line.cells(size).collect()));
         let plan = Plan {
             clues,
-            range: clues.range()?,
+            range,
+            numbers: range.numbers().collect(),
             pruning,
             empty_cells: clues.empty_cells().collect(),
             lines: lines.collect(),
         };
         let mut search = Self {
             plan: Arc::new(plan),
-            ranks,
+            board: clues,
             used: 0,
             levels: Vec::new(),
             just_left: None,
@@ -121,8 +124,11 @@ impl Backtracking {
             dead_ends: 0,
             steps_back: 0,
         };
-        for rank in ranks.clues().filter_map(|cell| ranks.get(cell)) {
-            search.used |= 1 << rank;
+        let unused = clues.unused_numbers();
+        for (index, number) in range.numbers().enumerate() {
+            if !unused.contains(&number) {
+                search.used |= 1 << index;
+            }
         }
         if let Some(number) = repeated_cells(&clues).find_map(|cell| clues.get(cell)) {
             search.progress = Progress::RepeatedClue(number);
@@ -140,7 +146,7 @@ impl Backtracking {
 
     /// The clues, and the numbers on the current path.
     pub fn board(&self) -> Square {
-        self.plan.clues.with_ranks(&self.ranks)
+        self.board
     }
 
     pub fn range(&self) -> NumberRange {
@@ -177,21 +183,22 @@ impl Backtracking {
         self.levels.len() == self.plan.empty_cells.len()
     }
 
-    fn is_free(&self, rank: i32) -> bool {
-        (1..=self.ranks.largest().into()).contains(&rank) && self.used & (1 << rank) == 0
+    fn is_free(&self, number: i32) -> bool {
+        let index = self.plan.numbers.binary_search(&number);
+        index.is_ok_and(|index| self.used & (1 << index) == 0)
     }
 
-    /// The smallest rank above `last` that is not in the set `used`.
-    fn next_rank(&self, last: u8, used: u32) -> Option<u8> {
-        (last + 1..=self.ranks.largest()).find(|rank| used & (1 << rank) == 0)
+    /// The first index, from `first` on, that is not in the set `used`.
+    fn next_index(&self, first: usize, used: u32) -> Option<usize> {
+        (first..self.plan.numbers.len()).find(|index| used & (1 << index) == 0)
     }
 
     fn deepest_level_with_a_number_left(&self) -> Option<usize> {
         let mut used = self.used;
         for (depth, level) in self.levels.iter().enumerate().rev() {
-            let rank = level.choices.last()?.rank;
-            used &= !(1 << rank);
-            if self.next_rank(rank, used).is_some() {
+            let index = level.choices.last()?.index;
+            used &= !(1 << index);
+            if self.next_index(index + 1, used).is_some() {
                 return Some(depth);
             }
         }
@@ -206,37 +213,43 @@ impl Backtracking {
             Pruning::OneLeft => 1,
             Pruning::TwoLeft => 2,
         };
-        let mut fullest: Option<(Line, u8)> = None;
+        let sum = self.plan.range.line_sum();
+        let mut fullest: Option<DeadEnd> = None;
         for (line, cells) in &self.plan.lines {
-            let mut need = self.ranks.line_sum();
+            let mut need = sum;
             let mut open = 0;
             for &cell in cells {
-                match self.ranks.get(cell) {
-                    Some(number) => need -= i32::from(number),
+                match self.board.get(cell) {
+                    Some(number) => need -= number,
                     None => open += 1,
                 }
             }
-            let is_fuller = fullest.is_none_or(|(_, fewest)| open < fewest);
+            let is_fuller = fullest.is_none_or(|other| open < other.open);
             if open <= most_open && is_fuller && !self.can_make(need, open) {
-                fullest = Some((*line, open));
+                fullest = Some(DeadEnd {
+                    line: *line,
+                    need,
+                    open,
+                });
             }
         }
-        let (line, open) = fullest?;
-        let need = self.plan.range.line_sum() - line.sum(&self.board());
-        Some(DeadEnd { line, need, open })
+        fullest
     }
 
-    /// Whether so many free ranks, at most two, add up to `need`.
+    /// Whether so many free numbers, at most two, add up to `need`.
     fn can_make(&self, need: i32, open: u8) -> bool {
         match open {
             0 => need == 0,
             1 => self.is_free(need),
-            _ => (1..(need + 1) / 2).any(|low| self.is_free(low) && self.is_free(need - low)),
+            _ => {
+                let mut lower = self.plan.numbers.iter().filter(|&&low| low < need - low);
+                lower.any(|&low| self.is_free(low) && self.is_free(need - low))
+            }
         }
     }
 
-    /// Takes out the number of the level at this depth, and returns its rank.
-    fn take_out(&mut self, depth: usize) -> u8 {
+    /// Takes out the number of the level at this depth, and returns its index.
+    fn take_out(&mut self, depth: usize) -> usize {
         let Level { cell, choices } = &mut self.levels[depth];
         // A level gets its first choice in the step that makes it.
         let last = choices.len() - 1;
@@ -245,13 +258,13 @@ impl Backtracking {
             let steps = self.placed as u32 - choice.step;
             choice.fate = Fate::Failed { steps };
         }
-        self.used &= !(1 << choice.rank);
-        self.ranks = self.ranks.with(*cell, None);
-        choice.rank
+        self.used &= !(1 << choice.index);
+        self.board = self.board.with_entry(*cell, None);
+        choice.index
     }
 
-    /// Leaves a dead end for the level at this depth, and returns the rank last tried there.
-    fn back_up(&mut self, depth: usize) -> u8 {
+    /// Leaves a dead end for the level at this depth, and returns the index last tried there.
+    fn back_up(&mut self, depth: usize) -> usize {
         while self.levels.len() > depth + 1 {
             self.take_out(self.levels.len() - 1);
             self.just_left = self.levels.pop();
@@ -267,16 +280,17 @@ impl Backtracking {
         });
     }
 
-    fn put_down(&mut self, rank: u8) {
+    fn put_down(&mut self, index: usize) {
+        let number = self.plan.numbers[index];
         let depth = self.levels.len() - 1;
-        self.ranks = self.ranks.with(self.levels[depth].cell, Some(rank));
-        self.used |= 1 << rank;
+        self.board = self.board.with_entry(self.levels[depth].cell, Some(number));
+        self.used |= 1 << index;
         self.placed += 1;
 
         let dead_end = self.find_dead_end();
         self.levels[depth].choices.push(Choice {
-            number: self.plan.range.number(rank),
-            rank,
+            number,
+            index,
             step: self.placed as u32,
             fate: dead_end.map_or(Fate::OnPath, Fate::DeadEnd),
         });
@@ -305,15 +319,15 @@ impl Stepper for Backtracking {
         let is_stuck = self
             .latest()
             .is_some_and(|(_, choice)| choice.fate != Fate::OnPath);
-        let mut last_tried = 0;
+        let mut first_untried = 0;
         if !is_stuck {
             self.go_deeper();
         } else if let Some(depth) = self.deepest_level_with_a_number_left() {
-            last_tried = self.back_up(depth);
+            first_untried = self.back_up(depth) + 1;
         }
         // With no clue repeated, there are as many free numbers as empty cells.
-        if let Some(rank) = self.next_rank(last_tried, self.used) {
-            self.put_down(rank);
+        if let Some(index) = self.next_index(first_untried, self.used) {
+            self.put_down(index);
         }
     }
 }

@@ -5,7 +5,7 @@ use super::flip::{
     BreadthFirst, Deepening, Ending, EndingMoment, Ends, EverySet, Puzzle, QueueMoment,
 };
 use super::recording::{Recording, Stepper};
-use crate::cancel::Stop;
+use crate::cancel::{Cancel, Cancelled};
 use crate::flip::{Board, Goal};
 use crate::numbers::{Rules, Square};
 use crate::puzzles::{Case, Kind};
@@ -83,23 +83,32 @@ impl Method {
         }
     }
 
+    // SEAM: delete, and rename `run_or_cancel` to `run`.
+    pub fn run<S: crate::cancel::Stop>(
+        self,
+        case: Case,
+        stop: &S,
+    ) -> Result<Option<Run>, S::Reason> {
+        stop.run(|cancel| self.run_or_cancel(case, cancel))
+    }
+
     /// `None` if the case is too large, or is the other puzzle's.
-    pub fn run<S: Stop>(self, case: Case, stop: &S) -> Result<Option<Run>, S::Reason> {
+    fn run_or_cancel(self, case: Case, cancel: &Cancel) -> Result<Option<Run>, Cancelled> {
         if !Self::can_search(case) {
             return Ok(None);
         }
         match case {
-            Case::Flip(board, goal) => self.run_on_pieces(board, goal, stop),
-            Case::Numbers(clues, rules) => self.run_on_numbers(clues, rules, stop),
+            Case::Flip(board, goal) => self.run_on_pieces(board, goal, cancel),
+            Case::Numbers(clues, rules) => self.run_on_numbers(clues, rules, cancel),
         }
     }
 
-    fn run_on_numbers<S: Stop>(
+    fn run_on_numbers(
         self,
         clues: Square,
         rules: Rules,
-        stop: &S,
-    ) -> Result<Option<Run>, S::Reason> {
+        cancel: &Cancel,
+    ) -> Result<Option<Run>, Cancelled> {
         let Self::Backtracking(pruning) = self else {
             return Ok(None);
         };
@@ -107,25 +116,27 @@ impl Method {
             return Ok(None);
         };
         Ok(Some(Run {
-            record: Record::Backtracking(Recording::make(start, stop)?),
+            record: Record::Backtracking(Recording::make(start, cancel)?),
             ending: None,
         }))
     }
 
-    fn run_on_pieces<S: Stop>(
+    fn run_on_pieces(
         self,
         board: Board,
         goal: Goal,
-        stop: &S,
-    ) -> Result<Option<Run>, S::Reason> {
+        cancel: &Cancel,
+    ) -> Result<Option<Run>, Cancelled> {
         let Some(puzzle) = Puzzle::new(board, goal) else {
             return Ok(None);
         };
         let record = match self {
-            Self::BreadthFirst => Record::Queue(BreadthFirst::run(puzzle, Ends::One, stop)?),
-            Self::BothEnds => Record::Queue(BreadthFirst::run(puzzle, Ends::Both, stop)?),
-            Self::Deepening => Record::Deepening(Recording::make(Deepening::start(puzzle), stop)?),
-            Self::EverySet => Record::EverySet(Recording::make(EverySet::start(puzzle), stop)?),
+            Self::BreadthFirst => Record::Queue(BreadthFirst::run(puzzle, Ends::One, cancel)?),
+            Self::BothEnds => Record::Queue(BreadthFirst::run(puzzle, Ends::Both, cancel)?),
+            Self::Deepening => {
+                Record::Deepening(Recording::make(Deepening::start(puzzle), cancel)?)
+            }
+            Self::EverySet => Record::EverySet(Recording::make(EverySet::start(puzzle), cancel)?),
             Self::Backtracking(_) => return Ok(None),
         };
         let ending = match &record {

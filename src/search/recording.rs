@@ -1,6 +1,6 @@
 //! Going to any step of a long search, without a copy of every step.
 
-use crate::cancel::Stop;
+use crate::cancel::{Cancel, Cancelled};
 
 /// A search is given up after so many steps.
 pub(crate) const MOST_STEPS: usize = 5_000_000;
@@ -25,12 +25,12 @@ pub(super) struct Recording<T> {
 }
 
 impl<T: Stepper> Recording<T> {
-    pub fn make<S: Stop>(mut search: T, stop: &S) -> Result<Self, S::Reason> {
+    pub fn make(mut search: T, cancel: &Cancel) -> Result<Self, Cancelled> {
         let mut checkpoints = Vec::new();
         let mut steps = 0;
         loop {
             if steps % CHECKPOINT_INTERVAL == 0 {
-                stop.check()?;
+                cancel.check()?;
                 checkpoints.push(search.clone());
             }
             if search.has_ended() || steps == MOST_STEPS {

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use super::flip::{ChildFate, EndingPhase, NodeState, QueueEvent};
 use super::recording::Stepper;
 use super::{Backtracking, MOST_STEPS, Method, Moment, Progress, Pruning, Run, StepSize};
-use crate::cancel::{Cancel, Cancelled, Never};
+use crate::cancel::{Cancel, Cancelled};
 use crate::flip::{self, Board, Goal};
 use crate::grid::Size;
 use crate::numbers::{self, Rules};
@@ -27,7 +27,7 @@ fn case(text: &str) -> Case {
 }
 
 fn run(method: Method, case: Case) -> Run {
-    let Ok(run) = method.run(case, &Never);
+    let run = method.run(case, &Cancel::default()).unwrap();
     run.unwrap()
 }
 
@@ -101,7 +101,7 @@ fn every_flip_method_reaches_the_engines_answer() {
         for (round, goal) in Goal::ALL.repeat(rounds).into_iter().enumerate() {
             // Each press meets each goal.
             let press = flip::Press::ALL[round / Goal::ALL.len() % flip::Press::ALL.len()];
-            let board = flip::generate_mixed(size, press, goal, None, rng).unwrap();
+            let board = flip::mixed(flip::scrambled(size, press, goal, rng), goal, rng);
             let case = Case::Flip(board, goal);
             for method in Method::of(Kind::Flip) {
                 assert_eq!(
@@ -119,12 +119,13 @@ fn every_level_of_pruning_reaches_the_engines_answer() {
     let rng = &mut ChaCha8Rng::seed_from_u64(2);
     for (side, clues) in [(3, 2), (3, 4), (3, 9), (4, 9), (4, 12), (4, 16)].repeat(12) {
         for rules in [Rules::RowsAndColumns, Rules::Diagonals] {
-            let empty = numbers::Board::empty(Size::new(side, side).unwrap()).unwrap();
-            let Ok(solvable) = numbers::generate(rules, &empty, clues, false, rng, &Never);
-            let solvable = solvable.unwrap();
-            let cell = empty.size().cell_at(rng.random_range(0..side * side));
-            let changed = solvable.with(cell, Some(rng.random_range(1..=empty.largest())));
-            for case in [solvable, changed].map(|board| Case::Numbers(board.into(), rules)) {
+            let size = Size::new(side, side).unwrap();
+            let empty = numbers::Board::empty(size).unwrap().into();
+            let solvable =
+                numbers::generate(&empty, rules, clues, false, rng, &Cancel::default()).unwrap();
+            let cell = size.cell_at(rng.random_range(0..side * side));
+            let changed = solvable.with(cell, Some(rng.random_range(1..=size.area() as i32)));
+            for case in [solvable, changed].map(|board| Case::Numbers(board, rules)) {
                 for method in Method::of(Kind::Numbers) {
                     assert_eq!(answer(&run(method, case), case), case.answer(), "{case:?}");
                 }

@@ -12,6 +12,7 @@ line-rising = the rising diagonal
 
 ## Why the generator made no board. $typed is $count as the user typed it, with no separators.
 
+generating-cancelled = the search for a board was cancelled
 flip-too-many-presses =
     { $count ->
         [one] no { $size } board needs 1 press: with this goal none needs more than { $most }

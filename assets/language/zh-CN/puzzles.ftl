@@ -6,6 +6,7 @@ line-column = { $column } 列
 line-falling = 主对角线
 line-rising = 副对角线
 
+generating-cancelled = 已取消生成题目
 flip-too-many-presses = 没有哪个 { $size } 的棋盘需要 { $typed } 步：在这个目标下最多只需 { $most } 步
 flip-not-found = 没有找到需要 { $count } 步的 { $size } 棋盘；找到的最难的棋盘需要 { $most } 步
 numbers-too-few-clues = 可填任意整数时，这个 { $size } 的方阵需要 { $fewest } 个已知数才有唯一解

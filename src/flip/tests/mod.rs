@@ -9,8 +9,9 @@ use rand::rngs::ChaCha8Rng;
 
 use super::algebra::System;
 use super::*;
-use crate::cancel::Never;
+use crate::cancel::Cancel;
 use crate::grid::{Cell, Size};
+use crate::level::GenerateError;
 
 /// In these tests a set of 4×4 cells is a mask with the first cell in its lowest bit.
 const ALL_CELLS: usize = 0xFFFF;
@@ -68,8 +69,11 @@ fn length(solution: Option<Solution>) -> Option<usize> {
 
 fn generated(size: Size, goal: Goal, presses: Option<usize>) -> Result<Board, GenerateError> {
     let mut rng = ChaCha8Rng::seed_from_u64(7);
-    let Ok(result) = generate(size, Press::Neighbours, goal, presses, &mut rng, &Never);
-    result
+    let press = Press::Neighbours;
+    match presses {
+        Some(presses) => generate(size, press, goal, presses, &mut rng, &Cancel::default()),
+        None => Ok(scrambled(size, press, goal, &mut rng)),
+    }
 }
 
 fn assert_finishes(start: &Board, goal: Goal, solution: &Solution) {
@@ -189,8 +193,8 @@ fn large_boards_get_working_proofs_and_repairs() {
     for size in [size(5, 5), size(9, 9), size(5, 7), size(19, 19)] {
         let mut impossible_boards = 0;
         for _ in 0..20 {
-            let board =
-                generate_mixed(size, Press::Neighbours, Goal::Either, None, &mut rng).unwrap();
+            let solvable = scrambled(size, Press::Neighbours, Goal::Either, &mut rng);
+            let board = mixed(solvable, Goal::Either, &mut rng);
             if solve(&board, Goal::Either).is_some() {
                 continue;
             }
@@ -229,7 +233,7 @@ fn more_presses_than_any_board_needs_are_refused() {
         let error = generated(size, Goal::Either, Some(presses)).unwrap_err();
         assert_eq!(
             error,
-            GenerateError::TooMany {
+            GenerateError::TooManyPresses {
                 size,
                 presses,
                 most

@@ -3,10 +3,10 @@
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use crate::cancel::Never;
+use crate::cancel::Cancel;
 use crate::flip::*;
 use crate::grid::{Cell, Size};
-use crate::level::Level;
+use crate::level::{GenerateError, Level};
 
 /// Sides of two and three are where wrapping meets itself, and odd and even sides differ most under
 /// the row and column rule.
@@ -236,8 +236,8 @@ fn generated_boards_have_the_press_and_the_presses_asked_for() {
     let mut rng = ChaCha8Rng::seed_from_u64(3);
     for press in Press::ALL {
         for size in [Size::FOUR, size(5, 5), size(6, 7)] {
-            let Ok(board) = generate(size, press, Goal::Either, Some(5), &mut rng, &Never);
-            let board = board.unwrap();
+            let board =
+                generate(size, press, Goal::Either, 5, &mut rng, &Cancel::default()).unwrap();
             assert_eq!(board.press(), press);
             assert_eq!(solve(&board, Goal::Either).unwrap().presses.len(), 5);
         }
@@ -248,7 +248,7 @@ fn levels_by_presses(size: Size, press: Press, goal: Goal, most: usize) -> Vec<O
     let mut rng = ChaCha8Rng::seed_from_u64(4);
     let mut levels = Vec::new();
     for presses in 0..=most {
-        let Ok(board) = generate(size, press, goal, Some(presses), &mut rng, &Never);
+        let board = generate(size, press, goal, presses, &mut rng, &Cancel::default());
         levels.push(level(&board.unwrap(), goal));
     }
     levels
@@ -284,8 +284,9 @@ fn a_board_generated_at_a_level_has_that_level() {
         for size in [Size::FOUR, size(5, 5), size(3, 8), size(14, 14)] {
             for goal in Goal::ALL {
                 for wanted in Level::ALL {
-                    let Ok(board) = generate_at_level(size, press, goal, wanted, &mut rng, &Never);
-                    let board = board.unwrap();
+                    let board =
+                        generate_at_level(size, press, goal, wanted, &mut rng, &Cancel::default())
+                            .unwrap();
                     assert_eq!(board.press(), press);
                     assert_eq!(level(&board, goal), Some(wanted));
                 }
@@ -299,8 +300,15 @@ fn a_level_that_no_board_has_is_refused() {
     let mut rng = ChaCha8Rng::seed_from_u64(6);
     let size = size(2, 2);
     let press = Press::Neighbours;
-    let Ok(board) = generate_at_level(size, press, Goal::Either, Level::Hard, &mut rng, &Never);
-    let error = GenerateError::TooMany {
+    let board = generate_at_level(
+        size,
+        press,
+        Goal::Either,
+        Level::Hard,
+        &mut rng,
+        &Cancel::default(),
+    );
+    let error = GenerateError::TooManyPresses {
         size,
         presses: 3,
         most: 2,

@@ -10,12 +10,11 @@ use super::plan::{Boards, Form, Plan};
 use super::report::{BoardKind, Coverage, Error};
 use super::sample::{MANY_PRESSES, Sample, black_pieces};
 use crate::cancel::{Cancel, Cancelled};
-use crate::flip;
 use crate::flip::{Colour, Goal};
 use crate::grid::Cell;
-use crate::numbers;
-use crate::numbers::{Rules, Square, any};
-use crate::puzzles::Case;
+use crate::numbers::{Rules, Square};
+use crate::puzzles::{self, Case, Difficulty, Exact, GenerateError};
+use crate::{flip, numbers};
 
 /// So many of a group's simplest boards come before its random ones.
 const SIMPLEST_OF_A_GROUP: usize = 4;
@@ -42,19 +41,19 @@ pub(super) fn check(plan: &Plan) -> Result<(), Error> {
     }
 }
 
-pub(super) fn choose(plan: &Plan, stop: &Cancel) -> Result<Choice, Error> {
+pub(super) fn choose(plan: &Plan, cancel: &Cancel) -> Result<Choice, Error> {
     let count = match &plan.boards {
         Boards::Sample(count) => *count,
         Boards::All => usize::MAX,
-        Boards::Given(cases) => return Ok(given(cases, stop)?),
+        Boards::Given(cases) => return Ok(given(cases, cancel)?),
     };
     let mut rng = ChaCha8Rng::seed_from_u64(plan.seed);
     let choice = match plan.like {
         Case::Flip(like, goal) if Plan::can_try_all(&plan.like) => {
-            small_flip(&like, goal, count, &mut rng, stop)?
+            small_flip(&like, goal, count, &mut rng, cancel)?
         }
-        Case::Flip(like, goal) => large_flip(&like, goal, count, &mut rng, stop)?,
-        Case::Numbers(like, rules) => number_boards(&like, rules, count, &mut rng, stop)?,
+        Case::Flip(like, goal) => large_flip(&like, goal, count, &mut rng, cancel)?,
+        Case::Numbers(like, rules) => number_boards(&like, rules, count, &mut rng, cancel)?,
     };
     Ok(choice)
 }
@@ -80,10 +79,10 @@ pub(super) fn files<'a>(plan: &Plan, samples: &'a [Sample]) -> Vec<&'a [Sample]>
     files
 }
 
-fn given(cases: &[Case], stop: &Cancel) -> Result<Choice, Cancelled> {
+fn given(cases: &[Case], cancel: &Cancel) -> Result<Choice, Cancelled> {
     let mut samples = Vec::with_capacity(cases.len());
     for &case in cases {
-        samples.push(Sample::new(case, stop)?);
+        samples.push(Sample::new(case, cancel)?);
     }
     Ok(Choice {
         samples,
@@ -97,7 +96,7 @@ fn small_flip(
     goal: Goal,
     count: usize,
     rng: &mut ChaCha8Rng,
-    stop: &Cancel,
+    cancel: &Cancel,
 ) -> Result<Choice, Cancelled> {
     let size = like.size();
     let board_count = 1_usize << size.area();
@@ -105,7 +104,7 @@ fn small_flip(
     for mask in 0..board_count {
         let black = (0..size.area()).filter(|index| mask & (1 << index) != 0);
         let board = flip::Board::from_black(size, black).with_suitable_press(like.press());
-        let sample = Sample::new(Case::Flip(board, goal), stop)?;
+        let sample = Sample::new(Case::Flip(board, goal), cancel)?;
         let leans_black = match flip::solve(&board, goal) {
             Some(solution) => solution.ends == Colour::Black,
             None => 2 * black_pieces(&board) > size.area(),
@@ -149,7 +148,7 @@ fn large_flip(
     goal: Goal,
     count: usize,
     rng: &mut ChaCha8Rng,
-    stop: &Cancel,
+    cancel: &Cancel,
 ) -> Result<Choice, Cancelled> {
     let size = like.size();
     let mut cells: Vec<Cell> = size.cells().collect();
@@ -174,7 +173,7 @@ fn large_flip(
         for board in boards {
             let is_new = seen.insert(board);
             if is_new && samples.len() < count {
-                samples.push(Sample::new(Case::Flip(board, goal), stop)?);
+                samples.push(Sample::new(Case::Flip(board, goal), cancel)?);
             }
         }
     }
@@ -190,7 +189,7 @@ fn number_boards(
     rules: Rules,
     count: usize,
     rng: &mut ChaCha8Rng,
-    stop: &Cancel,
+    cancel: &Cancel,
 ) -> Result<Choice, Error> {
     const KINDS: [BoardKind; 2] = [BoardKind::OneSolution, BoardKind::ManySolutions];
     // A larger board costs too much to throw away.
@@ -204,12 +203,12 @@ fn number_boards(
     let mut repeats = 0;
     while samples.len() < count && repeats < MOST_REPEATS {
         let wanted = KINDS[(samples.len() + repeats) % KINDS.len()];
-        let mut sample = number_board(like, rules, wanted, rng, stop)?;
+        let mut sample = number_board(like, rules, wanted, rng, cancel)?;
         for _ in 1..draws {
             if sample.kind == wanted {
                 break;
             }
-            sample = number_board(like, rules, wanted, rng, stop)?;
+            sample = number_board(like, rules, wanted, rng, cancel)?;
         }
         let is_new = seen.insert(sample.case);
         if is_new {
@@ -233,15 +232,19 @@ fn number_board(
     rules: Rules,
     wanted: BoardKind,
     rng: &mut ChaCha8Rng,
-    stop: &Cancel,
+    cancel: &Cancel,
 ) -> Result<Sample, Error> {
     // With any numbers, the usual number of clues always leaves one solution.
-    let clues = if like.may_repeat() && wanted == BoardKind::ManySolutions {
-        any::fewest_clues(like, rules) - 1
-    } else {
-        numbers::usual_square_clues(like, rules)
-    };
-    let generated = numbers::generate_square(like, rules, clues, false, rng, stop)?;
-    let board = generated.map_err(Error::NotGenerated)?;
-    Ok(Sample::new(Case::Numbers(board, rules), stop)?)
+    let mut difficulty = None;
+    if like.may_repeat() && wanted == BoardKind::ManySolutions {
+        difficulty = Some(Difficulty::Exact(Exact {
+            amount: numbers::fewest_clues(like, rules) - 1,
+            is_unique: false,
+        }));
+    }
+    match puzzles::generate(Case::Numbers(*like, rules), difficulty, rng, cancel) {
+        Ok(case) => Ok(Sample::new(case, cancel)?),
+        Err(GenerateError::Cancelled) => Err(Cancelled.into()),
+        Err(error) => Err(Error::NotGenerated(error)),
+    }
 }

@@ -2,9 +2,8 @@
 
 use super::report::BoardKind;
 use crate::cancel::{Cancel, Cancelled};
-use crate::flip;
-use crate::numbers::{Rules, Solver, Square};
 use crate::puzzles::{Answer, Case};
+use crate::{flip, numbers};
 
 /// Boards that take this many presses or more are one kind.
 pub(super) const MANY_PRESSES: usize = 16;
@@ -29,13 +28,17 @@ pub(super) struct Complexity {
 }
 
 impl Sample {
-    pub fn new(case: Case, stop: &Cancel) -> Result<Self, Cancelled> {
-        let answer = case.try_answer(stop)?;
+    pub fn new(case: Case, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let answer = case.try_answer(cancel)?;
         let kind = match (answer, &case) {
             (Answer::Presses(MANY_PRESSES..), _) => BoardKind::PressesFrom(MANY_PRESSES),
             (Answer::Presses(presses), _) => BoardKind::Presses(presses),
-            (Answer::Board(_), Case::Numbers(board, rules)) => solved_kind(board, *rules, stop)?,
-            (Answer::Undetermined, _) => BoardKind::ManySolutions,
+            (Answer::Board(_), Case::Numbers(board, rules))
+                if numbers::has_one_solution(board, *rules, cancel)? =>
+            {
+                BoardKind::OneSolution
+            }
+            (Answer::Board(_) | Answer::Undetermined, _) => BoardKind::ManySolutions,
             _ => BoardKind::Impossible,
         };
         let rarer_pieces = match &case {
@@ -64,18 +67,6 @@ impl Sample {
             presses,
             rarer_pieces: self.rarer_pieces,
         }
-    }
-}
-
-/// The kind of a number board whose answer is a board. With any numbers, that is its only solution.
-fn solved_kind(board: &Square, rules: Rules, stop: &Cancel) -> Result<BoardKind, Cancelled> {
-    let Some(ranks) = board.ranks() else {
-        return Ok(BoardKind::OneSolution);
-    };
-    if Solver::new(rules).try_has_one_solution(&ranks, stop)? {
-        Ok(BoardKind::OneSolution)
-    } else {
-        Ok(BoardKind::ManySolutions)
     }
 }
 

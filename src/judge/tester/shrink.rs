@@ -91,7 +91,7 @@ pub(super) fn shrink(pool: &mut Pool, start: Found, tried: &[Sample]) -> Result<
 }
 
 /// A Flip board after one press, or with one piece turned over.
-fn changed_boards(sample: &Sample, stop: &Cancel) -> Result<Vec<Vec<Sample>>, Cancelled> {
+fn changed_boards(sample: &Sample, cancel: &Cancel) -> Result<Vec<Vec<Sample>>, Cancelled> {
     let Case::Flip(board, goal) = sample.case else {
         return Ok(Vec::new());
     };
@@ -102,7 +102,7 @@ fn changed_boards(sample: &Sample, stop: &Cancel) -> Result<Vec<Vec<Sample>>, Ca
     }
     let mut files = Vec::new();
     for board in boards {
-        files.push(vec![Sample::new(Case::Flip(board, goal), stop)?]);
+        files.push(vec![Sample::new(Case::Flip(board, goal), cancel)?]);
     }
     Ok(files)
 }

@@ -8,10 +8,9 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
 use super::equations::Equations;
-use crate::cancel::Stop;
 use crate::grid::{Cell, Size};
+use crate::level::GenerateError;
 use crate::numbers::board::Rules;
-use crate::numbers::generate::GenerateError;
 use crate::numbers::line::Line;
 use crate::numbers::numbering::LARGEST_CLUE;
 use crate::numbers::square::Square;
@@ -33,25 +32,21 @@ pub(crate) fn fewest_clues(like: &Square, rules: Rules) -> usize {
 /// A solvable board with `like`'s size and sum, and exactly so many clues.
 ///
 /// It has one solution whenever that many clues can do it. `unique` makes it an error if not.
-pub(crate) fn generate<S: Stop>(
+pub(crate) fn generate(
     like: &Square,
     rules: Rules,
     clues: usize,
     unique: bool,
     rng: &mut impl Rng,
-    stop: &S,
-) -> Result<Result<Square, GenerateError>, S::Reason> {
-    stop.check()?;
+) -> Result<Square, GenerateError> {
     let size = like.size();
-    if clues > size.area() {
-        return Ok(Err(GenerateError::TooMany { size, clues }));
-    }
+
     let fewest = fewest_clues(like, rules);
     if unique && clues < fewest {
-        return Ok(Err(GenerateError::TooFew { size, fewest }));
+        return Err(GenerateError::TooFewClues { size, fewest });
     }
-    let solution = random_solution(like, rules, rng);
-    Ok(solution.map(|solution| thinned(&solution, rules, clues, rng)))
+    let solution = random_solution(like, rules, rng)?;
+    Ok(thinned(&solution, rules, clues, rng))
 }
 
 /// Clears first the cells that the others pin down. In any order, that leads to the fewest clues.

@@ -4,13 +4,10 @@
 
 mod equations;
 mod generate;
-mod obstacle;
-mod remainders;
 mod solve;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use equations::Unknown;
+pub(crate) use equations::{Unknown, greatest_common_divisor};
 pub(crate) use generate::{fewest_clues, generate};
-pub(crate) use obstacle::obstacle;
-pub(crate) use solve::{Flaw, Outcome, solve};
+pub(crate) use solve::{Flaw, Outcome, free_number, obstacle, solve};

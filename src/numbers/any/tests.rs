@@ -5,10 +5,11 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::equations::Fraction;
-use super::{Flaw, Outcome, Unknown, fewest_clues, generate, obstacle, solve};
-use crate::cancel::Never;
+use super::{Flaw, Outcome, Unknown, fewest_clues, obstacle, solve};
+use crate::cancel::Cancel;
 use crate::grid::{Cell, Size};
-use crate::numbers::{self, GenerateError, Line, Numbering, Rules, Square};
+use crate::level::GenerateError;
+use crate::numbers::{Line, Numbering, Rules, Square, generate};
 
 const BOTH_RULES: [Rules; 2] = [Rules::RowsAndColumns, Rules::Diagonals];
 
@@ -28,8 +29,7 @@ fn square(text: &str, sum: Option<i32>) -> Square {
 }
 
 fn generated(like: &Square, rules: Rules, clues: usize, rng: &mut ChaCha8Rng) -> Square {
-    let Ok(result) = generate(like, rules, clues, false, rng, &Never);
-    result.unwrap()
+    generate(like, rules, clues, false, rng, &Cancel::default()).unwrap()
 }
 
 fn random_cells(size: Size, rng: &mut ChaCha8Rng) -> Vec<Cell> {
@@ -249,19 +249,25 @@ fn sums_near_the_limit_give_numbers_that_can_be_clues() {
 fn what_cannot_be_generated_is_an_error() {
     let error = |sum, clues| {
         let mut rng = ChaCha8Rng::seed_from_u64(6);
-        let Ok(result) = generate(
+        generate(
             &empty(3, sum),
             Rules::Diagonals,
             clues,
             true,
             &mut rng,
-            &Never,
-        );
-        result.unwrap_err()
+            &Cancel::default(),
+        )
+        .unwrap_err()
     };
     let size = Size::new(3, 3).unwrap();
-    assert_eq!(error(None, 2), GenerateError::TooFew { size, fewest: 3 });
-    assert_eq!(error(None, 10), GenerateError::TooMany { size, clues: 10 });
+    assert_eq!(
+        error(None, 2),
+        GenerateError::TooFewClues { size, fewest: 3 }
+    );
+    assert_eq!(
+        error(None, 10),
+        GenerateError::TooManyClues { size, clues: 10 }
+    );
     assert_eq!(
         error(Some(10), 3),
         GenerateError::SumNeedsFractions { sum: 10 }
@@ -271,14 +277,4 @@ fn what_cannot_be_generated_is_an_error() {
         error(Some(sum), 3),
         GenerateError::SumTooLarge { size, sum }
     );
-}
-
-#[test]
-fn the_usual_numbers_give_the_boards_of_their_own_generator() {
-    let board = numbers::Board::default();
-    let rules = Rules::default();
-    let seeded = || ChaCha8Rng::seed_from_u64(7);
-    let Ok(plain) = numbers::generate::generate(rules, &board, 7, true, &mut seeded(), &Never);
-    let Ok(square) = numbers::generate_square(&board.into(), rules, 7, true, &mut seeded(), &Never);
-    assert_eq!(square.unwrap(), Square::from(plain.unwrap()));
 }

@@ -5,19 +5,19 @@
 
 use super::step::{Combination, Reason, Step, Sum};
 use crate::grid::Cell;
-use crate::numbers::divisor::greatest_common_divisor;
+use crate::numbers::any::greatest_common_divisor;
 use crate::numbers::{Line, Rules, Square};
 
 /// A weighted total of lines.
 #[derive(Clone)]
-struct Equation {
+struct LineTotal {
     /// How often it counts each cell, if that is empty, and lastly the sum, if that is unknown.
     unknowns: Vec<i64>,
     /// How often it counts each line.
     weights: Vec<i64>,
 }
 
-impl Equation {
+impl LineTotal {
     /// Takes away so much of `pivot` that this unknown cancels.
     fn cancel(&mut self, pivot: &Self, unknown: usize) {
         let own_factor = pivot.unknowns[unknown];
@@ -73,7 +73,7 @@ fn eliminate(square: &Square, lines: &[Line], sum: Option<Sum>) -> Option<Step> 
         }
         let mut weights = vec![0; lines.len()];
         weights[place] = 1;
-        equations.push(Equation { unknowns, weights });
+        equations.push(LineTotal { unknowns, weights });
     }
     for place in 0..equations.len() {
         let pivot = equations[place].clone();
@@ -99,7 +99,7 @@ fn eliminate(square: &Square, lines: &[Line], sum: Option<Sum>) -> Option<Step> 
 /// `None` if the cell would hold a fraction.
 fn solve_for(
     cell: Cell,
-    equation: &Equation,
+    equation: &LineTotal,
     square: &Square,
     lines: &[Line],
     sum: Option<Sum>,

@@ -1,17 +1,23 @@
-//! Taking the easiest step each time, and the level that a board gets from those steps.
+//! Taking the easiest step each time, the level that a board gets from those steps, and random
+//! boards of a level.
+
+use rand::Rng;
+use rand::seq::SliceRandom;
 
 use super::step::Step;
 use super::unused::Choices;
-use super::{combination, sums, trial};
-use crate::level::Level;
-use crate::numbers::{Rules, Square, is_solved};
+use super::{combination, sums, unused};
+use crate::cancel::Cancel;
+use crate::grid::Cell;
+use crate::level::{GenerateError, Level};
+use crate::numbers::{Numbering, Rules, Square, generate, is_solved};
 
 /// Which steps may be taken.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Allowed {
-    pub level: Level,
+struct Allowed {
+    level: Level,
     /// How many numbers a trial may have to rule out.
-    pub refutations: usize,
+    refutations: usize,
 }
 
 impl Allowed {
@@ -31,7 +37,7 @@ pub(crate) fn level(square: &Square, rules: Rules) -> Option<Level> {
     level_within(square, rules, Allowed::EVERYTHING)
 }
 
-pub(super) fn level_within(square: &Square, rules: Rules, allowed: Allowed) -> Option<Level> {
+fn level_within(square: &Square, rules: Rules, allowed: Allowed) -> Option<Level> {
     let mut square = *square;
     let mut hardest = None;
     while let Some(step) = easiest_step(&square, rules, allowed) {
@@ -68,7 +74,7 @@ fn easiest_step(square: &Square, rules: Rules, allowed: Allowed) -> Option<Step>
         Some(choices) => {
             let medium = choices.only_pair().or_else(|| choices.only_place());
             if medium.is_none() && may_be_hard {
-                return trial::shortest(&choices, allowed.refutations);
+                return unused::shortest_trial(&choices, allowed.refutations);
             }
             medium
         }
@@ -81,4 +87,66 @@ fn easiest_step(square: &Square, rules: Rules, allowed: Allowed) -> Option<Step>
             medium
         }
     }
+}
+
+/// A trial that rules out more numbers than this is a chore, and too long for a hint.
+const MOST_REFUTATIONS: usize = 3;
+/// A solution can take far longer to find than to clear, so each is cleared in several orders.
+const ORDERS_PER_SOLUTION: usize = 40;
+const SOLUTIONS: usize = 500;
+
+/// Whether some board of `like`'s size and numbering has this level.
+pub(crate) fn has_level(like: &Square, rules: Rules, level: Level) -> bool {
+    let is_smallest = like.side() == 3;
+    let has_diagonals = rules == Rules::Diagonals;
+    match (level, like.numbering()) {
+        (Level::Easy, _) => true,
+        // With a stated sum, the only medium step is the centre of a 3×3 board.
+        (Level::Medium, Numbering::Any { sum: Some(_) }) => is_smallest && has_diagonals,
+        (Level::Medium, _) => true,
+        // Without diagonals, empty cells that form no loop always leave some line with only one.
+        (Level::Hard, Numbering::Any { sum: Some(_) }) => has_diagonals,
+        (Level::Hard, Numbering::Any { sum: None }) => has_diagonals || !is_smallest,
+        (Level::Hard, _) => !is_smallest,
+    }
+}
+
+/// A board of `like`'s size and numbering, with one solution and exactly this level. It is made by
+/// clearing cells for as long as reasoning can fill them again.
+pub(crate) fn generate_at_level(
+    like: &Square,
+    rules: Rules,
+    level: Level,
+    rng: &mut impl Rng,
+    cancel: &Cancel,
+) -> Result<Square, GenerateError> {
+    let size = like.size();
+    if !has_level(like, rules, level) {
+        return Err(GenerateError::NoSuchLevel { size, level });
+    }
+    let allowed = Allowed {
+        level,
+        refutations: MOST_REFUTATIONS,
+    };
+    let mut cells: Vec<Cell> = size.cells().collect();
+    for _ in 0..SOLUTIONS {
+        let solution = generate(like, rules, size.area(), false, rng, cancel)?;
+        for _ in 0..ORDERS_PER_SOLUTION {
+            cells.shuffle(rng);
+            let mut square = solution;
+            let mut reached = None;
+            for &cell in &cells {
+                cancel.check()?;
+                let fewer = square.with(cell, None);
+                if let Some(needed) = level_within(&fewer, rules, allowed) {
+                    square = fewer;
+                    reached = Some(needed);
+                }
+            }
+            if reached == Some(level) {
+                return Ok(square);
+            }
+        }
+    }
+    Err(GenerateError::LevelNotFound { size, level })
 }

@@ -5,14 +5,11 @@
 
 mod combination;
 mod easiest;
-mod generate;
 mod step;
 mod sums;
 #[cfg(test)]
 mod tests;
-mod trial;
 mod unused;
 
-pub(crate) use easiest::{level, next_step};
-pub(crate) use generate::{LevelError, generate_at_level, has_level};
+pub(crate) use easiest::{generate_at_level, has_level, level, next_step};
 pub(crate) use step::{Combination, Reason, Refutation, Shortfall, Step, Sum, SumSource};

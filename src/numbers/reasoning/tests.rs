@@ -5,10 +5,10 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 
 use super::*;
-use crate::cancel::Never;
+use crate::cancel::Cancel;
 use crate::grid::{Cell, Size};
 use crate::level::Level;
-use crate::numbers::{Board, Line, Numbering, Rules, Solver, Square, generate_square, is_solved};
+use crate::numbers::{Board, Line, Numbering, Rules, Solver, Square, generate, is_solved};
 
 const RULES: [Rules; 2] = [Rules::RowsAndColumns, Rules::Diagonals];
 
@@ -32,7 +32,14 @@ fn kinds(side: usize) -> Vec<(Square, Rules)> {
 }
 
 fn random_solution(like: &Square, rules: Rules, rng: &mut ChaCha8Rng) -> Square {
-    let Ok(solution) = generate_square(like, rules, like.size().area(), false, rng, &Never);
+    let solution = generate(
+        like,
+        rules,
+        like.size().area(),
+        false,
+        rng,
+        &Cancel::default(),
+    );
     solution.unwrap()
 }
 
@@ -105,7 +112,7 @@ fn steps_alone_finish_every_graded_puzzle() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
     for (like, rules) in Board::SIDES.flat_map(kinds) {
         for wanted in Level::ALL {
-            let Ok(made) = generate_at_level(&like, rules, wanted, &mut rng, &Never);
+            let made = generate_at_level(&like, rules, wanted, &mut rng, &Cancel::default());
             assert_eq!(
                 made.is_ok(),
                 has_level(&like, rules, wanted),

@@ -5,9 +5,10 @@ use rand::rngs::ChaCha8Rng;
 
 use super::reference::plain_search;
 use super::samples::{BOTH_RULES, empty};
-use crate::cancel::Never;
+use crate::cancel::Cancel;
 use crate::grid::Size;
-use crate::numbers::{Board, GenerateError, Rules, generate};
+use crate::level::GenerateError;
+use crate::numbers::{Board, Numbering, Rules, Square, generate};
 
 fn generated(
     rules: Rules,
@@ -16,8 +17,9 @@ fn generated(
     unique: bool,
 ) -> Result<Board, GenerateError> {
     let mut rng = ChaCha8Rng::seed_from_u64(7);
-    let Ok(result) = generate(rules, &empty(side), clues, unique, &mut rng, &Never);
-    result
+    let like = empty(side).into();
+    let square = generate(&like, rules, clues, unique, &mut rng, &Cancel::default())?;
+    Ok(square.ranks().unwrap())
 }
 
 #[test]
@@ -36,7 +38,7 @@ fn more_clues_than_cells_are_refused() {
     let error = generated(Rules::RowsAndColumns, 4, 17, false).unwrap_err();
     assert_eq!(
         error,
-        GenerateError::TooMany {
+        GenerateError::TooManyClues {
             size: Size::FOUR,
             clues: 17
         }
@@ -49,7 +51,7 @@ fn too_few_clues_for_one_solution_are_reported_with_the_fewest_found() {
     let size = Size::new(3, 3).unwrap();
     assert_eq!(
         error,
-        GenerateError::NotFound {
+        GenerateError::CluesNotFound {
             size,
             clues: 1,
             fewest: 3
@@ -72,4 +74,14 @@ fn a_seed_always_gives_the_same_board() {
         9, 25, 0, 0, 11, 13, 23, 21, 3, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 17, 18, 14, 6, 0, 0,
     ];
     assert_eq!(large.numbers(), expected);
+}
+
+#[test]
+fn a_range_gets_the_boards_of_the_usual_numbers() {
+    let rules = Rules::default();
+    let like = Square::empty(Size::FOUR, Numbering::Range { first: 3, last: 48 }).unwrap();
+    let mut rng = ChaCha8Rng::seed_from_u64(7);
+    let square = generate(&like, rules, 7, true, &mut rng, &Cancel::default()).unwrap();
+    assert_eq!(square.numbering(), like.numbering());
+    assert_eq!(square.ranks(), generated(rules, 4, 7, true).ok());
 }

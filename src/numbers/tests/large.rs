@@ -1,30 +1,16 @@
 //! 5×5 and 6×6: the sums of lines, the search by sets, and the boards that are hardest for them.
 
-use std::cell::Cell as Counter;
-
 use super::reference::{is_solution, plain_search};
 use super::samples::{BOTH_RULES, boards, empty};
-use crate::cancel::{Cancelled, Never, Stop};
-use crate::numbers::finder::{Effort, Finder};
+use crate::cancel::Cancel;
+use crate::numbers::equation::Weighing;
+use crate::numbers::large::{LargeSolver, StepBudget};
 use crate::numbers::partial::Partial;
-use crate::numbers::weighing::Weighing;
 use crate::numbers::{Board, Implied, Rules, Solver, equation, masks};
 
 /// Stops work that visits more positions than this.
-struct PositionsLeft(Counter<usize>);
-
-impl Stop for PositionsLeft {
-    type Reason = Cancelled;
-
-    fn check(&self) -> Result<(), Cancelled> {
-        let left = self.0.get().checked_sub(1).ok_or(Cancelled)?;
-        self.0.set(left);
-        Ok(())
-    }
-}
-
-fn within(positions: usize) -> PositionsLeft {
-    PositionsLeft(Counter::new(positions))
+fn within(positions: usize) -> Cancel {
+    Cancel::at_check(positions + 1)
 }
 
 /// A board from its rows, with `/` between them and `_` for an empty cell.
@@ -56,7 +42,7 @@ fn boards_that_break_a_sum_of_lines_are_explained_in_few_positions() {
 #[test]
 fn four_cells_that_must_be_even_are_the_reason() {
     let board = board(ODD_CROSS);
-    let implied = Implied::find(&board, Rules::Diagonals).unwrap();
+    let (implied, _) = Implied::find(&board, Rules::Diagonals).unwrap();
     let cells: Vec<_> = implied.terms().iter().map(|term| term.cell).collect();
     assert_eq!(cells, board.clues().collect::<Vec<_>>());
     assert!(matches!(
@@ -72,7 +58,7 @@ fn four_cells_that_must_be_even_are_the_reason() {
 
 #[test]
 fn six_cells_that_cannot_reach_their_sum_are_the_reason() {
-    let implied = Implied::find(&board(LARGE_CENTRE), Rules::Diagonals).unwrap();
+    let (implied, _) = Implied::find(&board(LARGE_CENTRE), Rules::Diagonals).unwrap();
     assert_eq!(implied.terms().len(), 6);
     assert!(implied.terms().iter().all(|term| term.weight == 1));
     assert!(matches!(
@@ -90,10 +76,9 @@ fn only_impossible_boards_have_an_implied_reason() {
     let mut reasons = 0;
     for rules in BOTH_RULES {
         for board in boards(4, rules, 2..=8, 15) {
-            if Implied::find(&board, rules).is_none() {
+            let Some((_, clues)) = Implied::find(&board, rules) else {
                 continue;
-            }
-            let clues = Implied::clues(&board, rules).unwrap();
+            };
             assert_eq!(Solver::new(rules).smallest(&clues), None, "{board}");
             reasons += 1;
         }
@@ -153,8 +138,9 @@ fn sparse_6x6_boards_that_need_heavy_lines_are_refuted_in_few_positions() {
 fn a_search_of_many_runs_counts_as_the_catalogue_does() {
     for rules in BOTH_RULES {
         for board in boards(4, rules, 1..=3, 2) {
-            let mut finder = Finder::new(rules, Effort::UNLIMITED, &Never);
-            let Ok(found) = finder.some(&board, usize::MAX);
+            let cancel = Cancel::default();
+            let mut large = LargeSolver::new(rules, StepBudget::UNLIMITED, &cancel);
+            let found = large.some(&board, usize::MAX).unwrap();
             assert_eq!(found.boards.len(), Solver::new(rules).count(&board).found);
         }
     }
@@ -164,8 +150,9 @@ fn a_search_of_many_runs_counts_as_the_catalogue_does() {
 fn listing_in_order_agrees_with_the_catalogue() {
     let solver = Solver::new(Rules::Diagonals);
     let smallest = solver.smallest(&empty(4)).unwrap();
-    let mut finder = Finder::new(Rules::Diagonals, Effort::UNLIMITED, &Never);
-    let Ok(listed) = finder.in_order(&empty(4), &smallest, 300);
+    let cancel = Cancel::default();
+    let mut large = LargeSolver::new(Rules::Diagonals, StepBudget::UNLIMITED, &cancel);
+    let listed = large.in_order(&empty(4), &smallest, 300).unwrap();
     let solutions = solver.solutions(&empty(4));
     let expected: Vec<Board> = (0..300)
         .map(|index| solutions.get(index).unwrap())
@@ -213,8 +200,9 @@ fn a_6x6_conflict_is_impossible_and_its_repair_is_solvable() {
 
 #[test]
 fn a_search_that_is_given_up_does_not_claim_to_be_complete() {
-    let mut finder = Finder::new(Rules::Diagonals, Effort::steps(10), &Never);
-    let Ok(found) = finder.some(&empty(5), 1);
+    let cancel = Cancel::default();
+    let mut large = LargeSolver::new(Rules::Diagonals, StepBudget::steps(10), &cancel);
+    let found = large.some(&empty(5), 1).unwrap();
     assert!(found.boards.is_empty());
     assert!(!found.is_complete);
 }

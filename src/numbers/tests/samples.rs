@@ -8,7 +8,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::reference::plain_search;
-use crate::cancel::Never;
+use crate::cancel::Cancel;
 use crate::grid::Cell;
 use crate::numbers::{Board, Rules, Solver, generate};
 
@@ -27,11 +27,12 @@ pub fn boards(
     each: usize,
 ) -> Vec<Board> {
     let mut rng = ChaCha8Rng::seed_from_u64(7);
+    let like = empty(side).into();
     let mut boards = Vec::new();
     for clues in clue_counts {
         for _ in 0..each {
-            let Ok(generated) = generate(rules, &empty(side), clues, false, &mut rng, &Never);
-            let solvable = generated.unwrap();
+            let made = generate(&like, rules, clues, false, &mut rng, &Cancel::default());
+            let solvable = made.unwrap().ranks().unwrap();
             boards.push(solvable);
 
             let cells: Vec<Cell> = solvable.clues().collect();

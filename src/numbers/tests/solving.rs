@@ -2,9 +2,9 @@
 
 use super::reference::is_solution;
 use super::samples::{BOTH_RULES, SEARCHED, Searched, boards, empty};
-use crate::cancel::Never;
+use crate::cancel::Cancel;
 use crate::grid::Size;
-use crate::numbers::finder::{Effort, Finder};
+use crate::numbers::large::{LargeSolver, StepBudget};
 use crate::numbers::{Board, Count, Rules, Solutions, Solver};
 
 fn browse(solutions: &Solutions) -> Vec<Board> {
@@ -80,9 +80,11 @@ fn the_three_methods_agree_on_boards_with_few_clues() {
         for board in boards(4, rules, 0..=5, 10) {
             let from_search = solver.smallest(&board);
             let from_catalogue = solver.solutions(&board).get(0);
-            let Ok(from_finder) = Finder::new(rules, Effort::UNLIMITED, &Never).smallest(&board);
+            let from_large = LargeSolver::new(rules, StepBudget::UNLIMITED, &Cancel::default())
+                .smallest(&board)
+                .unwrap();
             assert_eq!(from_catalogue, from_search, "{board}");
-            assert_eq!(from_finder, from_search, "{board}");
+            assert_eq!(from_large, from_search, "{board}");
             if let Some(solution) = from_search {
                 assert!(is_solution(&solution, rules), "{board}");
             }

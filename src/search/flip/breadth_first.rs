@@ -5,7 +5,7 @@
 
 use super::ending::Ending;
 use super::puzzle::{Mask, Puzzle};
-use crate::cancel::Stop;
+use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +64,7 @@ pub(in crate::search) struct BreadthFirst {
 }
 
 impl BreadthFirst {
-    pub fn run<S: Stop>(puzzle: Puzzle, ends: Ends, stop: &S) -> Result<Self, S::Reason> {
+    pub fn run(puzzle: Puzzle, ends: Ends, cancel: &Cancel) -> Result<Self, Cancelled> {
         let mut search = Self {
             puzzle,
             ends,
@@ -84,7 +84,7 @@ impl BreadthFirst {
         }
         let mut taken = [0, 0];
         while !search.is_solved {
-            stop.check()?;
+            cancel.check()?;
             let Some(side) = search.next_side(taken) else {
                 // Finding the queue empty is a step of its own.
                 search.steps += 1;

@@ -1,10 +1,10 @@
-//! Each case's answer, pending or ready, for the list of cases.
+//! Each case's answer and level, pending or ready, for the list of cases.
 
+use std::collections::HashMap;
 use std::iter;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::levels::Levels;
 use crate::cancel::{Cancel, Cancelled};
 use crate::level::Level;
 use crate::puzzles::{Answer, Case};
@@ -43,7 +43,7 @@ impl Answers {
 
     /// `None` if the case has no level, or has not been graded yet.
     pub fn level(&self, case: Case) -> Option<Level> {
-        self.levels.get(case)
+        self.levels.known.get(&case).copied().flatten()
     }
 
     pub fn pending(&self) -> usize {
@@ -59,7 +59,7 @@ impl Answers {
     }
 
     pub(crate) fn is_working(&self) -> bool {
-        self.solving.is_running() || self.levels.is_working()
+        self.solving.is_running() || self.levels.grading.is_running()
     }
 
     pub(crate) fn list(&self) -> &[Option<Answer>] {
@@ -160,6 +160,51 @@ fn answer_wanted(
         wanted[index] = false;
         from = index;
         reporter.report((index, cases[index].try_answer(cancel)?))?;
+    }
+}
+
+/// More rows than the tallest window shows.
+const ROWS_IN_VIEW: usize = 64;
+/// With more grades than this, all are forgotten, so that scrolling cannot fill the memory.
+const MOST_REMEMBERED: usize = 4096;
+
+/// Grading a board can cost more than solving it, so only the rows in view are graded.
+#[derive(Debug, Default)]
+struct Levels {
+    known: HashMap<Case, Option<Level>>,
+    grading: Stream<(Case, Option<Level>)>,
+}
+
+impl Levels {
+    /// Collects new grades, and starts on the rows in view that have none.
+    fn update(&mut self, cases: &Cases, first_in_view: usize) -> Result<(), WorkerFailure> {
+        self.grading.poll(&mut self.known)?;
+        // A single case has no list.
+        if self.grading.is_idle() && cases.len() > 1 {
+            self.start_if_needed(cases, first_in_view);
+        }
+        Ok(())
+    }
+
+    fn start_if_needed(&mut self, cases: &Cases, first_in_view: usize) {
+        if self.known.len() > MOST_REMEMBERED {
+            self.known.clear();
+        }
+        let mut wanted = Vec::new();
+        for index in first_in_view..cases.len().min(first_in_view + ROWS_IN_VIEW) {
+            if !self.known.contains_key(&cases[index]) {
+                wanted.push(cases[index]);
+            }
+        }
+        if wanted.is_empty() {
+            return;
+        }
+        self.grading = Stream::Running(Worker::start(move |_, reporter| {
+            for case in wanted {
+                reporter.report((case, case.level()))?;
+            }
+            Ok(())
+        }));
     }
 }
 

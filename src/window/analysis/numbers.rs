@@ -1,199 +1,230 @@
-//! A number board's solutions, or why it has none, in the board's own numbers.
+//! A number board's solutions, or why it has none, as they are found one after another.
 
-use super::conflict::{Conflict, Reason};
-use super::ranged::RangedAnalysis;
+use super::effort;
+use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Cell;
-use crate::numbers::{Cause, Completion, Count, Rules, Square, any};
-use crate::puzzles::{Answer, Case};
-use crate::window::work::WorkerFailure;
+use crate::numbers::{self, Completion, Conflict, Count, Rules, SolutionList, Square};
+use crate::puzzles::{Case, Explanation};
+use crate::window::work::{Effort, Task, WorkerFailure};
 
 #[derive(Debug)]
 pub(crate) struct NumberAnalysis {
     pub board: Square,
     pub rules: Rules,
-    findings: Findings,
-}
-
-#[derive(Debug)]
-enum Findings {
-    /// A range is searched, which may take a while.
-    Ranged(Box<RangedAnalysis>),
-    /// Any numbers are settled at once by elimination.
-    Any(Box<AnyAnalysis>),
-}
-
-#[derive(Debug)]
-struct AnyAnalysis {
-    outcome: any::Outcome,
-    conflict: Option<Conflict>,
-    is_possible_with_diagonals: Option<bool>,
-}
-
-impl AnyAnalysis {
-    fn of(board: &Square, rules: Rules) -> Self {
-        let outcome = any::solve(board, rules);
-        let mut conflict = None;
-        let mut is_possible_with_diagonals = None;
-        if let any::Outcome::Impossible(flaw) = outcome {
-            let seen = Cause::find(board, rules);
-            let reason = Some(seen.map_or(Reason::Eliminated(flaw), Reason::Seen));
-            conflict = any::obstacle(board, rules).map(|obstacle| Conflict { obstacle, reason });
-        } else if rules != Rules::Diagonals {
-            let with_diagonals = any::solve(board, Rules::Diagonals);
-            is_possible_with_diagonals =
-                Some(!matches!(with_diagonals, any::Outcome::Impossible(_)));
-        }
-        Self {
-            outcome,
-            conflict,
-            is_possible_with_diagonals,
-        }
-    }
+    cursor: Cell,
+    /// The solution that the user has browsed to, and its index.
+    pub(super) browsed: Option<(usize, Square)>,
+    /// With whichever solution is found first. It gives the verdict, and is shown for the time being.
+    first: Task<Completion>,
+    /// The remaining tasks start once this is known, so that they do not slow it down.
+    pub(super) smallest: Task<Completion>,
+    pub(super) solutions: Task<SolutionList>,
+    settled: Task<Vec<Cell>>,
+    with_diagonals: Task<bool>,
+    pub(super) explanation: Task<Option<Explanation>>,
+    candidates: Task<Option<Vec<Count>>>,
 }
 
 impl NumberAnalysis {
-    pub(super) fn start(board: Square, rules: Rules, cursor: Cell) -> Self {
-        let findings = match RangedAnalysis::start(board, rules, cursor) {
-            Some(ranged) => Findings::Ranged(Box::new(ranged)),
-            None => Findings::Any(Box::new(AnyAnalysis::of(&board, rules))),
-        };
+    /// The work begins at the first poll, so that a tab which has never been shown builds no tables.
+    pub(super) fn new(board: Square, rules: Rules, cursor: Cell) -> Self {
         Self {
             board,
             rules,
-            findings,
+            cursor,
+            browsed: None,
+            first: Task::NotAsked,
+            smallest: Task::NotAsked,
+            solutions: Task::NotAsked,
+            settled: Task::NotAsked,
+            with_diagonals: Task::NotAsked,
+            explanation: Task::NotAsked,
+            candidates: Task::NotAsked,
         }
     }
 
-    fn ranged(&self) -> Option<&RangedAnalysis> {
-        match &self.findings {
-            Findings::Ranged(ranged) => Some(ranged),
-            Findings::Any(_) => None,
-        }
-    }
-
-    fn outcome(&self) -> Option<any::Outcome> {
-        match &self.findings {
-            Findings::Ranged(_) => None,
-            Findings::Any(any) => Some(any.outcome),
-        }
-    }
-
-    pub(super) fn follow_cursor(&mut self, cursor: Cell) {
-        if let Findings::Ranged(ranged) = &mut self.findings {
-            ranged.follow_cursor(cursor);
-        }
+    fn ask<T: Send + 'static>(
+        &self,
+        question: impl FnOnce(&Square, Rules, &Cancel) -> Result<T, Cancelled> + Send + 'static,
+    ) -> Task<T> {
+        let board = self.board;
+        let rules = self.rules;
+        // Any numbers need no search, whatever the size.
+        let effort = if board.may_repeat() {
+            Effort::Slight
+        } else {
+            effort(Case::Numbers(board, rules))
+        };
+        Task::start(effort, move |cancel| question(&board, rules, cancel))
     }
 
     pub(super) fn poll(&mut self) -> Result<(), WorkerFailure> {
-        match &mut self.findings {
-            Findings::Ranged(ranged) => ranged.poll(),
-            Findings::Any(_) => Ok(()),
+        let lacked_verdict = self.first.get().is_none();
+        let lacked_answer = self.smallest.get().is_none();
+        if matches!(self.first, Task::NotAsked) {
+            self.first = self.ask(numbers::complete_quickly);
         }
+        self.first.poll()?;
+        if lacked_verdict && let Some(&first) = self.first.get() {
+            self.smallest = match first {
+                Completion::Solved(_) => self.ask(numbers::complete),
+                _ => Task::Done(first),
+            };
+        }
+        self.smallest.poll()?;
+        if lacked_answer && let Some(&answer) = self.smallest.get() {
+            self.ask_for_details(answer);
+        }
+        self.solutions.poll()?;
+        self.settled.poll()?;
+        self.with_diagonals.poll()?;
+        self.explanation.poll()?;
+        self.candidates.poll()
     }
 
-    pub(super) fn show_solution(&mut self, index: usize) {
-        if let Findings::Ranged(ranged) = &mut self.findings {
-            ranged.show_solution(index);
+    fn ask_for_details(&mut self, answer: Completion) {
+        if let Completion::Solved(smallest) = answer {
+            self.solutions = self
+                .ask(move |board, rules, cancel| SolutionList::of(board, rules, smallest, cancel));
+            self.settled = self.ask(numbers::settled);
+        }
+        if answer == Completion::Impossible {
+            self.explanation =
+                self.ask(|board, rules, cancel| Case::Numbers(*board, rules).explain(cancel));
+        } else if self.rules != Rules::Diagonals {
+            self.with_diagonals =
+                self.ask(|board, _, cancel| numbers::has_solution(board, Rules::Diagonals, cancel));
+        }
+        self.ask_for_candidates();
+    }
+
+    fn ask_for_candidates(&mut self) {
+        let cell = self.cursor;
+        self.candidates =
+            self.ask(move |board, rules, cancel| numbers::candidates(board, rules, cell, cancel));
+    }
+
+    pub(super) fn follow_cursor(&mut self, cursor: Cell) {
+        if cursor == self.cursor {
+            return;
+        }
+        self.cursor = cursor;
+        if self.smallest.get().is_some() {
+            self.ask_for_candidates();
         }
     }
 
     pub(super) fn is_working(&self) -> bool {
-        self.ranged().is_some_and(RangedAnalysis::is_working)
+        self.first.is_running()
+            || self.smallest.is_running()
+            || self.solutions.is_running()
+            || self.settled.is_running()
+            || self.with_diagonals.is_running()
+            || self.explanation.is_running()
+            || self.candidates.is_running()
     }
 
     pub(super) fn has_failed(&self) -> bool {
-        self.ranged().is_some_and(RangedAnalysis::has_failed)
-    }
-
-    pub(super) fn answer(&self) -> Option<Answer> {
-        match &self.findings {
-            Findings::Ranged(ranged) => ranged.answer(),
-            Findings::Any(any) => Some(Completion::from(any.outcome).into()),
-        }
+        self.first.has_failed()
+            || self.smallest.has_failed()
+            || self.solutions.has_failed()
+            || self.settled.has_failed()
+            || self.with_diagonals.has_failed()
+            || self.explanation.has_failed()
+            || self.candidates.has_failed()
     }
 
     /// Whether a solution is known to exist, although the smallest may still be pending.
     pub fn is_solvable(&self) -> bool {
-        self.solution().is_some() || self.missing_clues().is_some()
+        self.filled_in().is_some()
     }
 
     /// Whether a solution is shown, but the search for the smallest goes on.
     pub fn is_seeking_smallest(&self) -> bool {
-        self.ranged()
-            .is_some_and(RangedAnalysis::is_seeking_smallest)
+        self.smallest.is_running()
     }
 
     /// The solution to show on the board.
     pub fn solution(&self) -> Option<Square> {
-        match self.outcome() {
-            Some(any::Outcome::One(solution)) => Some(solution),
-            _ => self.ranged()?.solution(),
+        if let Some((_, browsed)) = self.browsed {
+            return Some(browsed);
+        }
+        // Any solution stands in for the smallest until that is known.
+        match self.smallest.get().or(self.first.get())? {
+            Completion::Solved(solution) => Some(*solution),
+            _ => None,
         }
     }
 
     /// The solution, or the cells that the clues pin down if there are many.
     pub fn filled_in(&self) -> Option<Square> {
-        match self.outcome() {
-            Some(any::Outcome::Many { pinned, .. }) => Some(pinned),
+        match self.first.get()? {
+            Completion::Undetermined { pinned, .. } => Some(*pinned),
             _ => self.solution(),
         }
     }
 
     /// With any numbers, how many more clues would leave one solution.
     pub fn missing_clues(&self) -> Option<usize> {
-        match self.outcome()? {
-            any::Outcome::Many { missing, .. } => Some(missing),
-            any::Outcome::One(_) | any::Outcome::Impossible(_) => None,
+        match self.first.get()? {
+            Completion::Undetermined { missing, .. } => Some(*missing),
+            _ => None,
         }
     }
 
-    pub(super) fn solution_index(&self) -> usize {
-        self.ranged().map_or(0, RangedAnalysis::solution_index)
-    }
-
-    /// `None` while it is pending, or if there is no end to the solutions.
+    /// `None` while it is pending, or if there are no solutions or no end to them.
     pub fn count(&self) -> Option<Count> {
-        match self.outcome() {
-            Some(any::Outcome::One(_)) => Some(Count {
-                found: 1,
-                exact: true,
-            }),
-            _ => self.ranged()?.count(),
-        }
+        self.solutions.get().map(SolutionList::count)
     }
 
     /// The empty cells that are the same in every solution; none while they are pending.
     pub fn settled(&self) -> &[Cell] {
-        self.ranged().map_or(&[], RangedAnalysis::settled)
+        self.settled.get().map_or(&[], Vec::as_slice)
     }
 
     /// While the diagonals are off, whether a solution with them exists.
     pub fn is_possible_with_diagonals(&self) -> Option<bool> {
-        match &self.findings {
-            Findings::Ranged(ranged) => ranged.is_possible_with_diagonals(),
-            Findings::Any(any) => any.is_possible_with_diagonals,
-        }
+        self.with_diagonals.get().copied()
     }
 
     pub fn conflict(&self) -> Option<&Conflict> {
-        match &self.findings {
-            Findings::Ranged(ranged) => ranged.conflict(),
-            Findings::Any(any) => any.conflict.as_ref(),
+        match self.explanation.get()? {
+            Some(Explanation::Numbers(conflict)) => Some(conflict),
+            _ => None,
         }
     }
 
     /// For each number of the range, the solutions left with it under the cursor.
     pub fn candidates(&self) -> Option<&[Count]> {
-        self.ranged()?.candidates()
+        self.candidates.get()?.as_deref()
     }
+}
 
-    /// `None` unless clearing clues helps, which it does not if the stated sum is the fault.
-    pub(super) fn repaired(&self) -> Option<Case> {
-        let repair = &self.conflict()?.obstacle.repair;
-        if repair.is_empty() {
-            return None;
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::window::document::Content;
+    use crate::window::document::Example;
+
+    #[test]
+    fn the_failure_of_any_task_counts() {
+        let Case::Numbers(board, rules) = Content::example(Example::NumberSample).case() else {
+            panic!("the sample is a number board");
+        };
+        let faults: [fn(&mut NumberAnalysis); 7] = [
+            |analysis| analysis.first = Task::Failed,
+            |analysis| analysis.smallest = Task::Failed,
+            |analysis| analysis.solutions = Task::Failed,
+            |analysis| analysis.settled = Task::Failed,
+            |analysis| analysis.with_diagonals = Task::Failed,
+            |analysis| analysis.explanation = Task::Failed,
+            |analysis| analysis.candidates = Task::Failed,
+        ];
+        for plant_fault in faults {
+            let mut analysis = NumberAnalysis::new(board, rules, Cell::default());
+            assert!(!analysis.has_failed());
+            plant_fault(&mut analysis);
+            assert!(analysis.has_failed());
         }
-        let board = self.board.without(repair.iter().copied());
-        Some(Case::Numbers(board, self.rules))
     }
 }

@@ -35,10 +35,13 @@ pub(crate) enum Edit {
 
 /// A rule that a board of this size cannot have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Misfit {
+pub(crate) enum UnfitRules {
     Press(Press, Size),
     Numbering(Numbering, Size),
 }
+
+// SEAM: delete, and rename `Misfit` to `UnfitRules` everywhere.
+pub(crate) use UnfitRules as Misfit;
 
 /// A well-known game: a size, rules and a look that go together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,7 +112,7 @@ impl Preset {
 
     /// A board of another size is started afresh, since its cells would mean nothing in the new
     /// game.
-    pub(crate) fn applied_to(self, case: Case) -> Result<Case, Misfit> {
+    pub(crate) fn applied_to(self, case: Case) -> Result<Case, UnfitRules> {
         let empty = self.empty_case();
         if empty.size() == case.size() {
             with_rules_of(case, empty)
@@ -122,10 +125,7 @@ impl Preset {
 /// An empty board of the same size and rules.
 pub(crate) fn cleared(case: Case) -> Case {
     match case {
-        Case::Flip(board, goal) => {
-            let black = board.size().cells().filter(|&cell| board.is_black(cell));
-            Case::Flip(board.turned(black), goal)
-        }
+        Case::Flip(board, goal) => Case::Flip(board.all(Colour::White), goal),
         Case::Numbers(board, rules) => Case::Numbers(board.keeping(&[]), rules),
     }
 }
@@ -139,7 +139,7 @@ pub(crate) fn inverted(case: Case) -> Case {
 }
 
 /// The board at another size, with the cells that still fit.
-pub(crate) fn resized(case: Case, size: Size) -> Result<Case, Misfit> {
+pub(crate) fn resized(case: Case, size: Size) -> Result<Case, UnfitRules> {
     match case {
         Case::Flip(board, goal) => {
             let black = size.cells().filter(|&cell| board.is_black(cell));
@@ -148,27 +148,27 @@ pub(crate) fn resized(case: Case, size: Size) -> Result<Case, Misfit> {
         }
         Case::Numbers(board, rules) => {
             let numbering = renumbering::numbering_at(&board, size);
-            let empty = Square::empty(size, numbering).ok_or(Misfit::Numbering(numbering, size))?;
-            Ok(Case::Numbers(
-                renumbering::with_clues_of(empty, &board),
-                rules,
-            ))
+            let empty =
+                Square::empty(size, numbering).ok_or(UnfitRules::Numbering(numbering, size))?;
+            Ok(Case::Numbers(empty.with_clues_of(&board), rules))
         }
     }
 }
 
-pub(crate) fn with_press(board: flip::Board, press: Press) -> Result<flip::Board, Misfit> {
+pub(crate) fn with_press(board: flip::Board, press: Press) -> Result<flip::Board, UnfitRules> {
     board
         .with_press(press)
-        .ok_or(Misfit::Press(press, board.size()))
+        .ok_or(UnfitRules::Press(press, board.size()))
 }
 
-pub(crate) fn with_numbering(board: Square, numbering: Numbering) -> Result<Square, Misfit> {
-    renumbering::renumbered(board, numbering).ok_or(Misfit::Numbering(numbering, board.size()))
+pub(crate) fn with_numbering(board: Square, numbering: Numbering) -> Result<Square, UnfitRules> {
+    board
+        .renumbered(numbering)
+        .ok_or(UnfitRules::Numbering(numbering, board.size()))
 }
 
 /// The same board under all the rules of `like`.
-pub(crate) fn with_rules_of(case: Case, like: Case) -> Result<Case, Misfit> {
+pub(crate) fn with_rules_of(case: Case, like: Case) -> Result<Case, UnfitRules> {
     Ok(match (case, like) {
         (Case::Flip(board, _), Case::Flip(ruled, goal)) => {
             Case::Flip(with_press(board, ruled.press())?, goal)

@@ -4,27 +4,9 @@ use crate::grid::{Cell, Size};
 use crate::numbers::{Cause, Numbering, Square};
 use crate::puzzles::Case;
 
-/// The same puzzle in other numbers; `None` if they do not suit its size.
-///
-/// From one range to another, the clues move along, so that the smallest number stays the
-/// smallest. Otherwise they stay as they are, and those that do not fit are cleared.
-pub(crate) fn renumbered(board: Square, numbering: Numbering) -> Option<Square> {
-    if board.numbering() == numbering {
-        return Some(board);
-    }
-    let empty = Square::empty(board.size(), numbering)?;
-    match board.ranks() {
-        Some(ranks) if empty.range().is_some() => Some(empty.with_ranks(&ranks)),
-        _ => Some(with_clues_of(empty, &board)),
-    }
-}
-
-/// The board with those of the other's clues that it has a cell and a number for.
-pub(crate) fn with_clues_of(mut board: Square, other: &Square) -> Square {
-    for cell in other.clues() {
-        board = board.with(cell, other.get(cell));
-    }
-    board
+// SEAM: delete, and call `Square::with_clues_of`.
+pub(crate) fn with_clues_of(board: Square, other: &Square) -> Square {
+    board.with_clues_of(other)
 }
 
 /// The range that has one number for each cell. It is the usual numbering if that is the same.
@@ -132,10 +114,10 @@ mod tests {
     #[test]
     fn clues_move_with_a_range_and_stay_with_any_numbers() {
         let threes = Numbering::Range { first: 3, last: 27 };
-        assert_eq!(top_row(renumbered(board([2, 7, 6]), threes)), "6 21 18");
-        let any = renumbered(board([2, 7, 6]), ANY);
+        assert_eq!(top_row(board([2, 7, 6]).renumbered(threes)), "6 21 18");
+        let any = board([2, 7, 6]).renumbered(ANY);
         assert_eq!(top_row(any), "2 7 6");
-        assert_eq!(top_row(renumbered(any.unwrap(), threes)), "_ _ 6");
+        assert_eq!(top_row(any.unwrap().renumbered(threes)), "_ _ 6");
     }
 
     #[test]

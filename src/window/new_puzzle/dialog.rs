@@ -1,13 +1,12 @@
 //! The form for generated puzzles.
 
-use egui::{Key, RichText, Ui};
+use egui::{Key, RichText, Ui, vec2};
 
-use super::levels::levels_ui;
-use super::recipe::{Difficulty, Exact, Placement, Recipe};
+use super::{Placement, Recipe};
 use crate::flip::Tree;
 use crate::language::say;
 use crate::level::Level;
-use crate::puzzles::Case;
+use crate::puzzles::{Case, Difficulty, Exact, has_level, words};
 use crate::window::command::Command;
 use crate::window::intent::ModelLink;
 use crate::window::session::Session;
@@ -162,4 +161,29 @@ fn level_note(like: Case, level: Level) -> String {
         }
         Case::Numbers(..) => say!("new-level-any", level = level),
     }
+}
+
+/// The choice of a level, here and for a worksheet. `other` names the last choice, which is no level.
+/// A level that boards like this one cannot have is shown, but cannot be chosen.
+pub fn levels_ui(ui: &mut Ui, chosen: &mut Option<Level>, like: Case, other: String) {
+    let mut choices = Vec::new();
+    for level in Level::ALL {
+        choices.push((Some(level), words::level(level)));
+    }
+    choices.push((None, other));
+    let size = vec2(widgets::shared_width(ui, choices.len()), 32.0);
+    ui.horizontal(|ui| {
+        for (choice, label) in choices {
+            let exists = choice.is_none_or(|level| has_level(like, level));
+            let button = ui.add_enabled_ui(exists, |ui| {
+                widgets::choice_ui(ui, size, &label, &label, choice == *chosen)
+            });
+            if button.inner {
+                *chosen = choice;
+            }
+            if !exists {
+                button.response.on_hover_text(say!("new-level-missing"));
+            }
+        }
+    });
 }

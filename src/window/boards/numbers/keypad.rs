@@ -75,12 +75,7 @@ pub fn keypad_height(analysis: &NumberAnalysis, width: f32) -> f32 {
 
 /// Counts say nothing if there is only one solution, or if they are the same under every key.
 pub fn shows_counts(analysis: &NumberAnalysis) -> bool {
-    if analysis.count()
-        == Some(Count {
-            found: 1,
-            exact: true,
-        })
-    {
+    if analysis.count() == Some(Count::ONE) {
         return false;
     }
     match analysis.candidates() {

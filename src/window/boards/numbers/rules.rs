@@ -7,10 +7,11 @@ use crate::language::say;
 use crate::numbers::{
     Board, LARGEST_CLUE, LARGEST_SUM, NumberRange, Numbering, Rules, Square, common_sum,
 };
+use crate::puzzles::words;
 use crate::window::analysis::NumberAnalysis;
 use crate::window::document::{Edit, range_from};
 use crate::window::intent::ModelLink;
-use crate::window::{widgets, wording};
+use crate::window::widgets;
 
 #[derive(Clone, Copy, PartialEq)]
 enum NumbersChoice {
@@ -22,7 +23,7 @@ enum NumbersChoice {
 /// For the button that opens them.
 pub fn rules_name(analysis: &NumberAnalysis) -> String {
     let size = analysis.board.size();
-    let numbers = wording::numbering(analysis.board.numbering(), size);
+    let numbers = words::numbering(analysis.board.numbering(), size);
     match (analysis.board.numbering(), analysis.rules) {
         (Numbering::Usual, Rules::RowsAndColumns) => say!("numbers-rules-name", size = size),
         (Numbering::Usual, Rules::Diagonals) => say!("numbers-rules-name-diagonals", size = size),
@@ -78,7 +79,7 @@ fn choice_ui(ui: &mut Ui, board: &Square) -> Option<Numbering> {
     let choices = [
         (
             NumbersChoice::Usual,
-            wording::numbering(Numbering::Usual, size),
+            words::numbering(Numbering::Usual, size),
         ),
         (NumbersChoice::Range, say!("rules-other-range")),
         (NumbersChoice::Any, say!("rules-any-numbers")),

@@ -2,11 +2,8 @@
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Cell;
-use crate::numbers::any;
-use crate::numbers::any::Outcome;
-use crate::numbers::reasoning;
-use crate::numbers::reasoning::Step;
-use crate::numbers::{LARGEST_CLUE, Rules, Solver, Square};
+use crate::numbers::reasoning::{self, Step};
+use crate::numbers::{self, Completion, Rules, Square};
 
 /// Up to this side, it is quick to tell the cells in which the solutions differ.
 const QUICK_SIDE: usize = 4;
@@ -41,23 +38,26 @@ impl Advice {
         if let Some(step) = reasoning::next_step(now, rules) {
             return Ok(Some(Self::Step(Box::new(step))));
         }
-        let Some(ranks) = now.ranks() else {
-            return Ok(free_choice(now, rules));
-        };
-        let solver = Solver::new(rules);
-        let Some(solution) = solver.try_any(&ranks, cancel)? else {
-            return Ok(None);
-        };
-        let is_only_solution = solver.try_has_one_solution(&ranks, cancel)?;
         let mut cells: Vec<Cell> = now.empty_cells().collect();
+        let solution = match numbers::complete_quickly(now, rules, cancel)? {
+            Completion::Solved(solution) => solution,
+            // The steps find every cell that is pinned down, so any empty cell is free.
+            Completion::Undetermined { .. } => {
+                let cell = cells[0];
+                let number = numbers::free_number(now, rules, cell);
+                return Ok(number.map(|number| Self::Choice { cell, number }));
+            }
+            Completion::Impossible => return Ok(None),
+        };
+        let is_only_solution = numbers::has_one_solution(now, rules, cancel)?;
         if !is_only_solution && now.side() <= QUICK_SIDE {
-            let settled = solver.try_settled(&ranks, cancel)?;
+            let settled = numbers::settled(now, rules, cancel)?;
             cells.retain(|cell| !settled.contains(cell));
         }
         let Some(&cell) = cells.first() else {
             return Ok(None);
         };
-        let Some(number) = now.with_ranks(&solution).get(cell) else {
+        let Some(number) = solution.get(cell) else {
             return Ok(None);
         };
         if is_only_solution {
@@ -88,32 +88,4 @@ impl Advice {
             (Stage::Number, _) => None,
         }
     }
-}
-
-/// With any numbers the steps find every cell that is pinned down, so any empty cell is free.
-/// It gets a new number near the average, which keeps the rest of the arithmetic small.
-fn free_choice(now: &Square, rules: Rules) -> Option<Advice> {
-    let Outcome::Many { sum, .. } = any::solve(now, rules) else {
-        return None;
-    };
-    let cell = now.empty_cells().next()?;
-    let present: Vec<i32> = now.clues().filter_map(|clue| now.get(clue)).collect();
-    let average = match sum {
-        Some(sum) => sum / now.side() as i32,
-        None if present.is_empty() => now.size().area() as i32 / 2 + 1,
-        None => present.iter().sum::<i32>() / present.len() as i32,
-    };
-    for distance in 0..LARGEST_CLUE {
-        for number in [average + distance, average - distance] {
-            if present.contains(&number) {
-                continue;
-            }
-            // Some numbers would force a fraction into another cell.
-            let outcome = any::solve(&now.with_entry(cell, Some(number)), rules);
-            if !matches!(outcome, Outcome::Impossible(_)) {
-                return Some(Advice::Choice { cell, number });
-            }
-        }
-    }
-    None
 }

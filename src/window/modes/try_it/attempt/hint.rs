@@ -5,7 +5,7 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::flip;
 use crate::grid::Cell;
 use crate::numbers::reasoning::Reason;
-use crate::numbers::{Completion, Rules, Solver, Square};
+use crate::numbers::{Rules, Square, has_solution};
 use crate::puzzles::Case;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,14 +67,6 @@ fn best_press(now: &flip::Board, goal: flip::Goal) -> Option<Hint> {
         cell: *presses.first()?,
         presses_left: presses.len(),
     })
-}
-
-fn has_solution(square: &Square, rules: Rules, cancel: &Cancel) -> Result<bool, Cancelled> {
-    let solver = Solver::new(rules);
-    match square.ranks() {
-        Some(ranks) => solver.try_has_solution(&ranks, cancel),
-        None => Ok(solver.try_complete(square, cancel)? != Completion::Impossible),
-    }
 }
 
 /// The user's numbers, oldest first.

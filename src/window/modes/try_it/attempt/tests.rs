@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use super::*;
-use crate::cancel::Never;
+use crate::cancel::Cancel;
 use crate::grid::Size;
 use crate::level::Level;
 use crate::numbers;
@@ -49,7 +49,8 @@ fn hints_win_a_graded_puzzle_by_reasoning_alone() {
             if !numbers::has_level(&like, rules, level) {
                 continue;
             }
-            let Ok(made) = numbers::generate_at_level(&like, rules, level, &mut rng, &Never);
+            let made =
+                numbers::generate_at_level(&like, rules, level, &mut rng, &Cancel::default());
             let taken = follow_hints(made.unwrap(), rules);
             assert!(taken.iter().all(|advice| matches!(advice, Advice::Step(_))));
         }
@@ -73,7 +74,14 @@ fn hints_win_an_empty_board_and_call_their_guesses_choices() {
 fn a_board_with_one_solution_and_no_step_gets_its_number_from_a_search() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
     let like = Square::empty(Size::FOUR, Numbering::Usual).unwrap();
-    let Ok(made) = numbers::generate_square(&like, Rules::Diagonals, 3, true, &mut rng, &Never);
+    let made = numbers::generate(
+        &like,
+        Rules::Diagonals,
+        3,
+        true,
+        &mut rng,
+        &Cancel::default(),
+    );
     let taken = follow_hints(made.unwrap(), Rules::Diagonals);
     assert!(matches!(taken[0], Advice::Searched { .. }));
 }

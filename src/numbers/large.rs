@@ -5,10 +5,10 @@
 
 use super::board::{Board, Rules};
 use super::equation;
+use super::equation::Weighing;
 use super::partial::Partial;
-use super::sets::{Ending, SetSearch};
-use super::weighing::Weighing;
-use crate::cancel::Stop;
+use super::sets::{RunEnd, SetSearch};
+use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Cell;
 
 /// The steps of a search's first run. Most searches end within it, and are spared the equations.
@@ -25,9 +25,9 @@ const SETTLED_SAMPLE: usize = 20;
 /// How many steps may still be taken. Counting steps, not time, keeps an answer the same on every
 /// machine.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Effort(u64);
+pub(super) struct StepBudget(u64);
 
-impl Effort {
+impl StepBudget {
     /// More than can be spent in a century.
     pub const UNLIMITED: Self = Self(u64::MAX);
 
@@ -58,47 +58,47 @@ impl Found {
     }
 }
 
-/// All the searches of one finder share its effort.
-pub(super) struct Finder<'a, S> {
+/// All the searches of one of these share its effort.
+pub(super) struct LargeSolver<'a> {
     rules: Rules,
-    effort: Effort,
-    stop: &'a S,
+    effort: StepBudget,
+    cancel: &'a Cancel,
 }
 
-impl<'a, S: Stop> Finder<'a, S> {
-    pub fn new(rules: Rules, effort: Effort, stop: &'a S) -> Self {
+impl<'a> LargeSolver<'a> {
+    pub fn new(rules: Rules, effort: StepBudget, cancel: &'a Cancel) -> Self {
         Self {
             rules,
             effort,
-            stop,
+            cancel,
         }
     }
 
     /// Up to `wanted` solutions, whichever are met first.
-    pub fn some(&mut self, board: &Board, wanted: usize) -> Result<Found, S::Reason> {
-        self.stop.check()?;
+    pub fn some(&mut self, board: &Board, wanted: usize) -> Result<Found, Cancelled> {
+        self.cancel.check()?;
         let Some(partial) = Partial::new(board, self.rules) else {
             return Ok(Found {
                 boards: Vec::new(),
                 is_complete: true,
             });
         };
-        let mut search = SetSearch::new(board, partial, wanted, self.stop);
+        let mut search = SetSearch::new(board, partial, wanted, self.cancel);
         let mut steps = FIRST_RUN;
         let mut ending = search.run(steps.min(self.effort.0))?;
-        if ending == Ending::StepsSpent {
+        if ending == RunEnd::StepsSpent {
             self.effort.spend(EQUATION_STEPS);
             match equation::candidates(board, &partial) {
                 Some(candidates) => search.restrict(&candidates),
-                None => ending = Ending::AllTried,
+                None => ending = RunEnd::AllTried,
             }
         }
         let mut weighing = Weighing::default();
         // The runs grow, so that in the end one is long enough for any first choice.
-        while ending == Ending::StepsSpent && search.steps() < self.effort.0 {
+        while ending == RunEnd::StepsSpent && search.steps() < self.effort.0 {
             let rounds = (steps / STEPS_PER_WEIGHING).min(MOST_WEIGHINGS);
             if weighing.refute(&partial, rounds) {
-                ending = Ending::AllTried;
+                ending = RunEnd::AllTried;
                 break;
             }
             steps += steps / 4;
@@ -107,7 +107,7 @@ impl<'a, S: Stop> Finder<'a, S> {
         self.effort.spend(search.steps());
         Ok(Found {
             boards: search.solutions(),
-            is_complete: ending == Ending::AllTried,
+            is_complete: ending == RunEnd::AllTried,
         })
     }
 
@@ -115,7 +115,7 @@ impl<'a, S: Stop> Finder<'a, S> {
     ///
     /// Each cell in turn takes the smallest number that leaves a solution. A known solution has a
     /// number that does, so only smaller ones need a search.
-    pub fn smallest(&mut self, board: &Board) -> Result<Option<Board>, S::Reason> {
+    pub fn smallest(&mut self, board: &Board) -> Result<Option<Board>, Cancelled> {
         let Some(mut known) = self.some(board, 1)?.first() else {
             return Ok(None);
         };
@@ -145,7 +145,7 @@ impl<'a, S: Stop> Finder<'a, S> {
         board: &Board,
         smallest: &Board,
         limit: usize,
-    ) -> Result<Vec<Board>, S::Reason> {
+    ) -> Result<Vec<Board>, Cancelled> {
         let mut boards = vec![*smallest];
         let cells: Vec<Cell> = board.empty_cells().collect();
         let mut start = *smallest;
@@ -171,7 +171,7 @@ impl<'a, S: Stop> Finder<'a, S> {
         boards: &mut Vec<Board>,
         board: &Board,
         limit: usize,
-    ) -> Result<bool, S::Reason> {
+    ) -> Result<bool, Cancelled> {
         let room = limit - boards.len();
         if room == 0 || self.effort.0 == 0 {
             return Ok(false);
@@ -197,7 +197,7 @@ impl<'a, S: Stop> Finder<'a, S> {
     /// The empty cells that are shown to hold the same number in every solution.
     ///
     /// Each solution that is found rules out all the cells where it differs from the first.
-    pub fn settled(&mut self, board: &Board) -> Result<Vec<Cell>, S::Reason> {
+    pub fn settled(&mut self, board: &Board) -> Result<Vec<Cell>, Cancelled> {
         let found = self.some(board, SETTLED_SAMPLE)?;
         let Some(first) = found.first() else {
             return Ok(Vec::new());
@@ -227,7 +227,7 @@ impl<'a, S: Stop> Finder<'a, S> {
         board: &Board,
         cell: Cell,
         known: &Board,
-    ) -> Result<Found, S::Reason> {
+    ) -> Result<Found, Cancelled> {
         for number in board.unused_numbers() {
             if known.get(cell) == Some(number) {
                 continue;
