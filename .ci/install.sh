@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
-# Installs what the window and the scripts beside this one need, and any packages given as arguments.
+# Installs what the window, the tests and the scripts here need, and any packages given as arguments.
 set -euo pipefail
 
 packages=(
     libxkbcommon-x11-0 libxcursor1 libxi6 libgl1 libgl1-mesa-dri zenity fonts-noto-cjk
     xvfb xauth xdotool openbox xclip imagemagick
-    libegl1 libwayland-egl1 sway wtype grim wl-clipboard jq python3 "$@"
+    libegl1 libwayland-egl1 sway wtype grim wl-clipboard jq
+    gcc g++ default-jdk-headless python3 poppler-utils "$@"
 )
 missing=()
 for package in "${packages[@]}"; do

@@ -1,4 +1,4 @@
-//! `quadrille test` against a program with planted bugs.
+//! `quadrille test` against a program with planted bugs, and one in each other language.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -241,6 +241,67 @@ fn a_program_that_cannot_run_is_refused_with_the_cause() {
     assert_refused(absent.unwrap(), "Could not start ./absent");
     let too_many = with_bug("flip --all --size 5x5", "none").output();
     assert_refused(too_many.unwrap(), "up to 16 cells");
+}
+
+mod languages {
+    use std::io::{self, Write};
+
+    use super::*;
+
+    const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/programs");
+
+    #[test]
+    fn c_is_compiled_and_tested() {
+        assert_right_passes_and_wrong_fails("flip.c", "cc", "--version");
+    }
+
+    #[test]
+    fn cpp_is_compiled_and_tested() {
+        assert_right_passes_and_wrong_fails("flip.cpp", "c++", "--version");
+    }
+
+    #[test]
+    fn java_is_compiled_and_tested() {
+        assert_right_passes_and_wrong_fails("flip.java", "javac", "-version");
+    }
+
+    #[test]
+    fn python_is_compiled_and_tested() {
+        let python = if cfg!(windows) { "py" } else { "python3" };
+        assert_right_passes_and_wrong_fails("flip.py", python, "--version");
+    }
+
+    /// Each program lists its goals as `"bw"`. The wrong one forgets that all black will do.
+    fn assert_right_passes_and_wrong_fails(name: &str, compiler: &str, version_option: &str) {
+        let version = Command::new(compiler).arg(version_option).output();
+        if !version.is_ok_and(|version| version.status.success()) {
+            let is_required = std::env::var_os("QUADRILLE_REQUIRE_TOOLS").is_some();
+            assert!(!is_required, "{name} needs {compiler}");
+            // The test harness would hide what `eprintln!` prints.
+            writeln!(io::stderr(), "SKIPPED: {name} needs {compiler}").unwrap();
+            return;
+        }
+        let source = fs::read_to_string(Path::new(PROGRAMS).join(name)).unwrap();
+        let right = json!({"verdict": "right", "tried": 16, "failed": 0, "simplest": null});
+        assert_eq!(report_on_source(name, &source), right);
+
+        let wrong = report_on_source(name, &source.replace(r#""bw""#, r#""w""#));
+        assert_eq!(wrong["verdict"], "wrong");
+        let simplest = json!({"input": "bbbb\n".repeat(4), "expected": "0\n", "output": "4\n"});
+        assert_eq!(wrong["simplest"], simplest);
+    }
+
+    fn report_on_source(name: &str, source: &str) -> Value {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(name);
+        fs::write(&path, source).unwrap();
+        let mut command = quadrille_test("flip --count 16 --json");
+        let output = command.arg(&path).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+        let files_there = fs::read_dir(&folder).unwrap().count();
+        assert_eq!(files_there, 1, "something was left beside the source");
+        serde_json::from_slice(&output.stdout).unwrap()
+    }
 }
 
 #[cfg(target_os = "linux")]
