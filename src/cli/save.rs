@@ -1,10 +1,10 @@
 //! Checking a path that will be written, before anything runs.
 
-use std::fs;
 use std::path::Path;
 
 use super::arguments::TestArguments;
 use crate::files;
+pub(super) use crate::files::{is_same_file, lacks_folder};
 use crate::language::say;
 
 /// Why the failing boards must not be written to `path`, if there is a reason.
@@ -20,29 +20,4 @@ pub(super) fn refusal(path: &Path, arguments: &TestArguments) -> Option<String> 
         return Some(say!("tester-save-in-use", name = name));
     }
     None
-}
-
-pub(super) fn lacks_folder(path: &Path) -> bool {
-    match path.parent() {
-        Some(folder) => !folder.as_os_str().is_empty() && !folder.is_dir(),
-        None => false,
-    }
-}
-
-#[cfg(unix)]
-pub(super) fn is_same_file(first: &Path, second: &Path) -> bool {
-    use std::os::unix::fs::MetadataExt;
-
-    match (fs::metadata(first), fs::metadata(second)) {
-        (Ok(first), Ok(second)) => first.dev() == second.dev() && first.ino() == second.ino(),
-        _ => false,
-    }
-}
-
-#[cfg(not(unix))]
-pub(super) fn is_same_file(first: &Path, second: &Path) -> bool {
-    match (fs::canonicalize(first), fs::canonicalize(second)) {
-        (Ok(first), Ok(second)) => first == second,
-        _ => false,
-    }
 }

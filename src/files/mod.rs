@@ -1,25 +1,36 @@
-//! Reading files within a limit, and writing them without losing what they held.
+//! Reading files within a limit, and replacing them in one step.
 
-mod attributes;
-mod draft;
-mod failure;
-mod folder;
-mod in_place;
 mod read;
 #[cfg(test)]
 mod tests;
 pub(crate) mod words;
 mod write;
 
+use std::io;
 use std::path::Path;
 
-pub(crate) use draft::clear_drafts;
-pub(crate) use failure::{ReadFailure, SystemError, WriteFailure};
-pub(crate) use folder::create_private_folder;
-pub(crate) use read::{read, read_stream};
-pub(crate) use write::write;
+pub(crate) use read::{ReadFailure, read, read_stream};
+pub(crate) use write::{WriteFailure, create_private_folder, is_same_file, lacks_folder, write};
 
 use crate::language::quoting::escaped;
+
+/// What the operating system reported. Unlike [`io::Error`], it can be cloned and compared.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SystemError {
+    pub kind: io::ErrorKind,
+    /// In the system's own words.
+    pub description: String,
+}
+
+impl From<io::Error> for SystemError {
+    fn from(error: io::Error) -> Self {
+        Self {
+            kind: error.kind(),
+            // Windows ends its words with a full stop, but they become part of a longer sentence.
+            description: error.to_string().replace(". (os error", " (os error"),
+        }
+    }
+}
 
 /// A path that is safe to show.
 pub(crate) fn shown(path: &Path) -> String {

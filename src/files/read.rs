@@ -1,11 +1,29 @@
 //! Reading no more than the reader accepts.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
-use super::ReadFailure;
+use super::SystemError;
 use crate::text::reader::MAX_BYTES;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ReadFailure {
+    Missing,
+    Folder,
+    /// There are more bytes than the reader accepts.
+    TooLarge,
+    System(SystemError),
+}
+
+impl From<io::Error> for ReadFailure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::NotFound => Self::Missing,
+            _ => Self::System(error.into()),
+        }
+    }
+}
 
 /// A file's bytes, within the reader's limit.
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, ReadFailure> {

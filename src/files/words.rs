@@ -20,9 +20,7 @@ pub(crate) fn write_failure(failure: &WriteFailure) -> String {
     match failure {
         WriteFailure::ReadOnly => say!("file-read-only"),
         WriteFailure::SpecialFile => say!("file-special"),
-        WriteFailure::System(error) => system_error(error),
-        WriteFailure::Unconfirmed(error) => say!("file-unconfirmed", reason = system_error(error)),
-        WriteFailure::Damaged(error) => say!("file-damaged", reason = system_error(error)),
+        WriteFailure::System(error) | WriteFailure::Unconfirmed(error) => system_error(error),
     }
 }
 
@@ -47,13 +45,8 @@ mod tests {
 
     #[test]
     fn a_write_failure_is_a_clause_without_an_error_number() {
-        let full = || io::Error::other("No space left on device (os error 28)");
-        assert_eq!(write_failure(&full().into()), "no space left on device");
-        assert_eq!(
-            write_failure(&WriteFailure::Damaged(full().into())),
-            "writing stopped partway (no space left on device), \
-             and the old contents could not be put back"
-        );
+        let full = io::Error::other("No space left on device (os error 28)");
+        assert_eq!(write_failure(&full.into()), "no space left on device");
         assert_eq!(
             write_failure(&WriteFailure::ReadOnly),
             "the file is read-only"

@@ -1,48 +1,66 @@
-//! Writing a file so that only its contents change.
+//! Writing a file by renaming a finished draft over it, so that it is wholly old or wholly new.
 //!
-//! The safest way is to write a draft and rename it over the file: whatever happens, the file is
-//! then wholly old or wholly new. But that makes a different file. Where it would not have the same
-//! owner, group, mode, hard links and extended attributes, or the folder forbids it, the file is
-//! written in place.
+//! That makes a different file. It gets the old one's mode but not its owner or attributes, and
+//! other hard links keep the old bytes.
 
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::draft::{self, Readers, clear_drafts};
-use super::folder::{folder_of, sync_folder};
-use super::{WriteFailure, attributes, in_place};
+use super::SystemError;
 
 /// Following links stops here. The system then reports the loop when the file is looked at.
 const MAX_LINKS: usize = 40;
 
-/// What came of trying to rename a draft over a file.
-enum Replacement {
-    Done,
-    /// The file is untouched, and has to be written in place.
-    Unsuitable,
+/// Why a file was not written. It is as it was.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum WriteFailure {
+    /// The file is marked read-only, or this user may not write it.
+    ReadOnly,
+    /// The path names a folder, a pipe or a device.
+    SpecialFile,
+    System(SystemError),
+    // SEAM: delete with `left_file_whole`, its arm in words.rs and "message-write-unsure".
+    #[allow(dead_code)]
+    Unconfirmed(SystemError),
 }
 
-/// Makes the file hold these bytes, and waits until they are on the disk.
-///
-/// After a failure, [`WriteFailure::left_file_whole`] tells whether the file was harmed.
+// SEAM: delete, once the window's words no longer ask.
+impl WriteFailure {
+    #[allow(dead_code)]
+    pub fn left_file_whole(&self) -> bool {
+        true
+    }
+}
+
+impl From<io::Error> for WriteFailure {
+    fn from(error: io::Error) -> Self {
+        Self::System(error.into())
+    }
+}
+
+/// Makes the file hold these bytes, and creates it if it is missing.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), WriteFailure> {
     let path = follow_links(path);
     let folder = folder_of(&path);
-    clear_drafts(folder);
-
-    match fs::metadata(&path) {
-        Ok(old) => {
-            check_writable(&path, &old)?;
-            if let Replacement::Unsuitable = replace(&path, &old, bytes)? {
-                let mut file = File::options().read(true).write(true).open(&path)?;
-                return in_place::overwrite(&mut file, bytes);
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(".quadrille-").suffix(".draft");
+    let mut draft = match permissions_if_writable(&path)? {
+        Some(permissions) => {
+            let draft = builder.tempfile_in(folder)?;
+            // A drive that has no modes shows the same one for every file, and refuses to set it.
+            if draft.as_file().metadata()?.permissions() != permissions {
+                draft.as_file().set_permissions(permissions)?;
             }
+            draft
         }
-        Err(error) if error.kind() == ErrorKind::NotFound => create(&path, bytes)?,
-        Err(error) => return Err(error.into()),
-    }
-    sync_folder(folder).map_err(|error| WriteFailure::Unconfirmed(error.into()))
+        // tempfile's own files are private, but a new file should have the usual mode.
+        None => builder.make_in(folder, |name| File::create_new(name))?,
+    };
+    draft.as_file_mut().write_all(bytes)?;
+    wait_for_disk(draft.as_file())?;
+    draft.persist(&path).map_err(io::Error::from)?;
+    Ok(())
 }
 
 /// The path that a symbolic link leads to, whether or not a file is there yet.
@@ -57,8 +75,22 @@ fn follow_links(path: &Path) -> PathBuf {
     path
 }
 
-/// A rename needs only the folder's permission, so the file's own has to be checked first.
-fn check_writable(path: &Path, old: &Metadata) -> Result<(), WriteFailure> {
+/// The folder that holds a file. For a bare name, that is the current one.
+fn folder_of(path: &Path) -> &Path {
+    match path.parent() {
+        Some(folder) if folder != Path::new("") => folder,
+        _ => Path::new("."),
+    }
+}
+
+/// `None` if there is no file yet. A rename needs only the folder's permission, so the file's own
+/// is checked here.
+fn permissions_if_writable(path: &Path) -> Result<Option<Permissions>, WriteFailure> {
+    let old = match fs::metadata(path) {
+        Ok(old) => old,
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        Err(error) => return Err(error.into()),
+    };
     if !old.is_file() {
         return Err(WriteFailure::SpecialFile);
     }
@@ -68,84 +100,72 @@ fn check_writable(path: &Path, old: &Metadata) -> Result<(), WriteFailure> {
         return Err(WriteFailure::ReadOnly);
     }
     match File::options().write(true).open(path) {
-        Ok(_) => Ok(()),
+        Ok(_) => Ok(Some(old.permissions())),
         Err(error) if error.kind() == ErrorKind::PermissionDenied => Err(WriteFailure::ReadOnly),
         Err(error) => Err(error.into()),
     }
 }
 
-fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut draft = draft::create(folder_of(path), Readers::Usual)?;
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
-}
+/// Without this, a power cut just after the rename could leave an empty file.
+fn wait_for_disk(file: &File) -> io::Result<()> {
+    /// macOS answers with this error on a network share, which cannot be waited for.
+    const NOT_SUPPORTED: Option<i32> = Some(45);
 
-fn replace(path: &Path, old: &Metadata, bytes: &[u8]) -> io::Result<Replacement> {
-    if has_other_names(old) {
-        return Ok(Replacement::Unsuitable);
-    }
-    match rename_draft_over(path, old, bytes) {
-        Err(error) if forbids_only_replacing(&error) => Ok(Replacement::Unsuitable),
-        other => other,
+    match file.sync_all() {
+        Err(error) if cfg!(target_os = "macos") && error.raw_os_error() == NOT_SUPPORTED => Ok(()),
+        result => result,
     }
 }
 
-fn rename_draft_over(path: &Path, old: &Metadata, bytes: &[u8]) -> io::Result<Replacement> {
-    let mut draft = draft::create(folder_of(path), Readers::OwnerOnly)?;
-    copy_owner(old, draft.as_file())?;
-    // The mode is part of an access control list, so it is set before the lists are compared.
-    draft.as_file().set_permissions(old.permissions())?;
-    if !attributes::are_same(path, draft.path())? {
-        return Ok(Replacement::Unsuitable);
-    }
-    draft.as_file_mut().write_all(bytes)?;
-    // Writing can clear some bits of the mode.
-    draft.as_file().set_permissions(old.permissions())?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(Replacement::Done)
+/// Whether the folder that would hold the file is missing.
+pub(crate) fn lacks_folder(path: &Path) -> bool {
+    !folder_of(path).is_dir()
 }
 
-/// Whether writing in place may still work. It is not tried on a full or failing disk, where it
-/// would only put the old bytes at risk.
-fn forbids_only_replacing(error: &io::Error) -> bool {
-    match error.kind() {
-        // The folder is read-only, or the draft cannot be given to the file's owner.
-        ErrorKind::PermissionDenied => true,
-        // The file system has no owners or modes, or does not know this owner.
-        ErrorKind::Unsupported | ErrorKind::InvalidInput => true,
-        // The file is mounted by itself, as containers do it.
-        ErrorKind::ResourceBusy | ErrorKind::ReadOnlyFilesystem => true,
+/// Whether both paths lead to one existing file.
+#[cfg(unix)]
+pub(crate) fn is_same_file(first: &Path, second: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+
+    match (fs::metadata(first), fs::metadata(second)) {
+        (Ok(first), Ok(second)) => first.dev() == second.dev() && first.ino() == second.ino(),
         _ => false,
     }
 }
 
-#[cfg(unix)]
-fn has_other_names(file: &Metadata) -> bool {
-    use std::os::unix::fs::MetadataExt;
-    file.nlink() > 1
-}
-
-#[cfg(unix)]
-fn copy_owner(old: &Metadata, draft: &File) -> io::Result<()> {
-    use std::os::unix::fs::{MetadataExt, fchown};
-    let new = draft.metadata()?;
-    if new.uid() == old.uid() && new.gid() == old.gid() {
-        return Ok(());
+#[cfg(not(unix))]
+pub(crate) fn is_same_file(first: &Path, second: &Path) -> bool {
+    match (fs::canonicalize(first), fs::canonicalize(second)) {
+        (Ok(first), Ok(second)) => first == second,
+        _ => false,
     }
-    fchown(draft, Some(old.uid()), Some(old.gid()))
 }
 
-/// On Windows the standard library cannot count hard links.
-#[cfg(not(unix))]
-fn has_other_names(_file: &Metadata) -> bool {
-    false
+/// Creates the folder and its missing parents, and lets only its owner into it.
+#[cfg(unix)]
+pub(crate) fn create_private_folder(path: &Path) -> Result<(), WriteFailure> {
+    use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
+
+    const OWNER_ONLY: u32 = 0o700;
+    const GROUP_AND_OTHERS: u32 = 0o077;
+
+    let mut builder = fs::DirBuilder::new();
+    builder.recursive(true);
+    builder.mode(OWNER_ONLY);
+    builder.create(path)?;
+
+    // The folder may have been there already. Its owner's own permissions are never widened.
+    let mut permissions = fs::metadata(path)?.permissions();
+    if permissions.mode() & GROUP_AND_OTHERS != 0 {
+        permissions.set_mode(permissions.mode() & OWNER_ONLY);
+        fs::set_permissions(path, permissions)?;
+    }
+    Ok(())
 }
 
-/// On Windows the standard library cannot set an owner.
+/// Creates the folder and its missing parents. On Windows it inherits its parent's permissions.
 #[cfg(not(unix))]
-fn copy_owner(_old: &Metadata, _draft: &File) -> io::Result<()> {
+pub(crate) fn create_private_folder(path: &Path) -> Result<(), WriteFailure> {
+    fs::create_dir_all(path)?;
     Ok(())
 }

@@ -7,5 +7,3 @@ file-too-large = the text is larger than the limit of { $mebibytes } MiB
 file-unreadable = cannot be read: { $reason }
 file-read-only = the file is read-only
 file-special = it is not an ordinary file
-file-unconfirmed = the disk did not confirm that it holds the new contents ({ $reason })
-file-damaged = writing stopped partway ({ $reason }), and the old contents could not be put back

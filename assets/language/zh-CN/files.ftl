@@ -6,5 +6,3 @@ file-too-large = 文本超过了 { $mebibytes } MiB 的上限
 file-unreadable = 无法读取：{ $reason }
 file-read-only = 文件是只读的
 file-special = 这不是普通文件
-file-unconfirmed = 磁盘未确认新内容已写入（{ $reason }）
-file-damaged = 写入中途停止（{ $reason }），且无法恢复原有内容

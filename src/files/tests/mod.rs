@@ -1,7 +1,5 @@
 //! Reading and writing real files in temporary folders.
 
-mod drafts;
-mod in_place;
 #[cfg(unix)]
 mod permissions;
 
@@ -70,6 +68,5 @@ fn a_folder_is_not_written_over() {
 fn writing_into_a_missing_folder_gives_the_systems_reason() {
     let folder = tempfile::tempdir().unwrap();
     let failure = write(&folder.path().join("missing/a.in"), b"new").unwrap_err();
-    assert!(failure.left_file_whole());
     assert!(matches!(failure, WriteFailure::System(error) if error.kind == ErrorKind::NotFound));
 }

@@ -1,4 +1,4 @@
-//! Owners, modes and links on Unix.
+//! Modes and links on Unix.
 //!
 //! The system refuses root nothing. So when the tests run as root, the writes that depend on
 //! permissions are made by a copy of the test program that runs as an ordinary user.
@@ -69,7 +69,7 @@ impl Home {
         (metadata.uid(), metadata.gid(), metadata.mode())
     }
 
-    /// It changes when the file is replaced, and stays when the file is written in place.
+    /// It changes when the file is replaced.
     fn inode(&self) -> u64 {
         fs::metadata(&self.file).unwrap().ino()
     }
@@ -128,16 +128,6 @@ fn ones_own_file_is_replaced_in_one_step_and_keeps_its_mode() {
 }
 
 #[test]
-fn the_owner_stays_when_root_writes() {
-    let home = Home::with_file(0o600);
-    let before = home.owner_group_and_mode();
-    let old_inode = home.inode();
-    write(&home.file, b"new").unwrap();
-    assert_eq!(home.owner_group_and_mode(), before);
-    assert_ne!(home.inode(), old_inode);
-}
-
-#[test]
 fn a_file_that_only_others_may_write_is_refused_in_ones_own_folder() {
     let home = Home::with_file(0o464);
     if home.is_root {
@@ -149,13 +139,13 @@ fn a_file_that_only_others_may_write_is_refused_in_ones_own_folder() {
 }
 
 #[test]
-fn a_writable_file_in_a_read_only_folder_is_saved() {
+fn a_file_in_a_read_only_folder_is_refused_and_left_whole() {
     let home = Home::with_file(0o644);
     set_mode(home.folder.path(), 0o555);
     let result = home.write_as_user();
     set_mode(home.folder.path(), 0o755);
-    assert_eq!(result, "Ok(())");
-    assert_eq!(home.text(), "new");
+    assert!(result.contains("PermissionDenied"), "{result}");
+    assert_eq!(home.text(), "old");
 }
 
 #[test]
@@ -169,30 +159,14 @@ fn a_file_in_a_folder_that_cannot_be_listed_is_saved() {
 }
 
 #[test]
-fn a_shared_file_keeps_its_owner_and_group() {
-    for (owner, group) in [(OTHER_USER, USER), (USER, OTHER_USER)] {
-        let home = Home::with_file(0o664);
-        // Only root can give a file away.
-        if home.is_root {
-            chown(&home.file, Some(owner), Some(group)).unwrap();
-        }
-        let before = home.owner_group_and_mode();
-        assert_eq!(home.write_as_user(), "Ok(())");
-        assert_eq!(home.text(), "new");
-        assert_eq!(home.owner_group_and_mode(), before);
-        assert_eq!(names_in(home.folder.path()), ["a.in"]);
-    }
-}
-
-#[test]
-fn hard_links_stay_one_file() {
+fn another_hard_link_keeps_the_old_bytes() {
     let home = Home::with_file(0o644);
     let link = home.folder.path().join("link");
     fs::hard_link(&home.file, &link).unwrap();
-    for text in ["a longer text", "short", ""] {
-        write(&link, text.as_bytes()).unwrap();
-        assert_eq!(home.text(), text);
-    }
+    write(&link, b"new").unwrap();
+    assert_eq!(fs::read(&link).unwrap(), b"new");
+    assert_eq!(home.text(), "old");
+    assert_eq!(names_in(home.folder.path()), ["a.in", "link"]);
 }
 
 #[test]
@@ -235,23 +209,4 @@ fn a_file_in_the_place_of_a_private_folder_is_left_alone() {
     let home = Home::with_file(0o644);
     assert!(create_private_folder(&home.file).is_err());
     assert_eq!(mode(&home.file), 0o644);
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_file_keeps_its_extended_attributes() {
-    use rustix::fs::{XattrFlags, getxattr, setxattr};
-
-    let home = Home::with_file(0o640);
-    let marked = setxattr(&home.file, "user.course", b"maths", XattrFlags::empty());
-    if marked == Err(rustix::io::Errno::NOTSUP) {
-        eprintln!("skipped: the temporary folder has no extended attributes");
-        return;
-    }
-    assert_eq!(home.write_as_user(), "Ok(())");
-    assert_eq!(home.text(), "new");
-    let mut value = [0; 5];
-    getxattr(&home.file, "user.course", &mut value[..]).unwrap();
-    assert_eq!(&value, b"maths");
-    assert_eq!(names_in(home.folder.path()), ["a.in"]);
 }

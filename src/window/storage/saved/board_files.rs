@@ -7,8 +7,7 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use crate::files;
-use crate::files::WriteFailure;
+use crate::files::{self, WriteFailure};
 use crate::window::document::Cases;
 
 /// A document with more cells than this gets a file.

@@ -9,8 +9,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::board_files;
-use super::board_files::BoardFiles;
+use super::board_files::{self, BoardFiles};
 use super::state::{State, TabState};
 use crate::language::quoting::escaped;
 use crate::picture::Look;

@@ -4,10 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use super::slots;
-use super::slots::Slot;
+use super::slots::{self, Slot};
 use super::state::State;
-use super::write_note::WriteNote;
 use crate::files::WriteFailure;
 use crate::window::message::Message;
 use crate::window::work::{Reporter, Worker, send_if_wanted};
@@ -48,7 +46,6 @@ pub(crate) struct Saver {
     orders: Sender<Order>,
     /// `None` once it has failed, and that has been reported.
     worker: Option<Worker<(), SaverNews>>,
-    write_note: WriteNote,
 }
 
 impl Saver {
@@ -65,8 +62,6 @@ impl Saver {
                 (None, State::default())
             }
         };
-        let write_note = slot.as_ref().map_or(WriteNote::NONE, Slot::write_note);
-        write_note.clear_litter();
         let writer = Writer {
             folder: folder.to_owned(),
             is_failing: slot.is_none(),
@@ -82,13 +77,8 @@ impl Saver {
         let saver = Self {
             orders,
             worker: Some(worker),
-            write_note,
         };
         (saver, state)
-    }
-
-    pub fn write_note(&self) -> &WriteNote {
-        &self.write_note
     }
 
     /// If the worker has failed, the order is lost, and [`Self::news`] says so.
@@ -214,7 +204,6 @@ mod tests {
         let saver = Saver {
             orders,
             worker: None,
-            write_note: WriteNote::NONE,
         };
         let unanswered = saver.save_now(State::default(), Duration::ZERO);
         assert_eq!(unanswered, StateWrite::TimedOut);

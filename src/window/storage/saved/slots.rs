@@ -7,13 +7,10 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::board_files;
-use super::board_files::BoardFiles;
+use super::board_files::{self, BoardFiles};
 use super::format;
 use super::state::State;
-use super::write_note::WriteNote;
-use crate::files;
-use crate::files::WriteFailure;
+use crate::files::{self, WriteFailure};
 use crate::window::message::Message;
 
 const SLOTS: usize = 64;
@@ -49,8 +46,7 @@ pub(super) fn restore(
     let mut own = Slot::claim_first(folder, |_| true).map_err(not_written)?;
     let mut state = own.read(messages)?.unwrap_or_default();
     for path in state_files(folder) {
-        let was_used = path.exists() || WriteNote::beside(&path).exists();
-        if path == own.path || !was_used {
+        if path == own.path || !path.exists() {
             continue;
         }
         // The other slot stays as it is after a failure, so the next start tries again.
@@ -73,7 +69,6 @@ fn adopt(
     let Some(closed) = Slot::claim(path).map_err(not_written)? else {
         return Ok(());
     };
-    closed.write_note().clear_litter();
     let Some(other) = closed.read(messages)? else {
         return Ok(());
     };
@@ -116,10 +111,6 @@ impl Slot {
             Err(TryLockError::WouldBlock) => Ok(None),
             Err(TryLockError::Error(error)) => Err(error.into()),
         }
-    }
-
-    pub fn write_note(&self) -> WriteNote {
-        WriteNote::beside(&self.path)
     }
 
     /// Long documents are written before the state that names them, and removed after the state
