@@ -10,7 +10,7 @@ use egui::ViewportBuilder;
 use super::{App, Launch};
 use crate::language::say;
 use crate::window::style::SMALLEST_WINDOW;
-use crate::window::system::{closing, console, dialogs, signals};
+use crate::window::system::{closing, console, signals};
 use crate::window::work::panic_text;
 
 const ICON: &[u8] = include_bytes!("../../../assets/quadrille.png");
@@ -22,7 +22,6 @@ static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 pub(crate) fn open_window(file: Option<PathBuf>) -> Result<(), String> {
     #[cfg(windows)]
     console::close_if_own();
-    dialogs::watch_log();
     hide_panics_until_opened();
     let launch = Launch {
         file,

@@ -36,9 +36,5 @@ impl App {
         };
         self.loss_to_show = Some(loss);
         closing::cancel_and_show_window(ctx);
-        if let Some((dialog, _)) = &self.file_dialog {
-            // It would cover the question.
-            dialog.dismiss();
-        }
     }
 }

@@ -6,8 +6,7 @@ use egui::Context;
 use super::App;
 use super::dialogs::{Dialog, colour_image, purpose_title};
 use crate::window::command::{FileCommand, PathQuestion, Request};
-use crate::window::system::dialogs as file_dialogs;
-use crate::window::system::dialogs::{Question, Reply};
+use crate::window::system::dialogs::{self as file_dialogs, Reply};
 
 impl App {
     pub(super) fn serve_requests(&mut self, ctx: &Context, frame: &Frame) {
@@ -32,17 +31,8 @@ impl App {
         if self.file_dialog.is_some() {
             return;
         }
-        let action = match question.purpose.ending() {
-            Some(ending) => file_dialogs::Action::Save { ending },
-            None => file_dialogs::Action::Open,
-        };
-        let for_system = Question {
-            title: purpose_title(&question.purpose),
-            action,
-            folder: question.folder.clone(),
-            name: question.name.clone(),
-        };
-        let dialog = file_dialogs::Dialog::open(ctx, frame, for_system);
+        let title = purpose_title(&question.purpose);
+        let dialog = file_dialogs::Dialog::open(ctx, frame, &title, &question);
         self.file_dialog = Some((dialog, question));
     }
 
@@ -53,11 +43,8 @@ impl App {
         match dialog.reply() {
             None => self.file_dialog = Some((dialog, question)),
             Some(Reply::Chosen(path)) => {
-                self.apply(
-                    ctx,
-                    frame,
-                    FileCommand::Chosen(question.purpose, path).into(),
-                );
+                let command = FileCommand::Chosen(question.purpose, path);
+                self.apply(ctx, frame, command.into());
             }
             Some(Reply::Cancelled) => {}
             Some(Reply::Unavailable) => self.dialog = Some(Dialog::path(question)),
