@@ -5,13 +5,12 @@ use std::process::ExitCode;
 
 use super::arguments::CheckArguments;
 use super::input;
-use super::progress::Progress;
 use super::status::WRONG_PROGRAM;
 use super::streams::{self, Stdout};
-use super::words as commands;
-use super::words::{Activity, Failure};
+use super::words::{self, Activity, Failure};
 use crate::judge::words as judging;
-use crate::judge::{self, Report};
+use crate::judge::{self, Judgement, Output};
+use crate::language::say;
 use crate::puzzles::{Answer, Case};
 
 /// Judges every case before anything is printed, so that a closed pipe cannot hide a wrong answer
@@ -21,21 +20,21 @@ pub(super) fn run(arguments: &CheckArguments) -> Result<ExitCode, Failure> {
         return Err(Failure::StandardInputTwice);
     }
     let puzzles = input::read_puzzles(&arguments.input, &arguments.reading.options())?;
-    let output = input::read_output(&arguments.output)?;
+    let output = Output::read(&input::read_bytes(&arguments.output)?);
     let options = arguments.judging.options();
 
     let cases: Vec<Case> = puzzles.cases().collect();
     let answers = solve_all(&cases);
-    let report = judge::compare(&cases, &answers, &output, &options);
+    let judgement = judge::compare(&cases, &answers, &output, &options);
 
-    for remark in &report.remarks {
+    for remark in &judgement.remarks {
         if !remark.makes_output_wrong() {
             let name = input::name(&arguments.output);
-            streams::tell(commands::judge_notice(&name, remark));
+            streams::tell(words::judge_notice(&name, remark));
         }
     }
-    streams::print(|out| write_report(out, &report))?;
-    if report.is_right() {
+    streams::print(|out| write_report(out, &judgement))?;
+    if judgement.is_right() {
         Ok(ExitCode::SUCCESS)
     } else {
         Ok(ExitCode::from(WRONG_PROGRAM))
@@ -43,24 +42,26 @@ pub(super) fn run(arguments: &CheckArguments) -> Result<ExitCode, Failure> {
 }
 
 fn solve_all(cases: &[Case]) -> Vec<Answer> {
-    let progress = Progress::start(Activity::Checking, cases.len());
+    let progress = streams::progress_bar(Activity::Checking, cases.len());
     let mut answers = Vec::with_capacity(cases.len());
     for case in cases {
         answers.push(case.answer());
-        progress.advance();
+        progress.inc(1);
     }
     answers
 }
 
-fn write_report(out: &mut Stdout, report: &Report) -> io::Result<()> {
-    for index in report.wrong_cases() {
-        let verdict = &report.cases[index].verdict;
-        writeln!(out, "{}", commands::wrong_case(index, verdict))?;
+fn write_report(out: &mut Stdout, judgement: &Judgement) -> io::Result<()> {
+    for index in judgement.wrong_cases() {
+        let number = (index + 1).to_string();
+        let verdict = judging::verdict(&judgement.cases[index].verdict);
+        let line = say!("command-wrong-case", number = number, verdict = verdict);
+        writeln!(out, "{line}")?;
     }
-    for remark in &report.remarks {
+    for remark in &judgement.remarks {
         if remark.makes_output_wrong() {
             writeln!(out, "{}", judging::remark(remark))?;
         }
     }
-    writeln!(out, "{}", commands::summary(report))
+    writeln!(out, "{}", words::summary(judgement))
 }

@@ -4,20 +4,22 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use super::streams::tell;
-use super::words as commands;
 use super::words::Failure;
 use crate::files;
-use crate::judge::Output;
+use crate::language::say;
 use crate::puzzles::Puzzles;
-use crate::text::reader;
-use crate::text::reader::{Options, Refusal};
+use crate::text::reader::{self, Options};
 
 /// Reads a puzzle file, and passes the reader's notices on to the user.
 pub(super) fn read_puzzles(path: &Path, options: &Options) -> Result<Puzzles, Failure> {
     let bytes = read_bytes(path)?;
-    let reading = reader::read(&bytes, options).map_err(|refusal| refused(path, refusal))?;
+    let reading = reader::read(&bytes, options).map_err(|refusal| Failure::Refused {
+        name: name(path),
+        refusal,
+    })?;
     for notice in &reading.notices {
-        tell(commands::reader_notice(&name(path), notice));
+        let notice = reader::words::notice(notice);
+        tell(say!("command-notice", name = name(path), notice = notice));
     }
     Ok(reading.puzzles)
 }
@@ -25,13 +27,8 @@ pub(super) fn read_puzzles(path: &Path, options: &Options) -> Result<Puzzles, Fa
 /// Tells someone who has to type the puzzle that the program is waiting for it.
 pub(super) fn prompt_if_typed(path: &Path) {
     if is_stdin(path) && io::stdin().is_terminal() {
-        tell(commands::typing_prompt());
+        tell(say!("command-typing-prompt"));
     }
-}
-
-pub(super) fn read_output(path: &Path) -> Result<Output, Failure> {
-    let bytes = read_bytes(path)?;
-    Ok(Output::read(&bytes))
 }
 
 pub(super) fn is_stdin(path: &Path) -> bool {
@@ -41,13 +38,13 @@ pub(super) fn is_stdin(path: &Path) -> bool {
 /// The input's name in messages.
 pub(super) fn name(path: &Path) -> String {
     if is_stdin(path) {
-        commands::standard_input()
+        say!("command-standard-input")
     } else {
         files::shown(path)
     }
 }
 
-fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
+pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
     let result = if is_stdin(path) {
         files::read_stream(io::stdin().lock())
     } else {
@@ -57,11 +54,4 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
         name: name(path),
         failure,
     })
-}
-
-fn refused(path: &Path, refusal: Refusal) -> Failure {
-    Failure::Refused {
-        name: name(path),
-        refusal,
-    }
 }

@@ -5,15 +5,11 @@ mod check;
 mod export;
 mod generate;
 mod input;
-mod interrupt;
 mod json;
 mod progress;
-mod save;
 mod solve;
-pub(crate) mod status;
 mod streams;
 mod test;
-mod test_report;
 mod values;
 mod variant;
 mod words;
@@ -22,6 +18,18 @@ use std::fmt::Display;
 use std::process::ExitCode;
 
 pub(crate) use arguments::{Arguments, Command};
+
+// SEAM: export.rs should take these from `files`.
+mod save {
+    pub(super) use crate::files::{is_same_file, lacks_folder};
+}
+
+/// The exit statuses other than success. Scripts depend on them.
+pub(crate) mod status {
+    /// `check` or `test` found that a program is wrong.
+    pub(super) const WRONG_PROGRAM: u8 = 1;
+    pub(crate) const BAD_INPUT: u8 = 2;
+}
 
 pub(crate) fn run(command: &Command) -> ExitCode {
     let result = match command {

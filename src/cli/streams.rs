@@ -1,11 +1,16 @@
 //! Standard output for results, and standard error for everything else.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, BufWriter, StdoutLock, Write};
+use std::time::Duration;
 
-use super::words::Failure;
+use indicatif::{ProgressBar, ProgressState, ProgressStyle};
+
+use super::words::{self, Activity, Failure};
 
 const BUFFER_BYTES: usize = 64 * 1024;
+/// How often progress is drawn. A run that is shorter than this shows none.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(500);
 
 pub(super) type Stdout = BufWriter<StdoutLock<'static>>;
 
@@ -25,4 +30,19 @@ pub(super) fn print(write: impl FnOnce(&mut Stdout) -> io::Result<()>) -> Result
 /// Writes to standard error. If that is closed too, there is nobody left to tell.
 pub(super) fn tell(message: impl Display) {
     let _ = writeln!(io::stderr(), "quadrille: {message}");
+}
+
+/// It shows only if standard error is a terminal. Dropping it erases it.
+pub(super) fn progress_bar(activity: Activity, total: usize) -> ProgressBar {
+    let write_line = move |state: &ProgressState, line: &mut dyn fmt::Write| {
+        if state.elapsed() >= PROGRESS_INTERVAL {
+            // The line is a string, which takes any text.
+            let _ = line.write_str(&words::progress(activity, state));
+        }
+    };
+    let style = ProgressStyle::with_template("{line}").expect("the template is valid");
+    let bar = ProgressBar::new(total as u64).with_style(style.with_key("line", write_line));
+    // With a thread of its own, the bar shows during one slow case too.
+    bar.enable_steady_tick(PROGRESS_INTERVAL);
+    bar
 }

@@ -4,10 +4,8 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::words as commands;
 use crate::grid::Size;
 use crate::judge;
-use crate::judge::words as judging;
 use crate::language::say;
 use crate::numbers::{LARGEST_CLUE, LARGEST_SUM, Numbering};
 use crate::text::reader;
@@ -30,7 +28,7 @@ pub(super) fn one_of<T: Copy + Send + Sync>(
 pub(super) fn parse_word(text: &str) -> Result<String, String> {
     let word = text.trim();
     if !judge::Options::is_valid_word(word) {
-        return Err(judging::word_expected());
+        return Err(say!("judge-word-expected"));
     }
     Ok(word.to_owned())
 }
@@ -53,7 +51,11 @@ pub(super) fn parse_size(text: &str) -> Result<Size, String> {
     {
         return Ok(size);
     }
-    Err(commands::size_expected())
+    Err(say!(
+        "command-size-expected",
+        least = Size::MIN_SIDE,
+        most = Size::MAX_SIDE
+    ))
 }
 
 /// `any`, or a range such as `-4..4`. Whether the range divides evenly depends on the board's size.

@@ -1,8 +1,6 @@
-//! What the commands say.
-//!
-//! [`Failure`] and [`Activity`] are defined here and not in `cli`, so that `cli` imports this
-//! module and never the other way round.
+//! Why a command fails, and what the commands say.
 
+use indicatif::ProgressState;
 use unicode_width::UnicodeWidthStr;
 
 use crate::export::words as export;
@@ -12,13 +10,14 @@ use crate::grid::Size;
 use crate::judge::tester;
 use crate::judge::tester::words as testing;
 use crate::judge::words as judging;
-use crate::judge::{Remark, Report, Verdict};
+use crate::judge::{Judgement, Remark};
+use crate::language::quoting::{escaped, quoted};
 use crate::language::say;
 use crate::puzzles::Kind;
 use crate::puzzles::{words as levels, words as puzzles};
 use crate::text::reader::UnfitNumbers;
 use crate::text::reader::words as reading;
-use crate::text::reader::{Excerpt, Notice, Refusal};
+use crate::text::reader::{Excerpt, Refusal};
 use crate::{flip, numbers};
 
 /// Why a command could not do its job. `name` is an input's name, as it is shown.
@@ -55,6 +54,10 @@ pub(crate) enum Failure {
         puzzle: Kind,
     },
     NotTested(tester::Error),
+    /// The folder of the file that `--save` names is missing.
+    NoFolderToSave(String),
+    /// The file that `--save` names is the program or the input.
+    SaveOntoUsedFile(String),
     NotSaved {
         name: String,
         failure: WriteFailure,
@@ -127,6 +130,8 @@ pub(crate) fn failure(failure: &Failure) -> String {
             puzzle = puzzle.name()
         ),
         Failure::NotTested(error) => testing::error(error),
+        Failure::NoFolderToSave(name) => say!("tester-save-no-folder", name = name),
+        Failure::SaveOntoUsedFile(name) => say!("tester-save-in-use", name = name),
         Failure::NotSaved { name, failure } => say!(
             "tester-not-saved",
             name = name,
@@ -182,14 +187,6 @@ fn marked_line(excerpt: &Excerpt) -> String {
     format!("  {number} | {text}\n  {margin} | {indent}{marks}")
 }
 
-pub(crate) fn reader_notice(name: &str, notice: &Notice) -> String {
-    say!(
-        "command-notice",
-        name = name,
-        notice = reading::notice(notice)
-    )
-}
-
 pub(crate) fn judge_notice(name: &str, remark: &Remark) -> String {
     match remark {
         Remark::Misprint(misprint) => say!(
@@ -197,7 +194,12 @@ pub(crate) fn judge_notice(name: &str, remark: &Remark) -> String {
             name = name,
             misprint = judging::misprint(misprint)
         ),
-        Remark::OtherImpossibleWord { word } => judging::impossible_notice(name, word),
+        Remark::OtherImpossibleWord { word } => say!(
+            "judge-impossible-notice",
+            name = name,
+            word = quoted(word.chars()),
+            argument = shell_argument(word)
+        ),
         _ => say!(
             "command-notice",
             name = name,
@@ -206,21 +208,21 @@ pub(crate) fn judge_notice(name: &str, remark: &Remark) -> String {
     }
 }
 
-/// `index` is counted from 0.
-pub(crate) fn wrong_case(index: usize, verdict: &Verdict) -> String {
-    let number = (index + 1).to_string();
-    say!(
-        "command-wrong-case",
-        number = number,
-        verdict = judging::verdict(verdict)
-    )
+/// A word of the program's output as an argument that can be pasted into a shell.
+fn shell_argument(word: &str) -> String {
+    let is_plain = |letter: char| letter.is_alphanumeric() || letter == '-';
+    if word.chars().all(is_plain) {
+        return word.to_owned();
+    }
+    // In single quotes, a shell runs nothing that the program printed.
+    format!("'{}'", escaped(word.chars()).replace('\'', r"'\''"))
 }
 
 /// The last line that `check` prints.
-pub(crate) fn summary(report: &Report) -> String {
-    let cases = report.cases.len();
-    let wrong = report.wrong_cases().len();
-    if report.is_right() {
+pub(crate) fn summary(judgement: &Judgement) -> String {
+    let cases = judgement.cases.len();
+    let wrong = judgement.wrong_cases().len();
+    if judgement.is_right() {
         say!("command-all-right", cases = cases)
     } else if wrong == 0 {
         say!("command-only-left-over")
@@ -229,8 +231,10 @@ pub(crate) fn summary(report: &Report) -> String {
     }
 }
 
-/// `case` is counted from 1.
-pub(crate) fn progress(activity: Activity, case: usize, total: usize, seconds: u64) -> String {
+pub(crate) fn progress(activity: Activity, state: &ProgressState) -> String {
+    let total = state.len().unwrap_or(0);
+    let case = total.min(state.pos() + 1);
+    let seconds = state.elapsed().as_secs();
     match activity {
         Activity::Solving => say!(
             "command-solving",
@@ -257,21 +261,4 @@ pub(crate) fn progress(activity: Activity, case: usize, total: usize, seconds: u
             seconds = seconds
         ),
     }
-}
-
-/// What stands in the place of a file's name for `-`.
-pub(crate) fn standard_input() -> String {
-    say!("command-standard-input")
-}
-
-pub(crate) fn typing_prompt() -> String {
-    say!("command-typing-prompt")
-}
-
-pub(crate) fn size_expected() -> String {
-    say!(
-        "command-size-expected",
-        least = Size::MIN_SIDE,
-        most = Size::MAX_SIDE
-    )
 }

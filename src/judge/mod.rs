@@ -1,31 +1,13 @@
-//! Judging a program's output.
+//! Judging somebody's program.
 //!
-//! [`Output::read`] splits the output into words and labels. [`compare()`] then decides which of them
-//! belong to each case (`alignment`, `sections`), reads what they say (`claims`), holds that against
-//! the right answer (`marking`, `verdict`), and holds the text of a right answer against the text
-//! that `solve` prints (`misprint`).
+//! The `checker` judges an output, the `runner` compiles and runs a program, and the `tester` uses
+//! both to find the simplest board that breaks it.
 
-mod alignment;
-mod claims;
-mod compare;
-mod marking;
-mod misprint;
-mod numerals;
-mod options;
-mod output;
-mod report;
+mod checker;
 pub(crate) mod runner;
-mod sections;
 pub(crate) mod tester;
-#[cfg(test)]
-mod tests;
-mod verdict;
-pub(crate) mod words;
 
-pub(crate) use claims::Unreadable;
-pub(crate) use compare::compare;
-pub(crate) use misprint::{Difference, Misprint};
-pub(crate) use options::Options;
-pub(crate) use output::Output;
-pub(crate) use report::{Remark, Report};
-pub(crate) use verdict::{Flaw, Verdict};
+pub(crate) use checker::{Judgement, Options, Output, Remark, compare, words};
+// SEAM: the window should say `Judgement`.
+#[allow(unused_imports)]
+pub(crate) use checker::Judgement as Report;

@@ -6,12 +6,15 @@ verdict-right = right
 verdict-missing = answer missing
 verdict-wrong-label = labelled as case { $printed }, expected case { $expected }
 verdict-expected-presses = found { $found }, expected a number of presses or { $impossible }
-verdict-expected-board = found { $found }, expected numbers from { $first } to { $last }, or { $impossible }
-verdict-expected-stepped-board = found { $found }, expected numbers from { $first } to { $last } in steps of { $step }, or { $impossible }
+verdict-expected-board = found { $found }, expected numbers { $range }, or { $impossible }
 verdict-expected-any-board = found { $found }, expected whole numbers, Undetermined or { $impossible }
-verdict-expected-number = found { $found }, expected a number from { $first } to { $last }
-verdict-expected-stepped-number = found { $found }, expected a number from { $first } to { $last } in steps of { $step }
+verdict-expected-number = found { $found }, expected a number { $range }
 verdict-expected-any-number = found { $found }, expected a whole number within ±{ $limit }
+verdict-range =
+    { $step ->
+        [1] from { $first } to { $last }
+       *[other] from { $first } to { $last } in steps of { $step }
+    }
 verdict-undetermined-for-one-solution = printed Undetermined, but the board has exactly one solution
 verdict-undetermined-for-impossible = printed Undetermined, but the board is impossible
 verdict-wrong-count =
@@ -32,9 +35,7 @@ verdict-larger-solution = a solution, but not the smallest: { $cell } can be { $
 verdict-moved-clue = a clue was moved: { $cell } must be { $clue }, not { $printed }
 verdict-repeated = { $number } is in both { $first } and { $second }
 verdict-wrong-sum = { $line } sums to { $sum }, not { $expected }
-verdict-impossible-moved-clue = the board is impossible, and in the output a clue was moved: { $cell } must be { $clue }, not { $printed }
-verdict-impossible-repeated = the board is impossible, and in the output { $number } is in both { $first } and { $second }
-verdict-impossible-wrong-sum = the board is impossible, and in the output { $line } sums to { $sum }, not { $expected }
+verdict-board-for-impossible = the board is impossible, and in the output { $flaw }
 
 ## A right answer in the wrong form. These clauses are also shown as sentences of their own.
 
@@ -57,8 +58,3 @@ remark-stray =
     }
 remark-other-impossible-word = The answers are right if your judge expects { $word } for an impossible board.
 remark-left-over = Output is left over after the last case, from line { $line }: { $text }
-
-## The option --impossible.
-
-judge-impossible-notice = { $name }: notice: if your judge expects { $word } for an impossible board, the answers are right. Add --impossible { $argument }
-judge-word-expected = expected what the judge prints for an impossible board, such as -1 or inf

@@ -122,20 +122,3 @@ tester-not-compiled = { $name } does not compile:
 tester-compiler-timed-out = { $name } was still compiling after { $limit }.
 tester-not-started = Could not start { $name }: { $reason }.
 tester-system = Could not run the program: { $reason }.
-
-## The command line
-
-tester-notice = notice: { $notice }
-tester-output-name = the program's output
-tester-slowest-line = Slowest run: { $time }
-tester-line-ends-line = Windows line ends: { $result }
-tester-input-heading = The simplest input that fails:
-tester-expected-heading = The right answer:
-tester-output-heading = Your program printed:
-tester-errors-heading = The end of its standard error:
-tester-nothing-to-save = no board fails, so { $name } was not written
-tester-save-no-folder = cannot write { $name }: its folder does not exist
-tester-save-in-use = --save would overwrite { $name }, which this test uses
-tester-not-saved = cannot write { $name }: { $reason }
-tester-other-puzzles-option = { $option } is an option of `test { $puzzle }`
-tester-seconds-expected = expected seconds above 0 and up to { $most }, as in 0.5

@@ -4,12 +4,15 @@ verdict-right = 正确
 verdict-missing = 缺少答案
 verdict-wrong-label = 用例编号标为 { $printed }，应为 { $expected }
 verdict-expected-presses = 读到 { $found }，应为步数或 { $impossible }
-verdict-expected-board = 读到 { $found }，应为 { $first } 到 { $last } 的数，或 { $impossible }
-verdict-expected-stepped-board = 读到 { $found }，应为 { $first } 到 { $last }、间隔为 { $step } 的数，或 { $impossible }
+verdict-expected-board = 读到 { $found }，应为 { $range } 的数，或 { $impossible }
 verdict-expected-any-board = 读到 { $found }，应为整数、Undetermined 或 { $impossible }
-verdict-expected-number = 读到 { $found }，应为 { $first } 到 { $last } 的数
-verdict-expected-stepped-number = 读到 { $found }，应为 { $first } 到 { $last }、间隔为 { $step } 的数
+verdict-expected-number = 读到 { $found }，应为 { $range } 的数
 verdict-expected-any-number = 读到 { $found }，应为 ±{ $limit } 以内的整数
+verdict-range =
+    { $step ->
+        [1] { $first } 到 { $last }
+       *[other] { $first } 到 { $last }、间隔为 { $step }
+    }
 verdict-undetermined-for-one-solution = 输出了 Undetermined，但此题恰有一个解
 verdict-undetermined-for-impossible = 输出了 Undetermined，但此题无解
 verdict-wrong-count = 读到 { $found } 个数，应有 { $expected } 个
@@ -22,9 +25,7 @@ verdict-larger-solution = 是一个解，但字典序不是最小：{ $cell } �
 verdict-moved-clue = 已知数被改动：{ $cell } 必须是 { $clue }，而不是 { $printed }
 verdict-repeated = { $number } 同时出现在 { $first } 和 { $second }
 verdict-wrong-sum = { $line }的和是 { $sum }，而不是 { $expected }
-verdict-impossible-moved-clue = 此题无解，且输出改动了已知数：{ $cell } 必须是 { $clue }，而不是 { $printed }
-verdict-impossible-repeated = 此题无解，且输出中 { $number } 同时出现在 { $first } 和 { $second }
-verdict-impossible-wrong-sum = 此题无解，且在输出中，{ $line }的和是 { $sum }，而不是 { $expected }
+verdict-board-for-impossible = 此题无解，且在输出中，{ $flaw }
 misprint-other-text = 第 { $line } 行是 { $printed }，严格的评测系统要求 { $expected }
 misprint-missing-line-end = 第 { $line } 行在 { $expected } 之后还有内容，严格的评测系统要求换行
 misprint-extra-line = 第 { $line } 行是多余的，严格的评测系统不接受
@@ -41,5 +42,3 @@ remark-stray =
     }
 remark-other-impossible-word = 如果你的评测系统要求无解时输出 { $word }，那么这些答案是正确的。
 remark-left-over = 最后一个用例之后还有输出，从第 { $line } 行开始：{ $text }
-judge-impossible-notice = { $name }：注意：如果你的评测系统要求无解时输出 { $word }，那么这些答案是正确的。请加上 --impossible { $argument }
-judge-word-expected = 应为评测系统在无解时要求的输出，如 -1 或 inf

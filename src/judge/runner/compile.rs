@@ -7,12 +7,13 @@ use std::process::Command;
 use std::time::Duration;
 use std::{fs, io};
 
-use super::java;
-use super::process;
-use super::process::Limits;
-use super::program::{Ending, Error};
+use super::process::{self, Limits, RunEnd};
+use super::{Error, java};
 use crate::cancel::Cancel;
 use crate::files;
+
+/// The extensions of the source files that can be compiled.
+pub(crate) const SOURCE_EXTENSIONS: [&str; 7] = ["c", "cpp", "cc", "cxx", "py", "java", "rs"];
 
 const C: &[&str] = &["cc", "gcc", "clang"];
 const CPP: &[&str] = &["c++", "g++", "clang++"];
@@ -41,7 +42,7 @@ pub(super) struct CommandLine {
 }
 
 /// Compiles the file into `folder` if it is source code. The result works from any folder.
-pub(super) fn compile(path: &Path, folder: &Path, stop: &Cancel) -> Result<CommandLine, Error> {
+pub(super) fn compile(path: &Path, folder: &Path, cancel: &Cancel) -> Result<CommandLine, Error> {
     let name = files::shown(path);
     let unreadable = |error: io::Error| Error::Unreadable {
         name: name.clone(),
@@ -56,7 +57,7 @@ pub(super) fn compile(path: &Path, folder: &Path, stop: &Cancel) -> Result<Comma
         name,
         file,
         folder,
-        stop,
+        cancel,
     };
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
     match extension.to_str() {
@@ -90,7 +91,7 @@ struct Job<'a> {
     name: String,
     file: PathBuf,
     folder: &'a Path,
-    stop: &'a Cancel,
+    cancel: &'a Cancel,
 }
 
 impl Job<'_> {
@@ -168,17 +169,17 @@ impl Job<'_> {
             for variable in ["TMPDIR", "TMP", "TEMP"] {
                 command.env(variable, self.folder);
             }
-            let run = match process::run(command, &[], LIMITS, self.stop) {
+            let run = match process::run(command, &[], LIMITS, self.cancel) {
                 Err(Error::NotStarted { error, .. }) if error.kind == io::ErrorKind::NotFound => {
                     continue;
                 }
                 result => result?,
             };
             let name = self.name.clone();
-            return match run.ending {
-                Ending::Finished => Ok(compiler),
-                Ending::Status(STORE_LINK_STATUS) => continue,
-                Ending::TimedOut(limit) => Err(Error::CompilerTimedOut { name, limit }),
+            return match run.end {
+                RunEnd::Finished => Ok(compiler),
+                RunEnd::Status(STORE_LINK_STATUS) => continue,
+                RunEnd::TimedOut(limit) => Err(Error::CompilerTimedOut { name, limit }),
                 _ => {
                     let printed = [run.errors, run.output].concat();
                     let words = String::from_utf8_lossy(&printed).into_owned();

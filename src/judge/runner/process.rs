@@ -3,8 +3,8 @@
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
+use super::Error;
 use super::capture::Capture;
-use super::program::{Ending, Error};
 #[cfg(unix)]
 use super::unix::{Running, spawn};
 #[cfg(not(unix))]
@@ -24,9 +24,25 @@ pub(crate) struct Limits {
     pub error_bytes: usize,
 }
 
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RunEnd {
+    /// With exit status 0.
+    Finished,
+    /// With this other exit status.
+    Status(i32),
+    /// By this signal, which Quadrille did not send.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
+    Signal(i32),
+    /// It was still running at this time limit.
+    TimedOut(Duration),
+    /// It printed more than this many bytes.
+    OutputLimit(usize),
+}
+
 #[derive(Debug)]
 pub(crate) struct Run {
-    pub ending: Ending,
+    pub end: RunEnd,
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
     pub time: Duration,
@@ -37,9 +53,9 @@ pub(super) fn run(
     mut command: Command,
     input: &[u8],
     limits: Limits,
-    stop: &Cancel,
+    cancel: &Cancel,
 ) -> Result<Run, Error> {
-    stop.check()?;
+    cancel.check()?;
     command.stdin(Stdio::piped());
     command.stdout(Stdio::piped());
     command.stderr(Stdio::piped());
@@ -58,36 +74,36 @@ pub(super) fn run(
 
     let mut has_exited = false;
     while !has_exited && !capture.is_over_limit && start.elapsed() < limits.time {
-        stop.check()?;
+        cancel.check()?;
         let time_left = limits.time.saturating_sub(start.elapsed());
         has_exited = running.wait(time_left.min(LONGEST_WAIT), &mut capture)?;
     }
     let time = start.elapsed();
     let status = running.end(&mut capture)?;
 
-    let ending = if capture.is_over_limit {
-        Ending::OutputLimit(limits.output_bytes)
+    let end = if capture.is_over_limit {
+        RunEnd::OutputLimit(limits.output_bytes)
     } else if has_exited {
-        ending_of(status)
+        end_of(status)
     } else {
-        Ending::TimedOut(limits.time)
+        RunEnd::TimedOut(limits.time)
     };
     Ok(Run {
-        ending,
+        end,
         output: capture.output,
         errors: capture.errors,
         time,
     })
 }
 
-fn ending_of(status: ExitStatus) -> Ending {
+fn end_of(status: ExitStatus) -> RunEnd {
     #[cfg(unix)]
     if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
-        return Ending::Signal(signal);
+        return RunEnd::Signal(signal);
     }
     match status.code() {
-        Some(0) => Ending::Finished,
-        Some(code) => Ending::Status(code),
+        Some(0) => RunEnd::Finished,
+        Some(code) => RunEnd::Status(code),
         None => unreachable!("a process that no signal ended has an exit status"),
     }
 }

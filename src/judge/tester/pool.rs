@@ -13,11 +13,9 @@ use std::time::{Duration, Instant};
 use super::plan::Plan;
 use super::report::{Error, Progress, Stage, Table};
 use super::sample::Sample;
-use super::trial;
-use super::trial::{LineEnd, Trial};
+use super::trial::{self, LineEnd, Trial};
 use crate::cancel::{Cancel, Stop};
-use crate::judge::runner;
-use crate::judge::runner::Prepared;
+use crate::judge::runner::{self, Prepared};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 

@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use crate::cancel::Cancelled;
 use crate::flip::Colour;
-use crate::judge;
-use crate::judge::runner;
-use crate::judge::runner::Ending;
+use crate::judge::runner::{self, RunEnd};
+use crate::judge::{Judgement, Remark};
 use crate::numbers;
 use crate::puzzles::Case;
 
@@ -101,18 +100,18 @@ pub(crate) struct Failure {
     pub output: String,
     /// The end of standard error.
     pub errors: String,
-    pub ending: Ending,
+    pub end: RunEnd,
     /// What is wrong with the output. Only a run that finished is judged.
-    pub judgement: Option<judge::Report>,
+    pub judgement: Option<Judgement>,
 }
 
 impl Failure {
     pub fn verdict(&self) -> Verdict {
-        match self.ending {
-            Ending::Finished => Verdict::Wrong,
-            Ending::Status(_) | Ending::Signal(_) => Verdict::Crash,
-            Ending::TimedOut(_) => Verdict::Timeout,
-            Ending::OutputLimit(_) => Verdict::OutputLimit,
+        match self.end {
+            RunEnd::Finished => Verdict::Wrong,
+            RunEnd::Status(_) | RunEnd::Signal(_) => Verdict::Crash,
+            RunEnd::TimedOut(_) => Verdict::Timeout,
+            RunEnd::OutputLimit(_) => Verdict::OutputLimit,
         }
     }
 }
@@ -177,7 +176,7 @@ pub(crate) struct Report {
     pub line_ends: LineEnds,
     pub coverage: Coverage,
     /// The judge's first remark on a right output, such as a form that a strict judge rejects.
-    pub remark: Option<judge::Remark>,
+    pub remark: Option<Remark>,
 }
 
 impl Report {
@@ -193,8 +192,8 @@ impl Report {
 /// Why there is no report.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Error {
-    Stopped,
-    /// Never [`runner::Error::Stopped`].
+    Cancelled,
+    /// Never [`runner::Error::Cancelled`].
     Program(runner::Error),
     /// Every board was asked for, of a puzzle or size that has too many.
     TooManyForAll,
@@ -203,16 +202,22 @@ pub(crate) enum Error {
     NotGenerated(numbers::GenerateError),
 }
 
+// SEAM: the window should say `Error::Cancelled`.
+impl Error {
+    #[allow(non_upper_case_globals, dead_code)]
+    pub const Stopped: Self = Self::Cancelled;
+}
+
 impl From<Cancelled> for Error {
     fn from(_: Cancelled) -> Self {
-        Self::Stopped
+        Self::Cancelled
     }
 }
 
 impl From<runner::Error> for Error {
     fn from(error: runner::Error) -> Self {
         match error {
-            runner::Error::Stopped => Self::Stopped,
+            runner::Error::Cancelled => Self::Cancelled,
             other => Self::Program(other),
         }
     }

@@ -6,9 +6,8 @@ use super::plan::{Form, Plan};
 use super::report::{Error, Failure};
 use super::sample::Sample;
 use crate::cancel::Cancel;
-use crate::judge;
-use crate::judge::runner::{Ending, Limits, Prepared};
-use crate::judge::{Output, Remark};
+use crate::judge::runner::{Limits, Prepared, RunEnd};
+use crate::judge::{self, Output, Remark};
 use crate::puzzles::{Answer, Case};
 
 /// How much a program may print, unless the right answer itself is long.
@@ -36,7 +35,7 @@ pub(super) struct Trial {
 impl Trial {
     pub fn has_timed_out(&self) -> bool {
         match &self.failure {
-            Some(failure) => matches!(failure.ending, Ending::TimedOut(_)),
+            Some(failure) => matches!(failure.end, RunEnd::TimedOut(_)),
             None => false,
         }
     }
@@ -47,7 +46,7 @@ pub(super) fn run(
     plan: &Plan,
     file: &[Sample],
     line_end: LineEnd,
-    stop: &Cancel,
+    cancel: &Cancel,
 ) -> Result<Trial, Error> {
     let cases: Vec<Case> = file.iter().map(|sample| sample.case).collect();
     let answers: Vec<Answer> = file.iter().map(|sample| sample.answer).collect();
@@ -63,7 +62,7 @@ pub(super) fn run(
         output_bytes: OUTPUT_BYTES.max(4 * expected.len()),
         error_bytes: ERROR_BYTES,
     };
-    let mut run = program.run(input.as_bytes(), limits, stop)?;
+    let mut run = program.run(input.as_bytes(), limits, cancel)?;
     let mut trial = Trial {
         failure: None,
         remark: None,
@@ -72,16 +71,16 @@ pub(super) fn run(
     };
 
     let mut judgement = None;
-    if run.ending == Ending::Finished {
+    if run.end == RunEnd::Finished {
         let output = Output::read(&run.output);
-        let report = judge::compare(&cases, &answers, &output, &plan.judging);
-        if report.is_right() {
-            trial.remark = report.remarks.into_iter().next();
+        let judged = judge::compare(&cases, &answers, &output, &plan.judging);
+        if judged.is_right() {
+            trial.remark = judged.remarks.into_iter().next();
             return Ok(trial);
         }
-        judgement = Some(report);
+        judgement = Some(judged);
     }
-    if matches!(run.ending, Ending::OutputLimit(_)) {
+    if matches!(run.end, RunEnd::OutputLimit(_)) {
         run.output.truncate(FLOOD_BYTES);
     }
     trial.failure = Some(Box::new(Failure {
@@ -90,7 +89,7 @@ pub(super) fn run(
         expected,
         output: String::from_utf8_lossy(&run.output).into_owned(),
         errors: last_lines(&String::from_utf8_lossy(&run.errors)),
-        ending: run.ending,
+        end: run.end,
         judgement,
     }));
     Ok(trial)

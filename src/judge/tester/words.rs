@@ -9,12 +9,10 @@ use super::{
 };
 use crate::files::words as files;
 use crate::flip::Colour;
-use crate::judge::runner;
-use crate::judge::runner::Ending;
+use crate::judge::runner::{self, RunEnd};
 use crate::judge::words as judging;
 use crate::language::quoting::escaped;
-use crate::language::say;
-use crate::language::sentence;
+use crate::language::{say, sentence};
 use crate::puzzles::words as puzzles;
 
 const SHOWN_LINES: usize = 30;
@@ -133,12 +131,12 @@ pub(crate) fn progress(progress: &Progress) -> String {
 
 /// What went wrong in the run: how it ended, or the judge's complaints.
 pub(crate) fn reasons(failure: &Failure) -> Vec<String> {
-    let reason = match failure.ending {
-        Ending::Finished => return complaints(failure),
-        Ending::Status(status) => status_reason(status),
-        Ending::Signal(signal) => signal_reason(signal),
-        Ending::TimedOut(limit) => say!("tester-ended-time", limit = duration(limit)),
-        Ending::OutputLimit(bytes) => say!("tester-ended-output", bytes = bytes),
+    let reason = match failure.end {
+        RunEnd::Finished => return complaints(failure),
+        RunEnd::Status(status) => status_reason(status),
+        RunEnd::Signal(signal) => signal_reason(signal),
+        RunEnd::TimedOut(limit) => say!("tester-ended-time", limit = duration(limit)),
+        RunEnd::OutputLimit(bytes) => say!("tester-ended-output", bytes = bytes),
     };
     vec![reason]
 }
@@ -164,7 +162,12 @@ fn complaints(failure: &Failure) -> Vec<String> {
 
 /// The statuses that are explained are those of the usual crashes on Windows.
 fn status_reason(status: i32) -> String {
-    let text = status_text(status);
+    // Windows reports a crash as a negative status, which is known by its hexadecimal form.
+    let text = if status < 0 {
+        format!("{status:#X}")
+    } else {
+        status.to_string()
+    };
     match status.cast_unsigned() {
         0xC000_0005 => say!("tester-ended-access-violation", status = text),
         0xC000_001D => say!("tester-ended-illegal-instruction", status = text),
@@ -172,15 +175,6 @@ fn status_reason(status: i32) -> String {
         0xC000_00FD => say!("tester-ended-stack-overflow", status = text),
         0xC000_0409 => say!("tester-ended-abort", status = text),
         _ => say!("tester-ended-status", status = text),
-    }
-}
-
-/// Windows reports a crash as a negative status, which is known by its hexadecimal form.
-fn status_text(status: i32) -> String {
-    if status < 0 {
-        format!("{status:#X}")
-    } else {
-        status.to_string()
     }
 }
 
@@ -254,7 +248,7 @@ fn first_lines(text: &str, most: usize) -> String {
 /// A sentence. The compiler's words follow it on lines of their own.
 pub(crate) fn error(error: &Error) -> String {
     match error {
-        Error::Stopped => say!("tester-stopped"),
+        Error::Cancelled => say!("tester-stopped"),
         Error::Program(error) => program_error(error),
         Error::TooManyForAll => say!("tester-too-many-for-all", cells = MOST_CELLS_FOR_ALL),
         Error::NotGenerated(error) => puzzles::numbers_not_generated(error),
@@ -265,7 +259,7 @@ pub(crate) fn error(error: &Error) -> String {
 fn program_error(error: &runner::Error) -> String {
     use runner::Error;
     match error {
-        Error::Stopped => say!("tester-stopped"),
+        Error::Cancelled => say!("tester-stopped"),
         Error::Unreadable { name, error } => say!(
             "tester-unreadable",
             name = name,

@@ -2,7 +2,7 @@
 
 use super::claims::{self, Claim};
 use super::sections::{Place, Scanner, Section};
-use super::{Options, Output, Verdict, verdict};
+use super::{CaseVerdict, Options, Output, verdict};
 use crate::puzzles::{Answer, Case};
 
 pub(super) struct Marker<'a> {
@@ -64,12 +64,12 @@ impl<'a> Marker<'a> {
     }
 
     /// The verdict on what the section says, however it is spelled.
-    pub fn verdict(&self, index: usize, section: &Section) -> Verdict {
+    pub fn verdict(&self, index: usize, section: &Section) -> CaseVerdict {
         let expected = self.label_of(index);
         if let Some(printed) = section.label
             && printed != expected
         {
-            return Verdict::WrongLabel { printed, expected };
+            return CaseVerdict::WrongLabel { printed, expected };
         }
         let claim = self.claim(index, section);
         verdict::decide(

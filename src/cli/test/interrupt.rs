@@ -14,11 +14,11 @@ pub(super) struct Interrupt {
 }
 
 impl Interrupt {
-    pub fn watch(stop: &Cancel) -> io::Result<Self> {
+    pub fn watch(cancel: &Cancel) -> io::Result<Self> {
         let signal = Arc::new(AtomicUsize::new(0));
         for number in watched_signals() {
             flag::register_usize(number, Arc::clone(&signal), number as usize)?;
-            flag::register(number, stop.flag())?;
+            flag::register(number, cancel.flag())?;
         }
         Ok(Self { signal })
     }

@@ -6,7 +6,7 @@
 
 use super::marking::Marker;
 use super::sections::{Place, Section};
-use super::{Unreadable, Verdict};
+use super::{CaseVerdict, Unreadable};
 use crate::puzzles::Answer;
 
 const MOST_READINGS: usize = 8;
@@ -194,8 +194,8 @@ impl Step<'_> {
         let passes_label =
             output.label(self.start).is_some() || output.next_label(self.start) < resumed;
         match verdict {
-            Verdict::Missing => {}
-            Verdict::WrongLabel { .. } if passes_label => {}
+            CaseVerdict::Missing => {}
+            CaseVerdict::WrongLabel { .. } if passes_label => {}
             _ => readings.push(reading),
         }
     }
@@ -220,14 +220,14 @@ impl Step<'_> {
         for index in (self.index + 1..self.marker.cases.len()).take(CASES_AHEAD) {
             let section = self.marker.section(index, scanner.place_at(next));
             match self.marker.verdict(index, &section) {
-                Verdict::Right | Verdict::Missing => next = section.tokens.end,
+                CaseVerdict::Right | CaseVerdict::Missing => next = section.tokens.end,
                 _ => return false,
             }
         }
         true
     }
 
-    fn read(&self, place: Place) -> (Reading, Verdict) {
+    fn read(&self, place: Place) -> (Reading, CaseVerdict) {
         let section = self.marker.section(self.index, place);
         let verdict = self.marker.verdict(self.index, &section);
         let reading = Reading {
@@ -239,14 +239,14 @@ impl Step<'_> {
         (reading, verdict)
     }
 
-    fn verdict_cost(&self, verdict: &Verdict) -> usize {
+    fn verdict_cost(&self, verdict: &CaseVerdict) -> usize {
         // Any word may be a program's way to say that a board is impossible.
         let is_impossible = self.marker.answers[self.index] == Answer::Impossible;
         match verdict {
-            Verdict::Right => 0,
-            Verdict::WrongLabel { .. } => WRONG_LABEL_COST,
-            Verdict::Unreadable(Unreadable::WrongCount { .. }) => UNREADABLE_COST,
-            Verdict::Unreadable(_) if !is_impossible => UNREADABLE_COST,
+            CaseVerdict::Right => 0,
+            CaseVerdict::WrongLabel { .. } => WRONG_LABEL_COST,
+            CaseVerdict::Unreadable(Unreadable::WrongCount { .. }) => UNREADABLE_COST,
+            CaseVerdict::Unreadable(_) if !is_impossible => UNREADABLE_COST,
             _ => WRONG_ANSWER_COST,
         }
     }

@@ -23,7 +23,7 @@ const STRICT: Options = Options {
     any_solution: false,
 };
 
-fn judge(input: &str, output: impl AsRef<[u8]>, options: &Options) -> Report {
+fn judge(input: &str, output: impl AsRef<[u8]>, options: &Options) -> Judgement {
     let reading = reader::read(input.as_bytes(), &reader::Options::default()).unwrap();
     let cases: Vec<Case> = reading.puzzles.cases().collect();
     let answers: Vec<Answer> = cases.iter().map(Case::answer).collect();
@@ -33,18 +33,18 @@ fn judge(input: &str, output: impl AsRef<[u8]>, options: &Options) -> Report {
 
 /// `expected` is the one wrong case's number and verdict.
 #[track_caller]
-fn assert_one_fault(report: &Report, expected: &str) {
+fn assert_one_fault(judgement: &Judgement, expected: &str) {
     let mut faults = Vec::new();
-    for index in report.wrong_cases() {
-        let verdict = judging::verdict(&report.cases[index].verdict);
+    for index in judgement.wrong_cases() {
+        let verdict = judging::verdict(&judgement.cases[index].verdict);
         faults.push(format!("{}: {verdict}", index + 1));
     }
     assert_eq!(faults, [expected]);
-    assert!(!report.is_right());
+    assert!(!judgement.is_right());
 }
 
-fn remarks(report: &Report) -> Vec<String> {
-    report.remarks.iter().map(judging::remark).collect()
+fn remarks(judgement: &Judgement) -> Vec<String> {
+    judgement.remarks.iter().map(judging::remark).collect()
 }
 
 #[test]
@@ -62,17 +62,17 @@ fn letter_case_spacing_and_labels_are_forgiven() {
 
 #[test]
 fn each_case_has_a_verdict_with_its_data_and_the_text_printed_for_it() {
-    let report = judge(FLIP, "5\r\n  Impossible\r\n", &LENIENT);
-    let too_many = Verdict::TooManyPresses {
+    let judgement = judge(FLIP, "5\r\n  Impossible\r\n", &LENIENT);
+    let too_many = CaseVerdict::TooManyPresses {
         printed: 5,
         fewest: 4,
     };
-    assert_eq!(report.cases[0].verdict, too_many);
-    assert_eq!(report.cases[0].printed, "5\n");
-    assert_eq!(report.cases[1].verdict, Verdict::Right);
-    assert_eq!(report.cases[1].printed, "  Impossible\n");
-    assert_eq!(report.cases[2].verdict, Verdict::Missing);
-    assert_eq!(report.wrong_cases(), [0, 2]);
+    assert_eq!(judgement.cases[0].verdict, too_many);
+    assert_eq!(judgement.cases[0].printed, "5\n");
+    assert_eq!(judgement.cases[1].verdict, CaseVerdict::Right);
+    assert_eq!(judgement.cases[1].printed, "  Impossible\n");
+    assert_eq!(judgement.cases[2].verdict, CaseVerdict::Missing);
+    assert_eq!(judgement.wrong_cases(), [0, 2]);
 }
 
 #[test]
@@ -166,11 +166,11 @@ fn a_board_printed_for_an_impossible_case_has_its_flaw_named() {
 
 #[test]
 fn output_after_the_last_answer_is_wrong_though_no_case_is() {
-    let report = judge(FLIP, "4\r\nImpossible\r\n0\r\n7 more\r\nlines", &LENIENT);
-    assert!(!report.is_right());
-    assert_eq!(report.wrong_cases(), [0; 0]);
+    let judgement = judge(FLIP, "4\r\nImpossible\r\n0\r\n7 more\r\nlines", &LENIENT);
+    assert!(!judgement.is_right());
+    assert_eq!(judgement.wrong_cases(), [0; 0]);
     assert_eq!(
-        remarks(&report),
+        remarks(&judgement),
         ["Output is left over after the last case, from line 4: \"7 more\""]
     );
 }
@@ -187,10 +187,10 @@ fn a_puzzle_file_given_as_the_output_gets_a_remark() {
 
 #[test]
 fn a_lenient_judge_remarks_on_the_first_misprint_only() {
-    let report = judge(FLIP, "4\nimpossible\n 0\n", &LENIENT);
-    assert!(report.is_right());
+    let judgement = judge(FLIP, "4\nimpossible\n 0\n", &LENIENT);
+    assert!(judgement.is_right());
     assert_eq!(
-        remarks(&report),
+        remarks(&judgement),
         ["Line 2 is \"impossible\", a strict judge expects \"Impossible\"."]
     );
 }

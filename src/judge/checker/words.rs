@@ -3,46 +3,48 @@
 //! A number that the program printed, or a line's number, is passed as text so that it gets no
 //! thousands separators.
 
-use super::{Difference, Flaw, Misprint, Remark, Unreadable, Verdict};
-use crate::language::quoting::{escaped, quoted};
+use super::{CaseVerdict, Difference, Flaw, Misprint, Remark, Unreadable};
+use crate::language::quoting::quoted;
 use crate::language::{say, sentence};
 use crate::numbers::NumberRange;
 use crate::puzzles::words as puzzles;
 
 /// A clause to follow "Case 3:".
-pub(crate) fn verdict(verdict: &Verdict) -> String {
+pub(crate) fn verdict(verdict: &CaseVerdict) -> String {
     match *verdict {
-        Verdict::Right => say!("verdict-right"),
-        Verdict::Missing => say!("verdict-missing"),
-        Verdict::Unreadable(ref found) => unreadable(found),
-        Verdict::WrongLabel { printed, expected } => say!(
+        CaseVerdict::Right => say!("verdict-right"),
+        CaseVerdict::Missing => say!("verdict-missing"),
+        CaseVerdict::Unreadable(ref found) => unreadable(found),
+        CaseVerdict::WrongLabel { printed, expected } => say!(
             "verdict-wrong-label",
             printed = printed.to_string(),
             expected = expected.to_string()
         ),
-        Verdict::TooManyPresses { printed, fewest } => say!(
+        CaseVerdict::TooManyPresses { printed, fewest } => say!(
             "verdict-too-many-presses",
             printed = printed.to_string(),
             fewest = fewest
         ),
-        Verdict::TooFewPresses { printed, fewest } => say!(
+        CaseVerdict::TooFewPresses { printed, fewest } => say!(
             "verdict-too-few-presses",
             printed = printed.to_string(),
             fewest = fewest
         ),
-        Verdict::MissedPresses { ref word, fewest } => {
+        CaseVerdict::MissedPresses { ref word, fewest } => {
             say!("verdict-missed-presses", word = word, fewest = fewest)
         }
-        Verdict::MissedSolution { ref word } => say!("verdict-missed-solution", word = word),
-        Verdict::PressesForImpossible { printed } => say!(
+        CaseVerdict::MissedSolution { ref word } => say!("verdict-missed-solution", word = word),
+        CaseVerdict::PressesForImpossible { printed } => say!(
             "verdict-presses-for-impossible",
             printed = printed.to_string()
         ),
-        Verdict::BoardForImpossible(flaw) => board_for_impossible(flaw),
-        Verdict::UndeterminedForOneSolution => say!("verdict-undetermined-for-one-solution"),
-        Verdict::UndeterminedForImpossible => say!("verdict-undetermined-for-impossible"),
-        Verdict::FlawedBoard(flaw) => flawed_board(flaw),
-        Verdict::LargerSolution {
+        CaseVerdict::BoardForImpossible(flaw) => {
+            say!("verdict-board-for-impossible", flaw = flawed_board(flaw))
+        }
+        CaseVerdict::UndeterminedForOneSolution => say!("verdict-undetermined-for-one-solution"),
+        CaseVerdict::UndeterminedForImpossible => say!("verdict-undetermined-for-impossible"),
+        CaseVerdict::FlawedBoard(flaw) => flawed_board(flaw),
+        CaseVerdict::LargerSolution {
             cell,
             printed,
             smallest,
@@ -52,7 +54,7 @@ pub(crate) fn verdict(verdict: &Verdict) -> String {
             smallest = smallest.to_string(),
             printed = printed.to_string()
         ),
-        Verdict::Misprinted(ref found) => misprint(found),
+        CaseVerdict::Misprinted(ref found) => misprint(found),
     }
 }
 
@@ -77,28 +79,6 @@ pub(crate) fn remark(remark: &Remark) -> String {
         ),
         Remark::Misprint(found) => sentence(&misprint(found)),
     }
-}
-
-/// The notice that suggests `--impossible`. `name` is the output's name.
-pub(crate) fn impossible_notice(name: &str, word: &str) -> String {
-    let is_plain = |letter: char| letter.is_alphanumeric() || letter == '-';
-    let argument = if word.chars().all(is_plain) {
-        word.to_owned()
-    } else {
-        // In single quotes, a shell runs nothing that the program printed.
-        format!("'{}'", escaped(word.chars()).replace('\'', r"'\''"))
-    };
-    say!(
-        "judge-impossible-notice",
-        name = name,
-        word = quoted(word.chars()),
-        argument = argument
-    )
-}
-
-/// Why the value of `--impossible` is refused.
-pub(crate) fn word_expected() -> String {
-    say!("judge-word-expected")
 }
 
 /// A clause in lower case.
@@ -170,19 +150,10 @@ fn expected_board(found: &str, range: Option<NumberRange>, impossible: &str) -> 
             found = found,
             impossible = impossible
         ),
-        Some(range) if range.step == 1 => say!(
+        Some(range) => say!(
             "verdict-expected-board",
             found = found,
-            first = range.first.to_string(),
-            last = range.last().to_string(),
-            impossible = impossible
-        ),
-        Some(range) => say!(
-            "verdict-expected-stepped-board",
-            found = found,
-            first = range.first.to_string(),
-            last = range.last().to_string(),
-            step = range.step,
+            range = from_first_to_last(range),
             impossible = impossible
         ),
     }
@@ -196,20 +167,21 @@ fn expected_number(found: &str, range: Option<NumberRange>) -> String {
             found = found,
             limit = i32::MAX
         ),
-        Some(range) if range.step == 1 => say!(
+        Some(range) => say!(
             "verdict-expected-number",
             found = found,
-            first = range.first.to_string(),
-            last = range.last().to_string()
-        ),
-        Some(range) => say!(
-            "verdict-expected-stepped-number",
-            found = found,
-            first = range.first.to_string(),
-            last = range.last().to_string(),
-            step = range.step
+            range = from_first_to_last(range)
         ),
     }
+}
+
+fn from_first_to_last(range: NumberRange) -> String {
+    say!(
+        "verdict-range",
+        first = range.first.to_string(),
+        last = range.last().to_string(),
+        step = range.step
+    )
 }
 
 fn flawed_board(flaw: Flaw) -> String {
@@ -236,37 +208,6 @@ fn flawed_board(flaw: Flaw) -> String {
             expected,
         } => say!(
             "verdict-wrong-sum",
-            line = puzzles::line(line),
-            sum = sum.to_string(),
-            expected = expected.to_string()
-        ),
-    }
-}
-
-fn board_for_impossible(flaw: Flaw) -> String {
-    match flaw {
-        Flaw::MovedClue {
-            cell,
-            clue,
-            printed,
-        } => say!(
-            "verdict-impossible-moved-clue",
-            cell = cell,
-            clue = clue.to_string(),
-            printed = printed.to_string()
-        ),
-        Flaw::Repeated { number, cells } => say!(
-            "verdict-impossible-repeated",
-            number = number.to_string(),
-            first = cells[0],
-            second = cells[1]
-        ),
-        Flaw::WrongSum {
-            line,
-            sum,
-            expected,
-        } => say!(
-            "verdict-impossible-wrong-sum",
             line = puzzles::line(line),
             sum = sum.to_string(),
             expected = expected.to_string()

@@ -5,14 +5,14 @@ use super::*;
 /// The stray lines are the only complaint, even for a strict judge.
 #[track_caller]
 fn assert_only_strays(input: &str, output: &str, first_line: usize, lines: usize) {
-    let report = judge(input, output, &STRICT);
-    assert_eq!(report.wrong_cases(), [0; 0], "{output}");
-    let [Remark::Stray { line, count, .. }] = report.remarks[..] else {
-        panic!("{output}: {:?}", report.remarks);
+    let judgement = judge(input, output, &STRICT);
+    assert_eq!(judgement.wrong_cases(), [0; 0], "{output}");
+    let [Remark::Stray { line, count, .. }] = judgement.remarks[..] else {
+        panic!("{output}: {:?}", judgement.remarks);
     };
     assert_eq!(line, first_line, "{output}");
     assert_eq!(count, lines, "{output}");
-    assert!(!report.is_right());
+    assert!(!judgement.is_right());
 }
 
 /// The three cases of `FLIP`, over and over.
@@ -35,9 +35,9 @@ fn a_name_before_an_answer_is_a_label() {
 
 #[test]
 fn labels_in_the_wrong_order_are_wrong() {
-    let report = judge(FLIP, "Case 2: 4\nCase 1: Impossible\nCase 3: 0", &LENIENT);
-    assert_eq!(report.wrong_cases(), [0, 1]);
-    assert_eq!(report.remarks.len(), 1, "only the notice about spelling");
+    let judgement = judge(FLIP, "Case 2: 4\nCase 1: Impossible\nCase 3: 0", &LENIENT);
+    assert_eq!(judgement.wrong_cases(), [0, 1]);
+    assert_eq!(judgement.remarks.len(), 1, "only the notice about spelling");
     assert_one_fault(
         &judge(FLIP, "Case 1: 4\nCase 1: Impossible\nCase 3: 0", &LENIENT),
         "2: labelled as case 1, expected case 2",
@@ -95,9 +95,9 @@ fn answers_after_a_stray_line_are_judged_against_their_own_cases() {
 
 #[test]
 fn a_wrong_answer_is_not_taken_for_a_stray_line() {
-    let report = judge(FLIP, "0\n4\nImpossible\n", &LENIENT);
-    assert_eq!(report.wrong_cases(), [0, 1, 2]);
-    assert_eq!(report.remarks, []);
+    let judgement = judge(FLIP, "0\n4\nImpossible\n", &LENIENT);
+    assert_eq!(judgement.wrong_cases(), [0, 1, 2]);
+    assert_eq!(judgement.remarks, []);
     assert_one_fault(
         &judge(FLIP, "no idea\nImpossible\n0\n", &LENIENT),
         "1: found \"no idea\", expected a number of presses or Impossible",
@@ -109,9 +109,9 @@ fn a_missing_row_is_the_fault_of_its_own_case_only() {
     let input = NUMBERS.strip_prefix("1\n").unwrap().repeat(2);
     let first = SOLVED.replace("16 15 2 1\n", "");
     let second = SOLVED.replace("Case 1", "Case 2");
-    let report = judge(&input, first + &second, &LENIENT);
-    assert_one_fault(&report, "1: found 12 numbers, expected 16");
-    assert_eq!(report.remarks, []);
+    let judgement = judge(&input, first + &second, &LENIENT);
+    assert_one_fault(&judgement, "1: found 12 numbers, expected 16");
+    assert_eq!(judgement.remarks, []);
 }
 
 #[test]

@@ -1,18 +1,18 @@
 //! The result of judging one output.
 
-use super::{Misprint, Verdict};
+use super::{CaseVerdict, Misprint};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Report {
+pub(crate) struct Judgement {
     /// One for each case, in order.
-    pub cases: Vec<CaseReport>,
+    pub cases: Vec<JudgedCase>,
     /// At most one of each kind.
     pub remarks: Vec<Remark>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct CaseReport {
-    pub verdict: Verdict,
+pub(crate) struct JudgedCase {
+    pub verdict: CaseVerdict,
     /// All that the program printed for the case, with LF line ends. It is not escaped.
     pub printed: String,
 }
@@ -39,7 +39,7 @@ pub(crate) enum Remark {
     Misprint(Misprint),
 }
 
-impl Report {
+impl Judgement {
     /// Whether every case is right and nothing else was printed.
     pub fn is_right(&self) -> bool {
         let all_cases_right = self.cases.iter().all(|case| case.verdict.is_right());

@@ -1,17 +1,36 @@
-//! Judging a whole output: a verdict for each case, and the remarks on the rest.
+//! Judging a whole output: a verdict for each case, and remarks on the rest.
+//!
+//! [`Output::read`] splits the output into words and labels. [`compare`] then decides which of them
+//! belong to each case (`alignment`, `sections`), reads what they say (`claims`), holds that against
+//! the right answer (`marking`, `verdict`), and holds the text of a right answer against the text
+//! that `solve` prints (`misprint`).
+
+mod alignment;
+mod claims;
+mod judgement;
+mod marking;
+mod misprint;
+mod options;
+mod output;
+mod sections;
+#[cfg(test)]
+mod tests;
+mod verdict;
+pub(crate) mod words;
+
+pub(crate) use judgement::{Judgement, Remark};
+pub(crate) use options::Options;
+pub(crate) use output::Output;
 
 use std::ops::Range;
 
-use super::alignment;
-use super::claims::Claim;
-use super::marking::Marker;
-use super::misprint::{self, Misprint};
-use super::options::Options;
-use super::output::Output;
-use super::report::{CaseReport, Remark, Report};
-use super::sections::Section;
-use super::verdict::Verdict;
 use crate::puzzles::{Answer, Case};
+use claims::{Claim, Unreadable};
+use judgement::JudgedCase;
+use marking::Marker;
+use misprint::{Difference, Misprint};
+use sections::Section;
+use verdict::{CaseVerdict, Flaw};
 
 /// Judges the output of a program that was given `cases`. There must be one answer for each case.
 pub(crate) fn compare(
@@ -19,10 +38,10 @@ pub(crate) fn compare(
     answers: &[Answer],
     output: &Output,
     options: &Options,
-) -> Report {
+) -> Judgement {
     assert_eq!(cases.len(), answers.len(), "each case needs its answer");
     let marker = Marker::new(cases, answers, output, options);
-    let mut reports = Vec::with_capacity(cases.len());
+    let mut judged = Vec::with_capacity(cases.len());
     let mut strays = Vec::new();
     let mut first_misprint = None;
     let mut other_word = None;
@@ -46,16 +65,16 @@ pub(crate) fn compare(
             && let Some(misprint) = find_misprint(&marker, index, &section, &printed)
         {
             if options.strict {
-                verdict = Verdict::Misprinted(misprint);
+                verdict = CaseVerdict::Misprinted(misprint);
             } else {
                 first_misprint = Some(misprint);
             }
         }
-        reports.push(CaseReport { verdict, printed });
+        judged.push(JudgedCase { verdict, printed });
     }
 
     let mut remarks = Vec::new();
-    if starts_unreadable(&reports, &strays) && output.reads_as_puzzles() {
+    if starts_unreadable(&judged, &strays) && output.reads_as_puzzles() {
         remarks.push(Remark::MixedUpFiles);
     }
     if !output.is_text {
@@ -74,8 +93,8 @@ pub(crate) fn compare(
         remarks.push(Remark::OtherImpossibleWord { word });
     }
     remarks.extend(first_misprint.map(Remark::Misprint));
-    Report {
-        cases: reports,
+    Judgement {
+        cases: judged,
         remarks,
     }
 }
@@ -126,14 +145,14 @@ fn word_for_impossible(
     marker: &Marker,
     index: usize,
     section: &Section,
-    verdict: &Verdict,
+    verdict: &CaseVerdict,
 ) -> Option<String> {
     let may_be_word = match (verdict, &marker.cases[index]) {
-        (Verdict::Unreadable(_), _) => marker.answers[index] == Answer::Impossible,
+        (CaseVerdict::Unreadable(_), _) => marker.answers[index] == Answer::Impossible,
         // A word such as -1 may have been read as the first number of a board.
-        (Verdict::BoardForImpossible(_), _) => true,
+        (CaseVerdict::BoardForImpossible(_), _) => true,
         // A number of presses that some board might take is a plain wrong answer.
-        (&Verdict::PressesForImpossible { printed }, Case::Flip(board, ..)) => {
+        (&CaseVerdict::PressesForImpossible { printed }, Case::Flip(board, ..)) => {
             printed == 0 || printed > board.size().area()
         }
         _ => false,
@@ -172,10 +191,10 @@ fn stray_remark(output: &Output, strays: &[Range<usize>]) -> Option<Remark> {
     })
 }
 
-fn starts_unreadable(reports: &[CaseReport], strays: &[Range<usize>]) -> bool {
-    match reports.first().map(|first| &first.verdict) {
-        None | Some(Verdict::Right) => false,
-        Some(Verdict::Unreadable(_)) => true,
+fn starts_unreadable(judged: &[JudgedCase], strays: &[Range<usize>]) -> bool {
+    match judged.first().map(|first| &first.verdict) {
+        None | Some(CaseVerdict::Right) => false,
+        Some(CaseVerdict::Unreadable(_)) => true,
         Some(_) => !strays.is_empty(),
     }
 }

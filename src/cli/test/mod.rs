@@ -1,36 +1,32 @@
 //! `quadrille test`.
 
-use std::io::{self, IsTerminal};
+mod interrupt;
+mod report;
+
 use std::path::Path;
 use std::process::ExitCode;
 
+use indicatif::ProgressBar;
+
 use super::arguments::TestArguments;
-use super::input;
-use super::interrupt::Interrupt;
-use super::progress::Line;
-use super::status::{BAD_INPUT, WRONG_PROGRAM};
-use super::streams;
-use super::test_report::{write_json, write_report};
+use super::status::WRONG_PROGRAM;
 use super::variant::PuzzleOption;
-use super::words as commands;
-use super::words::Failure;
+use super::words::{self, Failure};
+use super::{input, streams};
 use crate::cancel::Cancel;
-use crate::judge::Remark;
-use crate::judge::runner;
-use crate::judge::tester;
 use crate::judge::tester::words as testing;
 use crate::judge::tester::{Boards, Plan, Program, Report, Verdict};
+use crate::judge::{Remark, runner, tester};
 use crate::language::say;
 use crate::puzzles::{Case, Kind, Puzzles};
 use crate::text::reader::Options;
 use crate::{files, text};
+use interrupt::Interrupt;
+use report::{write_json, write_report};
 
 pub(super) fn run(arguments: &TestArguments) -> Result<ExitCode, Failure> {
-    if let Some(path) = &arguments.save
-        && let Some(reason) = super::save::refusal(path, arguments)
-    {
-        streams::tell(reason);
-        return Ok(ExitCode::from(BAD_INPUT));
+    if let Some(path) = &arguments.save {
+        check_path_to_save(path, arguments)?;
     }
     let plan = plan(arguments)?;
     let report = test(&program(arguments), &plan).map_err(Failure::NotTested)?;
@@ -50,6 +46,20 @@ pub(super) fn run(arguments: &TestArguments) -> Result<ExitCode, Failure> {
         Verdict::Right => Ok(ExitCode::SUCCESS),
         _ => Ok(ExitCode::from(WRONG_PROGRAM)),
     }
+}
+
+/// A path that must not be written is refused before anything runs.
+fn check_path_to_save(path: &Path, arguments: &TestArguments) -> Result<(), Failure> {
+    if files::lacks_folder(path) {
+        return Err(Failure::NoFolderToSave(files::shown(path)));
+    }
+    let mut used: Vec<&Path> = arguments.command.iter().map(Path::new).collect();
+    used.extend(arguments.file.as_deref());
+    used.extend(arguments.input.as_deref());
+    if used.iter().any(|other| files::is_same_file(path, other)) {
+        return Err(Failure::SaveOntoUsedFile(files::shown(path)));
+    }
+    Ok(())
 }
 
 fn program(arguments: &TestArguments) -> Program {
@@ -116,16 +126,14 @@ fn refuse_other_puzzles_options(arguments: &TestArguments) -> Result<(), Failure
 
 /// Tests with a progress line. After Ctrl+C it cleans up, and does not return.
 fn test(program: &Program, plan: &Plan) -> Result<Report, tester::Error> {
-    let stop = Cancel::default();
-    let interrupt = Interrupt::watch(&stop).map_err(runner::Error::from)?;
-    let is_terminal = io::stderr().is_terminal();
-    let mut line = Line::default();
-    let result = tester::run(program, plan, &stop, |progress| {
-        if is_terminal {
-            line.show(&testing::progress(progress));
-        }
+    let cancel = Cancel::default();
+    let interrupt = Interrupt::watch(&cancel).map_err(runner::Error::from)?;
+    let spinner = ProgressBar::new_spinner();
+    let result = tester::run(program, plan, &cancel, |progress| {
+        spinner.set_message(testing::progress(progress));
+        spinner.tick();
     });
-    line.erase();
+    spinner.finish_and_clear();
     interrupt.end_if_arrived().map_err(runner::Error::from)?;
     result
 }
@@ -139,7 +147,7 @@ fn tell_notices(report: &Report) {
     {
         for remark in &judgement.remarks {
             if matches!(remark, Remark::OtherImpossibleWord { .. }) {
-                streams::tell(commands::judge_notice(&say!("tester-output-name"), remark));
+                streams::tell(words::judge_notice(&say!("tester-output-name"), remark));
             }
         }
     }

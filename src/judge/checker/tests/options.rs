@@ -40,10 +40,10 @@ fn verdicts_use_the_word_that_the_judge_expects() {
 #[test]
 fn a_word_is_suggested_only_if_it_makes_the_answers_right() {
     for word in ["-1", "inf", "No solution", "999"] {
-        let report = judge(FLIP, format!("4\n{word}\n0\n"), &LENIENT);
+        let judgement = judge(FLIP, format!("4\n{word}\n0\n"), &LENIENT);
         let word = word.to_owned();
-        assert_eq!(report.remarks, [Remark::OtherImpossibleWord { word }]);
-        assert_eq!(report.wrong_cases(), [1]);
+        assert_eq!(judgement.remarks, [Remark::OtherImpossibleWord { word }]);
+        assert_eq!(judgement.wrong_cases(), [1]);
     }
     assert_eq!(judge(FLIP, "5\n-1\n0\n", &LENIENT).remarks, []);
     assert_eq!(judge(FLIP, "4\n6\n0\n", &LENIENT).remarks, []);
@@ -68,18 +68,18 @@ fn any_solution_accepts_a_larger_solution_but_no_flawed_board() {
 
 #[test]
 fn a_name_may_end_in_an_equals_sign() {
-    let report = judge(FLIP, "ans = 4\nans = Impossible\nans = 0\n", &LENIENT);
-    assert!(report.is_right());
-    let report = judge(FLIP, "ans = 5\nans = Impossible\nans = 0\n", &LENIENT);
-    assert_eq!(report.wrong_cases(), [0]);
+    let judgement = judge(FLIP, "ans = 4\nans = Impossible\nans = 0\n", &LENIENT);
+    assert!(judgement.is_right());
+    let judgement = judge(FLIP, "ans = 5\nans = Impossible\nans = 0\n", &LENIENT);
+    assert_eq!(judgement.wrong_cases(), [0]);
 }
 
 #[test]
 fn a_nul_byte_makes_the_output_wrong() {
-    let report = judge(FLIP, "4\nImpossible\n0\n\0", &LENIENT);
-    assert!(!report.is_right());
-    assert_eq!(report.wrong_cases(), [0; 0]);
-    assert_eq!(report.remarks[0], Remark::NotText);
+    let judgement = judge(FLIP, "4\nImpossible\n0\n\0", &LENIENT);
+    assert!(!judgement.is_right());
+    assert_eq!(judgement.wrong_cases(), [0; 0]);
+    assert_eq!(judgement.remarks[0], Remark::NotText);
 }
 
 #[test]

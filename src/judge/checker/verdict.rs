@@ -9,7 +9,7 @@ use crate::numbers::{Cause, Line, Rules, Square};
 use crate::puzzles::{Answer, Case};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum CaseVerdict {
     Right,
     Missing,
     Unreadable(Unreadable),
@@ -61,58 +61,58 @@ pub(crate) enum Flaw {
     WrongSum { line: Line, sum: i64, expected: i64 },
 }
 
-impl Verdict {
+impl CaseVerdict {
     pub fn is_right(&self) -> bool {
         matches!(self, Self::Right)
     }
 }
 
-pub(super) fn decide(case: &Case, right: &Answer, claim: Claim, options: &Options) -> Verdict {
+pub(super) fn decide(case: &Case, right: &Answer, claim: Claim, options: &Options) -> CaseVerdict {
     let given = match claim {
-        Claim::Missing => return Verdict::Missing,
-        Claim::Unreadable(unreadable) => return Verdict::Unreadable(unreadable),
+        Claim::Missing => return CaseVerdict::Missing,
+        Claim::Unreadable(unreadable) => return CaseVerdict::Unreadable(unreadable),
         Claim::Answer(given) => given,
     };
     match (case, *right, given) {
         (_, Answer::Impossible, Answer::Impossible)
-        | (_, Answer::Undetermined, Answer::Undetermined) => Verdict::Right,
+        | (_, Answer::Undetermined, Answer::Undetermined) => CaseVerdict::Right,
         (_, Answer::Presses(fewest), Answer::Presses(printed)) => compare_presses(fewest, printed),
-        (_, Answer::Presses(fewest), Answer::Impossible) => Verdict::MissedPresses {
+        (_, Answer::Presses(fewest), Answer::Impossible) => CaseVerdict::MissedPresses {
             word: options.impossible_word().to_owned(),
             fewest,
         },
         (_, Answer::Impossible, Answer::Presses(printed)) => {
-            Verdict::PressesForImpossible { printed }
+            CaseVerdict::PressesForImpossible { printed }
         }
         (_, Answer::Board(_) | Answer::Undetermined, Answer::Impossible) => {
-            Verdict::MissedSolution {
+            CaseVerdict::MissedSolution {
                 word: options.impossible_word().to_owned(),
             }
         }
-        (_, Answer::Board(_), Answer::Undetermined) => Verdict::UndeterminedForOneSolution,
-        (_, Answer::Impossible, Answer::Undetermined) => Verdict::UndeterminedForImpossible,
+        (_, Answer::Board(_), Answer::Undetermined) => CaseVerdict::UndeterminedForOneSolution,
+        (_, Answer::Impossible, Answer::Undetermined) => CaseVerdict::UndeterminedForImpossible,
         (Case::Numbers(clues, rules), Answer::Board(smallest), Answer::Board(board)) => {
             compare_boards(clues, *rules, &smallest, &board, options)
         }
         (Case::Numbers(clues, rules), Answer::Undetermined, Answer::Board(board)) => {
             match find_flaw(clues, *rules, &board) {
-                Some(flaw) => Verdict::FlawedBoard(flaw),
-                None => Verdict::Right,
+                Some(flaw) => CaseVerdict::FlawedBoard(flaw),
+                None => CaseVerdict::Right,
             }
         }
         (Case::Numbers(clues, rules), Answer::Impossible, Answer::Board(board)) => {
             let flaw = find_flaw(clues, *rules, &board);
-            Verdict::BoardForImpossible(flaw.expect("an impossible board has no solution"))
+            CaseVerdict::BoardForImpossible(flaw.expect("an impossible board has no solution"))
         }
         _ => unreachable!("the answer and the claim are both for this case's puzzle"),
     }
 }
 
-fn compare_presses(fewest: usize, printed: usize) -> Verdict {
+fn compare_presses(fewest: usize, printed: usize) -> CaseVerdict {
     match printed.cmp(&fewest) {
-        Ordering::Equal => Verdict::Right,
-        Ordering::Greater => Verdict::TooManyPresses { printed, fewest },
-        Ordering::Less => Verdict::TooFewPresses { printed, fewest },
+        Ordering::Equal => CaseVerdict::Right,
+        Ordering::Greater => CaseVerdict::TooManyPresses { printed, fewest },
+        Ordering::Less => CaseVerdict::TooFewPresses { printed, fewest },
     }
 }
 
@@ -122,14 +122,14 @@ fn compare_boards(
     smallest: &Square,
     board: &Square,
     options: &Options,
-) -> Verdict {
+) -> CaseVerdict {
     let Some(change) = first_change(smallest, board) else {
-        return Verdict::Right;
+        return CaseVerdict::Right;
     };
     match find_flaw(clues, rules, board) {
-        Some(flaw) => Verdict::FlawedBoard(flaw),
-        None if options.any_solution => Verdict::Right,
-        None => Verdict::LargerSolution {
+        Some(flaw) => CaseVerdict::FlawedBoard(flaw),
+        None if options.any_solution => CaseVerdict::Right,
+        None => CaseVerdict::LargerSolution {
             cell: change.cell,
             printed: change.printed,
             smallest: change.expected,

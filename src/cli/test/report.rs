@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::streams::Stdout;
+use crate::cli::streams::Stdout;
 use crate::judge::tester;
 use crate::judge::tester::words as testing;
 use crate::judge::tester::{Report, Table};

@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use super::Options;
-use super::numerals::cell_number;
-use super::output::Output;
+use super::output::{Output, cell_number};
 use crate::grid::Size;
 use crate::puzzles::{Answer, Case};
 use crate::text::reader::word;

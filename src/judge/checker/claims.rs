@@ -1,6 +1,6 @@
 //! Reading what a section of the output says about its case.
 
-use super::numerals::{cell_number, whole_number};
+use super::output::{cell_number, whole_number};
 use super::sections::{Section, UNDETERMINED};
 use super::{Options, Output};
 use crate::numbers::{NumberRange, Square};
