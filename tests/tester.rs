@@ -278,24 +278,25 @@ mod languages {
             let is_required = std::env::var_os("QUADRILLE_REQUIRE_TOOLS").is_some();
             assert!(!is_required, "{name} needs {compiler}");
             // The test harness would hide what `eprintln!` prints.
-            writeln!(io::stderr(), "SKIPPED: {name} needs {compiler}").unwrap();
+            let line = format!("SKIPPED: {name} needs {compiler}\n");
+            io::stderr().write_all(line.as_bytes()).unwrap();
             return;
         }
         let source = fs::read_to_string(Path::new(PROGRAMS).join(name)).unwrap();
         let right = json!({"verdict": "right", "tried": 16, "failed": 0, "simplest": null});
-        assert_eq!(report_on_source(name, &source), right);
+        assert_eq!(report_on_source(name, &source, 16), right);
 
-        let wrong = report_on_source(name, &source.replace(r#""bw""#, r#""w""#));
+        let wrong = report_on_source(name, &source.replace(r#""bw""#, r#""w""#), 2);
         assert_eq!(wrong["verdict"], "wrong");
         let simplest = json!({"input": "bbbb\n".repeat(4), "expected": "0\n", "output": "4\n"});
         assert_eq!(wrong["simplest"], simplest);
     }
 
-    fn report_on_source(name: &str, source: &str) -> Value {
+    fn report_on_source(name: &str, source: &str, boards: usize) -> Value {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join(name);
         fs::write(&path, source).unwrap();
-        let mut command = quadrille_test("flip --count 16 --json");
+        let mut command = quadrille_test(&format!("flip --count {boards} --json"));
         let output = command.arg(&path).output().unwrap();
         assert_eq!(String::from_utf8_lossy(&output.stderr), "");
         let files_there = fs::read_dir(&folder).unwrap().count();

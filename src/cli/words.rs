@@ -6,6 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::export::words as export;
 use crate::files::words as files;
 use crate::files::{ReadFailure, SystemError, WriteFailure};
+use crate::flip;
 use crate::grid::Size;
 use crate::judge::tester;
 use crate::judge::tester::words as testing;
@@ -13,12 +14,10 @@ use crate::judge::words as judging;
 use crate::judge::{Judgement, Remark};
 use crate::language::quoting::{escaped, quoted};
 use crate::language::say;
-use crate::puzzles::Kind;
-use crate::puzzles::{words as levels, words as puzzles};
-use crate::text::reader::UnfitNumbers;
+use crate::puzzles::words as puzzles;
+use crate::puzzles::{GenerateError, Kind};
 use crate::text::reader::words as reading;
-use crate::text::reader::{Excerpt, Refusal};
-use crate::{flip, numbers};
+use crate::text::reader::{Excerpt, Refusal, UnfitNumbers};
 
 /// Why a command could not do its job. `name` is an input's name, as it is shown.
 #[derive(Debug)]
@@ -45,9 +44,8 @@ pub(crate) enum Failure {
     },
     /// The reader would refuse the generated file.
     TooManyBoards(Refusal),
-    FlipNotGenerated(flip::GenerateError),
-    NumbersNotGenerated(numbers::GenerateError),
-    LevelNotGenerated(numbers::LevelError),
+    // SEAM: rename to `NotGenerated`, here and in generate.rs.
+    NumbersNotGenerated(GenerateError),
     /// As [`Self::OtherPuzzlesOption`], for the puzzle being tested.
     OtherPuzzlesTestOption {
         option: &'static str,
@@ -117,13 +115,11 @@ pub(crate) fn failure(failure: &Failure) -> String {
         Failure::TooManyQuietPatterns { press, size } => {
             crate::text::reader::words::unfit_press(*press, *size)
         }
-        Failure::LevelNotGenerated(error) => levels::not_generated(error),
         Failure::TooManyBoards(refusal) => say!(
             "command-too-many-boards",
             reason = reading::refusal(refusal)
         ),
-        Failure::FlipNotGenerated(error) => puzzles::flip_not_generated(error),
-        Failure::NumbersNotGenerated(error) => puzzles::numbers_not_generated(error),
+        Failure::NumbersNotGenerated(error) => puzzles::not_generated(error),
         Failure::OtherPuzzlesTestOption { option, puzzle } => say!(
             "tester-other-puzzles-option",
             option = *option,

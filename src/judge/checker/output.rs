@@ -265,7 +265,7 @@ pub(super) fn cell_number(text: &[u8], range: Option<NumberRange>) -> Option<i32
         None => i32::try_from(whole_number(text)?).ok()?,
     };
     match range {
-        Some(range) if range.rank(number).is_none() => None,
+        Some(range) if !range.holds(number) => None,
         _ => Some(number),
     }
 }

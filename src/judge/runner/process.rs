@@ -9,7 +9,7 @@ use super::capture::Capture;
 use super::unix::{Running, spawn};
 #[cfg(not(unix))]
 use super::windows::{Running, spawn};
-use crate::cancel::{Cancel, Stop};
+use crate::cancel::Cancel;
 use crate::language::quoting::escaped;
 
 /// How long a request to stop may go unnoticed.

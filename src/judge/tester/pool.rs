@@ -14,7 +14,7 @@ use super::plan::Plan;
 use super::report::{Error, Progress, Stage, Table};
 use super::sample::Sample;
 use super::trial::{self, LineEnd, Trial};
-use crate::cancel::{Cancel, Stop};
+use crate::cancel::Cancel;
 use crate::judge::runner::{self, Prepared};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);

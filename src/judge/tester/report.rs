@@ -6,8 +6,7 @@ use crate::cancel::Cancelled;
 use crate::flip::Colour;
 use crate::judge::runner::{self, RunEnd};
 use crate::judge::{Judgement, Remark};
-use crate::numbers;
-use crate::puzzles::Case;
+use crate::puzzles::{Case, GenerateError};
 
 /// A kind of board. Simpler kinds come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -199,7 +198,7 @@ pub(crate) enum Error {
     TooManyForAll,
     NoBoards,
     /// The rules allow no board, as with a sum that needs fractions.
-    NotGenerated(numbers::GenerateError),
+    NotGenerated(GenerateError),
 }
 
 // SEAM: the window should say `Error::Cancelled`.

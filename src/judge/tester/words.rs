@@ -251,7 +251,7 @@ pub(crate) fn error(error: &Error) -> String {
         Error::Cancelled => say!("tester-stopped"),
         Error::Program(error) => program_error(error),
         Error::TooManyForAll => say!("tester-too-many-for-all", cells = MOST_CELLS_FOR_ALL),
-        Error::NotGenerated(error) => puzzles::numbers_not_generated(error),
+        Error::NotGenerated(error) => puzzles::not_generated(error),
         Error::NoBoards => say!("tester-no-boards"),
     }
 }
