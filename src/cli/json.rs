@@ -82,8 +82,8 @@ fn numbers_record(case: usize, board: &Square, rules: Rules) -> NumbersRecord {
         Completion::Solved(smallest) => {
             let count = to_the_end(|cancel| numbers::count(board, rules, MOST_COUNTED, cancel));
             record.smallest = Some(rows(&smallest));
-            record.solutions = count.map(|count| count.found);
-            record.exact = count.map(|count| count.exact);
+            record.solutions = Some(count.found);
+            record.exact = Some(count.exact);
         }
         Completion::Undetermined { missing, .. } => record.missing = Some(missing),
         Completion::Impossible => {

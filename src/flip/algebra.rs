@@ -40,13 +40,13 @@ struct Recolouring {
 #[derive(Debug)]
 pub(super) struct System {
     size: Size,
-    elimination: &'static Elimination,
+    pub elimination: Elimination,
     /// For each value of [`Self::parities`], the piece to recolour to bring it one step nearer to 0.
     repairs: OnceLock<Vec<Option<Cell>>>,
 }
 
 impl System {
-    /// The system for this size and press, which must suit each other.
+    /// Worked out on first use. It can solve boards only if the press suits the size.
     pub fn of(size: Size, press: Press) -> &'static Self {
         type ByPress = [OnceLock<System>; Press::ALL.len()];
         static SYSTEMS: [[ByPress; Size::MAX_SIDE + 1]; Size::MAX_SIDE + 1] =

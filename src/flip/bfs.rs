@@ -33,8 +33,8 @@ struct Parent {
 /// The finished search for one size, press and goal. A board is named by its place in the queue.
 #[derive(Debug)]
 pub(crate) struct Tree {
-    size: Size,
-    press: Press,
+    /// A board with the size and the press.
+    white: Board,
     queue: Vec<Node>,
     /// For each mask, its place in the queue.
     places: Vec<Option<u16>>,
@@ -59,19 +59,18 @@ impl Tree {
         let white = Board::filled(size, Colour::White).with_suitable_press(press);
         let mut presses = Vec::new();
         for cell in size.cells().rev() {
-            let turned = mask(&white.pressed(cell));
+            let turned = white.pressed(cell).mask();
             presses.push((cell, turned));
         }
 
         let mut tree = Self {
-            size,
-            press,
+            white,
             queue: Vec::new(),
             places: vec![None; 1 << size.area()],
             layers: Vec::new(),
         };
         for &colour in goal.colours() {
-            tree.enqueue(mask(&Board::filled(size, colour)), None);
+            tree.enqueue(Board::filled(size, colour).mask(), None);
         }
         let mut layer = 0..tree.queue.len();
         while !layer.is_empty() {
@@ -129,14 +128,11 @@ impl Tree {
 
     /// Where the search queued the board, if it ever did.
     pub fn place(&self, board: &Board) -> Option<usize> {
-        self.places[usize::from(mask(board))].map(usize::from)
+        self.places[usize::from(board.mask())].map(usize::from)
     }
 
     pub fn board(&self, place: usize) -> Board {
-        let mask = self.queue[place].mask;
-        let area = self.size.area();
-        let black = (0..area).filter(|&index| mask & cell_bit(index, area) != 0);
-        Board::from_black(self.size, black).with_suitable_press(self.press)
+        self.white.with_mask(self.queue[place].mask)
     }
 
     /// The parent's place, and the press between the two boards.
@@ -144,19 +140,4 @@ impl Tree {
         let parent = self.queue[place].parent?;
         Some((usize::from(parent.place), parent.press))
     }
-}
-
-/// The bit that stands for a cell. The first cell is the top bit.
-fn cell_bit(index: usize, area: usize) -> u16 {
-    1 << (area - 1 - index)
-}
-
-/// The board with a 1 for each black piece, in the order of [`cell_bit`].
-fn mask(board: &Board) -> u16 {
-    let black = board.black();
-    let mut mask = 0;
-    for index in 0..board.size().area() {
-        mask = (mask << 1) | u16::from(black.contains(index));
-    }
-    mask
 }

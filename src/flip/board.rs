@@ -187,6 +187,22 @@ impl Board {
             .any(|&colour| *self == self.all(colour))
     }
 
+    /// A board of up to 16 cells as a mask: the first cell is the top bit, and black is 1.
+    pub(crate) fn mask(&self) -> u16 {
+        let mut mask = 0;
+        for index in 0..self.size.area() {
+            mask = (mask << 1) | u16::from(self.black.contains(index));
+        }
+        mask
+    }
+
+    /// The board with the same size and press whose [`Self::mask`] is this one.
+    pub(crate) fn with_mask(&self, mask: u16) -> Self {
+        let last = self.size.area() - 1;
+        let black = (0..=last).filter(|index| (mask >> (last - index)) & 1 == 1);
+        Self::from_black(self.size, black).with_suitable_press(self.press)
+    }
+
     /// The bit mask in hexadecimal: the first cell is the top bit, and black is 1.
     pub(crate) fn hex(&self) -> String {
         let area = self.size.area();

@@ -3,8 +3,7 @@
 //! The solvers rely on two things that every rule here has: a press turns its own piece, and A's
 //! press turns B exactly when B's turns A.
 
-use std::sync::OnceLock;
-
+use super::algebra::System;
 use super::bits::Bits;
 use super::elimination::Elimination;
 use crate::grid::{Cell, Size};
@@ -46,7 +45,7 @@ impl Press {
 
     /// The number of quiet patterns on this size is 2 to this power.
     pub(crate) fn quiet_exponent(self, size: Size) -> usize {
-        self.elimination(size).quiet_basis().len()
+        System::of(size, self).elimination.quiet_basis().len()
     }
 
     /// The cells that a press turns, each once, starting with its own.
@@ -62,16 +61,8 @@ impl Press {
         }
     }
 
-    /// The eliminated equations for this size, worked out on first use.
-    pub(super) fn elimination(self, size: Size) -> &'static Elimination {
-        type ByPress = [OnceLock<Elimination>; Press::ALL.len()];
-        static ELIMINATIONS: [[ByPress; Size::MAX_SIDE + 1]; Size::MAX_SIDE + 1] =
-            [const { [const { [const { OnceLock::new() }; _] }; _] }; _];
-        let elimination = &ELIMINATIONS[size.rows()][size.columns()][self as usize];
-        elimination.get_or_init(|| self.eliminate(size))
-    }
-
-    fn eliminate(self, size: Size) -> Elimination {
+    /// The equations of every press on this size, eliminated.
+    pub(super) fn elimination(self, size: Size) -> Elimination {
         let mut turned_by_press: Vec<Bits> = Vec::new();
         for cell in size.cells() {
             let reach = self.reach(size, cell);

@@ -6,7 +6,8 @@ use rand::{Rng, RngExt};
 use super::any;
 use super::board::{Board, Rules};
 use super::catalogue::Catalogue;
-use super::solver::Solver;
+use super::large::StepBudget;
+use super::questions::{find_one, has_one_solution};
 use super::square::Square;
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Cell;
@@ -57,12 +58,12 @@ pub(crate) fn generate(
         5 => ATTEMPTS_ON_5X5,
         _ => ATTEMPTS_ON_6X6,
     };
-    let solver = Solver::new(rules);
+
     let mut cells: Vec<Cell> = size.cells().collect();
     let mut fewest = size.area();
     for _ in 0..attempts {
         cancel.check()?;
-        let mut board = random_solution(rules, &ranks, rng, cancel)?;
+        let mut board = like.with_ranks(&random_solution(rules, &ranks, rng, cancel)?);
         let mut clues_left = size.area();
         cells.shuffle(rng);
         for &cell in &cells {
@@ -70,14 +71,14 @@ pub(crate) fn generate(
                 break;
             }
             let fewer = board.with(cell, None);
-            if unique && !solver.try_has_one_solution(&fewer, cancel)? {
+            if unique && !has_one_solution(&fewer, rules, cancel)? {
                 continue;
             }
             board = fewer;
             clues_left -= 1;
         }
         if clues_left == clues {
-            return Ok(like.with_ranks(&board));
+            return Ok(board);
         }
         fewest = fewest.min(clues_left);
     }
@@ -104,7 +105,8 @@ fn random_solution(
             let index = rng.random_range(0..like.size().area());
             start.numbers[index] = number;
         }
-        if let Some(solution) = Solver::new(rules).try_any(&start, cancel)? {
+        let found = find_one(&start, rules, StepBudget::UNLIMITED, cancel)?;
+        if let Some(solution) = found.first() {
             return Ok(solution);
         }
     }

@@ -3,7 +3,7 @@
 //! The search by sets finds solutions in no particular order. Reading order comes from asking it
 //! again and again: "is there a solution with this number here?"
 
-use super::board::{Board, Rules};
+use super::board::{Board, MAX_SIDE, Rules};
 use super::equation;
 use super::equation::Weighing;
 use super::partial::Partial;
@@ -35,6 +35,15 @@ impl StepBudget {
         Self(steps)
     }
 
+    /// This budget on 6×6. No search of a smaller board is given up for its cost.
+    pub fn for_board(self, board: &Board) -> Self {
+        if board.side() == MAX_SIDE {
+            self
+        } else {
+            Self::UNLIMITED
+        }
+    }
+
     fn spend(&mut self, steps: u64) {
         self.0 = self.0.saturating_sub(steps);
     }
@@ -58,18 +67,18 @@ impl Found {
     }
 }
 
-/// All the searches of one of these share its effort.
+/// All the searches of one of these share its budget.
 pub(super) struct LargeSolver<'a> {
     rules: Rules,
-    effort: StepBudget,
+    budget: StepBudget,
     cancel: &'a Cancel,
 }
 
 impl<'a> LargeSolver<'a> {
-    pub fn new(rules: Rules, effort: StepBudget, cancel: &'a Cancel) -> Self {
+    pub fn new(rules: Rules, budget: StepBudget, cancel: &'a Cancel) -> Self {
         Self {
             rules,
-            effort,
+            budget,
             cancel,
         }
     }
@@ -85,9 +94,9 @@ impl<'a> LargeSolver<'a> {
         };
         let mut search = SetSearch::new(board, partial, wanted, self.cancel);
         let mut steps = FIRST_RUN;
-        let mut ending = search.run(steps.min(self.effort.0))?;
+        let mut ending = search.run(steps.min(self.budget.0))?;
         if ending == RunEnd::StepsSpent {
-            self.effort.spend(EQUATION_STEPS);
+            self.budget.spend(EQUATION_STEPS);
             match equation::candidates(board, &partial) {
                 Some(candidates) => search.restrict(&candidates),
                 None => ending = RunEnd::AllTried,
@@ -95,23 +104,23 @@ impl<'a> LargeSolver<'a> {
         }
         let mut weighing = Weighing::default();
         // The runs grow, so that in the end one is long enough for any first choice.
-        while ending == RunEnd::StepsSpent && search.steps() < self.effort.0 {
+        while ending == RunEnd::StepsSpent && search.steps() < self.budget.0 {
             let rounds = (steps / STEPS_PER_WEIGHING).min(MOST_WEIGHINGS);
             if weighing.refute(&partial, rounds) {
                 ending = RunEnd::AllTried;
                 break;
             }
             steps += steps / 4;
-            ending = search.run(steps.min(self.effort.0 - search.steps()))?;
+            ending = search.run(steps.min(self.budget.0 - search.steps()))?;
         }
-        self.effort.spend(search.steps());
+        self.budget.spend(search.steps());
         Ok(Found {
             boards: search.solutions(),
             is_complete: ending == RunEnd::AllTried,
         })
     }
 
-    /// The smallest solution. The effort must be unlimited.
+    /// The smallest solution. The budget must be unlimited.
     ///
     /// Each cell in turn takes the smallest number that leaves a solution. A known solution has a
     /// number that does, so only smaller ones need a search.
@@ -136,7 +145,7 @@ impl<'a> LargeSolver<'a> {
         Ok(Some(known))
     }
 
-    /// The `limit` smallest solutions in order, or as many as the effort allows.
+    /// The `limit` smallest solutions in order, or as many as the budget allows.
     ///
     /// The solutions after the smallest first differ from it in some cell, where they have a larger
     /// number. The later that cell is, the sooner they come.
@@ -173,7 +182,7 @@ impl<'a> LargeSolver<'a> {
         limit: usize,
     ) -> Result<bool, Cancelled> {
         let room = limit - boards.len();
-        if room == 0 || self.effort.0 == 0 {
+        if room == 0 || self.budget.0 == 0 {
             return Ok(false);
         }
         let found = self.some(board, room + 1)?;

@@ -39,14 +39,13 @@ pub use numbering::Numbering;
 pub(crate) use numbering::{LARGEST_CLUE, LARGEST_SUM, NumberRange, NumberingError};
 pub use obstacle::Obstacle;
 pub(crate) use obstacle::{Conflict, WhyImpossible, explain};
-pub use questions::Completion;
+pub use questions::{Completion, Count, Solutions};
 pub(crate) use questions::{
-    SolutionList, candidates, complete, complete_quickly, count, has_one_solution, has_solution,
-    settled,
+    MOST_COUNTED, candidates, complete, complete_quickly, count, has_one_solution, has_solution,
+    settled, solutions,
 };
 pub(crate) use reasoning::{generate_at_level, has_level, level};
-pub(crate) use solver::MOST_COUNTED;
-pub use solver::{Count, Solutions, Solver};
+pub use solver::Solver;
 pub use square::Square;
 
 // SEAM: delete, and name `puzzles::GenerateError` instead.

@@ -6,13 +6,13 @@ use super::catalogue::Catalogue;
 use super::cause::Cause;
 use super::implied::Implied;
 use super::large::StepBudget;
-use super::solver::Solver;
+use super::questions::find_one;
 use super::square::Square;
-use crate::cancel::{Cancel, Cancelled, to_the_end};
+use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Cell;
 
 /// What it may cost on 6×6 to learn whether one clue matters.
-const CLUE_EFFORT: StepBudget = StepBudget::steps(10_000_000);
+const CLUE_BUDGET: StepBudget = StepBudget::steps(10_000_000);
 
 /// Why a board has no solution, and how to change that.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,25 +43,6 @@ pub(crate) enum WhyImpossible {
     Eliminated(any::Flaw),
 }
 
-impl Solver {
-    /// What makes the board impossible, or `None` if it can be solved.
-    pub fn obstacle(&self, board: &Board) -> Option<Obstacle> {
-        to_the_end(|cancel| self.try_obstacle(board, cancel))
-    }
-
-    pub(super) fn try_obstacle(
-        &self,
-        board: &Board,
-        cancel: &Cancel,
-    ) -> Result<Option<Obstacle>, Cancelled> {
-        if self.try_has_solution(board, cancel)? {
-            return Ok(None);
-        }
-        let conflict = explain(&Square::from(*board), self.rules, cancel)?;
-        Ok(conflict.map(|conflict| conflict.obstacle))
-    }
-}
-
 /// Explains a board that is known to be impossible. A board with a range is not searched again.
 pub(crate) fn explain(
     square: &Square,
@@ -88,7 +69,7 @@ pub(crate) fn explain(
         reason = Some(WhyImpossible::Implied(implied.in_range(range)));
     }
     let mut inquiry = Inquiry {
-        solver: Solver::new(rules),
+        rules,
         impossible: vec![start],
         undecided: Vec::new(),
         solutions: Vec::new(),
@@ -114,7 +95,7 @@ enum Solvability {
 
 /// The searches of one explanation, and what they have shown.
 struct Inquiry<'a> {
-    solver: Solver,
+    rules: Rules,
     impossible: Vec<Board>,
     undecided: Vec<Board>,
     solutions: Vec<Board>,
@@ -139,9 +120,7 @@ impl Inquiry<'_> {
         if self.undecided.contains(board) {
             return Ok(Solvability::Undecided);
         }
-        let found = self
-            .solver
-            .try_any_within(board, CLUE_EFFORT, self.cancel)?;
+        let found = find_one(board, self.rules, CLUE_BUDGET, self.cancel)?;
         if let Some(solution) = found.first() {
             self.solutions.push(solution);
             Ok(Solvability::Solvable)

@@ -110,7 +110,7 @@ impl Case {
             }
             Self::Numbers(square, rules) => {
                 let count = numbers::count(square, *rules, 2, cancel)?;
-                Ok(count.is_none_or(|count| count.found > 1))
+                Ok(count.found > 1)
             }
         }
     }

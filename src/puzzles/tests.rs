@@ -9,7 +9,6 @@ use super::*;
 use crate::cancel::{Cancel, Cancelled};
 use crate::flip::Colour;
 use crate::grid::Cell;
-use crate::numbers::SolutionList;
 
 /// Stops the work at its first check, at its last and at some between them.
 fn assert_stops<T, E: Debug + PartialEq + From<Cancelled>>(work: impl Fn(&Cancel) -> Result<T, E>) {
@@ -41,13 +40,6 @@ fn solvable_5x5() -> Square {
         9, 25, 0, 0, 11, 13, 23, 21, 3, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 17, 18, 14, 6, 0, 0,
     ];
     numbers::Board::from_numbers(&clues).unwrap().into()
-}
-
-fn list(square: Square, cancel: &Cancel) -> Result<SolutionList, Cancelled> {
-    let Answer::Board(smallest) = Case::Numbers(square, RULES).answer() else {
-        panic!("no solution to {square}");
-    };
-    SolutionList::of(&square, RULES, smallest, cancel)
 }
 
 fn flip_case(size: Size, goal: Goal) -> Case {
@@ -119,12 +111,12 @@ fn finding_the_smallest_solution_can_be_stopped() {
 
 #[test]
 fn listing_all_solutions_can_be_stopped() {
-    assert_stops(|cancel| list(solvable_5x5(), cancel));
+    assert_stops(|cancel| numbers::solutions(&solvable_5x5(), RULES, cancel));
 }
 
 #[test]
 fn listing_the_first_of_too_many_solutions_can_be_stopped() {
-    assert_stops(|cancel| list(empty_5x5(), cancel));
+    assert_stops(|cancel| numbers::solutions(&empty_5x5(), RULES, cancel));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use crate::cancel::Cancel;
+use crate::flip::algebra::System;
 use crate::flip::*;
 use crate::grid::{Cell, Size};
 use crate::level::{GenerateError, Level};
@@ -180,7 +181,7 @@ fn all_black_can_be_made_all_white_on_every_size() {
             for columns in Size::MIN_SIDE..=Size::MAX_SIDE {
                 let size = size(rows, columns);
                 let black = Board::filled(size, Colour::Black).black();
-                let presses = press.elimination(size).presses_that_turn(black);
+                let presses = System::of(size, press).elimination.presses_that_turn(black);
                 assert!(presses.is_some(), "{press:?} {size}");
             }
         }

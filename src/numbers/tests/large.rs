@@ -6,11 +6,21 @@ use crate::cancel::Cancel;
 use crate::numbers::equation::Weighing;
 use crate::numbers::large::{LargeSolver, StepBudget};
 use crate::numbers::partial::Partial;
-use crate::numbers::{Board, Implied, Rules, Solver, equation, masks};
+use crate::numbers::questions::find_one;
+use crate::numbers::{
+    Board, Implied, Obstacle, Rules, Solver, equation, explain, has_solution, masks,
+};
 
 /// Stops work that visits more positions than this.
 fn within(positions: usize) -> Cancel {
     Cancel::at_check(positions + 1)
+}
+
+fn magic_obstacle(board: Board, cancel: &Cancel) -> Obstacle {
+    let square = board.into();
+    assert_eq!(has_solution(&square, Rules::Diagonals, cancel), Ok(false));
+    let conflict = explain(&square, Rules::Diagonals, cancel).unwrap();
+    conflict.unwrap().obstacle
 }
 
 /// A board from its rows, with `/` between them and `_` for an empty cell.
@@ -28,12 +38,8 @@ const LARGE_CENTRE: &str = "_ _ _ 1 _/_ _ _ _ _/_ _ 25 _ _/3 _ _ _ _/_ _ _ _ _";
 
 #[test]
 fn boards_that_break_a_sum_of_lines_are_explained_in_few_positions() {
-    let solver = Solver::new(Rules::Diagonals);
     for board in [ODD_CROSS, LARGE_CENTRE].map(board) {
-        let obstacle = solver
-            .try_obstacle(&board, &within(50_000))
-            .unwrap()
-            .unwrap();
+        let obstacle = magic_obstacle(board, &within(50_000));
         assert_eq!(obstacle.conflict, board.clues().collect::<Vec<_>>());
         assert_eq!(obstacle.repair.len(), 1);
     }
@@ -128,9 +134,9 @@ fn weighing_refutes_only_impossible_boards() {
 fn sparse_6x6_boards_that_need_heavy_lines_are_refuted_in_few_positions() {
     let large = "_ _ _ _ _ _/_ _ 35 _ _ _/_ _ _ _ _ _/29 _ 33 _ 32 _/_ 36 _ _ _ _/34 _ _ _ _ _";
     let small = "2 _ 8 _ _ _/_ _ _ _ _ _/_ _ 1 _ _ _/3 _ _ _ _ _/_ _ 5 7 _ 6/_ _ _ 4 _ _";
-    let solver = Solver::new(Rules::Diagonals);
     for board in [large, small].map(board) {
-        assert_eq!(solver.try_any(&board, &within(10_000)), Ok(None));
+        let found = has_solution(&board.into(), Rules::Diagonals, &within(10_000));
+        assert_eq!(found, Ok(false));
     }
 }
 
@@ -179,8 +185,8 @@ fn answers_on_6x6_agree_with_a_plain_search() {
 #[test]
 fn an_empty_6x6_board_gives_a_solution_in_few_positions() {
     for rules in BOTH_RULES {
-        let solution = Solver::new(rules).try_any(&empty(6), &within(20_000));
-        assert!(is_solution(&solution.unwrap().unwrap(), rules));
+        let found = find_one(&empty(6), rules, StepBudget::UNLIMITED, &within(20_000));
+        assert!(is_solution(&found.unwrap().first().unwrap(), rules));
     }
 }
 
@@ -190,10 +196,7 @@ fn a_6x6_conflict_is_impossible_and_its_repair_is_solvable() {
     let board = board(
         "_ 34 _ 22 14 _/_ _ 30 _ _ _/_ 19 _ _ _ 26/_ 12 _ _ 28 13/33 _ 8 _ _ _/25 _ _ 9 _ 29",
     );
-    let obstacle = solver
-        .try_obstacle(&board, &within(1_500_000))
-        .unwrap()
-        .unwrap();
+    let obstacle = magic_obstacle(board, &within(1_500_000));
     assert_eq!(solver.smallest(&board.keeping(&obstacle.conflict)), None);
     assert!(solver.smallest(&board.without(obstacle.repair)).is_some());
 }

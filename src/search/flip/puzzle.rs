@@ -1,6 +1,6 @@
 //! A small Flip board as bit masks, the way a contest solution holds it.
 
-use crate::flip::{Board, Colour, Goal, Press};
+use crate::flip::{Board, Colour, Goal};
 use crate::grid::{Cell, Size};
 
 /// The first cell is the top bit, and black is 1.
@@ -13,7 +13,8 @@ pub(in crate::search) struct Puzzle {
     pub size: Size,
     pub(super) start: Mask,
     goal: Goal,
-    press: Press,
+    /// A board with the size and the press.
+    white: Board,
     /// What each cell's press turns, in reading order.
     presses: [Mask; MOST_CELLS],
 }
@@ -28,13 +29,13 @@ impl Puzzle {
         let white = board.all(Colour::White);
         let mut presses = [0; MOST_CELLS];
         for (index, cell) in size.cells().enumerate() {
-            presses[index] = mask_of(&white.pressed(cell));
+            presses[index] = white.pressed(cell).mask();
         }
         Some(Self {
             size,
-            start: mask_of(&board),
+            start: board.mask(),
             goal,
-            press: board.press(),
+            white,
             presses,
         })
     }
@@ -64,16 +65,6 @@ impl Puzzle {
     }
 
     pub(super) fn board(&self, mask: Mask) -> Board {
-        let last = self.cells() - 1;
-        let black = (0..=last).filter(|index| (mask >> (last - index)) & 1 == 1);
-        Board::from_black(self.size, black).with_suitable_press(self.press)
+        self.white.with_mask(mask)
     }
-}
-
-fn mask_of(board: &Board) -> Mask {
-    let mut mask = 0;
-    for cell in board.size().cells() {
-        mask = (mask << 1) | Mask::from(board.is_black(cell));
-    }
-    mask
 }

@@ -150,7 +150,8 @@ impl Analysis {
         match self {
             Self::Flip(flip) => flip.show_solution(index),
             Self::Numbers(numbers) => {
-                if let Some(solution) = numbers.solutions.get().and_then(|list| list.get(index)) {
+                if let Some(solution) = numbers.solutions.get().and_then(|list| list.square(index))
+                {
                     numbers.browsed = Some((index, solution));
                 }
             }

@@ -3,7 +3,7 @@
 use super::effort;
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Cell;
-use crate::numbers::{self, Completion, Conflict, Count, Rules, SolutionList, Square};
+use crate::numbers::{self, Completion, Conflict, Count, Rules, Solutions, Square};
 use crate::puzzles::{Case, Explanation};
 use crate::window::work::{Effort, Task, WorkerFailure};
 
@@ -18,11 +18,11 @@ pub(crate) struct NumberAnalysis {
     first: Task<Completion>,
     /// The remaining tasks start once this is known, so that they do not slow it down.
     pub(super) smallest: Task<Completion>,
-    pub(super) solutions: Task<SolutionList>,
+    pub(super) solutions: Task<Solutions>,
     settled: Task<Vec<Cell>>,
     with_diagonals: Task<bool>,
     pub(super) explanation: Task<Option<Explanation>>,
-    candidates: Task<Option<Vec<Count>>>,
+    candidates: Task<Vec<Count>>,
 }
 
 impl NumberAnalysis {
@@ -83,9 +83,8 @@ impl NumberAnalysis {
     }
 
     fn ask_for_details(&mut self, answer: Completion) {
-        if let Completion::Solved(smallest) = answer {
-            self.solutions = self
-                .ask(move |board, rules, cancel| SolutionList::of(board, rules, smallest, cancel));
+        if matches!(answer, Completion::Solved(_)) {
+            self.solutions = self.ask(numbers::solutions);
             self.settled = self.ask(numbers::settled);
         }
         if answer == Completion::Impossible {
@@ -174,7 +173,7 @@ impl NumberAnalysis {
 
     /// `None` while it is pending, or if there are no solutions or no end to them.
     pub fn count(&self) -> Option<Count> {
-        self.solutions.get().map(SolutionList::count)
+        self.solutions.get().map(Solutions::count)
     }
 
     /// The empty cells that are the same in every solution; none while they are pending.
@@ -196,7 +195,8 @@ impl NumberAnalysis {
 
     /// For each number of the range, the solutions left with it under the cursor.
     pub fn candidates(&self) -> Option<&[Count]> {
-        self.candidates.get()?.as_deref()
+        let counts = self.candidates.get()?;
+        (!counts.is_empty()).then_some(counts.as_slice())
     }
 }
 

@@ -1,8 +1,9 @@
 //! What becomes of a board's clues when it gets other numbers.
 
-use crate::grid::{Cell, Size};
+use crate::grid::Size;
 use crate::numbers::{Cause, Numbering, Square};
 use crate::puzzles::Case;
+use crate::text;
 
 // SEAM: delete, and call `Square::with_clues_of`.
 pub(crate) fn with_clues_of(board: Square, other: &Square) -> Square {
@@ -60,9 +61,8 @@ pub(crate) fn likely_empty_mark(cases: &[Case]) -> Option<i32> {
     if !first.may_repeat() || !cases.iter().all(is_full) || Cause::find(&first, rules).is_none() {
         return None;
     }
-    [-1, 0]
-        .into_iter()
-        .find(|&mark| cells_holding(&first, mark).len() > 1)
+    let mark = text::likely_empty_mark(&first)?;
+    mark.is_repeated.then_some(mark.number)
 }
 
 fn is_full(case: &Case) -> bool {
@@ -76,17 +76,13 @@ fn is_full(case: &Case) -> bool {
 pub(crate) fn without_number(case: Case, number: i32) -> Case {
     match case {
         Case::Numbers(board, rules) => {
-            Case::Numbers(board.without(cells_holding(&board, number)), rules)
+            let cells = board
+                .clues()
+                .filter(|&cell| board.get(cell) == Some(number));
+            Case::Numbers(board.without(cells), rules)
         }
         Case::Flip(..) => case,
     }
-}
-
-fn cells_holding(board: &Square, number: i32) -> Vec<Cell> {
-    board
-        .clues()
-        .filter(|&cell| board.get(cell) == Some(number))
-        .collect()
 }
 
 #[cfg(test)]
