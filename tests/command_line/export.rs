@@ -1,12 +1,20 @@
 //! `quadrille export`.
 
+#[path = "../fixtures/pictures.rs"]
+mod pictures;
+#[path = "../fixtures/tools.rs"]
+mod tools;
+
 use std::fs;
+use std::process::Command;
 
 use tempfile::TempDir;
 
 use super::{SAMPLE, printed, refusal};
+use pictures::assert_looks_like;
 
 const IMPOSSIBLE: &str = "bwbw\nwwww\nbbwb\nbwwb\n";
+const NUMBERS: &str = "16 0 0 13\n0 10 11 0\n9 0 0 12\n0 15 14 0\n";
 
 /// The bytes of the file that a quiet, successful run writes.
 #[track_caller]
@@ -62,4 +70,50 @@ fn the_input_is_never_overwritten() {
     let message = refusal(&format!("export {0} -o {0}", path.display()), "");
     assert!(message.contains("read from"));
     assert_eq!(fs::read_to_string(path).unwrap(), SAMPLE);
+}
+
+#[test]
+fn boards_look_like_their_reference_pictures() {
+    for (name, options, input) in [
+        ("flip-solution.png", "--solution --title Übung", SAMPLE),
+        ("flip-proof.png", "--solution", IMPOSSIBLE),
+        ("numbers-puzzle.png", "", NUMBERS),
+        ("numbers-solution.png", "--solution --diagonals", NUMBERS),
+    ] {
+        assert_looks_like(&exported(name, options, input), name);
+    }
+}
+
+#[test]
+fn worksheet_pages_look_like_their_reference_pictures() {
+    let has_tool = Command::new("pdftoppm").arg("-v").output().is_ok();
+    if !tools::is_present(has_tool, "pdftoppm, from poppler-utils") {
+        return;
+    }
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("sheet.pdf");
+    for (name, page, board) in [
+        ("flip-sheet.png", "1", SAMPLE),
+        ("flip-key.png", "2", SAMPLE),
+        ("numbers-sheet.png", "1", NUMBERS),
+        ("numbers-key.png", "2", NUMBERS),
+    ] {
+        let input = format!("4\n{}", board.repeat(4));
+        fs::write(&path, exported("a.pdf", "--solution", &input)).unwrap();
+        let mut command = Command::new("pdftoppm");
+        command.args(["-png", "-r", "288", "-f", page, "-l", page]);
+        assert_looks_like(&command.arg(&path).output().unwrap().stdout, name);
+    }
+}
+
+#[test]
+fn a_worksheet_of_a_thousand_puzzles_is_small_and_searchable() {
+    let input = format!("1000\n{}", SAMPLE.repeat(1000));
+    let file = exported("a.pdf", "--solution", &input);
+    assert!(file.len() < 2_000_000, "{} bytes", file.len());
+    let document = lopdf::Document::load_mem(&file).unwrap();
+    let last_page = document.get_pages().len() as u32;
+    let text = document.extract_text(&[last_page]).unwrap();
+    assert!(text.contains("1000."), "{text}");
+    assert!(text.contains("4 presses"), "{text}");
 }
