@@ -8,7 +8,7 @@ use super::input;
 use super::progress::Progress;
 use super::save::{is_same_file, lacks_folder};
 use super::words::{Activity, ExportFailure, Failure};
-use crate::cancel::{Cancel, Cancelled};
+use crate::cancel::Cancel;
 use crate::export::{self, Format, Subject, Worksheet};
 use crate::files;
 use crate::picture::Look;
@@ -66,10 +66,7 @@ fn write_file(
         let subject = subject(puzzles, arguments)?;
         export::picture_file(&subject, &arguments.title, format, &cancel, report)
     };
-    let bytes = match made {
-        Ok(result) => result.map_err(ExportFailure::NotMade)?,
-        Err(Cancelled) => unreachable!("nothing sets the flag"),
-    };
+    let bytes = made.map_err(ExportFailure::NotMade)?;
     files::write(&arguments.output, &bytes).map_err(ExportFailure::NotWritten)
 }
 

@@ -2,12 +2,10 @@
 
 use std::f32::consts::PI;
 
-use super::boards::{flip_drawing, numbered_from};
+use super::Error;
+use super::boards::{flip_drawing, framed, numbered_from};
 use super::formats::{Fonts, Gif};
-use super::frame::framed;
-use super::halt::Halt;
 use super::subject::{Subject, presses};
-use super::words::Error;
 use crate::cancel::{Cancel, Stop};
 use crate::flip::Board;
 use crate::grid::Cell;
@@ -54,7 +52,7 @@ pub(super) fn gif(
     fonts: &mut Fonts,
     cancel: &Cancel,
     mut progress: impl FnMut(usize, usize),
-) -> Result<Vec<u8>, Halt> {
+) -> Result<Vec<u8>, Error> {
     cancel.check()?;
     let Playing {
         mut board,
@@ -63,10 +61,10 @@ pub(super) fn gif(
     } = playing(subject)?;
     let still = flip_drawing(&FlipPicture::plain(board, look));
     let mut gif = Gif::new((LONGER_SIDE / still.width.max(still.height)).max(1.0));
-    let mut show = |picture: &FlipPicture, time: u16| -> Result<(), Halt> {
+    let mut show = |picture: &FlipPicture, time: u16| -> Result<(), Error> {
         cancel.check()?;
         let drawing = framed(flip_drawing(picture), title, "", fonts)?;
-        Ok(gif.add(&drawing, time, fonts)?)
+        gif.add(&drawing, time, fonts)
     };
 
     let pace = Pace::of(presses.len());
@@ -90,7 +88,7 @@ pub(super) fn gif(
         progress(index + 1, presses.len());
     }
     show(&FlipPicture::plain(board, look), LAST_PAUSE)?;
-    Ok(gif.finish()?)
+    gif.finish()
 }
 
 fn playing(subject: &Subject) -> Result<Playing, Error> {
@@ -102,7 +100,7 @@ fn playing(subject: &Subject) -> Result<Playing, Error> {
                 look: *look,
             });
         }
-        Subject::Drawn(_) => return Err(Error::OnlyFlipPlays),
+        Subject::Screenshot(_) => return Err(Error::OnlyFlipPlays),
         Subject::Board(case, look) | Subject::Proof(case, look) => (*case, *look, None),
         Subject::Solution(case, look, chosen) => (*case, *look, chosen.as_ref()),
     };

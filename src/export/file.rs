@@ -2,14 +2,13 @@
 
 use std::path::Path;
 
+use super::Error;
 use super::animation::gif;
-use super::formats;
-use super::formats::Fonts;
-use super::halt::{Halt, separated};
+use super::boards::framed;
+use super::formats::{self, Fonts, Pixels};
 use super::subject::{Subject, drawing};
-use super::words::Error;
-use crate::cancel::{Cancel, Cancelled, Stop};
-use crate::picture::Drawing;
+use crate::cancel::{Cancel, Stop};
+use crate::picture::{Drawing, Palette};
 
 /// In pixels. It is more than a full-HD slide needs.
 const PNG_LONGER_SIDE: f32 = 2000.0;
@@ -50,43 +49,54 @@ pub(crate) fn png_scale(drawing: &Drawing) -> f32 {
     longer_side.clamp(PNG_LONGER_SIDE, LARGEST_PNG_SIDE) / longer_side
 }
 
-/// A GIF plays the subject's solution, and tells `progress` the presses done and their total. A
-/// PDF has the picture as its one page.
+/// A GIF plays the subject's solution, and tells `progress` the presses done and their total.
 pub(crate) fn picture_file(
     subject: &Subject,
     title: &str,
     format: Format,
     cancel: &Cancel,
     progress: impl FnMut(usize, usize),
-) -> Result<Result<Vec<u8>, Error>, Cancelled> {
-    separated(bytes(subject, title, format, cancel, progress))
-}
-
-fn bytes(
-    subject: &Subject,
-    title: &str,
-    format: Format,
-    cancel: &Cancel,
-    progress: impl FnMut(usize, usize),
-) -> Result<Vec<u8>, Halt> {
+) -> Result<Vec<u8>, Error> {
     let fonts = &mut Fonts::new();
     let bytes = match format {
         Format::Gif => gif(subject, title, fonts, cancel, progress)?,
-        Format::Svg => {
-            let drawing = drawing(subject, title, fonts, cancel)?;
-            formats::svg(&drawing, fonts)?.into_bytes()
-        }
-        Format::Png => {
-            let drawing = drawing(subject, title, fonts, cancel)?;
-            formats::png(&drawing, png_scale(&drawing), fonts)?
-        }
-        Format::Pdf => {
-            let drawing = drawing(subject, title, fonts, cancel)?;
-            let mut pdf = formats::Pdf::new(title);
-            pdf.add(&drawing, fonts)?;
-            pdf.finish()?
-        }
+        Format::Svg => formats::svg(&drawing(subject, title, fonts, cancel)?, fonts)?.into_bytes(),
+        Format::Png => picture_pixels(subject, title, png_scale, cancel)?.png()?,
+        Format::Pdf => return Err(Error::WrongFormat),
     };
     cancel.check()?;
     Ok(bytes)
+}
+
+/// `scale` chooses the pixels to one unit of a drawing. A screenshot keeps the pixels that it has.
+pub(crate) fn picture_pixels(
+    subject: &Subject,
+    title: &str,
+    scale: fn(&Drawing) -> f32,
+    cancel: &Cancel,
+) -> Result<Pixels, Error> {
+    let fonts = &mut Fonts::new();
+    if let Subject::Screenshot(screenshot) = subject {
+        return under_title(screenshot, title, fonts);
+    }
+    let drawing = drawing(subject, title, fonts, cancel)?;
+    formats::pixels(&drawing, scale(&drawing), fonts)
+}
+
+/// The title is painted as a band of the screenshot's width, and the screenshot's rows follow it.
+fn under_title(screenshot: &Pixels, title: &str, fonts: &mut Fonts) -> Result<Pixels, Error> {
+    if title.trim().is_empty() {
+        return Ok(screenshot.clone());
+    }
+    let gap = Drawing {
+        width: screenshot.width as f32,
+        height: 24.0,
+        background: Palette::LIGHT.panel,
+        shapes: Vec::new(),
+    };
+    let band = framed(gap, title, "", fonts)?;
+    let mut pixels = formats::pixels(&band, screenshot.width as f32 / band.width, fonts)?;
+    pixels.height += screenshot.height;
+    pixels.rgba.extend(&screenshot.rgba);
+    Ok(pixels)
 }

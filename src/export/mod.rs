@@ -1,13 +1,12 @@
-//! Laying out pictures for slides and worksheets for paper. Nothing here needs a window or
-//! touches a file.
+//! Pictures for slides and worksheets for paper, as the bytes of a file. Nothing here needs a
+//! window or writes a file.
 
 mod animation;
 mod boards;
+mod error;
 mod file;
 mod finding;
 pub(crate) mod formats;
-mod frame;
-mod halt;
 mod paragraph;
 mod strip;
 mod subject;
@@ -16,7 +15,8 @@ mod tests;
 pub(crate) mod words;
 mod worksheet;
 
-pub(crate) use file::{Format, picture_file, png_scale};
-pub(crate) use subject::{Chosen, Subject, picture};
-pub(crate) use words::Error;
+pub(crate) use error::Error;
+pub(crate) use file::{Format, picture_file, picture_pixels, png_scale};
+pub(crate) use formats::Pixels;
+pub(crate) use subject::{Chosen, Subject};
 pub(crate) use worksheet::{MOST_PUZZLES, Paper, Worksheet};

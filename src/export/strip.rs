@@ -1,14 +1,14 @@
 //! The whole chain of boards from a puzzle through its presses, in rows.
 
+use emath::{Pos2, pos2, vec2};
+
+use super::Error;
 use super::formats::Fonts;
-use super::paragraph::{Paragraph, Style};
-use super::words as wording;
-use super::words::Error;
+use super::paragraph::Style;
 use crate::flip::Board;
 use crate::grid::{Cell, Size};
-use crate::picture::{
-    Anchor, Area, Drawing, FlipPicture, Grid, Look, Palette, Point, Shape, Weight,
-};
+use crate::language::say;
+use crate::picture::{Anchor, Drawing, FlipPicture, Grid, Look, Palette, Shape, Weight};
 use crate::puzzles::Kind;
 
 const MARGIN: f32 = 24.0;
@@ -39,30 +39,30 @@ pub(super) fn strip(
     let size = start.size();
     let count = presses.len() + 1;
     let pitch = pitch(size, count);
-    let origin = Point { x: 0.0, y: 0.0 };
-    let whole = Grid::from_corner(origin, pitch, size, Kind::Flip).whole();
-    let place_width = whole.width.max(NARROWEST_PLACE);
+
+    let whole = Grid::from_corner(Pos2::ZERO, pitch, size, Kind::Flip).whole();
+    let place_width = whole.width().max(NARROWEST_PLACE);
     let across = place_width + GAP;
-    let down = whole.height + CAPTION_ROOM;
+    let down = whole.height() + CAPTION_ROOM;
     let columns = columns(count, across / down);
 
     let mut shapes = Vec::new();
     let mut board = start;
     for index in 0..count {
-        let corner = Point {
-            x: MARGIN + (index % columns) as f32 * across + (place_width - whole.width) / 2.0,
-            y: MARGIN + (index / columns) as f32 * down,
-        };
+        let corner = pos2(
+            MARGIN + (index % columns) as f32 * across + (place_width - whole.width()) / 2.0,
+            MARGIN + (index / columns) as f32 * down,
+        );
         let grid = Grid::from_corner(corner, pitch, size, Kind::Flip);
-        let centre = grid.whole().centre;
+        let centre = grid.whole().center();
         let mut picture = FlipPicture::plain(board, look);
-        let mut caption = wording::strip_end(presses.len());
+        let mut caption = say!("picture-strip-end", count = presses.len());
         if let Some(&cell) = presses.get(index) {
             picture.ringed = Some(cell);
             // A ring alone is hard to see around a small white piece.
             picture.dotted = Some(cell);
-            caption = wording::strip_press(index + 1, cell);
-            shapes.extend(arrow(Area::square(centre.moved(across / 2.0, 0.0), 10.0)));
+            caption = say!("picture-strip-press", number = index + 1, cell = cell);
+            shapes.extend(arrow(centre + vec2(across / 2.0 + 2.5, 0.0)));
             board = board.pressed(cell);
         }
         shapes.extend(picture.shapes(&grid));
@@ -70,8 +70,8 @@ pub(super) fn strip(
             // White squares would otherwise merge with the background.
             shapes.push(Shape::outline(grid.cells(), 0.0, 1.0, Palette::LIGHT.muted));
         }
-        let caption = Paragraph::fitted(&caption, CAPTION, across - 8.0, 20.0, fonts)?;
-        let under = centre.moved(0.0, whole.height / 2.0 + 6.0);
+        let caption = CAPTION.fit(&caption, vec2(across - 8.0, 20.0), fonts)?;
+        let under = centre + vec2(0.0, whole.height() / 2.0 + 6.0);
         shapes.extend(caption.shapes(under, Anchor::Centre));
     }
     Ok(Drawing {
@@ -99,13 +99,12 @@ fn columns(count: usize, shape: f32) -> usize {
     count.div_ceil((rows as usize).max(1))
 }
 
-fn arrow(area: Area) -> [Shape; 2] {
-    let tip = area.centre.moved(area.width / 4.0, 0.0);
+fn arrow(tip: Pos2) -> [Shape; 2] {
     let stroke = |down: f32| Shape::Line {
-        from: tip.moved(-area.width / 2.0, down),
+        from: tip + vec2(-5.0, down),
         to: tip,
         width: 1.6,
         colour: Palette::LIGHT.muted,
     };
-    [stroke(-area.height / 2.0), stroke(area.height / 2.0)]
+    [stroke(-5.0), stroke(5.0)]
 }

@@ -2,17 +2,15 @@
 
 use std::sync::Arc;
 
-use super::boards::{flip_drawing, number_drawing, numbered_from};
+use super::Error;
+use super::boards::{flip_drawing, framed, number_drawing, numbered_from};
 use super::finding::conflict;
-use super::formats::Fonts;
-use super::frame::framed;
-use super::halt::{Halt, separated};
+use super::formats::{Fonts, Pixels};
 use super::strip::strip;
-use super::words as wording;
-use super::words::Error;
-use crate::cancel::{Cancel, Cancelled, Stop};
+use crate::cancel::{Cancel, Stop};
 use crate::flip;
 use crate::grid::Cell;
+use crate::language::say;
 use crate::numbers::{Completion, Rules, Solver, Square};
 use crate::picture::{Drawing, FlipPicture, Look, NumberPicture};
 use crate::puzzles::Case;
@@ -26,8 +24,8 @@ pub(crate) enum Subject {
     Strip(flip::Board, Vec<Cell>, Look),
     /// Why the case is impossible.
     Proof(Case, Look),
-    /// Laid out by the caller.
-    Drawn(Arc<Drawing>),
+    /// What the window shows. It has no shapes, so it can only be a PNG.
+    Screenshot(Arc<Pixels>),
 }
 
 /// One of a case's solutions.
@@ -51,21 +49,12 @@ impl From<Drawing> for Figure {
 }
 
 /// The subject in the light palette. An empty title takes no room.
-pub(crate) fn picture(
-    subject: &Subject,
-    title: &str,
-    fonts: &mut Fonts,
-    cancel: &Cancel,
-) -> Result<Result<Drawing, Error>, Cancelled> {
-    separated(drawing(subject, title, fonts, cancel))
-}
-
 pub(super) fn drawing(
     subject: &Subject,
     title: &str,
     fonts: &mut Fonts,
     cancel: &Cancel,
-) -> Result<Drawing, Halt> {
+) -> Result<Drawing, Error> {
     cancel.check()?;
     let figure = match subject {
         Subject::Board(Case::Flip(board, _), look) => {
@@ -86,9 +75,9 @@ pub(super) fn drawing(
         Subject::Strip(board, presses, look) => strip(*board, presses, *look, fonts)?.into(),
         Subject::Proof(Case::Flip(board, _), look) => flip_proof(*board, *look)?,
         Subject::Proof(Case::Numbers(clues, rules), _) => number_proof(*clues, *rules, cancel)?,
-        Subject::Drawn(drawing) => Drawing::clone(drawing).into(),
+        Subject::Screenshot(_) => return Err(Error::WrongFormat),
     };
-    Ok(framed(figure.body, title, &figure.caption, fonts)?)
+    framed(figure.body, title, &figure.caption, fonts)
 }
 
 /// The chosen presses, or else the solver's. `None` if the board is impossible.
@@ -108,7 +97,7 @@ fn flip_solution(board: flip::Board, presses: &[Cell], look: Look) -> Figure {
     picture.numbered = numbered_from(presses, 0);
     let mut figure = Figure::from(flip_drawing(&picture));
     if presses.is_empty() {
-        figure.caption = wording::already_finished();
+        figure.caption = say!("picture-finished");
     }
     figure
 }
@@ -116,9 +105,10 @@ fn flip_solution(board: flip::Board, presses: &[Cell], look: Look) -> Figure {
 fn flip_proof(board: flip::Board, look: Look) -> Result<Figure, Error> {
     let proof = flip::obstacle(&board).ok_or(Error::NothingToProve)?.proof;
     let black = proof.iter().filter(|&&cell| board.is_black(cell)).count();
+    let marked = proof.len();
     let caption = match look {
-        Look::Discs => wording::discs_proof(black, proof.len()),
-        Look::Lights => wording::lights_proof(black, proof.len()),
+        Look::Discs => say!("picture-discs-proof", count = black, marked = marked),
+        Look::Lights => say!("picture-lights-proof", count = black, marked = marked),
     };
     let mut picture = FlipPicture::plain(board, look);
     picture.dashed = proof;
@@ -131,7 +121,7 @@ fn number_solution(
     rules: Rules,
     chosen: Option<&Chosen>,
     cancel: &Cancel,
-) -> Result<Figure, Halt> {
+) -> Result<Figure, Error> {
     let completion = match chosen {
         Some(Chosen::Numbers(numbers)) if numbers.empty_cells().next().is_none() => {
             Completion::Solved(*numbers)
@@ -144,7 +134,7 @@ fn number_solution(
         Completion::Solved(solution) => picture.numbers = solution,
         Completion::Undetermined { pinned, missing } => {
             picture.numbers = pinned;
-            caption = wording::undetermined(missing);
+            caption = say!("picture-undetermined", count = missing);
         }
         Completion::Impossible => return number_proof(clues, rules, cancel),
     }
@@ -152,11 +142,11 @@ fn number_solution(
     Ok(Figure { body, caption })
 }
 
-fn number_proof(clues: Square, rules: Rules, cancel: &Cancel) -> Result<Figure, Halt> {
+fn number_proof(clues: Square, rules: Rules, cancel: &Cancel) -> Result<Figure, Error> {
     let mut picture = NumberPicture::plain(clues);
     picture.dashed = conflict(&clues, rules, cancel)?.ok_or(Error::NothingToProve)?;
     Ok(Figure {
         body: number_drawing(&picture, Some(rules)),
-        caption: wording::conflict(picture.dashed.len()),
+        caption: say!("picture-conflict", count = picture.dashed.len()),
     })
 }

@@ -1,13 +1,18 @@
 //! Pictures and worksheets, as their shapes show them.
 
 use super::formats::Fonts;
+use std::sync::Arc;
+
 use super::*;
-use crate::cancel::{Cancel, Cancelled};
+use crate::cancel::Cancel;
 use crate::flip::{self, Colour, Goal};
 use crate::grid::Size;
 use crate::numbers::{Numbering, Rules, Square};
 use crate::picture::{Drawing, Look, Shape};
 use crate::puzzles::Case;
+
+#[path = "../../tests/fixtures/pictures.rs"]
+mod pictures;
 
 fn number_case(side: usize) -> Case {
     let size = Size::new(side, side).unwrap();
@@ -42,7 +47,7 @@ fn texts(drawing: &Drawing) -> Vec<String> {
 }
 
 fn drawn(subject: &Subject, title: &str) -> Result<Drawing, Error> {
-    picture(subject, title, &mut Fonts::new(), &Cancel::default()).unwrap()
+    subject::drawing(subject, title, &mut Fonts::new(), &Cancel::default())
 }
 
 #[test]
@@ -78,7 +83,7 @@ fn each_board_of_a_long_strip_has_an_outline() {
     let presses = vec![size.cell_at(0); 99];
     let drawing = drawn(&Subject::Strip(board, presses, Look::Discs), "").unwrap();
     let is_board_outline =
-        |shape: &&Shape| matches!(shape, Shape::Outline { area, .. } if area.width > 90.0);
+        |shape: &&Shape| matches!(shape, Shape::Outline { area, .. } if area.width() > 90.0);
     assert_eq!(drawing.shapes.iter().filter(is_board_outline).count(), 100);
 }
 
@@ -87,7 +92,7 @@ fn six_puzzles_reach_the_foot_of_either_paper() {
     for paper in Paper::ALL {
         let sheet = worksheet(vec![number_case(4); 12], paper);
         let page = sheet.first_page(&mut Fonts::new(), &Cancel::default());
-        let page = page.unwrap().unwrap();
+        let (page, _) = page.unwrap();
         let last_heading = page.shapes.iter().find_map(|shape| match shape {
             Shape::Text { text, at, .. } if text == "6." => Some(at.y),
             _ => None,
@@ -105,10 +110,17 @@ fn a_solvable_board_has_no_proof() {
 #[test]
 fn pages_hold_what_fits_on_either_paper() {
     for paper in Paper::ALL {
-        assert_eq!(worksheet(vec![number_case(3); 12], paper).page_count(), 1);
-        assert_eq!(worksheet(vec![number_case(4); 12], paper).page_count(), 2);
-        assert_eq!(worksheet(vec![number_case(6); 12], paper).page_count(), 3);
-        assert_eq!(worksheet(vec![flip_case(20); 12], paper).page_count(), 12);
+        let page_count = |case| {
+            let sheet = worksheet(vec![case; 12], paper);
+            let (_, count) = sheet
+                .first_page(&mut Fonts::new(), &Cancel::default())
+                .unwrap();
+            count
+        };
+        assert_eq!(page_count(number_case(3)), 1);
+        assert_eq!(page_count(number_case(4)), 2);
+        assert_eq!(page_count(number_case(6)), 3);
+        assert_eq!(page_count(flip_case(20)), 12);
     }
 }
 
@@ -116,7 +128,7 @@ fn pages_hold_what_fits_on_either_paper() {
 fn with_mixed_sizes_each_puzzle_states_its_numbers() {
     let sheet = worksheet(vec![number_case(3), number_case(4)], Paper::A4);
     let page = sheet.first_page(&mut Fonts::new(), &Cancel::default());
-    let texts = texts(&page.unwrap().unwrap());
+    let texts = texts(&page.unwrap().0);
     assert!(texts.contains(&"Numbers 1 to 9, sum 15".to_owned()));
     assert!(texts.contains(&"Numbers 1 to 16, sum 34".to_owned()));
 }
@@ -125,5 +137,38 @@ fn with_mixed_sizes_each_puzzle_states_its_numbers() {
 fn a_worksheet_stops_when_it_is_cancelled() {
     let cancel = Cancel::default();
     let sheet = worksheet(vec![number_case(3); 2], Paper::A4);
-    assert_eq!(sheet.pdf(&cancel, |_, _| cancel.cancel()), Err(Cancelled));
+    assert_eq!(
+        sheet.pdf(&cancel, |_, _| cancel.cancel()),
+        Err(Error::Cancelled)
+    );
+}
+
+fn file(subject: &Subject, title: &str, format: Format) -> Result<Vec<u8>, Error> {
+    picture_file(subject, title, format, &Cancel::default(), |_, _| {})
+}
+
+#[test]
+fn a_strip_looks_like_its_reference_picture() {
+    let board = flip::Board::from_black(Size::FOUR, [0, 3, 4, 5, 7, 8, 11, 12]);
+    let presses = flip::solve(&board, Goal::Either).unwrap().presses;
+    let strip = Subject::Strip(board, presses, Look::Discs);
+    pictures::assert_looks_like(&file(&strip, "", Format::Png).unwrap(), "flip-strip.png");
+}
+
+#[test]
+fn a_screenshot_keeps_its_pixels_under_a_title_and_is_only_a_png() {
+    for width in [301, 1201] {
+        let screenshot = Arc::new(Pixels {
+            width,
+            height: 50,
+            rgba: [10, 20, 30, 255].repeat(50 * width as usize),
+        });
+        let subject = Subject::Screenshot(Arc::clone(&screenshot));
+        assert_eq!(file(&subject, "", Format::Png), screenshot.png());
+        assert_eq!(file(&subject, "", Format::Svg), Err(Error::WrongFormat));
+        let titled = picture_pixels(&subject, "Step 3", png_scale, &Cancel::default()).unwrap();
+        assert!(titled.height > 80);
+        assert_eq!(titled.rgba.len() as u32, 4 * width * titled.height);
+        assert!(titled.rgba.ends_with(&screenshot.rgba));
+    }
 }

@@ -2,11 +2,14 @@
 
 use std::f32::consts::PI;
 
+use ecolor::Color32;
+use emath::{Rect, vec2};
+
 use super::grid::Grid;
 use super::palette::{
     BADGE, BLACK, BLACK_DISC, FELT, LIGHT_OFF, LIGHT_ON, LIGHTS_CASE, RING, WHITE, WHITE_DISC,
 };
-use super::shape::{Area, Point, Rgba, Shape, Weight};
+use super::shape::{Shape, Weight};
 use crate::flip::Board;
 use crate::grid::Cell;
 
@@ -74,9 +77,9 @@ impl FlipPicture {
         }];
         for &cell in &self.lit {
             shapes.push(Shape::Rectangle {
-                area: grid.cell(cell).grown(-0.01 * pitch),
+                area: grid.cell(cell).shrink(0.01 * pitch),
                 radius: 0.18 * pitch,
-                fill: WHITE.with_opacity(56),
+                fill: WHITE.gamma_multiply_u8(56),
             });
         }
         if pitch < ROUND_PITCH {
@@ -116,11 +119,9 @@ impl FlipPicture {
         for bar in cells.chunk_by(is_same_bar) {
             if self.board.is_black(bar[0]) {
                 let mut area = grid.cell(bar[0]);
-                area.width *= bar.len() as f32;
-                area.centre.x += (area.width - grid.pitch) / 2.0;
+                area.set_width(bar.len() as f32 * grid.pitch);
                 // Bars that only touch would let the ground show between them as stripes.
-                area.height += 0.5;
-                shapes.push(rectangle(area, black));
+                shapes.push(rectangle(area.expand2(vec2(0.0, 0.25)), black));
             }
         }
     }
@@ -140,13 +141,13 @@ impl FlipPicture {
             Look::Lights => (WHITE, 0.17),
         };
         for &cell in &self.dashed {
-            let area = grid.cell(cell).grown(-0.025 * pitch);
+            let area = grid.cell(cell).shrink(0.025 * pitch);
             shapes.push(Shape::dashed_outline(area, (0.028 * pitch).max(1.5), mark));
         }
         if let Some(cell) = self.ringed {
-            let area = grid.cell(cell).grown(-0.025 * pitch);
+            let area = grid.cell(cell).shrink(0.025 * pitch);
             let width = (0.055 * pitch).max(2.5);
-            shapes.push(Shape::outline(area, corner * area.width, width, mark));
+            shapes.push(Shape::outline(area, corner * area.width(), width, mark));
         }
         for &(cell, number) in &self.numbered {
             if pitch >= NUMBERED_PITCH {
@@ -161,16 +162,16 @@ impl FlipPicture {
     }
 }
 
-fn light(cell: Area, turn: f32) -> Shape {
+fn light(cell: Rect, turn: f32) -> Shape {
     Shape::Rectangle {
-        area: cell.grown(-0.06 * cell.width),
-        radius: 0.13 * cell.width,
-        fill: LIGHT_OFF.towards(LIGHT_ON, turn),
+        area: cell.shrink(0.06 * cell.width()),
+        radius: 0.13 * cell.width(),
+        fill: LIGHT_OFF.lerp_to_gamma(LIGHT_ON, turn),
     }
 }
 
-fn add_disc(shapes: &mut Vec<Shape>, cell: Area, turn: f32) {
-    let pitch = cell.width;
+fn add_disc(shapes: &mut Vec<Shape>, cell: Rect, turn: f32) {
+    let pitch = cell.width();
     let [up, down] = if turn > 0.5 {
         [BLACK_DISC, WHITE_DISC]
     } else {
@@ -180,47 +181,41 @@ fn add_disc(shapes: &mut Vec<Shape>, cell: Area, turn: f32) {
     // A turning disc lifts off the felt, and its face narrows until only its edge shows.
     let (lift, facing) = (PI * turn).sin_cos();
     let radius = DISC_RADIUS * pitch * (1.0 + 0.1 * lift);
-    let face_at = |centre: Point| Area {
-        centre,
-        width: (2.0 * radius * facing.abs()).max(1.0),
-        height: 2.0 * radius,
-    };
+    let face = vec2((2.0 * radius * facing.abs()).max(1.0), 2.0 * radius);
+    let face_at = |centre| Rect::from_center_size(centre, face);
     if pitch < SHADED_PITCH {
         shapes.push(Shape::Ellipse {
-            area: face_at(cell.centre),
-            fill: up[0].towards(up[1], 0.6),
+            area: face_at(cell.center()),
+            fill: up[0].lerp_to_gamma(up[1], 0.6),
         });
         return;
     }
     let half_edge = 0.5 * DISC_THICKNESS * radius * lift;
-    let mut shadow = face_at(cell.centre.moved(0.0, (0.03 + 0.05 * lift) * pitch));
-    shadow.width += 2.0 * half_edge;
+    let shadow = face_at(cell.center() + vec2(0.0, (0.03 + 0.05 * lift) * pitch));
+
     shapes.push(Shape::Ellipse {
-        area: shadow,
-        fill: BLACK.with_opacity(48),
+        area: shadow.expand2(vec2(half_edge, 0.0)),
+        fill: BLACK.gamma_multiply_u8(48),
     });
     // The face that is up lies on the side that the disc is turning away from.
     let shift = half_edge * facing.signum();
     if half_edge > 0.1 {
-        let back = face_at(cell.centre.moved(shift, 0.0));
+        let back = face_at(cell.center() + vec2(shift, 0.0));
         add_edge(shapes, back, -shift, down[1]);
-        add_edge(shapes, face_at(cell.centre), -shift, up[1]);
+        add_edge(shapes, face_at(cell.center()), -shift, up[1]);
     }
     shapes.push(Shape::ShadedEllipse {
-        area: face_at(cell.centre.moved(-shift, 0.0)),
+        area: face_at(cell.center() + vec2(-shift, 0.0)),
         light: up[0],
         dark: up[1],
     });
 }
 
 /// One colour's half of a disc's edge: a face, drawn out sideways by `depth`.
-fn add_edge(shapes: &mut Vec<Shape>, face: Area, depth: f32, fill: Rgba) {
+fn add_edge(shapes: &mut Vec<Shape>, face: Rect, depth: f32, fill: Color32) {
     shapes.push(Shape::Ellipse { area: face, fill });
-    let area = Area {
-        centre: face.centre.moved(depth / 2.0, 0.0),
-        width: depth.abs(),
-        height: face.height,
-    };
+    let middle = face.center() + vec2(depth / 2.0, 0.0);
+    let area = Rect::from_center_size(middle, vec2(depth.abs(), face.height()));
     shapes.push(Shape::Rectangle {
         area,
         radius: 0.0,
@@ -229,15 +224,15 @@ fn add_edge(shapes: &mut Vec<Shape>, face: Area, depth: f32, fill: Rgba) {
 }
 
 /// Its middle shows on a light piece, and its rim on a dark one.
-fn add_dot(shapes: &mut Vec<Shape>, cell: Area, radius: f32) {
-    let rim = (0.04 * cell.width).max(0.9);
-    shapes.push(Shape::circle(cell.centre, radius + rim, WHITE));
-    shapes.push(Shape::circle(cell.centre, radius, BADGE));
+fn add_dot(shapes: &mut Vec<Shape>, cell: Rect, radius: f32) {
+    let rim = (0.04 * cell.width()).max(0.9);
+    shapes.push(Shape::circle(cell.center(), radius + rim, WHITE));
+    shapes.push(Shape::circle(cell.center(), radius, BADGE));
 }
 
 /// On a crowded board a badge takes more of its cell, but leaves the piece's colour in view.
-fn add_badge(shapes: &mut Vec<Shape>, cell: Area, number: usize) {
-    let pitch = cell.width;
+fn add_badge(shapes: &mut Vec<Shape>, cell: Rect, number: usize) {
+    let pitch = cell.width();
     let radius = (0.17 * pitch).max(11.0).min(0.27 * pitch);
     let text = number.to_string();
     let size = match text.len() {
@@ -246,12 +241,12 @@ fn add_badge(shapes: &mut Vec<Shape>, cell: Area, number: usize) {
         _ => 0.92 * radius,
     };
     if radius >= 10.0 {
-        shapes.push(Shape::circle(cell.centre, 1.12 * radius, WHITE));
+        shapes.push(Shape::circle(cell.center(), 1.12 * radius, WHITE));
     }
-    shapes.push(Shape::circle(cell.centre, radius, BADGE));
+    shapes.push(Shape::circle(cell.center(), radius, BADGE));
     shapes.push(Shape::centred_text(
         text,
-        cell.centre,
+        cell.center(),
         size,
         Weight::Semibold,
         WHITE,
@@ -260,6 +255,8 @@ fn add_badge(shapes: &mut Vec<Shape>, cell: Area, number: usize) {
 
 #[cfg(test)]
 mod tests {
+    use emath::{Pos2, Vec2};
+
     use super::*;
     use crate::flip::Colour;
     use crate::grid::Size;
@@ -267,13 +264,13 @@ mod tests {
 
     fn grid() -> Grid {
         Grid::within(
-            Area::square(Point { x: 0.0, y: 0.0 }, 500.0),
+            Rect::from_center_size(Pos2::ZERO, Vec2::splat(500.0)),
             Size::FOUR,
             Kind::Flip,
         )
     }
 
-    fn faces(picture: &FlipPicture) -> Vec<(Area, Rgba)> {
+    fn faces(picture: &FlipPicture) -> Vec<(Rect, Color32)> {
         let face = |shape| match shape {
             Shape::ShadedEllipse { area, dark, .. } => Some((area, dark)),
             _ => None,
@@ -293,7 +290,7 @@ mod tests {
         assert_eq!(faces.len(), 16);
         assert_eq!(faces[0].1, WHITE_DISC[1]);
         assert_eq!(faces[1].1, BLACK_DISC[1]);
-        assert!(faces[0].0.width < faces[2].0.width / 2.0);
+        assert!(faces[0].0.width() < faces[2].0.width() / 2.0);
     }
 
     #[test]
@@ -306,7 +303,7 @@ mod tests {
             panic!("the last shape is not a dot");
         };
         assert_eq!(fill, BADGE);
-        assert!(area.width < grid.pitch / 3.0);
+        assert!(area.width() < grid.pitch / 3.0);
     }
 
     #[test]

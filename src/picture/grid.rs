@@ -1,7 +1,9 @@
 //! Where a board's cells are.
 
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
+
 use super::palette::Palette;
-use super::shape::{Anchor, Area, Point, Shape, Weight};
+use super::shape::{Anchor, Shape, Weight};
 use crate::grid::{Cell, Size, column_letter};
 use crate::puzzles::Kind;
 
@@ -13,26 +15,26 @@ pub(crate) struct Grid {
     pub size: Size,
     /// The side of a cell.
     pub pitch: f32,
-    centre: Point,
+    centre: Pos2,
     rim: f32,
 }
 
 impl Grid {
     /// The largest board with square cells that fits the area, in its middle.
-    pub fn within(area: Area, size: Size, kind: Kind) -> Self {
+    pub fn within(area: Rect, size: Size, kind: Kind) -> Self {
         let rim = rim(kind);
-        let across = area.width / (size.columns() as f32 + 2.0 * rim);
-        let down = area.height / (size.rows() as f32 + 2.0 * rim);
+        let across = area.width() / (size.columns() as f32 + 2.0 * rim);
+        let down = area.height() / (size.rows() as f32 + 2.0 * rim);
         Self {
             size,
             rim,
             pitch: across.min(down).max(0.5),
-            centre: area.centre,
+            centre: area.center(),
         }
     }
 
     /// The board with this pitch whose rim has its top left corner here.
-    pub fn from_corner(corner: Point, pitch: f32, size: Size, kind: Kind) -> Self {
+    pub fn from_corner(corner: Pos2, pitch: f32, size: Size, kind: Kind) -> Self {
         let rim = rim(kind);
         let right = (size.columns() as f32 / 2.0 + rim) * pitch;
         let down = (size.rows() as f32 / 2.0 + rim) * pitch;
@@ -40,31 +42,31 @@ impl Grid {
             size,
             rim,
             pitch,
-            centre: corner.moved(right, down),
+            centre: corner + vec2(right, down),
         }
     }
 
     /// The cells and the rim around them.
-    pub fn whole(&self) -> Area {
-        self.cells().grown(self.rim * self.pitch)
+    pub fn whole(&self) -> Rect {
+        self.cells().expand(self.rim * self.pitch)
     }
 
-    pub fn cells(&self) -> Area {
-        Area {
-            centre: self.centre,
-            width: self.size.columns() as f32 * self.pitch,
-            height: self.size.rows() as f32 * self.pitch,
-        }
+    pub fn cells(&self) -> Rect {
+        let counts = vec2(self.size.columns() as f32, self.size.rows() as f32);
+        Rect::from_center_size(self.centre, counts * self.pitch)
     }
 
-    pub fn cell(&self, cell: Cell) -> Area {
+    pub fn cell(&self, cell: Cell) -> Rect {
         let right = (cell.column() as f32 + 0.5) * self.pitch;
         let down = (cell.row() as f32 + 0.5) * self.pitch;
-        Area::square(self.cells().top_left().moved(right, down), self.pitch)
+        Rect::from_center_size(
+            self.cells().left_top() + vec2(right, down),
+            Vec2::splat(self.pitch),
+        )
     }
 
-    pub fn cell_at(&self, point: Point) -> Option<Cell> {
-        let corner = self.cells().top_left();
+    pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
+        let corner = self.cells().left_top();
         let column = (point.x - corner.x) / self.pitch;
         let row = (point.y - corner.y) / self.pitch;
         if column < 0.0 || row < 0.0 {
@@ -80,8 +82,8 @@ impl Grid {
 
     /// The letters above the board and the numbers to its left.
     pub fn labels(&self, palette: &Palette) -> Vec<Shape> {
-        let corner = self.whole().top_left();
-        let label = |text: String, at: Point, anchor: Anchor| Shape::Text {
+        let corner = self.whole().left_top();
+        let label = |text: String, at: Pos2, anchor: Anchor| Shape::Text {
             text,
             at,
             anchor,
@@ -91,12 +93,9 @@ impl Grid {
         };
         let mut shapes = Vec::new();
         for cell in self.size.cells() {
-            let Point { x, y } = self.cell(cell).centre;
+            let Pos2 { x, y } = self.cell(cell).center();
             if cell.row() == 0 {
-                let above = Point {
-                    x,
-                    y: corner.y - 12.0,
-                };
+                let above = pos2(x, corner.y - 12.0);
                 shapes.push(label(
                     column_letter(cell.column()).into(),
                     above,
@@ -104,10 +103,7 @@ impl Grid {
                 ));
             }
             if cell.column() == 0 {
-                let beside = Point {
-                    x: corner.x - 10.0,
-                    y,
-                };
+                let beside = pos2(corner.x - 10.0, y);
                 shapes.push(label((cell.row() + 1).to_string(), beside, Anchor::Right));
             }
         }
@@ -128,13 +124,13 @@ mod tests {
 
     #[test]
     fn each_cell_is_found_at_its_centre_and_none_outside() {
-        let area = Area::square(Point { x: 300.0, y: 200.0 }, 400.0);
+        let area = Rect::from_center_size(pos2(300.0, 200.0), Vec2::splat(400.0));
         let grid = Grid::within(area, Size::new(3, 7).unwrap(), Kind::Flip);
-        assert!((grid.whole().width - 400.0).abs() < 0.01);
+        assert!((grid.whole().width() - 400.0).abs() < 0.01);
         for cell in grid.size.cells() {
-            assert_eq!(grid.cell_at(grid.cell(cell).centre), Some(cell));
+            assert_eq!(grid.cell_at(grid.cell(cell).center()), Some(cell));
         }
-        assert_eq!(grid.cell_at(grid.whole().top_left()), None);
-        assert_eq!(grid.cell_at(grid.whole().bottom_right()), None);
+        assert_eq!(grid.cell_at(grid.whole().left_top()), None);
+        assert_eq!(grid.cell_at(grid.whole().right_bottom()), None);
     }
 }

@@ -1,7 +1,6 @@
-//! Boards as lists of shapes. Nothing here knows a toolkit, so the same drawing can go to the
+//! Boards as lists of shapes. Nothing here needs a window, so the same drawing can go to the
 //! window or to a file.
 
-mod drawing;
 mod flip;
 mod grid;
 mod numbers;
@@ -9,12 +8,20 @@ mod palette;
 mod shape;
 mod sums;
 
-pub(crate) use drawing::Drawing;
 pub(crate) use flip::{FlipPicture, Look};
 pub(crate) use grid::Grid;
 pub(crate) use numbers::NumberPicture;
 pub(crate) use palette::{CONFETTI, Palette};
-pub(crate) use shape::{
-    Anchor, Area, HIGHLIGHT, Point, Rgba, SHADING_POWER, Shape, Weight, dashes,
-};
+pub(crate) use shape::{Anchor, Drawing, HIGHLIGHT, Shape, Weight, shade};
+
+// SEAM: only window/widgets/tracing.rs uses these two. Delete them with it.
+#[cfg(feature = "window")]
+pub(crate) type Rgba = ecolor::Color32;
+
+#[cfg(feature = "window")]
+#[expect(non_snake_case)]
+pub(crate) fn Rgba([red, green, blue, opacity]: [u8; 4]) -> Rgba {
+    Rgba::from_rgba_unmultiplied(red, green, blue, opacity)
+}
+
 pub(crate) use sums::{LineSum, OpenLines, SumState, sum_place, sum_shapes};

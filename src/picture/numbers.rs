@@ -1,8 +1,10 @@
 //! A number board, with its marks.
 
+use emath::{Rect, vec2};
+
 use super::grid::Grid;
 use super::palette::Palette;
-use super::shape::{Area, Shape, Weight};
+use super::shape::{Shape, Weight};
 use crate::grid::Cell;
 use crate::language::quoting::{signed, with_true_minus};
 use crate::numbers::{Square, repeated_cells};
@@ -86,7 +88,7 @@ impl NumberPicture {
         }
         let pitch = grid.pitch;
         for &cell in &self.settled {
-            let corner = grid.cell(cell).centre.moved(0.34 * pitch, -0.34 * pitch);
+            let corner = grid.cell(cell).center() + vec2(0.34 * pitch, -0.34 * pitch);
             shapes.push(Shape::circle(
                 corner,
                 (0.035 * pitch).max(2.5),
@@ -94,7 +96,7 @@ impl NumberPicture {
             ));
         }
         for &cell in &self.dashed {
-            let area = grid.cell(cell).grown(-0.08 * pitch);
+            let area = grid.cell(cell).shrink(0.08 * pitch);
             shapes.push(Shape::dashed_outline(
                 area,
                 (0.024 * pitch).max(2.0),
@@ -115,11 +117,11 @@ impl NumberPicture {
 
     fn thumbnail(&self, grid: &Grid, palette: &Palette) -> Vec<Shape> {
         let square = |cell| Shape::Rectangle {
-            area: grid.cell(cell).grown(-0.6),
+            area: grid.cell(cell).shrink(0.6),
             radius: 1.5,
             fill: match self.clues.get(cell) {
                 Some(_) => palette.muted,
-                None => palette.outline.with_opacity(130),
+                None => palette.outline.gamma_multiply_u8(130),
             },
         };
         grid.size.cells().map(square).collect()
@@ -142,7 +144,7 @@ impl NumberPicture {
             area,
             radius,
             1.0,
-            palette.outline.with_opacity(120),
+            palette.outline.gamma_multiply_u8(120),
         ));
     }
 
@@ -155,7 +157,7 @@ impl NumberPicture {
         palette: &Palette,
     ) {
         let pitch = grid.pitch;
-        let centre = grid.cell(cell).centre;
+        let centre = grid.cell(cell).center();
         let size = self.number_size(pitch);
         if let Some(text) = &self.unfinished
             && self.cursor == Some(cell)
@@ -192,14 +194,14 @@ impl NumberPicture {
         if struck.is_some() {
             let reach = 0.26 * pitch;
             shapes.push(Shape::Line {
-                from: centre.moved(-reach, reach),
-                to: centre.moved(reach, -reach),
+                from: centre + vec2(-reach, reach),
+                to: centre + vec2(reach, -reach),
                 width: 2.5,
                 colour,
             });
         }
         if is_repeated {
-            let corner = centre.moved(0.27 * pitch, -0.28 * pitch);
+            let corner = centre + vec2(0.27 * pitch, -0.28 * pitch);
             let size = (0.15 * pitch).round().max(10.0);
             shapes.push(Shape::centred_text(
                 "⚠".into(),
@@ -212,6 +214,6 @@ impl NumberPicture {
     }
 }
 
-fn tile(grid: &Grid, cell: Cell) -> Area {
-    grid.cell(cell).grown(-(0.02 * grid.pitch).max(2.0))
+fn tile(grid: &Grid, cell: Cell) -> Rect {
+    grid.cell(cell).shrink((0.02 * grid.pitch).max(2.0))
 }

@@ -1,92 +1,97 @@
 //! The colours of both themes.
 
-use super::shape::Rgba;
+use ecolor::Color32;
 
 // A board of discs is the same object in both themes, and so are the marks on any Flip board.
-pub(super) const FELT: Rgba = Rgba::hex(0x4F7C68);
-pub(super) const WHITE_DISC: [Rgba; 2] = [Rgba::hex(0xFFFFFF), Rgba::hex(0xE4E1D6)];
-pub(super) const BLACK_DISC: [Rgba; 2] = [Rgba::hex(0x4A4E58), Rgba::hex(0x15171B)];
-pub(super) const LIGHTS_CASE: Rgba = Rgba::hex(0x262A33);
-pub(super) const LIGHT_ON: Rgba = Rgba::hex(0xFFD25E);
-pub(super) const LIGHT_OFF: Rgba = Rgba::hex(0x3B414E);
-pub(super) const RING: Rgba = Rgba::hex(0xFFD25E);
-pub(super) const BADGE: Rgba = Rgba::hex(0x215CC4);
-pub(super) const WHITE: Rgba = Rgba::hex(0xFFFFFF);
-pub(super) const BLACK: Rgba = Rgba::hex(0x000000);
+pub(super) const FELT: Color32 = hex(0x4F7C68);
+pub(super) const WHITE_DISC: [Color32; 2] = [hex(0xFFFFFF), hex(0xE4E1D6)];
+pub(super) const BLACK_DISC: [Color32; 2] = [hex(0x4A4E58), hex(0x15171B)];
+pub(super) const LIGHTS_CASE: Color32 = hex(0x262A33);
+pub(super) const LIGHT_ON: Color32 = hex(0xFFD25E);
+pub(super) const LIGHT_OFF: Color32 = hex(0x3B414E);
+pub(super) const RING: Color32 = hex(0xFFD25E);
+pub(super) const BADGE: Color32 = hex(0x215CC4);
+pub(super) const WHITE: Color32 = hex(0xFFFFFF);
+pub(super) const BLACK: Color32 = hex(0x000000);
 
-pub(crate) const CONFETTI: [Rgba; 5] = [
+pub(crate) const CONFETTI: [Color32; 5] = [
     RING,
-    Rgba::hex(0x4C8DFF),
-    Rgba::hex(0xFF6B81),
-    Rgba::hex(0x3DD598),
-    Rgba::hex(0xB57BFF),
+    hex(0x4C8DFF),
+    hex(0xFF6B81),
+    hex(0x3DD598),
+    hex(0xB57BFF),
 ];
 
-#[derive(Debug)]
+const fn hex(rgb: u32) -> Color32 {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Palette {
-    pub panel: Rgba,
+    pub panel: Color32,
     /// Behind the board.
-    pub stage: Rgba,
+    pub stage: Color32,
     /// A soft button.
-    pub control: Rgba,
-    pub hover: Rgba,
+    pub control: Color32,
+    pub hover: Color32,
     /// The chosen part of a switch.
-    pub raised: Rgba,
-    pub selection: Rgba,
-    pub clue: Rgba,
+    pub raised: Color32,
+    pub selection: Color32,
+    pub clue: Color32,
     /// Behind something that is wrong.
-    pub fault: Rgba,
-    pub rule: Rgba,
-    pub outline: Rgba,
-    pub text: Rgba,
-    pub muted: Rgba,
-    pub accent: Rgba,
+    pub fault: Color32,
+    pub rule: Color32,
+    pub outline: Color32,
+    pub text: Color32,
+    pub muted: Color32,
+    pub accent: Color32,
     /// Text on a fill of `accent`, `good` or `bad`.
-    pub on_accent: Rgba,
-    pub good: Rgba,
-    pub warning: Rgba,
-    pub bad: Rgba,
+    pub on_accent: Color32,
+    pub good: Color32,
+    pub warning: Color32,
+    pub bad: Color32,
 }
 
 impl Palette {
     pub const LIGHT: Self = Self {
-        panel: Rgba::hex(0xFFFFFF),
-        stage: Rgba::hex(0xF5F4F0),
-        control: Rgba::hex(0xEBE9E3),
-        hover: Rgba::hex(0xE2E0D8),
-        raised: Rgba::hex(0xFFFFFF),
-        selection: Rgba::hex(0xE6EEFC),
-        clue: Rgba::hex(0xECE5D3),
-        fault: Rgba::hex(0xFDECEA),
-        rule: Rgba::hex(0xE4E2DB),
-        outline: Rgba::hex(0xC9CBD0),
-        text: Rgba::hex(0x1D2025),
-        muted: Rgba::hex(0x5B616B),
-        accent: Rgba::hex(0x215CC4),
-        on_accent: Rgba::hex(0xFFFFFF),
-        good: Rgba::hex(0x156F3F),
-        warning: Rgba::hex(0x9A4607),
-        bad: Rgba::hex(0xB3261E),
+        panel: hex(0xFFFFFF),
+        stage: hex(0xF5F4F0),
+        control: hex(0xEBE9E3),
+        hover: hex(0xE2E0D8),
+        raised: hex(0xFFFFFF),
+        selection: hex(0xE6EEFC),
+        clue: hex(0xECE5D3),
+        fault: hex(0xFDECEA),
+        rule: hex(0xE4E2DB),
+        outline: hex(0xC9CBD0),
+        text: hex(0x1D2025),
+        muted: hex(0x5B616B),
+        accent: hex(0x215CC4),
+        on_accent: hex(0xFFFFFF),
+        good: hex(0x156F3F),
+        warning: hex(0x9A4607),
+        bad: hex(0xB3261E),
     };
 
     pub const DARK: Self = Self {
-        panel: Rgba::hex(0x202329),
-        stage: Rgba::hex(0x17191D),
-        control: Rgba::hex(0x2B2F36),
-        hover: Rgba::hex(0x363B44),
-        raised: Rgba::hex(0x444A55),
-        selection: Rgba::hex(0x25344F),
-        clue: Rgba::hex(0x403A2D),
-        fault: Rgba::hex(0x44262A),
-        rule: Rgba::hex(0x31353D),
-        outline: Rgba::hex(0x555B67),
-        text: Rgba::hex(0xECEDEF),
-        muted: Rgba::hex(0xA9AFBA),
-        accent: Rgba::hex(0x86B1FF),
-        on_accent: Rgba::hex(0x0F1B30),
-        good: Rgba::hex(0x74D6A0),
-        warning: Rgba::hex(0xF5B36B),
-        bad: Rgba::hex(0xFF9D94),
+        panel: hex(0x202329),
+        stage: hex(0x17191D),
+        control: hex(0x2B2F36),
+        hover: hex(0x363B44),
+        raised: hex(0x444A55),
+        selection: hex(0x25344F),
+        clue: hex(0x403A2D),
+        fault: hex(0x44262A),
+        rule: hex(0x31353D),
+        outline: hex(0x555B67),
+        text: hex(0xECEDEF),
+        muted: hex(0xA9AFBA),
+        accent: hex(0x86B1FF),
+        on_accent: hex(0x0F1B30),
+        good: hex(0x74D6A0),
+        warning: hex(0xF5B36B),
+        bad: hex(0xFF9D94),
     };
 }
 
@@ -95,7 +100,8 @@ mod tests {
     use super::*;
 
     /// As WCAG 2 defines it, with its offset of 0.05.
-    fn luminance(Rgba([red, green, blue, _]): Rgba) -> f32 {
+    fn luminance(colour: Color32) -> f32 {
+        let [red, green, blue, _] = colour.to_array();
         let linear = |channel: u8| match f32::from(channel) / 255.0 {
             low @ ..=0.04045 => low / 12.92,
             high => ((high + 0.055) / 1.055).powf(2.4),
@@ -103,7 +109,7 @@ mod tests {
         0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05
     }
 
-    fn contrast(a: Rgba, b: Rgba) -> f32 {
+    fn contrast(a: Color32, b: Color32) -> f32 {
         luminance(a).max(luminance(b)) / luminance(a).min(luminance(b))
     }
 

@@ -2,6 +2,8 @@
 
 ## Why there is no file. Each is a clause.
 
+export-cancelled = the export was cancelled
+export-wrong-format = a picture of the window can only be a PNG, and only a worksheet can be a PDF
 export-text-too-long = the text that starts with “{ $start }” is too long to fit, even in small type
 export-only-flip-plays = only the solution of a Flip board can be played as a GIF
 export-nothing-to-play = this board is impossible, so it has no solution to play

@@ -1,5 +1,7 @@
 ### Pictures and worksheets.
 
+export-cancelled = 导出已取消
+export-wrong-format = 窗口的截图只能保存为 PNG，只有练习纸才能保存为 PDF
 export-text-too-long = 以“{ $start }”开头的文字太长，缩小字号也放不下
 export-only-flip-plays = 只有翻转棋的解才能做成 GIF 动画
 export-nothing-to-play = 此题无解，没有可播放的解

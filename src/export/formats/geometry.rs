@@ -1,44 +1,51 @@
 //! The curves and the shading that every format shares.
 
+use ecolor::Color32;
+use emath::{Rect, Vec2};
 use tiny_skia::{Path, PathBuilder};
 
-use crate::picture::{Area, Point, Rgba, SHADING_POWER};
+use crate::picture::{Shape, shade};
 
 /// The colours of a shaded ellipse, each with its share of the way to the rim.
-pub(super) fn shading_stops(light: Rgba, dark: Rgba) -> [(f32, Rgba); 5] {
-    [0.0, 0.25, 0.5, 0.75, 1.0].map(|share: f32| {
-        let colour = light.towards(dark, share.powf(SHADING_POWER));
-        (share, colour)
-    })
+pub(super) fn shading_stops(light: Color32, dark: Color32) -> [(f32, Color32); 5] {
+    [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| (share, shade(light, dark, share)))
 }
 
 /// A corner takes at most half of the shorter side.
-pub(super) fn corner_radius(area: Area, radius: f32) -> f32 {
-    radius.min(area.width / 2.0).min(area.height / 2.0).max(0.0)
+pub(super) fn corner_radius(area: Rect, radius: f32) -> f32 {
+    radius.min(area.size().min_elem() / 2.0).max(0.0)
 }
 
-/// `None` if the area is empty.
-pub(super) fn rounded_rectangle(area: Area, radius: f32) -> Option<Path> {
-    let radius = corner_radius(area, radius);
-    with_round_corners(area, radius, radius)
-}
-
-/// `None` if the area is empty.
-pub(super) fn ellipse(area: Area) -> Option<Path> {
-    with_round_corners(area, area.width / 2.0, area.height / 2.0)
+/// What is filled or stroked. A text has none, and nor has an empty shape.
+pub(super) fn path(shape: &Shape) -> Option<Path> {
+    match *shape {
+        Shape::Rectangle { area, radius, .. } | Shape::Outline { area, radius, .. } => {
+            with_round_corners(area, Vec2::splat(corner_radius(area, radius)))
+        }
+        Shape::Ellipse { area, .. } | Shape::ShadedEllipse { area, .. } => {
+            with_round_corners(area, area.size() / 2.0)
+        }
+        Shape::Line { from, to, .. } => {
+            let mut path = PathBuilder::new();
+            path.move_to(from.x, from.y);
+            path.line_to(to.x, to.y);
+            path.finish()
+        }
+        Shape::Text { .. } => None,
+    }
 }
 
 /// Clockwise from the left end of the top edge, as in SVG, so that dashes fall in the same places.
-fn with_round_corners(area: Area, across: f32, down: f32) -> Option<Path> {
+fn with_round_corners(area: Rect, radii: Vec2) -> Option<Path> {
     // A cubic curve is nearly a quarter circle if its handles end this share short of the corner.
     const HANDLE: f32 = 0.447_715;
-    if area.width <= 0.0 || area.height <= 0.0 {
+    if !area.is_positive() {
         return None;
     }
-    let Point { x: x0, y: y0 } = area.top_left();
-    let Point { x: x1, y: y1 } = area.bottom_right();
-    let dx = HANDLE * across;
-    let dy = HANDLE * down;
+    let (x0, y0) = area.min.into();
+    let (x1, y1) = area.max.into();
+    let (across, down) = radii.into();
+    let (dx, dy) = (HANDLE * radii).into();
     let mut path = PathBuilder::new();
     path.move_to(x0 + across, y0);
     path.line_to(x1 - across, y0);

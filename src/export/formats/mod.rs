@@ -1,8 +1,6 @@
-//! Writing a drawing as SVG, PNG, GIF or PDF. Nothing here needs a window or touches a file,
-//! except to read the system's fonts.
+//! Writing a drawing as SVG, PNG, GIF or PDF, and the fonts for its text.
 
-mod deflate;
-mod error;
+mod fonts;
 mod geometry;
 mod gif;
 mod pdf;
@@ -12,11 +10,10 @@ mod svg;
 mod tests;
 mod text;
 mod web_font;
-pub(crate) mod words;
 
-pub(crate) use error::Error;
-pub(crate) use gif::Gif;
-pub(crate) use pdf::Pdf;
-pub(crate) use pixels::{Pixels, pixels, png};
-pub(crate) use svg::svg;
-pub(crate) use text::{ChineseFont, FontInFile, Fonts, inter};
+pub(crate) use fonts::{chinese_font, inter};
+pub(super) use gif::Gif;
+pub(super) use pdf::Pdf;
+pub(crate) use pixels::{Pixels, pixels};
+pub(super) use svg::svg;
+pub(crate) use text::Fonts;

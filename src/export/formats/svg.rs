@@ -1,15 +1,17 @@
 //! SVG, in the plain subset that slide programs and converters all understand.
 
-use std::collections::BTreeMap;
-
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
+use ecolor::Color32;
+use emath::{Pos2, Rect, pos2, vec2};
 
+use super::Fonts;
+use super::fonts::{family, inter};
 use super::geometry::{corner_radius, rounded, shading_stops};
-use super::text::{Line, printable, weight_number};
+use super::text::{Line, printable};
 use super::web_font::woff;
-use super::{Error, Fonts, inter};
-use crate::picture::{Anchor, Area, Drawing, HIGHLIGHT, Point, Rgba, Shape, Weight, dashes};
+use crate::export::Error;
+use crate::picture::{Anchor, Drawing, HIGHLIGHT, Shape, Weight};
 
 /// For programs that ignore embedded fonts. These are no wider than Inter, so the text still fits.
 const FALLBACK_FAMILIES: &str = "Arial, Helvetica, sans-serif";
@@ -41,13 +43,12 @@ pub(crate) fn svg(drawing: &Drawing, fonts: &mut Fonts) -> Result<String, Error>
 #[derive(Default)]
 struct Definitions {
     /// The light and the dark colour of each.
-    shadings: Vec<(Rgba, Rgba)>,
-    /// By their numbers.
-    weights: BTreeMap<u16, Weight>,
+    shadings: Vec<(Color32, Color32)>,
+    weights: Vec<Weight>,
 }
 
 impl Definitions {
-    fn shading_number(&mut self, light: Rgba, dark: Rgba) -> usize {
+    fn shading_number(&mut self, light: Color32, dark: Color32) -> usize {
         let shading = (light, dark);
         if let Some(number) = self.shadings.iter().position(|&known| known == shading) {
             return number;
@@ -58,7 +59,8 @@ impl Definitions {
 
     fn elements(&self) -> Result<String, Error> {
         let mut elements = String::new();
-        for (number, &weight) in &self.weights {
+        for &weight in &self.weights {
+            let number = weight.number();
             let file = woff(inter(weight)).ok_or(Error::UnusableFont("Inter".to_owned()))?;
             let file = BASE64.encode(file);
             elements += &format!(
@@ -93,11 +95,11 @@ fn element(
             radius,
             width,
             colour,
-            is_dashed,
+            ..
         } => {
             let mut style = format!(r#"fill="none" {}"#, stroke(width, colour));
-            if is_dashed {
-                let [dash, gap] = dashes(area).map(rounded);
+            if let Some(lengths) = shape.dashes() {
+                let [dash, gap] = lengths.map(rounded);
                 style += &format!(r#" stroke-dasharray="{dash} {gap}""#);
             }
             rectangle(area, radius, &style)
@@ -126,8 +128,10 @@ fn element(
             colour,
         } => {
             let line = fonts.line(text, weight)?;
-            let number = weight_number(weight);
-            definitions.weights.insert(number, weight);
+            let number = weight.number();
+            if !definitions.weights.contains(&weight) {
+                definitions.weights.push(weight);
+            }
             format!(
                 r#"<text {} font-family="{}" font-size="{}" font-weight="{number}" {} xml:space="preserve">{}</text>"#,
                 text_place(&line, at, anchor, size),
@@ -140,30 +144,30 @@ fn element(
     })
 }
 
-fn rectangle(area: Area, radius: f32, style: &str) -> String {
-    let corner = coordinates("x", "y", area.top_left());
-    let width = rounded(area.width.max(0.0));
-    let height = rounded(area.height.max(0.0));
+fn rectangle(area: Rect, radius: f32, style: &str) -> String {
+    let corner = coordinates("x", "y", area.left_top());
+    let width = rounded(area.width().max(0.0));
+    let height = rounded(area.height().max(0.0));
     let radius = rounded(corner_radius(area, radius));
     format!(r#"<rect {corner} width="{width}" height="{height}" rx="{radius}" {style}/>"#)
 }
 
-fn ellipse(area: Area, style: &str) -> String {
-    let centre = coordinates("cx", "cy", area.centre);
-    let across = rounded(area.width.max(0.0) / 2.0);
-    let down = rounded(area.height.max(0.0) / 2.0);
+fn ellipse(area: Rect, style: &str) -> String {
+    let centre = coordinates("cx", "cy", area.center());
+    let across = rounded(area.width().max(0.0) / 2.0);
+    let down = rounded(area.height().max(0.0) / 2.0);
     format!(r#"<ellipse {centre} rx="{across}" ry="{down}" {style}/>"#)
 }
 
 /// The anchor is kept, so that a text stays in place in a font of another width.
-fn text_place(line: &Line, at: Point, anchor: Anchor, size: f32) -> String {
+fn text_place(line: &Line, at: Pos2, anchor: Anchor, size: f32) -> String {
     let origin = line.origin(at, anchor, size);
     if line.is_right_to_left {
         // Programs disagree about which end of such a text is its start, but not about its middle.
-        let middle = coordinates("x", "y", origin.moved(line.width * size / 2.0, 0.0));
+        let middle = coordinates("x", "y", origin + vec2(line.width * size / 2.0, 0.0));
         return format!(r#"{middle} text-anchor="middle" direction="rtl""#);
     }
-    let place = coordinates("x", "y", Point { y: origin.y, ..at });
+    let place = coordinates("x", "y", pos2(at.x, origin.y));
     match anchor {
         Anchor::Left => place,
         Anchor::Centre => format!(r#"{place} text-anchor="middle""#),
@@ -174,10 +178,10 @@ fn text_place(line: &Line, at: Point, anchor: Anchor, size: f32) -> String {
 /// Inter, then the system's fonts that the line was measured in, then common ones.
 fn families(line: &Line) -> String {
     let mut names = vec!["Inter".to_owned()];
-    for cluster in &line.clusters {
-        let family = &cluster.face.family;
+    for run in &line.runs {
+        let family = family(&run.font);
         let quoted = format!("'{}'", escaped(&family.replace(['\'', '\\'], "")));
-        if family != "Inter" && !names.contains(&quoted) {
+        if !family.starts_with("Inter") && !names.contains(&quoted) {
             names.push(quoted);
         }
     }
@@ -185,23 +189,23 @@ fn families(line: &Line) -> String {
     names.join(", ")
 }
 
-fn coordinates(x_name: &str, y_name: &str, point: Point) -> String {
+fn coordinates(x_name: &str, y_name: &str, point: Pos2) -> String {
     let x = rounded(point.x);
     let y = rounded(point.y);
     format!(r#"{x_name}="{x}" {y_name}="{y}""#)
 }
 
-fn stroke(width: f32, colour: Rgba) -> String {
+fn stroke(width: f32, colour: Color32) -> String {
     let width = rounded(width);
     format!(r#"{} stroke-width="{width}""#, paint("stroke", colour))
 }
 
-fn paint(name: &str, colour: Rgba) -> String {
+fn paint(name: &str, colour: Color32) -> String {
     colour_attributes(name, &format!("{name}-opacity"), colour)
 }
 
-fn colour_attributes(colour_name: &str, opacity_name: &str, colour: Rgba) -> String {
-    let [red, green, blue, opacity] = colour.0;
+fn colour_attributes(colour_name: &str, opacity_name: &str, colour: Color32) -> String {
+    let [red, green, blue, opacity] = colour.to_srgba_unmultiplied();
     let mut attributes = format!(r##"{colour_name}="#{red:02x}{green:02x}{blue:02x}""##);
     if opacity < u8::MAX {
         let share = f32::from(opacity) / 255.0;

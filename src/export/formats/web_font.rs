@@ -3,12 +3,12 @@
 //! A WOFF file is a header, a list of the font's tables, and the tables, each compressed by itself.
 //! Its numbers are big-endian.
 
+use miniz_oxide::deflate::compress_to_vec_zlib;
 use skrifa::FontRef;
-
-use super::deflate::compressed;
 
 const HEADER_LENGTH: usize = 44;
 const ENTRY_LENGTH: usize = 20;
+const COMPRESSION_LEVEL: u8 = 6;
 
 /// `None` if the bytes are not an OpenType font.
 pub(super) fn woff(font: &[u8]) -> Option<Vec<u8>> {
@@ -19,7 +19,7 @@ pub(super) fn woff(font: &[u8]) -> Option<Vec<u8>> {
     let mut contents = Vec::new();
     for record in records {
         let table = tables.table_data(record.tag())?.as_bytes();
-        let mut stored = compressed(table);
+        let mut stored = compress_to_vec_zlib(table, COMPRESSION_LEVEL);
         if stored.len() >= table.len() {
             stored = table.to_vec();
         }

@@ -1,16 +1,16 @@
 //! One answer in the key.
 
+use emath::vec2;
+
 use super::ink::{self, INK, style};
 use super::layout::{Needs, Place};
-use super::puzzle::{numbered_heading, under_board};
+use super::words;
 use crate::cancel::Cancel;
+use crate::export::Error;
 use crate::export::finding::has_several_solutions;
 use crate::export::formats::Fonts;
-use crate::export::halt::Halt;
-use crate::export::paragraph::Paragraph;
-use crate::export::words as wording;
-use crate::export::words::KeyNote;
 use crate::flip::{Board, Goal, Ties};
+use crate::grid::Cell;
 use crate::numbers::{Completion, Numbering, Rules, Solver, Square};
 use crate::picture::{Anchor, Grid, Shape, Weight};
 use crate::puzzles::Case;
@@ -20,6 +20,17 @@ const NOTE_HEIGHT: f32 = 20.0;
 const COLUMN_GAP: f32 = 16.0;
 /// More presses than this are marked and counted, but not named.
 const MOST_NAMED_PRESSES: usize = 8;
+
+/// What the key says under a board.
+pub(super) enum KeyNote {
+    Presses(Vec<Cell>),
+    PressCount(usize),
+    Finished,
+    Impossible,
+    Undetermined,
+    SeveralSolutions,
+    SeveralShortest,
+}
 
 struct Answer {
     shapes: Vec<Shape>,
@@ -54,32 +65,28 @@ pub(super) fn needs(case: Case) -> Needs {
     }
 }
 
-/// `number` is counted from 1.
 pub(super) fn shapes(
     case: Case,
-    number: usize,
     place: &Place,
     fonts: &mut Fonts,
     cancel: &Cancel,
-) -> Result<Vec<Shape>, Halt> {
+) -> Result<Vec<Shape>, Error> {
     let answer = match case {
         Case::Flip(board, goal) => flip_answer(&board, goal, &place.grid),
         Case::Numbers(clues, rules) => number_answer(&clues, rules, &place.grid, cancel)?,
     };
-    let mut shapes = vec![numbered_heading(number, place)];
-    shapes.extend(ink::ruled_grid(&place.grid));
+    let mut shapes = ink::ruled_grid(&place.grid);
     shapes.extend(answer.shapes);
-    let mut top = under_board(place).moved(0.0, 4.0);
+    let mut top = place.grid.cells().left_bottom() + vec2(0.0, 4.0);
     for note in &answer.notes {
         let weight = match note {
             KeyNote::SeveralSolutions | KeyNote::SeveralShortest => Weight::Regular,
             _ => Weight::Semibold,
         };
-        let text = wording::key_note(note);
-        let style = style(7.5, weight);
-        let note = Paragraph::fitted(&text, style, place.free_width, NOTE_HEIGHT, fonts)?;
+        let room = vec2(place.free_width, NOTE_HEIGHT);
+        let note = style(7.5, weight).fit(&words::key_note(note), room, fonts)?;
         shapes.extend(note.shapes(top, Anchor::Left));
-        top = top.moved(0.0, note.height());
+        top.y += note.height();
     }
     Ok(shapes)
 }
@@ -111,7 +118,7 @@ fn number_answer(
     rules: Rules,
     grid: &Grid,
     cancel: &Cancel,
-) -> Result<Answer, Halt> {
+) -> Result<Answer, Error> {
     let mut numbers = *clues;
     let mut notes = Vec::new();
     match Solver::new(rules).try_complete(clues, cancel)? {
@@ -130,8 +137,8 @@ fn number_answer(
     let mut shapes = ink::figures(clues, &numbers, grid);
     // Bold type alone is hard to tell at this size, and after a photocopier.
     for cell in clues.clues() {
-        let area = grid.cell(cell).grown(-0.08 * grid.pitch);
-        shapes.push(Shape::outline(area, 0.3 * area.width, 0.4, INK));
+        let area = grid.cell(cell).shrink(0.08 * grid.pitch);
+        shapes.push(Shape::outline(area, 0.3 * area.width(), 0.4, INK));
     }
     Ok(Answer { shapes, notes })
 }

@@ -1,14 +1,17 @@
 //! Boards in black lines on white paper.
 
+use ecolor::Color32;
+use emath::{Pos2, vec2};
+
 use crate::export::paragraph::Style;
 use crate::flip::Board;
 use crate::grid::{Cell, column_letter};
 use crate::language::quoting::signed;
 use crate::numbers::Square;
-use crate::picture::{Anchor, Grid, Point, Rgba, Shape, Weight};
+use crate::picture::{Anchor, Grid, Shape, Weight};
 
-pub(super) const INK: Rgba = Rgba::hex(0x000000);
-pub(super) const PAPER: Rgba = Rgba::hex(0xFFFFFF);
+pub(super) const INK: Color32 = Color32::BLACK;
+pub(super) const PAPER: Color32 = Color32::WHITE;
 pub(super) const THIN: f32 = 0.5;
 /// As a share of the pitch.
 const DISC_RADIUS: f32 = 0.33;
@@ -21,7 +24,7 @@ pub(super) const fn style(size: f32, weight: Weight) -> Style {
     }
 }
 
-pub(super) fn line(from: Point, to: Point, width: f32) -> Shape {
+pub(super) fn line(from: Pos2, to: Pos2, width: f32) -> Shape {
     Shape::Line {
         from,
         to,
@@ -35,12 +38,12 @@ pub(super) fn ruled_grid(grid: &Grid) -> Vec<Shape> {
     let area = grid.cells();
     let mut shapes = Vec::new();
     for row in 1..grid.size.rows() {
-        let from = area.top_left().moved(0.0, row as f32 * grid.pitch);
-        shapes.push(line(from, from.moved(area.width, 0.0), THIN));
+        let from = area.left_top() + vec2(0.0, row as f32 * grid.pitch);
+        shapes.push(line(from, from + vec2(area.width(), 0.0), THIN));
     }
     for column in 1..grid.size.columns() {
-        let from = area.top_left().moved(column as f32 * grid.pitch, 0.0);
-        shapes.push(line(from, from.moved(0.0, area.height), THIN));
+        let from = area.left_top() + vec2(column as f32 * grid.pitch, 0.0);
+        shapes.push(line(from, from + vec2(0.0, area.height()), THIN));
     }
     let border = (0.035 * grid.pitch).clamp(0.9, 1.5);
     shapes.push(Shape::outline(area, 0.0, border, INK));
@@ -52,13 +55,13 @@ pub(super) fn coordinates(grid: &Grid) -> Vec<Shape> {
     let style = style((0.5 * grid.pitch).min(8.5), Weight::Regular);
     let mut shapes = Vec::new();
     for cell in grid.size.cells() {
-        let centre = grid.cell(cell).centre;
+        let centre = grid.cell(cell).center();
         if cell.row() == 0 {
-            let above = centre.moved(0.0, -grid.pitch / 2.0 - 0.8 * style.size);
+            let above = centre + vec2(0.0, -grid.pitch / 2.0 - 0.8 * style.size);
             shapes.push(style.text(column_letter(cell.column()).into(), above, Anchor::Centre));
         }
         if cell.column() == 0 {
-            let beside = centre.moved(-grid.pitch / 2.0 - 3.5, 0.0);
+            let beside = centre + vec2(-grid.pitch / 2.0 - 3.5, 0.0);
             shapes.push(style.text((cell.row() + 1).to_string(), beside, Anchor::Right));
         }
     }
@@ -70,7 +73,7 @@ pub(super) fn discs(board: &Board, presses: &[Cell], grid: &Grid) -> Vec<Shape> 
     let radius = DISC_RADIUS * grid.pitch;
     let mut shapes = Vec::new();
     for cell in grid.size.cells() {
-        let centre = grid.cell(cell).centre;
+        let centre = grid.cell(cell).center();
         let mut colour = PAPER;
         shapes.push(Shape::circle(centre, radius, INK));
         if !board.is_black(cell) {
@@ -82,8 +85,8 @@ pub(super) fn discs(board: &Board, presses: &[Cell], grid: &Grid) -> Vec<Shape> 
             let reach = 0.42 * radius;
             for down in [reach, -reach] {
                 shapes.push(Shape::Line {
-                    from: centre.moved(-reach, -down),
-                    to: centre.moved(reach, down),
+                    from: centre + vec2(-reach, -down),
+                    to: centre + vec2(reach, down),
                     width: 0.26 * radius,
                     colour,
                 });
@@ -110,7 +113,7 @@ pub(super) fn figures(clues: &Square, numbers: &Square, grid: &Grid) -> Vec<Shap
             Some(_) => Weight::Bold,
             None => Weight::Regular,
         };
-        shapes.push(style(size, weight).text(text, grid.cell(cell).centre, Anchor::Centre));
+        shapes.push(style(size, weight).text(text, grid.cell(cell).center(), Anchor::Centre));
     }
     shapes
 }

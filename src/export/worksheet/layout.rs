@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use emath::{Rect, vec2};
+
 use crate::grid::Size;
-use crate::picture::{Area, Grid};
+use crate::picture::Grid;
 use crate::puzzles::{Case, Kind};
 
 /// The least between two rows of puzzles.
@@ -56,7 +58,7 @@ struct Table {
 
 pub(super) struct Layout<'a> {
     pub cases: &'a [Case],
-    pub body: Area,
+    pub body: Rect,
     /// For a board of this size.
     pub needs: &'a dyn Fn(Size) -> Needs,
 }
@@ -130,8 +132,11 @@ impl Layout<'_> {
     fn table_of(&self, size: Size, columns: usize, rows: usize) -> Table {
         let needs = (self.needs)(size);
         let width = self.column_width(columns, needs) - needs.labels;
-        let height =
-            self.body.height / rows as f32 - ROW_GAP - HEADING_HEIGHT - needs.labels - needs.below;
+        let height = self.body.height() / rows as f32
+            - ROW_GAP
+            - HEADING_HEIGHT
+            - needs.labels
+            - needs.below;
         let pitch = (width / size.columns() as f32).min(height / size.rows() as f32);
         Table {
             columns,
@@ -142,7 +147,7 @@ impl Layout<'_> {
 
     fn column_width(&self, columns: usize, needs: Needs) -> f32 {
         let gaps = (columns - 1) as f32 * needs.column_gap;
-        (self.body.width - gaps) / columns as f32
+        (self.body.width() - gaps) / columns as f32
     }
 
     /// `size` covers every board of the page.
@@ -158,13 +163,13 @@ impl Layout<'_> {
             + pitch * size.rows() as f32
             + needs.below
             + 3.0 * ROW_GAP;
-        let row_height = spacious_row.min(self.body.height / table.rows as f32);
+        let row_height = spacious_row.min(self.body.height() / table.rows as f32);
 
         let mut places = Vec::new();
         for (index, case) in self.cases[cases.clone()].iter().enumerate() {
             let right = (index % table.columns) as f32 * across + indent;
             let down = (index / table.columns) as f32 * row_height + HEADING_HEIGHT + needs.labels;
-            let corner = self.body.top_left().moved(right, down);
+            let corner = self.body.left_top() + vec2(right, down);
             places.push(Place {
                 // On paper neither puzzle has a rim.
                 grid: Grid::from_corner(corner, pitch, case.size(), Kind::Numbers),

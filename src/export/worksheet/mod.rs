@@ -5,8 +5,8 @@ mod document;
 mod ink;
 mod layout;
 mod page;
-mod paper;
 mod puzzle;
+mod words;
 
 pub(crate) use document::{MOST_PUZZLES, Worksheet};
-pub(crate) use paper::Paper;
+pub(crate) use page::Paper;

@@ -1,13 +1,15 @@
 //! One puzzle on a sheet, with room to write.
 
+use emath::{Pos2, vec2};
+
 use super::ink::{self, THIN, style};
 use super::layout::{Needs, Place};
+use super::words;
+use crate::export::Error;
 use crate::export::formats::Fonts;
-use crate::export::paragraph::Paragraph;
-use crate::export::words as wording;
-use crate::export::words::Error;
 use crate::grid::Size;
-use crate::picture::{Anchor, Point, Shape, Weight};
+use crate::language::say;
+use crate::picture::{Anchor, Shape, Weight};
 use crate::puzzles::words as levels;
 use crate::puzzles::{Case, Kind};
 
@@ -51,18 +53,17 @@ fn writing_lines(size: Size) -> usize {
     }
 }
 
-/// `number` is counted from 1.
 pub(super) fn shapes(
     case: Case,
-    number: usize,
     place: &Place,
     has_note: bool,
     fonts: &mut Fonts,
 ) -> Result<Vec<Shape>, Error> {
     let grid = &place.grid;
-    let mut shapes = vec![numbered_heading(number, place)];
+    let under_board = grid.cells().left_bottom();
+    let mut shapes = Vec::new();
     if let Some(level) = case.level() {
-        let at = heading_start(place).moved(grid.cells().width.max(64.0), 0.0);
+        let at = heading_start(place) + vec2(grid.cells().width().max(64.0), 0.0);
         shapes.push(style(9.0, Weight::Regular).text(levels::name(level), at, Anchor::Right));
     }
     shapes.extend(ink::ruled_grid(grid));
@@ -72,57 +73,52 @@ pub(super) fn shapes(
             shapes.extend(ink::discs(&board, &[], grid));
             for index in 0..writing_lines(board.size()) {
                 let down = (index + 1) as f32 * WRITING_LINE_HEIGHT;
-                let start = under_board(place).moved(0.0, down);
+                let start = under_board + vec2(0.0, down);
                 let mut label = String::new();
                 if index == 0 {
-                    label = wording::presses_label();
+                    label = say!("sheet-presses");
                 }
                 shapes.extend(writing_line(label, start, place.text_width, fonts)?);
             }
         }
         Case::Numbers(clues, _) => {
             shapes.extend(ink::figures(&clues, &clues, grid));
-            if has_note && let Some(note) = wording::numbers_note(&clues) {
+            if has_note && let Some(note) = words::numbers_note(&clues) {
                 let style = style(9.0, Weight::Regular);
-                let note = Paragraph::fitted(&note, style, place.text_width, NOTE_HEIGHT, fonts)?;
-                shapes.extend(note.shapes(under_board(place).moved(0.0, 4.0), Anchor::Left));
+                let note = style.fit(&note, vec2(place.text_width, NOTE_HEIGHT), fonts)?;
+                shapes.extend(note.shapes(under_board + vec2(0.0, 4.0), Anchor::Left));
             }
         }
     }
     Ok(shapes)
 }
 
+/// `number` is counted from 1.
 pub(super) fn numbered_heading(number: usize, place: &Place) -> Shape {
-    let text = wording::puzzle_number(number);
+    let text = say!("sheet-puzzle-number", number = number.to_string());
     style(11.0, Weight::Bold).text(text, heading_start(place), Anchor::Left)
-}
-
-/// The board's lower left corner.
-pub(super) fn under_board(place: &Place) -> Point {
-    let cells = place.grid.cells();
-    cells.top_left().moved(0.0, cells.height)
 }
 
 /// A label, which may be empty, and a line for the rest of the width.
 pub(super) fn writing_line(
     label: String,
-    start: Point,
+    start: Pos2,
     width: f32,
     fonts: &mut Fonts,
 ) -> Result<Vec<Shape>, Error> {
-    let end = start.moved(width, 0.0);
+    let end = start + vec2(width, 0.0);
     if label.is_empty() {
         return Ok(vec![ink::line(start, end, THIN)]);
     }
     let style = style(9.0, Weight::Regular);
-    let indent = style.width(&label, fonts)? + 5.0;
+    let indent = fonts.line(&label, style.weight)?.width * style.size + 5.0;
     Ok(vec![
-        style.text(label, start.moved(0.0, -3.5), Anchor::Left),
-        ink::line(start.moved(indent, 0.0), end, THIN),
+        style.text(label, start + vec2(0.0, -3.5), Anchor::Left),
+        ink::line(start + vec2(indent, 0.0), end, THIN),
     ])
 }
 
-fn heading_start(place: &Place) -> Point {
-    let corner = place.grid.cells().top_left();
-    corner.moved(0.0, -place.labels - 10.0)
+fn heading_start(place: &Place) -> Pos2 {
+    let corner = place.grid.cells().left_top();
+    corner + vec2(0.0, -place.labels - 10.0)
 }

@@ -164,7 +164,7 @@ impl App {
         window_ui(ui, &mut model);
         match (self.picture_use.take(), model.traced.take()) {
             (Some(PictureUse::Export), Some(shown)) => {
-                self.dialog = Some(Dialog::picture(&self.session, &shown))
+                self.dialog = Some(Dialog::picture(&self.session, screenshot(&shown)))
             }
             (Some(PictureUse::Copy), Some(shown)) => copy_picture(&shown, &mut model),
             _ => {}
@@ -183,8 +183,14 @@ impl App {
     }
 }
 
+// SEAM: take egui's screenshot instead, and delete widgets/tracing.rs.
+fn screenshot(shown: &Drawing) -> Option<std::sync::Arc<crate::export::Pixels>> {
+    use crate::export::formats::{Fonts, pixels};
+    pixels(shown, 2.0, &mut Fonts::new()).ok().map(Into::into)
+}
+
 fn copy_picture(shown: &Drawing, model: &mut ModelLink) {
-    if let Some((_, subject)) = subjects(model.tab(), shown).into_iter().next() {
+    if let Some((_, subject)) = subjects(model.tab(), screenshot(shown)).into_iter().next() {
         model.send(Command::CopyPicture(Box::new(subject), String::new()));
     }
 }

@@ -24,8 +24,37 @@ const MOST_ON_A_PAGE: usize = 30;
 /// How often a puzzle that the worksheet already has is made again. Small boards have few.
 const TRIES_FOR_A_NEW_PUZZLE: usize = 20;
 
-/// The result of work that may be cancelled, or may end with a message.
+// SEAM: once the session's jobs take `Result<T, Message>` and drop a cancelled one's result, call
+// `bytes`, `small_picture` and `export::picture_pixels` there, and delete from here to `pixels`.
 type Outcome<T> = Result<Result<T, Message>, Cancelled>;
+
+fn separated<T>(result: Result<T, Message>) -> Outcome<T> {
+    match result {
+        Err(Message::NotExported(export::Error::Cancelled)) => Err(Cancelled),
+        other => Ok(other),
+    }
+}
+
+impl Export {
+    pub fn file(&self, cancel: &Cancel, progress: impl FnMut(usize, usize)) -> Outcome<Vec<u8>> {
+        separated(self.bytes(cancel, progress))
+    }
+
+    pub fn preview(&self, cancel: &Cancel) -> Outcome<Preview> {
+        separated(self.small_picture(cancel))
+    }
+}
+
+pub fn pixels(subject: &Subject, title: &str, cancel: &Cancel) -> Outcome<Pixels> {
+    let pixels = export::picture_pixels(subject, title, export::png_scale, cancel);
+    separated(pixels.map_err(Message::from))
+}
+
+impl From<export::Error> for Message {
+    fn from(error: export::Error) -> Self {
+        Self::NotExported(error)
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(crate) enum Export {
@@ -90,61 +119,43 @@ impl Export {
     }
 
     /// `progress` is told how many parts are done, and of how many.
-    pub(crate) fn file(
+    pub fn bytes(
         &self,
         cancel: &Cancel,
         mut progress: impl FnMut(usize, usize),
-    ) -> Outcome<Vec<u8>> {
+    ) -> Result<Vec<u8>, Message> {
         let bytes = match self {
             Self::Picture {
                 subject,
                 title,
                 format,
             } => export::picture_file(subject, title, *format, cancel, progress)?,
-            Self::Worksheet(order) => match order.worksheet(usize::MAX, cancel, &mut progress)? {
-                Ok(worksheet) => worksheet.pdf(cancel, progress)?,
-                Err(message) => return Ok(Err(message)),
-            },
-        };
-        Ok(bytes.map_err(Message::NotExported))
-    }
-
-    pub(crate) fn preview(&self, cancel: &Cancel) -> Outcome<Preview> {
-        let mut fonts = Fonts::new();
-        let mut pages = None;
-        let drawing = match self {
-            Self::Picture { subject, title, .. } => {
-                export::picture(subject, title, &mut fonts, cancel)?
+            Self::Worksheet(order) => {
+                let worksheet = order.worksheet(usize::MAX, cancel, &mut progress)?;
+                worksheet.pdf(cancel, progress)?
             }
-            Self::Worksheet(order) => match order.worksheet(MOST_ON_A_PAGE, cancel, |_, _| {})? {
-                Ok(worksheet) => {
-                    pages = Some(worksheet.page_count());
-                    worksheet.first_page(&mut fonts, cancel)?
-                }
-                Err(message) => return Ok(Err(message)),
-            },
         };
-        let scale = |drawing: &Drawing| PREVIEW_SIDE / drawing.width.max(drawing.height);
-        let pixels = painted(drawing, scale, &mut fonts);
-        Ok(pixels.map(|pixels| Preview { pixels, pages }))
+        Ok(bytes)
     }
-}
 
-/// For the clipboard: as sharp as a PNG file.
-pub(crate) fn pixels(subject: &Subject, title: &str, cancel: &Cancel) -> Outcome<Pixels> {
-    let mut fonts = Fonts::new();
-    let drawing = export::picture(subject, title, &mut fonts, cancel)?;
-    Ok(painted(drawing, export::png_scale, &mut fonts))
-}
-
-fn painted(
-    drawing: Result<Drawing, export::Error>,
-    scale: fn(&Drawing) -> f32,
-    fonts: &mut Fonts,
-) -> Result<Pixels, Message> {
-    let drawing = drawing.map_err(Message::NotExported)?;
-    let pixels = formats::pixels(&drawing, scale(&drawing), fonts);
-    pixels.map_err(|error| Message::NotExported(error.into()))
+    pub fn small_picture(&self, cancel: &Cancel) -> Result<Preview, Message> {
+        let scale = |drawing: &Drawing| PREVIEW_SIDE / drawing.width.max(drawing.height);
+        match self {
+            Self::Picture { subject, title, .. } => Ok(Preview {
+                pixels: export::picture_pixels(subject, title, scale, cancel)?,
+                pages: None,
+            }),
+            Self::Worksheet(order) => {
+                let fonts = &mut Fonts::new();
+                let worksheet = order.worksheet(MOST_ON_A_PAGE, cancel, |_, _| {})?;
+                let (page, count) = worksheet.first_page(fonts, cancel)?;
+                Ok(Preview {
+                    pixels: formats::pixels(&page, scale(&page), fonts)?,
+                    pages: Some(count),
+                })
+            }
+        }
+    }
 }
 
 impl WorksheetOrder {
@@ -155,17 +166,17 @@ impl WorksheetOrder {
         needed: usize,
         cancel: &Cancel,
         progress: impl FnMut(usize, usize),
-    ) -> Outcome<Worksheet> {
+    ) -> Result<Worksheet, Message> {
         let cases = match &self.source {
-            PuzzleSource::Open(cases) => Ok(cases.to_vec()),
+            PuzzleSource::Open(cases) => cases.to_vec(),
             PuzzleSource::New(new) => new.generate(needed, cancel, progress)?,
         };
-        Ok(cases.map(|cases| Worksheet {
+        Ok(Worksheet {
             cases,
             title: self.title.trim().to_owned(),
             paper: self.paper,
             has_key: self.has_key,
-        }))
+        })
     }
 }
 
@@ -175,7 +186,7 @@ impl NewPuzzles {
         needed: usize,
         cancel: &Cancel,
         mut progress: impl FnMut(usize, usize),
-    ) -> Outcome<Vec<Case>> {
+    ) -> Result<Vec<Case>, Message> {
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         let mut cases = Vec::new();
         let mut seen = HashSet::new();
@@ -183,10 +194,8 @@ impl NewPuzzles {
         while cases.len() < self.count.min(needed) {
             progress(cases.len(), self.count);
             let difficulty = self.difficulty(cases.len());
-            let case = match difficulty.generate(self.like, &mut rng, cancel)? {
-                Ok(case) => case,
-                Err(message) => return Ok(Err(message)),
-            };
+            let generated = difficulty.generate(self.like, &mut rng, cancel);
+            let case = generated.map_err(export::Error::from)??;
             tries += 1;
             let is_new = seen.insert(case);
             if is_new || tries == TRIES_FOR_A_NEW_PUZZLE {
@@ -195,7 +204,7 @@ impl NewPuzzles {
             }
         }
         cases.resize(self.count, self.like);
-        Ok(Ok(cases))
+        Ok(cases)
     }
 
     /// A mix gives an equal share to each level that these rules have.
@@ -222,9 +231,7 @@ mod tests {
             level: None,
             seed: 7,
         };
-        new.generate(needed, &Cancel::default(), |_, _| {})
-            .unwrap()
-            .unwrap()
+        new.generate(needed, &Cancel::default(), |_, _| {}).unwrap()
     }
 
     fn levels(cases: &[Case]) -> Vec<Level> {

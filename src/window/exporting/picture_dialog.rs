@@ -6,11 +6,11 @@ use egui::{Ui, vec2};
 
 use super::order::Export;
 use super::preview::{PreviewPane, halves, title_ui};
-use crate::export::{Format, Subject};
+use crate::export::{Format, Pixels, Subject};
 use crate::language::say;
-use crate::picture::Drawing;
 use crate::window::command::{Command, FileCommand};
 use crate::window::intent::ModelLink;
+use crate::window::session::Session;
 use crate::window::tab::{Motif, Tab};
 use crate::window::widgets;
 use crate::window::widgets::{Button, region};
@@ -25,22 +25,26 @@ pub struct PictureForm {
     preview: PreviewPane,
 }
 
-/// Every picture that can be made of the tab. The first is what the window shows.
-pub fn subjects(tab: &Tab, shown: &Drawing) -> Vec<(Motif, Subject)> {
+/// Every picture that can be made of the tab; there is at least one. The first is what the window
+/// shows. Without a screenshot, "As shown" is left out.
+pub fn subjects(tab: &Tab, screenshot: Option<Arc<Pixels>>) -> Vec<(Motif, Subject)> {
+    let as_shown = screenshot.map(Subject::Screenshot);
     let mut subjects = Vec::new();
     for motif in tab.motifs() {
-        let subject = tab
-            .subject(motif)
-            .unwrap_or_else(|| Subject::Drawn(Arc::new(shown.clone())));
-        subjects.push((motif, subject));
+        if let Some(subject) = tab.subject(motif).or_else(|| as_shown.clone()) {
+            subjects.push((motif, subject));
+        }
+    }
+    if subjects.is_empty() {
+        subjects.extend(tab.subject(Motif::Board).map(|board| (Motif::Board, board)));
     }
     subjects
 }
 
 impl PictureForm {
-    pub(crate) fn new(tab: &Tab, shown: &Drawing) -> Self {
+    pub fn new(session: &Session, screenshot: Option<Arc<Pixels>>) -> Self {
         Self {
-            subjects: subjects(tab, shown),
+            subjects: subjects(session.tab(), screenshot),
             chosen: 0,
             format: Format::Png,
             title: String::new(),
@@ -58,6 +62,10 @@ impl PictureForm {
             title: self.title.trim().to_owned(),
             format: self.format,
         }
+    }
+
+    fn is_screenshot(&self) -> bool {
+        matches!(self.subjects[self.chosen].1, Subject::Screenshot(_))
     }
 
     fn position(&self, motif: Motif) -> Option<usize> {
@@ -105,7 +113,7 @@ impl PictureForm {
         }
         if let Some(index) = widgets::choice_row_ui(ui, Some(self.chosen), &motifs) {
             self.chosen = index;
-            if self.format == Format::Gif {
+            if self.format == Format::Gif || self.is_screenshot() {
                 self.format = Format::Png;
             }
         }
@@ -116,9 +124,12 @@ impl PictureForm {
 
     fn format_ui(&mut self, ui: &mut Ui) {
         widgets::group_label_ui(ui, say!("export-format"));
-        let mut formats = vec![(Format::Png, "PNG".into()), (Format::Svg, "SVG".into())];
+        let mut formats = vec![(Format::Png, "PNG".into())];
+        if !self.is_screenshot() {
+            formats.push((Format::Svg, "SVG".into()));
+        }
         // Whatever has a chain of boards can be played.
-        if self.position(Motif::Strip).is_some() {
+        if !self.is_screenshot() && self.position(Motif::Strip).is_some() {
             formats.push((Format::Gif, say!("export-gif")));
         }
         if let Some(format) = widgets::choice_row_ui(ui, Some(self.format), &formats) {

@@ -6,30 +6,34 @@ use egui::epaint::text::{FontInsert, VariationCoords};
 use egui::{Context, FontData, FontFamily, FontId, FontProvider, Id};
 
 use super::fonts;
-use crate::export::formats::{ChineseFont, FontInFile};
+use crate::export::formats::chinese_font;
 use crate::picture::Weight;
 
-static FONT: LazyLock<Option<ChineseFont>> = LazyLock::new(ChineseFont::find);
+/// The same font for each weight, or several of one family.
+type Faces = Vec<(Weight, parley::FontData)>;
+
+static FONT: LazyLock<Option<Faces>> = LazyLock::new(chinese_font);
 
 /// Puts the font behind the embedded ones, ahead of egui's own fallback. That one knows no bold, and
 /// takes Japanese forms unless the system's locale is Chinese.
-struct Provider(&'static ChineseFont);
+struct Provider(&'static Faces);
 
 impl FontProvider for Provider {
     fn fonts_for_family(&self, family: &FontFamily) -> Vec<FontInsert> {
-        let font = match fonts::weight_of(&FontId::new(fonts::BODY, family.clone())) {
-            Weight::Regular | Weight::Medium => &self.0.regular,
-            Weight::Semibold | Weight::Bold => &self.0.bold,
-        };
-        vec![for_egui(font)]
+        let wanted = fonts::weight_of(&FontId::new(fonts::BODY, family.clone()));
+        let faces = self.0.iter().filter(|(weight, _)| *weight == wanted);
+        faces
+            .map(|(weight, font)| for_egui(font, weight.number()))
+            .collect()
     }
 }
 
-fn for_egui(font: &FontInFile) -> FontInsert {
-    let mut data = FontData::from_blob(Arc::clone(&font.file), font.index);
+fn for_egui(font: &parley::FontData, weight: f32) -> FontInsert {
+    let (file, _) = font.data.clone().into_raw_parts();
+    let mut data = FontData::from_blob(file, font.index);
     // A variable font holds all weights, and may start at its thinnest.
-    data.tweak.coords = VariationCoords::new([(b"wght", f32::from(font.weight))]);
-    FontInsert::new(&format!("chinese-{}", font.weight), data, Vec::new())
+    data.tweak.coords = VariationCoords::new([(b"wght", weight)]);
+    FontInsert::new(&format!("chinese-{weight}"), data, Vec::new())
 }
 
 pub fn is_available() -> bool {

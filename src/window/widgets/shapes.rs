@@ -3,51 +3,42 @@
 use std::f32::consts::TAU;
 
 use egui::epaint::{RoundedRect, tessellator};
-use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2};
 
-use crate::picture::{
-    Anchor, Area, FlipPicture, Grid, HIGHLIGHT, Look, NumberPicture, Point, Rgba, SHADING_POWER,
-    Shape, dashes,
-};
+use crate::picture::{Anchor, FlipPicture, Grid, HIGHLIGHT, Look, NumberPicture, Shape, shade};
 use crate::puzzles::{Case, Kind};
-use crate::window::style::{colour32, fonts, palette};
+use crate::window::style::{fonts, palette};
 
 /// Under this width, egui has a circle ready drawn.
 const SMALL_CIRCLE: f32 = 16.0;
 
-pub fn to_pos(point: Point) -> Pos2 {
-    pos2(point.x, point.y)
+// SEAM: pictures use egui's own geometry now. Remove these four and their calls.
+pub fn to_pos(point: Pos2) -> Pos2 {
+    point
 }
 
-pub fn to_point(position: Pos2) -> Point {
-    Point {
-        x: position.x,
-        y: position.y,
-    }
+pub fn to_point(point: Pos2) -> Pos2 {
+    point
 }
 
-pub fn to_rect(area: Area) -> Rect {
-    Rect::from_center_size(to_pos(area.centre), vec2(area.width, area.height))
+pub fn to_rect(area: Rect) -> Rect {
+    area
 }
 
-pub fn to_area(rect: Rect) -> Area {
-    Area {
-        centre: to_point(rect.center()),
-        width: rect.width(),
-        height: rect.height(),
-    }
+pub fn to_area(area: Rect) -> Rect {
+    area
 }
 
 /// Paints the picture as large as fits, and returns where its cells are.
 pub fn paint_flip(ui: &Ui, rect: Rect, picture: &FlipPicture) -> Grid {
-    let grid = Grid::within(to_area(rect), picture.board.size(), Kind::Flip);
+    let grid = Grid::within(rect, picture.board.size(), Kind::Flip);
     paint_shapes(ui.painter(), picture.shapes(&grid));
     grid
 }
 
 /// A case of either puzzle, small and with no marks.
 pub fn paint_thumbnail(ui: &Ui, rect: Rect, case: Case, look: Look) {
-    let grid = Grid::within(to_area(rect), case.size(), case.kind());
+    let grid = Grid::within(rect, case.size(), case.kind());
     let shapes = match case {
         Case::Flip(board, _) => FlipPicture::plain(board, look).shapes(&grid),
         Case::Numbers(board, _) => NumberPicture::plain(board).shapes(&grid, palette(ui)),
@@ -64,32 +55,28 @@ pub fn paint_shapes(painter: &Painter, shapes: Vec<Shape>) {
 fn paint_shape(painter: &Painter, shape: Shape) {
     match shape {
         Shape::Rectangle { area, radius, fill } => {
-            painter.rect_filled(to_rect(area), radius, colour32(fill));
+            painter.rect_filled(area, radius, fill);
         }
         Shape::Outline {
             area,
             radius,
             width,
             colour,
-            is_dashed,
+            ..
         } => {
-            let stroke = Stroke::new(width, colour32(colour));
-            if is_dashed {
-                paint_dashed(painter, to_rect(area), radius, stroke);
-            } else if 2.0 * radius >= area.width {
-                painter.circle_stroke(to_pos(area.centre), radius - width / 2.0, stroke);
+            let stroke = Stroke::new(width, colour);
+            if let Some([dash, gap]) = shape.dashes() {
+                let path = closed_path(area, radius);
+                painter.extend(egui::Shape::dashed_line(&path, stroke, dash, gap));
+            } else if 2.0 * radius >= area.width() {
+                painter.circle_stroke(area.center(), radius - width / 2.0, stroke);
             } else {
-                painter.rect_stroke(to_rect(area), radius, stroke, StrokeKind::Middle);
+                painter.rect_stroke(area, radius, stroke, StrokeKind::Middle);
             }
         }
-        Shape::Ellipse { area, fill } => paint_ellipse(painter, to_rect(area), fill),
+        Shape::Ellipse { area, fill } => paint_ellipse(painter, area, fill),
         Shape::ShadedEllipse { area, light, dark } => {
-            painter.add(shading(
-                to_rect(area),
-                light,
-                dark,
-                painter.pixels_per_point(),
-            ));
+            painter.add(shading(area, light, dark, painter.pixels_per_point()));
         }
         Shape::Line {
             from,
@@ -97,7 +84,7 @@ fn paint_shape(painter: &Painter, shape: Shape) {
             width,
             colour,
         } => {
-            painter.line_segment([to_pos(from), to_pos(to)], (width, colour32(colour)));
+            painter.line_segment([from, to], (width, colour));
         }
         Shape::Text {
             text,
@@ -114,23 +101,19 @@ fn paint_shape(painter: &Painter, shape: Shape) {
             };
             // Whole and half sizes keep the store of drawn letters small while the window is resized.
             let font = fonts::of_weight(weight, (2.0 * size).round() / 2.0);
-            painter.text(to_pos(at), anchor, text, font, colour32(colour));
+            painter.text(at, anchor, text, font, colour);
         }
     }
 }
 
-fn paint_ellipse(painter: &Painter, rect: Rect, fill: Rgba) {
+fn paint_ellipse(painter: &Painter, rect: Rect, fill: Color32) {
     let is_round = (rect.width() - rect.height()).abs() < 0.02;
     if is_round && rect.width() < SMALL_CIRCLE {
-        painter.circle_filled(rect.center(), rect.width() / 2.0, colour32(fill));
+        painter.circle_filled(rect.center(), rect.width() / 2.0, fill);
         return;
     }
     let corners = rim(rect, corner_count(rect, painter.pixels_per_point()));
-    painter.add(egui::Shape::convex_polygon(
-        corners,
-        colour32(fill),
-        Stroke::NONE,
-    ));
+    painter.add(egui::Shape::convex_polygon(corners, fill, Stroke::NONE));
 }
 
 /// Just enough for an ellipse to look round. egui takes many more, and with no graphics card each
@@ -149,25 +132,25 @@ fn rim(rect: Rect, count: u32) -> Vec<Pos2> {
     (0..count).map(point).collect()
 }
 
-fn paint_dashed(painter: &Painter, rect: Rect, radius: f32, stroke: Stroke) {
+/// Points around a rounded rectangle, back to the first.
+fn closed_path(rect: Rect, radius: f32) -> Vec<Pos2> {
     let mut outline = Vec::new();
     tessellator::path::rounded_rectangle(&mut outline, RoundedRect::new(rect, radius));
     outline.extend(outline.first().copied());
-    let [dash, gap] = dashes(to_area(rect));
-    painter.extend(egui::Shape::dashed_line(&outline, stroke, dash, gap));
+    outline
 }
 
 /// Rings that spread from the highlight to the rim, and darken on the way. One more ring fades out
 /// within a pixel, so that the rim is smooth.
-fn shading(rect: Rect, light: Rgba, dark: Rgba, pixels_per_point: f32) -> Mesh {
+fn shading(rect: Rect, light: Color32, dark: Color32, pixels_per_point: f32) -> Mesh {
     const RINGS: u32 = 2;
     let spokes = corner_count(rect, pixels_per_point);
     let half_pixel = 0.5 / pixels_per_point;
-    let highlight = rect.center() + rect.size() / 2.0 * vec2(HIGHLIGHT.x, HIGHLIGHT.y);
+    let highlight = rect.center() + rect.size() / 2.0 * HIGHLIGHT;
     let mut mesh = Mesh::default();
     for ring in 0..=RINGS {
         let share = ring as f32 / RINGS as f32;
-        let colour = colour32(light.towards(dark, share.powf(SHADING_POWER)));
+        let colour = shade(light, dark, share);
         for point in rim(rect.shrink(half_pixel), spokes) {
             mesh.colored_vertex(highlight.lerp(point, share), colour);
         }

@@ -1,9 +1,11 @@
 //! Which parts of a frame have to be painted again.
 
-use tiny_skia::{IntRect, Rect};
+use emath::{Rect, pos2, vec2};
+use tiny_skia::IntRect;
 
-use crate::export::formats::{Error, Fonts};
-use crate::picture::{Area, Drawing, Point, Shape};
+use crate::export::Error;
+use crate::export::formats::Fonts;
+use crate::picture::{Drawing, Shape};
 
 /// Regions that hold every pixel in which the two drawings can differ.
 pub(super) fn regions(
@@ -74,31 +76,21 @@ fn covered(
     fonts: &mut Fonts,
 ) -> Result<Option<IntRect>, Error> {
     // A smoothed edge reaches into the next pixel.
-    let area = bounds(shape, fonts)?.grown(1.0 / scale);
-    let corner = area.top_left();
-    let rect = Rect::from_xywh(
-        corner.x * scale,
-        corner.y * scale,
-        area.width * scale + 1.0,
-        area.height * scale + 1.0,
-    );
+    let area = (bounds(shape, fonts)? * scale).expand(1.0);
+    let rect = tiny_skia::Rect::from_ltrb(area.left(), area.top(), area.right(), area.bottom());
     let pixels = rect.and_then(|rect| rect.round_out());
     Ok(pixels.and_then(|pixels| pixels.intersect(&region)))
 }
 
-fn bounds(shape: &Shape, fonts: &mut Fonts) -> Result<Area, Error> {
+fn bounds(shape: &Shape, fonts: &mut Fonts) -> Result<Rect, Error> {
     Ok(match *shape {
         Shape::Rectangle { area, .. }
         | Shape::Ellipse { area, .. }
         | Shape::ShadedEllipse { area, .. } => area,
-        Shape::Outline { area, width, .. } => area.grown(width),
+        Shape::Outline { area, width, .. } => area.expand(width),
         Shape::Line {
             from, to, width, ..
-        } => Area {
-            centre: from.moved((to.x - from.x) / 2.0, (to.y - from.y) / 2.0),
-            width: (to.x - from.x).abs() + width,
-            height: (to.y - from.y).abs() + width,
-        },
+        } => Rect::from_two_pos(from, to).expand(width / 2.0),
         Shape::Text {
             ref text,
             at,
@@ -110,13 +102,9 @@ fn bounds(shape: &Shape, fonts: &mut Fonts) -> Result<Area, Error> {
             let line = fonts.line(text, weight)?;
             let width = line.width * size;
             let x = line.origin(at, anchor, size).x + width / 2.0;
-            let letters = Area {
-                centre: Point { x, y: at.y },
-                width,
-                height: size,
-            };
+            let letters = Rect::from_center_size(pos2(x, at.y), vec2(width, size));
             // Accents and tails reach beyond the line.
-            letters.grown(0.75 * size)
+            letters.expand(0.75 * size)
         }
     })
 }

@@ -7,7 +7,8 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use tiny_skia::IntRect;
 
 use super::pixels::{paint_region, whole_region};
-use super::{Error, Fonts, Pixels};
+use super::{Fonts, Pixels};
+use crate::export::Error;
 use crate::picture::Drawing;
 use palette::{Palette, TRANSPARENT};
 
@@ -85,12 +86,15 @@ impl Gif {
         let region = self.shown.ok_or(Error::Empty)?.region;
         let width = region.width() as u16;
         let height = region.height() as u16;
-        let mut encoder = Encoder::new(Vec::new(), width, height, &self.palette.table())?;
-        encoder.set_repeat(Repeat::Infinite)?;
-        for frame in &self.frames {
-            encoder.write_lzw_pre_encoded_frame(frame)?;
-        }
-        Ok(encoder.into_inner()?)
+        let file = || {
+            let mut encoder = Encoder::new(Vec::new(), width, height, &self.palette.table())?;
+            encoder.set_repeat(Repeat::Infinite)?;
+            for frame in &self.frames {
+                encoder.write_lzw_pre_encoded_frame(frame)?;
+            }
+            encoder.into_inner()
+        };
+        file().map_err(Error::encoder)
     }
 
     fn paint(
@@ -100,9 +104,7 @@ impl Gif {
         fonts: &mut Fonts,
     ) -> Result<Pixels, Error> {
         let shapes = changes::shapes_within(drawing, self.scale, region, fonts)?;
-        // Transparency is taken: it means that a pixel stays as it is.
-        let background = drawing.background.with_opacity(u8::MAX);
-        paint_region(background, shapes, self.scale, region, fonts)
+        paint_region(drawing.background, shapes, self.scale, region, fonts)
     }
 }
 

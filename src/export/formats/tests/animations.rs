@@ -4,7 +4,8 @@ use gift::Decoder;
 use gift::block::{Block, Frame};
 
 use super::{RED, disc, drawing, point, text};
-use crate::export::formats::{Error, Fonts, Gif, pixels};
+use crate::export::Error;
+use crate::export::formats::{Fonts, Gif, pixels};
 use crate::picture::{Drawing, Shape};
 
 fn animation(drawings: &[Drawing]) -> Vec<u8> {

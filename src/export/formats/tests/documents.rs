@@ -3,7 +3,8 @@
 use lopdf::Document;
 
 use super::{disc, drawing, point, text, titled};
-use crate::export::formats::{Error, Fonts, Pdf};
+use crate::export::Error;
+use crate::export::formats::{Fonts, Pdf};
 use crate::picture::Drawing;
 
 pub(super) fn document(pages: &[Drawing], fonts: &mut Fonts) -> Result<Vec<u8>, Error> {
@@ -43,13 +44,10 @@ fn only_the_glyphs_in_use_are_embedded() {
 }
 
 #[test]
-fn equal_discs_share_a_shading_across_pages() {
-    let page = drawing(vec![disc(point(50.0, 50.0)), disc(point(150.0, 50.0))]);
-    let file = document(&vec![page; 30], &mut Fonts::new()).unwrap();
-    let pages = Document::load_mem(&file).unwrap().get_pages();
-    let source = String::from_utf8_lossy(&file);
-    assert_eq!(pages.len(), 30);
-    assert_eq!(source.matches("/ShadingType").count(), 1);
+fn equal_discs_cost_a_few_bytes_each() {
+    let discs = (0..1000).map(|index| disc(point(index as f32 * 0.17, 50.0)));
+    let file = document(&[drawing(discs.collect())], &mut Fonts::new()).unwrap();
+    assert!(file.len() < 10_000, "{} bytes", file.len());
 }
 
 #[test]

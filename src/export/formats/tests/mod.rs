@@ -5,15 +5,14 @@ mod documents;
 mod pictures;
 mod scripts;
 
-use crate::picture::{Area, Drawing, Point, Rgba, Shape, Weight};
+use ecolor::Color32;
+use emath::{Pos2, Rect, Vec2, pos2 as point};
 
-const WHITE: Rgba = Rgba::hex(0xffffff);
-const BLACK: Rgba = Rgba::hex(0x000000);
-const RED: Rgba = Rgba::hex(0xd02020);
+use crate::picture::{Drawing, Shape, Weight};
 
-fn point(x: f32, y: f32) -> Point {
-    Point { x, y }
-}
+const WHITE: Color32 = Color32::WHITE;
+const BLACK: Color32 = Color32::BLACK;
+const RED: Color32 = Color32::from_rgb(0xd0, 0x20, 0x20);
 
 fn drawing(shapes: Vec<Shape>) -> Drawing {
     Drawing {
@@ -24,7 +23,7 @@ fn drawing(shapes: Vec<Shape>) -> Drawing {
     }
 }
 
-fn text(words: &str, at: Point) -> Shape {
+fn text(words: &str, at: Pos2) -> Shape {
     Shape::centred_text(words.to_owned(), at, 20.0, Weight::Regular, BLACK)
 }
 
@@ -32,10 +31,10 @@ fn titled(title: &str) -> Drawing {
     drawing(vec![text(title, point(100.0, 50.0))])
 }
 
-fn disc(centre: Point) -> Shape {
+fn disc(centre: Pos2) -> Shape {
     Shape::ShadedEllipse {
-        area: Area::square(centre, 40.0),
-        light: Rgba::hex(0x808890),
-        dark: Rgba::hex(0x101418),
+        area: Rect::from_center_size(centre, Vec2::splat(40.0)),
+        light: Color32::from_rgb(0x80, 0x88, 0x90),
+        dark: Color32::from_rgb(0x10, 0x14, 0x18),
     }
 }

@@ -1,8 +1,11 @@
 //! SVG and PNG.
 
+use emath::{Rect, Vec2};
+
 use super::{BLACK, RED, WHITE, disc, drawing, point, titled};
-use crate::export::formats::{Error, Fonts, Pixels, pixels, png, svg};
-use crate::picture::{Area, Drawing, Shape};
+use crate::export::Error;
+use crate::export::formats::{Fonts, Pixels, pixels, svg};
+use crate::picture::{Drawing, Shape};
 
 fn painted(drawing: &Drawing) -> Pixels {
     pixels(drawing, 1.0, &mut Fonts::new()).unwrap()
@@ -58,7 +61,10 @@ fn equal_discs_share_a_gradient() {
 #[test]
 fn a_png_holds_the_pixels_at_its_scale() {
     let circle = drawing(vec![Shape::circle(point(50.0, 50.0), 20.0, RED)]);
-    let file = png(&circle, 2.0, &mut Fonts::new()).unwrap();
+    let file = pixels(&circle, 2.0, &mut Fonts::new())
+        .unwrap()
+        .png()
+        .unwrap();
     let header = minipng::decode_png_header(&file).unwrap();
     let mut buffer = vec![0; header.required_bytes()];
     let image = minipng::decode_png(&file, &mut buffer).unwrap();
@@ -68,12 +74,12 @@ fn a_png_holds_the_pixels_at_its_scale() {
         rgba: image.pixels().to_vec(),
     };
     assert_eq!([read.width, read.height], [400, 200]);
-    assert_eq!(colour_at(&read, 100, 100), RED.0);
-    assert_eq!(colour_at(&read, 62, 62), WHITE.0);
+    assert_eq!(colour_at(&read, 100, 100), RED.to_array());
+    assert_eq!(colour_at(&read, 62, 62), WHITE.to_array());
 }
 
 #[test]
-fn a_disc_is_lightest_towards_its_top_left() {
+fn a_disc_is_lightest_towards_its_left_top() {
     let pixels = painted(&drawing(vec![disc(point(50.0, 50.0))]));
     assert!(colour_at(&pixels, 44, 41)[0] > 0x78);
     assert!(colour_at(&pixels, 62, 62)[0] < 0x20);
@@ -82,17 +88,17 @@ fn a_disc_is_lightest_towards_its_top_left() {
 #[test]
 fn a_centred_text_has_its_ink_around_its_point() {
     let pixels = painted(&titled("H"));
-    assert_ne!(colour_at(&pixels, 100, 50), WHITE.0);
-    assert_eq!(colour_at(&pixels, 100, 46), WHITE.0);
-    assert_eq!(colour_at(&pixels, 100, 53), WHITE.0);
+    assert_ne!(colour_at(&pixels, 100, 50), WHITE.to_array());
+    assert_eq!(colour_at(&pixels, 100, 46), WHITE.to_array());
+    assert_eq!(colour_at(&pixels, 100, 53), WHITE.to_array());
 }
 
 #[test]
 fn a_dashed_outline_has_gaps() {
-    let area = Area::square(point(100.0, 50.0), 50.0);
+    let area = Rect::from_center_size(point(100.0, 50.0), Vec2::splat(50.0));
     let pixels = painted(&drawing(vec![Shape::dashed_outline(area, 4.0, BLACK)]));
-    assert_eq!(colour_at(&pixels, 85, 25), BLACK.0);
-    assert_eq!(colour_at(&pixels, 89, 25), WHITE.0);
+    assert_eq!(colour_at(&pixels, 85, 25), BLACK.to_array());
+    assert_eq!(colour_at(&pixels, 89, 25), WHITE.to_array());
 }
 
 #[test]
@@ -102,6 +108,6 @@ fn a_picture_needs_a_sensible_number_of_pixels() {
         width: 200_000,
         height: 100_000,
     };
-    assert_eq!(png(&blank, 1000.0, &mut Fonts::new()), Err(too_large));
-    assert_eq!(png(&blank, 0.0, &mut Fonts::new()), Err(Error::Empty));
+    assert_eq!(pixels(&blank, 1000.0, &mut Fonts::new()), Err(too_large));
+    assert_eq!(pixels(&blank, 0.0, &mut Fonts::new()), Err(Error::Empty));
 }

@@ -1,11 +1,13 @@
 //! The frame that every dialog has, and the two that are only a question.
 
+use std::sync::Arc;
+
 use egui::{Context, Frame, Id, Modal, Role, Ui};
 
 use super::help::help_ui;
 use super::path::PathForm;
+use crate::export::Pixels;
 use crate::language::say;
-use crate::picture::Drawing;
 use crate::window::actions::Action;
 use crate::window::command::{FileCommand, PathQuestion};
 use crate::window::exporting::DIALOG_WIDTH;
@@ -36,8 +38,8 @@ impl Dialog {
         Self::NewPuzzle(NewPuzzleForm::new(session))
     }
 
-    pub fn picture(session: &Session, shown: &Drawing) -> Self {
-        Self::Picture(PictureForm::new(session.tab(), shown))
+    pub fn picture(session: &Session, screenshot: Option<Arc<Pixels>>) -> Self {
+        Self::Picture(PictureForm::new(session, screenshot))
     }
 
     pub fn worksheet(session: &Session) -> Self {
