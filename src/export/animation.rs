@@ -6,7 +6,7 @@ use super::Error;
 use super::boards::{flip_drawing, framed, numbered_from};
 use super::formats::{Fonts, Gif};
 use super::subject::{Subject, presses};
-use crate::cancel::{Cancel, Stop};
+use crate::cancel::Cancel;
 use crate::flip::Board;
 use crate::grid::Cell;
 use crate::picture::{FlipPicture, Look};

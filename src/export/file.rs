@@ -7,7 +7,7 @@ use super::animation::gif;
 use super::boards::framed;
 use super::formats::{self, Fonts, Pixels};
 use super::subject::{Subject, drawing};
-use crate::cancel::{Cancel, Stop};
+use crate::cancel::Cancel;
 use crate::picture::{Drawing, Palette};
 
 /// In pixels. It is more than a full-HD slide needs.

@@ -5,7 +5,7 @@ mod animation;
 mod boards;
 mod error;
 mod file;
-mod finding;
+
 pub(crate) mod formats;
 mod paragraph;
 mod strip;

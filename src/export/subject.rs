@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use super::Error;
 use super::boards::{flip_drawing, framed, number_drawing, numbered_from};
-use super::finding::conflict;
+
 use super::formats::{Fonts, Pixels};
 use super::strip::strip;
-use crate::cancel::{Cancel, Stop};
+use crate::cancel::Cancel;
 use crate::flip;
 use crate::grid::Cell;
 use crate::language::say;
-use crate::numbers::{Completion, Rules, Solver, Square};
+use crate::numbers::{self, Completion, Rules, Square};
 use crate::picture::{Drawing, FlipPicture, Look, NumberPicture};
 use crate::puzzles::Case;
 
@@ -66,15 +66,15 @@ pub(super) fn drawing(
         Subject::Solution(Case::Flip(board, goal), look, chosen) => {
             match presses(board, *goal, chosen.as_ref()) {
                 Some(presses) => flip_solution(*board, &presses, *look),
-                None => flip_proof(*board, *look)?,
+                None => proof(Case::Flip(*board, *goal), *look, cancel)?,
             }
         }
         Subject::Solution(Case::Numbers(clues, rules), _, chosen) => {
             number_solution(*clues, *rules, chosen.as_ref(), cancel)?
         }
         Subject::Strip(board, presses, look) => strip(*board, presses, *look, fonts)?.into(),
-        Subject::Proof(Case::Flip(board, _), look) => flip_proof(*board, *look)?,
-        Subject::Proof(Case::Numbers(clues, rules), _) => number_proof(*clues, *rules, cancel)?,
+        Subject::Proof(case, _) if case.has_solution(cancel)? => return Err(Error::NothingToProve),
+        Subject::Proof(case, look) => proof(*case, *look, cancel)?,
         Subject::Screenshot(_) => return Err(Error::WrongFormat),
     };
     framed(figure.body, title, &figure.caption, fonts)
@@ -102,18 +102,31 @@ fn flip_solution(board: flip::Board, presses: &[Cell], look: Look) -> Figure {
     figure
 }
 
-fn flip_proof(board: flip::Board, look: Look) -> Result<Figure, Error> {
-    let proof = flip::obstacle(&board).ok_or(Error::NothingToProve)?.proof;
-    let black = proof.iter().filter(|&&cell| board.is_black(cell)).count();
-    let marked = proof.len();
-    let caption = match look {
-        Look::Discs => say!("picture-discs-proof", count = black, marked = marked),
-        Look::Lights => say!("picture-lights-proof", count = black, marked = marked),
-    };
-    let mut picture = FlipPicture::plain(board, look);
-    picture.dashed = proof;
-    let body = flip_drawing(&picture);
-    Ok(Figure { body, caption })
+/// For a case that is known to be impossible.
+fn proof(case: Case, look: Look, cancel: &Cancel) -> Result<Figure, Error> {
+    let explanation = case.explain(cancel)?.ok_or(Error::NothingToProve)?;
+    let blamed = explanation.blamed();
+    let marked = blamed.len();
+    match case {
+        Case::Flip(board, _) => {
+            let black = blamed.iter().filter(|&&cell| board.is_black(cell)).count();
+            let caption = match look {
+                Look::Discs => say!("picture-discs-proof", count = black, marked = marked),
+                Look::Lights => say!("picture-lights-proof", count = black, marked = marked),
+            };
+            let mut picture = FlipPicture::plain(board, look);
+            picture.dashed = blamed.to_vec();
+            let body = flip_drawing(&picture);
+            Ok(Figure { body, caption })
+        }
+        Case::Numbers(clues, rules) => {
+            let mut picture = NumberPicture::plain(clues);
+            picture.dashed = blamed.to_vec();
+            let body = number_drawing(&picture, Some(rules));
+            let caption = say!("picture-conflict", count = marked);
+            Ok(Figure { body, caption })
+        }
+    }
 }
 
 fn number_solution(
@@ -126,7 +139,7 @@ fn number_solution(
         Some(Chosen::Numbers(numbers)) if numbers.empty_cells().next().is_none() => {
             Completion::Solved(*numbers)
         }
-        _ => Solver::new(rules).try_complete(&clues, cancel)?,
+        _ => numbers::complete(&clues, rules, cancel)?,
     };
     let mut picture = NumberPicture::plain(clues);
     let mut caption = String::new();
@@ -136,17 +149,8 @@ fn number_solution(
             picture.numbers = pinned;
             caption = say!("picture-undetermined", count = missing);
         }
-        Completion::Impossible => return number_proof(clues, rules, cancel),
+        Completion::Impossible => return proof(Case::Numbers(clues, rules), Look::Discs, cancel),
     }
     let body = number_drawing(&picture, Some(rules));
     Ok(Figure { body, caption })
-}
-
-fn number_proof(clues: Square, rules: Rules, cancel: &Cancel) -> Result<Figure, Error> {
-    let mut picture = NumberPicture::plain(clues);
-    picture.dashed = conflict(&clues, rules, cancel)?.ok_or(Error::NothingToProve)?;
-    Ok(Figure {
-        body: number_drawing(&picture, Some(rules)),
-        caption: say!("picture-conflict", count = picture.dashed.len()),
-    })
 }

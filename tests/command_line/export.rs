@@ -117,3 +117,20 @@ fn a_worksheet_of_a_thousand_puzzles_is_small_and_searchable() {
     assert!(text.contains("1000."), "{text}");
     assert!(text.contains("4 presses"), "{text}");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn fonts_are_found_without_fontconfig() {
+    let home = TempDir::new().unwrap();
+    let fonts = home.path().join(".local/share/fonts");
+    fs::create_dir_all(&fonts).unwrap();
+    fs::copy("tests/fixtures/fonts/variable.ttf", fonts.join("a.ttf")).unwrap();
+    // The loader meets this empty file first, and gives up on the library.
+    fs::write(home.path().join("libfontconfig.so.1"), "").unwrap();
+    let mut command = assert_cmd::Command::new(super::BINARY);
+    command.args(["export", "--title", "姓", "-o"]);
+    command.arg(home.path().join("a.svg"));
+    command.env("HOME", home.path());
+    command.env("LD_LIBRARY_PATH", home.path());
+    command.write_stdin(SAMPLE).assert().success();
+}

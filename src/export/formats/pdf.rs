@@ -53,10 +53,13 @@ impl Pdf {
                 ..
             } = *shape
             {
-                let origin = fonts.line(text, weight)?.origin(at, anchor, size);
+                let mut line = fonts.line(text, weight)?;
+                let origin = line.origin(at, anchor, size);
                 // Without a space, a reader may take two numbers that stand close for one word.
-                let spaced = fonts.line(&format!("{text} "), weight)?;
-                write(&mut surface, &spaced, origin, size)?;
+                if !line.is_right_to_left {
+                    line = fonts.line(&format!("{text} "), weight)?;
+                }
+                write(&mut surface, &line, origin, size)?;
             } else if let Some(path) = path(shape) {
                 draw(&mut surface, &path);
             }

@@ -7,11 +7,11 @@ use super::layout::{Needs, Place};
 use super::words;
 use crate::cancel::Cancel;
 use crate::export::Error;
-use crate::export::finding::has_several_solutions;
+
 use crate::export::formats::Fonts;
 use crate::flip::{Board, Goal, Ties};
 use crate::grid::Cell;
-use crate::numbers::{Completion, Numbering, Rules, Solver, Square};
+use crate::numbers::{Completion, Numbering, Rules, Square, complete};
 use crate::picture::{Anchor, Grid, Shape, Weight};
 use crate::puzzles::Case;
 
@@ -121,10 +121,10 @@ fn number_answer(
 ) -> Result<Answer, Error> {
     let mut numbers = *clues;
     let mut notes = Vec::new();
-    match Solver::new(rules).try_complete(clues, cancel)? {
+    match complete(clues, rules, cancel)? {
         Completion::Solved(solution) => {
             numbers = solution;
-            if has_several_solutions(clues, rules, cancel)? {
+            if Case::Numbers(*clues, rules).has_several_solutions(cancel)? {
                 notes.push(KeyNote::SeveralSolutions);
             }
         }

@@ -3,7 +3,7 @@
 use super::layout::{Layout, PageLayout};
 use super::page::{self, KEY_TOP, MARGIN, Paper, SHEET_TOP};
 use super::{answer, puzzle, words};
-use crate::cancel::{Cancel, Stop};
+use crate::cancel::Cancel;
 use crate::export::Error;
 use crate::export::formats::{Fonts, Pdf};
 use crate::language::say;

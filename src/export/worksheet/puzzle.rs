@@ -64,7 +64,7 @@ pub(super) fn shapes(
     let mut shapes = Vec::new();
     if let Some(level) = case.level() {
         let at = heading_start(place) + vec2(grid.cells().width().max(64.0), 0.0);
-        shapes.push(style(9.0, Weight::Regular).text(levels::name(level), at, Anchor::Right));
+        shapes.push(style(9.0, Weight::Regular).text(levels::level(level), at, Anchor::Right));
     }
     shapes.extend(ink::ruled_grid(grid));
     match case {

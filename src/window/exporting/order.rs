@@ -12,10 +12,9 @@ use crate::export::formats::{Fonts, Pixels};
 use crate::export::{Format, Paper, Subject, Worksheet};
 use crate::level::Level;
 use crate::picture::Drawing;
-use crate::puzzles::Case;
+use crate::puzzles::{self, Case, Difficulty, GenerateError, has_level};
 use crate::window::document::Cases;
 use crate::window::message::Message;
-use crate::window::new_puzzle::{Difficulty, has_level};
 
 /// The longer side of a preview, in pixels.
 const PREVIEW_SIDE: f32 = 900.0;
@@ -194,8 +193,11 @@ impl NewPuzzles {
         while cases.len() < self.count.min(needed) {
             progress(cases.len(), self.count);
             let difficulty = self.difficulty(cases.len());
-            let generated = difficulty.generate(self.like, &mut rng, cancel);
-            let case = generated.map_err(export::Error::from)??;
+            let case = match puzzles::generate(self.like, Some(difficulty), &mut rng, cancel) {
+                Ok(case) => case,
+                Err(GenerateError::Cancelled) => return Err(export::Error::Cancelled.into()),
+                Err(error) => return Err(Message::NoNumberPuzzle(error)),
+            };
             tries += 1;
             let is_new = seen.insert(case);
             if is_new || tries == TRIES_FOR_A_NEW_PUZZLE {
