@@ -2,19 +2,23 @@
 //!
 //! The reader says so whenever it guesses, and refuses what it could misread.
 
+mod decoding;
 mod empty_mark;
-mod error;
 pub(crate) mod reader;
 #[cfg(test)]
 mod tests;
 mod write;
 
+pub(crate) use decoding::{Decoded, decode};
 pub(crate) use empty_mark::likely_empty_mark;
-pub use error::ReadError;
 pub use write::write;
 
 pub use crate::puzzles::{Kind, Puzzles};
 pub use reader::{Options, Symbol};
+
+use std::fmt;
+
+use reader::{Refusal, words};
 
 /// The result of [`read`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,13 +36,36 @@ pub struct Reading {
 ///
 /// Text that is not clearly one or more boards is refused with the cause and the place.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
-    let reading = reader::read(bytes, options).map_err(ReadError::new)?;
-    let notices = reading
-        .notices
-        .iter()
-        .map(crate::text::reader::words::notice);
+    let reading = reader::read(bytes, options).map_err(|refusal| ReadError { refusal })?;
+    let notices = reading.notices.iter().map(words::notice);
     Ok(Reading {
         puzzles: reading.puzzles,
         notices: notices.collect(),
     })
 }
+
+/// Why a text was refused. It prints as one line, with the place first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    refusal: Refusal,
+}
+
+impl ReadError {
+    /// The line, counted from 1, unless the text is refused as a whole.
+    pub fn line(&self) -> Option<usize> {
+        self.refusal.excerpt().map(|excerpt| excerpt.line)
+    }
+
+    /// The column in characters, counted from 1, unless the text is refused as a whole.
+    pub fn column(&self) -> Option<usize> {
+        self.refusal.excerpt().map(|excerpt| excerpt.column)
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&words::refusal(&self.refusal))
+    }
+}
+
+impl std::error::Error for ReadError {}

@@ -5,7 +5,7 @@ use std::fmt;
 use super::reader::numbering_name;
 use crate::flip::{self, Goal, Press};
 use crate::grid::Size;
-use crate::numbers::{self, Numbering, Rules, Square};
+use crate::numbers::{Numbering, Rules, Square};
 use crate::puzzles::Puzzles;
 
 /// The boards in the clean form.
@@ -18,8 +18,11 @@ use crate::puzzles::Puzzles;
 pub fn write(puzzles: &Puzzles) -> String {
     let text = fmt::from_fn(|f| match puzzles {
         Puzzles::Flip { goal, boards } => write_flip(f, *goal, boards),
-        Puzzles::Numbers { rules, boards } => write_numbers(f, *rules, boards),
-        Puzzles::OtherNumbers { rules, boards } => write_squares(f, *rules, boards),
+        Puzzles::Numbers { rules, boards } => {
+            let squares: Vec<Square> = boards.iter().copied().map(Square::from).collect();
+            write_numbers(f, *rules, &squares)
+        }
+        Puzzles::OtherNumbers { rules, boards } => write_numbers(f, *rules, boards),
     });
     text.to_string()
 }
@@ -47,34 +50,17 @@ fn write_flip(f: &mut fmt::Formatter<'_>, goal: Goal, boards: &[flip::Board]) ->
     Ok(())
 }
 
-fn write_numbers(
-    f: &mut fmt::Formatter<'_>,
-    rules: Rules,
-    boards: &[numbers::Board],
-) -> fmt::Result {
-    if rules != Rules::default() || could_pass_for_bits(boards) {
-        writeln!(f, "rules: {}", rules.name())?;
-    }
-    writeln!(f, "{}", boards.len())?;
-    for board in boards {
-        write!(f, "{board}")?;
-    }
-    Ok(())
-}
-
-fn write_squares(f: &mut fmt::Formatter<'_>, rules: Rules, boards: &[Square]) -> fmt::Result {
-    if boards
+fn write_numbers(f: &mut fmt::Formatter<'_>, rules: Rules, boards: &[Square]) -> fmt::Result {
+    let are_usual = boards
         .iter()
-        .all(|board| board.numbering() == Numbering::Usual)
-    {
-        let usual: Vec<numbers::Board> = boards.iter().filter_map(Square::ranks).collect();
-        return write_numbers(f, rules, &usual);
-    }
-    if rules != Rules::default() {
+        .all(|board| board.numbering() == Numbering::Usual);
+    if rules != Rules::default() || (are_usual && could_pass_for_bits(boards)) {
         writeln!(f, "rules: {}", rules.name())?;
     }
-    let mut numbering = boards[0].numbering();
-    write_numbering(f, &boards[0])?;
+    let mut numbering = boards.first().map(Square::numbering).unwrap_or_default();
+    if !are_usual {
+        write_numbering(f, &boards[0])?;
+    }
     writeln!(f, "{}", boards.len())?;
     let mut size_lines = SizeLines::default();
     for board in boards {
@@ -82,7 +68,9 @@ fn write_squares(f: &mut fmt::Formatter<'_>, rules: Rules, boards: &[Square]) ->
             numbering = board.numbering();
             write_numbering(f, board)?;
         }
-        size_lines.write_if_needed(f, board.size(), could_pass_for_headings(board))?;
+        // An empty corner among the usual numbers is `-1`, which no table of headings has.
+        let could_be_misread = !are_usual && could_pass_for_headings(board);
+        size_lines.write_if_needed(f, board.size(), could_be_misread)?;
         write!(f, "{board}")?;
     }
     Ok(())
@@ -138,7 +126,7 @@ fn could_pass_for_headings(board: &Square) -> bool {
 }
 
 /// Whether most cells are ones, and no `-1` shows that these are number boards.
-fn could_pass_for_bits(boards: &[numbers::Board]) -> bool {
+fn could_pass_for_bits(boards: &[Square]) -> bool {
     let mut ones = 0;
     let mut others = 0;
     for board in boards {

@@ -7,6 +7,7 @@
 
 read-refusal-at = line { $line }, column { $column }: { $cause }
 read-with-numbers-flag = { $refusal }; if the puzzle uses other numbers, give their range with --numbers, or use --numbers any
+read-with-utf-8-advice = { $cause }; the file is not Unicode and may have been misread, so save it as UTF-8
 read-with-skipped-line = { $cause }; line { $line }, { $text }, is not a row
 
 ## The text as a whole

@@ -2,6 +2,7 @@
 
 read-refusal-at = 第 { $line } 行第 { $column } 列：{ $cause }
 read-with-numbers-flag = { $refusal }；如果题目使用其他数，请用 --numbers 指定范围，或使用 --numbers any
+read-with-utf-8-advice = { $cause }；文件不是 Unicode 编码，可能被误读，请另存为 UTF-8
 read-with-skipped-line = { $cause }；第 { $line } 行 { $text } 不是题目中的一行
 read-too-large = 文本超过了 { $mebibytes } MiB 的上限
 read-too-many-cases = 此处超过了 { $limit } 个用例的上限

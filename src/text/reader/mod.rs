@@ -1,101 +1,98 @@
 //! Reading puzzles in the forms that people write them.
 //!
 //! The reader says so whenever it guesses ([`Notice`]), and refuses what it could misread
-//! ([`Refusal`]). Both are values; `language::reading` puts them into words.
+//! ([`Refusal`]). Both are values, and [`words`] has their sentences. Every stage works on places
+//! in a [`Source`], and [`grammar`] says what a single word can mean.
 //!
-//! Each step is one file. The first ones change the folded copy of the text, and never move a
-//! character, so a late refusal still knows its place:
+//! Each stage is a folder:
 //!
-//! 1. [`decode`] decodes the bytes in their [`encoding`], with [`folding`] of look-alikes to ASCII.
-//! 2. [`page`] keeps only the samples of a problem page.
-//! 3. [`latex`] turns a LaTeX matrix into a bracketed list.
-//! 4. [`frames`] turns a drawn table into a Markdown one.
-//! 5. [`matlab`] and [`code`] blank what a programming language puts around a list.
-//! 6. [`symbols`] marks any two symbols as pieces. It runs only if the steps below, tried without
-//!    it, refuse the text or skip some of it.
+//! 1. [`prepare`] blanks or rewrites what stands around the boards: a problem page, LaTeX, a drawn
+//!    frame or code. It runs once.
+//! 2. [`lines`] tells the lines that hold cells from settings, comments and prose.
+//! 3. [`table`] splits those lines into rows of words.
+//! 4. [`cells`] tells which puzzle the words belong to, and reads its cells for the next stage.
+//! 5. [`boards`] decides which rows are spacing or a count, and groups the others into boards.
 //!
-//! [`puzzles`] runs the others:
-//!
-//! 7. [`lines`] tells the lines that hold cells from [`settings`], comments, [`names`] and prose.
-//! 8. [`rows`] splits those lines into rows of words, also inside a [`matrix`].
-//! 9. [`kind`] tells which puzzle the words belong to, and how its cells are spelled.
-//! 10. [`padding`] removes the empty cells that a spreadsheet puts around a board.
-//! 11. [`one_line`] cuts a board that is written on one line into rows.
-//! 12. [`flat`] does the same for an unbroken run of Flip pieces.
-//! 13. [`spacers`] decides whether rows of empty cells are spacing, and if so removes them.
-//! 14. [`trailing`] decides whether a separator at the end of every row borders a cell.
-//! 15. [`count`] decides whether the first row is a count.
-//! 16. [`boards`] groups the rows into boards, or else quotes the [`nearest`] line.
-//! 17. [`summary`] holds the boards against the counts, and lists what was guessed on the way.
-//! 18. [`goal`] tells whether a goal would change the answer.
-//!
-//! Steps 8 to 16 work on a [`table::Table`]. From step 10 on, what differs between the puzzles is
-//! behind the trait [`cells::Cells`]. Its three forms are [`flip_cells`], [`number_cells`] for 1 to
-//! *n*², and [`square_cells`] for other numbers. Steps 13 to 15 decide by asking [`outline`] which
-//! rows add up.
+//! [`puzzles`] runs stages 2 to 5, and goes back in two cases. If the text is refused, has prose
+//! or gives only empty boards, [`symbols`] looks for two other symbols and marks them as pieces,
+//! and stages 2 to 5 run again. If a `sum:` line may be only a caption, stage 5 runs again with
+//! the usual numbers.
 
 mod boards;
 mod cells;
-mod code;
-mod count;
-mod decode;
-mod doubts;
-mod encoding;
-mod flat;
-mod flip_cells;
-mod folding;
-mod frames;
-mod goal;
-mod kind;
-mod latex;
-mod limits;
+pub(crate) mod grammar;
 mod lines;
-mod markup;
-mod matlab;
-mod matrix;
-mod names;
-mod nearest;
 mod notice;
-mod number_cell;
-mod number_cells;
-mod numbering;
-mod one_line;
-mod options;
-mod outline;
-mod padding;
-mod page;
+mod prepare;
 mod puzzles;
 mod refusal;
-mod remedy;
-mod rows;
-mod separators;
-mod settings;
 mod source;
-mod spacers;
-mod square_cells;
-mod summary;
-mod symbol;
 mod symbols;
 mod table;
 #[cfg(test)]
 mod testing;
-mod trailing;
-pub(crate) mod word;
 pub(crate) mod words;
 
-pub(crate) use limits::{MAX_BYTES, MAX_CASES, check_length};
-pub(crate) use notice::Notice;
-pub(crate) use numbering::{UnfitNumbers, fit_numbering, numbering_name, parse_numbering};
-pub use options::Options;
-pub(crate) use puzzles::Reading;
+pub(crate) use grammar::Spelling;
+pub(crate) use lines::{UnfitNumbers, fit_numbering, numbering_name, parse_numbering};
+pub(crate) use notice::{Notice, Remedy};
 pub(crate) use refusal::{Cause, Excerpt, Refusal};
-pub(crate) use remedy::Remedy;
-pub use symbol::Symbol;
-
 pub(crate) use source::{QuotedLine, Source, Span};
-pub(crate) use word::Spelling;
+pub use symbols::Symbol;
 
-use crate::puzzles::{Case, Kind};
+// SEAM: import `grammar` in src/judge/, and remove this.
+pub(crate) use grammar as word;
+
+use crate::flip::{Goal, Press};
+use crate::grid::Size;
+use crate::numbers::{Numbering, Rules};
+use crate::puzzles::{Kind, Puzzles};
+use crate::text::decode;
+use lines::Settings;
+
+/// The largest input, in bytes.
+pub(crate) const MAX_BYTES: usize = 16 << 20;
+/// The most cases in one input.
+pub(crate) const MAX_CASES: usize = 100_000;
+
+/// What the caller knows better than the text. The default leaves everything to the text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// Which puzzle the text holds.
+    pub puzzle: Option<Kind>,
+    /// The size of every board.
+    pub size: Option<Size>,
+    /// The goal of Flip boards.
+    pub goal: Option<Goal>,
+    /// The rules of number boards.
+    pub rules: Option<Rules>,
+    /// Which pieces a press turns on Flip boards.
+    pub press: Option<Press>,
+    /// Which numbers the number boards may hold.
+    pub numbering: Option<Numbering>,
+    /// The common sum of number boards. With no numbering, it implies any numbers.
+    pub sum: Option<i32>,
+    /// Which of a Flip board's two symbols is black.
+    pub black: Option<Symbol>,
+}
+
+impl Options {
+    /// Whether a numbering or a sum is given.
+    fn states_numbers(&self) -> bool {
+        self.numbering.is_some() || self.sum.is_some()
+    }
+}
+
+/// A text that was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Reading {
+    /// At least one board.
+    pub puzzles: Puzzles,
+    pub notices: Vec<Notice>,
+    /// What the text's own lines state for the puzzle that was read, rule by rule.
+    pub stated: Settings,
+}
 
 /// Reads the boards in a file's bytes: at most [`MAX_BYTES`] and [`MAX_CASES`].
 pub(crate) fn read(bytes: &[u8], options: &Options) -> Result<Reading, Refusal> {
@@ -105,81 +102,33 @@ pub(crate) fn read(bytes: &[u8], options: &Options) -> Result<Reading, Refusal> 
 
 /// For the app's own saved state, which must open however large its boards have been made.
 pub(crate) fn read_any_length(bytes: &[u8], options: &Options) -> Result<Reading, Refusal> {
-    let mut source = Source::decode_without_selectors(bytes)?;
-    let page_notice = page::keep_samples(&mut source);
-    latex::simplify(&mut source);
-    frames::simplify(&mut source);
-    matlab::simplify(&mut source);
-    code::simplify(&mut source);
-    let mut reading = read_either_way(&source, options)?;
+    let decoded = decode(bytes);
+    let has_guessed_encoding = !decoded.is_unicode;
+    let (source, page_notice) = prepare::prepare(decoded)?;
+    let mut reading = match puzzles::read_either_way(&source, options) {
+        Ok(reading) => reading,
+        Err(mut refusal) => {
+            refusal.has_guessed_encoding = has_guessed_encoding;
+            return Err(refusal);
+        }
+    };
     if let Some(notice) = page_notice {
         reading.notices.insert(0, notice);
     }
     Ok(reading)
 }
 
-/// Reads the text in the usual cells, or in two other symbols if that makes more of it.
-fn read_either_way(source: &Source, options: &Options) -> Result<Reading, Refusal> {
-    let usual = puzzles::read(source, options, None);
-    if let Ok(reading) = &usual
-        && is_beyond_doubt(reading)
-    {
-        return usual;
+/// Refuses a text of more than [`MAX_BYTES`].
+pub(crate) fn check_length(length: usize) -> Result<(), Refusal> {
+    if length > MAX_BYTES {
+        return Err(Refusal::of_whole_text(Cause::TooLarge { limit: MAX_BYTES }));
     }
-    let marked = match symbols::mark(source, options.black) {
-        Ok(None) => return usual,
-        Ok(Some(marked)) => Ok(marked),
-        // The refusal waits, since it does not count if the text states number boards.
-        Err(refusal) => Err(refusal),
-    };
-    // This takes another pass over the lines, so it waits until symbols are found.
-    if states_number_boards(source, options) {
-        return usual;
-    }
-    let marked = marked?;
-    let has_two_symbols = matches!(marked.notice, Notice::Symbols { .. });
-    let in_symbols = puzzles::read(&marked.source, options, Some(marked.notice));
-    match (usual, in_symbols) {
-        (Ok(usual), Ok(in_symbols)) if makes_more(&in_symbols, &usual) && has_two_symbols => {
-            Ok(in_symbols)
-        }
-        (Ok(usual), _) => Ok(usual),
-        (Err(_), Ok(in_symbols)) => Ok(in_symbols),
-        (Err(_), Err(refusal)) if has_two_symbols => Err(refusal),
-        (Err(refusal), Err(_)) => Err(refusal),
-    }
-}
-
-/// Rows in other symbols can pass for prose, or for comments beside empty number boards.
-fn is_beyond_doubt(reading: &Reading) -> bool {
-    let skips_prose = |notice: &Notice| matches!(notice, Notice::Title(_) | Notice::Ending { .. });
-    !reading.notices.iter().any(skips_prose) && !has_only_empty_boards(reading)
-}
-
-fn makes_more(in_symbols: &Reading, usual: &Reading) -> bool {
-    in_symbols.puzzles.count() > usual.puzzles.count() || has_only_empty_boards(usual)
-}
-
-fn has_only_empty_boards(reading: &Reading) -> bool {
-    reading.puzzles.cases().all(|case| match case {
-        Case::Numbers(square, _) => square.clues().next().is_none(),
-        Case::Flip(..) => false,
-    })
-}
-
-fn states_number_boards(source: &Source, options: &Options) -> bool {
-    if let Some(kind) = options.puzzle {
-        return kind == Kind::Numbers;
-    }
-    let in_text =
-        lines::sort(source).is_ok_and(|lines| lines.settings.kind() == Some(Kind::Numbers));
-    in_text || options.states_numbers()
+    Ok(())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::flip::Goal;
 
     fn read_text(text: &str) -> Reading {
         read(text.as_bytes(), &Options::default()).unwrap()

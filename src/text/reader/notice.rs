@@ -1,7 +1,6 @@
-//! What the reader guessed or skipped in a text that it could read.
+//! What the reader guessed or skipped, and what a user can do about it.
 
-use super::source::QuotedLine;
-use super::symbol::Symbol;
+use super::{QuotedLine, Symbol};
 use crate::flip::{Colour, Goal};
 use crate::grid::Size;
 
@@ -69,4 +68,30 @@ pub(crate) enum Notice {
     CouldBeTotals(QuotedLine),
     /// The number board that starts on this line has only two values, as a Flip board would.
     CouldBePieces { line: usize },
+}
+
+/// An option with which the same text is read in another way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Remedy {
+    /// Take this symbol, which was read as white, as black.
+    SwapColours { black: Symbol },
+    /// Play to this goal, which is one colour.
+    Goal(Goal),
+    /// Allow any whole numbers.
+    AnyNumbers,
+}
+
+impl Notice {
+    pub fn remedy(&self) -> Option<Remedy> {
+        match *self {
+            Self::Symbols { white, .. } => Some(Remedy::SwapColours { black: white }),
+            Self::OneSymbol {
+                symbol,
+                colour: Colour::White,
+            } => Some(Remedy::SwapColours { black: symbol }),
+            Self::GoalMatters { goal } => Some(Remedy::Goal(goal)),
+            Self::NumberAsEmptyMark { .. } => Some(Remedy::AnyNumbers),
+            _ => None,
+        }
+    }
 }

@@ -1,77 +1,102 @@
-//! The steps from a prepared text to its puzzles, in their order.
+//! From a prepared text to its puzzles: which stages run, and which of two readings is kept.
 
-use super::cells::Cells;
-use super::count::FirstRow;
-use super::flip_cells::FlipCells;
-use super::kind;
-use super::kind::Guess;
-use super::lines;
-use super::lines::Prose;
-use super::notice::Notice;
-use super::number_cells::NumberCells;
-use super::options::Options;
-use super::refusal::{Cause, Refusal};
-use super::settings::{Settings, resembled_rule};
-use super::source::Source;
-use super::square_cells::SquareCells;
-use super::table::Table;
-use super::word::Spelling;
-use super::{boards, count, flat, goal, one_line, padding, rows, spacers, summary, trailing};
-use crate::numbers;
+use super::cells::{FlipCells, Guess, NumberCells, decide_kind, guess_kind};
+use super::lines::Settings;
+use super::table::{Table, split_into_rows};
+use super::{Notice, Options, Reading, Refusal, Source, Spelling, boards, lines, symbols};
+use crate::flip::Goal;
 use crate::numbers::{Rules, Square};
-use crate::puzzles::{Kind, Puzzles};
+use crate::puzzles::{Case, Kind, Puzzles};
 use crate::text::likely_empty_mark;
+use crate::{flip, numbers};
 
-/// A text that was read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Reading {
-    /// At least one board.
-    pub puzzles: Puzzles,
-    pub notices: Vec<Notice>,
-    /// What the text's own lines state for the puzzle that was read, rule by rule.
-    pub stated: Settings,
+/// So many boards are solved at most to see if a goal matters, which keeps a long file quick.
+const SOLVED_BOARDS: usize = 8;
+
+/// Reads the text in the usual cells, or in two other symbols if that makes more of it.
+pub(super) fn read_either_way(source: &Source, options: &Options) -> Result<Reading, Refusal> {
+    let usual = read_cells(source, options, None);
+    if let Ok(reading) = &usual
+        && is_beyond_doubt(reading)
+    {
+        return usual;
+    }
+    let marked = match symbols::mark(source, options.black) {
+        Ok(None) => return usual,
+        Ok(Some(marked)) => Ok(marked),
+        // The refusal waits, since it does not count if the text states number boards.
+        Err(refusal) => Err(refusal),
+    };
+    // This takes another pass over the lines, so it waits until symbols are found.
+    if states_number_boards(source, options) {
+        return usual;
+    }
+    let marked = marked?;
+    let has_two_symbols = matches!(marked.notice, Notice::Symbols { .. });
+    let in_symbols = read_cells(&marked.source, options, Some(marked.notice));
+    match (usual, in_symbols) {
+        (Ok(usual), Ok(in_symbols)) if makes_more(&in_symbols, &usual) && has_two_symbols => {
+            Ok(in_symbols)
+        }
+        (Ok(usual), _) => Ok(usual),
+        (Err(_), Ok(in_symbols)) => Ok(in_symbols),
+        (Err(_), Err(refusal)) if has_two_symbols => Err(refusal),
+        (Err(refusal), Err(_)) => Err(refusal),
+    }
+}
+
+/// Rows in other symbols can pass for prose, or for comments beside empty number boards.
+fn is_beyond_doubt(reading: &Reading) -> bool {
+    let skips_prose = |notice: &Notice| matches!(notice, Notice::Title(_) | Notice::Ending { .. });
+    !reading.notices.iter().any(skips_prose) && !has_only_empty_boards(reading)
+}
+
+fn makes_more(in_symbols: &Reading, usual: &Reading) -> bool {
+    in_symbols.puzzles.count() > usual.puzzles.count() || has_only_empty_boards(usual)
+}
+
+fn has_only_empty_boards(reading: &Reading) -> bool {
+    reading.puzzles.cases().all(|case| match case {
+        Case::Numbers(square, _) => square.clues().next().is_none(),
+        Case::Flip(..) => false,
+    })
+}
+
+fn states_number_boards(source: &Source, options: &Options) -> bool {
+    if let Some(kind) = options.puzzle {
+        return kind == Kind::Numbers;
+    }
+    let in_text =
+        lines::sort(source).is_ok_and(|lines| lines.settings.kind() == Some(Kind::Numbers));
+    in_text || options.states_numbers()
 }
 
 /// `symbols` is the notice about the symbols that are marked as pieces, if any are.
-pub(super) fn read(
+fn read_cells(
     source: &Source,
     options: &Options,
     symbols: Option<Notice>,
 ) -> Result<Reading, Refusal> {
     let lines = lines::sort(source)?;
-    let table = rows::split(source, lines.with_cells)?;
+    let table = split_into_rows(source, &lines, options.size)?;
     let guess = match symbols {
         Some(_) => Guess {
             kind: Kind::Flip,
             spelling: Spelling::Symbols,
         },
-        None => kind::guess(&table),
+        None => guess_kind(&table),
     };
-    let settings = Settings {
-        goal: options.goal.or(lines.settings.goal),
-        press: options.press.or(lines.settings.press),
-        rules: options.rules.or(lines.settings.rules),
-        numbering: options.numbering.or(lines.settings.numbering),
-        sum: options.sum.or(lines.settings.sum),
-    };
-    let kind = kind::decide(guess, options, &lines.settings);
-    let prose = &lines.prose;
-    let mut notices = prose.notices(source);
+    let kind = decide_kind(guess, options, &lines.settings);
+    let settings = lines.settings.under(options);
+    let mut notices = lines.prose.notices(source);
     if !settings.has_any() {
-        notices.extend(title_like_rule(source, prose));
+        notices.extend(lines.prose.title_like_rule(source));
     }
     notices.extend(symbols);
 
     let puzzles = match kind {
-        Kind::Flip => read_flip(
-            table,
-            guess.spelling,
-            &settings,
-            options,
-            prose,
-            &mut notices,
-        )?,
-        Kind::Numbers => read_numbers(table, &settings, options, prose, &mut notices)?,
+        Kind::Flip => read_flip(table, guess.spelling, &settings, options, &mut notices)?,
+        Kind::Numbers => read_numbers(table, &settings, options, &mut notices)?,
     };
     notices.extend(ignored_rules(kind, &settings, options));
     Ok(Reading {
@@ -86,56 +111,71 @@ fn read_flip(
     spelling: Spelling,
     settings: &Settings,
     options: &Options,
-    prose: &Prose,
     notices: &mut Vec<Notice>,
 ) -> Result<Puzzles, Refusal> {
     let cells = FlipCells::new(spelling, settings.press, options.black)?;
-    let boards = read_boards(table, &cells, options, prose, notices)?;
+    let boards = boards::read(table, &cells, options, notices)?;
     let goal = settings.goal.unwrap_or_default();
     if spelling == Spelling::Bits && options.puzzle.is_none() && !cells.is_swapped {
         notices.push(Notice::OnlyBits { goal });
     }
     if spelling != Spelling::Letters
         && settings.goal.is_none()
-        && let Some(goal) = goal::that_matters(&boards)
+        && let Some(goal) = goal_that_matters(&boards)
     {
         notices.push(Notice::GoalMatters { goal });
     }
     Ok(Puzzles::Flip { goal, boards })
 }
 
+/// A goal that can give another answer than either colour does, with white preferred.
+///
+/// Boards that are not in `b` and `w` mostly come from Lights Out, where only one colour wins.
+fn goal_that_matters(boards: &[flip::Board]) -> Option<Goal> {
+    if boards.len() > SOLVED_BOARDS {
+        // One of the two goals changes nearly every board that can be solved.
+        return Some(Goal::White);
+    }
+    let mut black_matters = false;
+    for board in boards {
+        let either = fewest_presses(board, Goal::Either);
+        if fewest_presses(board, Goal::White) != either {
+            return Some(Goal::White);
+        }
+        if fewest_presses(board, Goal::Black) != either {
+            black_matters = true;
+        }
+    }
+    black_matters.then_some(Goal::Black)
+}
+
+fn fewest_presses(board: &flip::Board, goal: Goal) -> Option<usize> {
+    flip::solve(board, goal).map(|solution| solution.presses.len())
+}
+
 fn read_numbers(
     table: Table,
     settings: &Settings,
     options: &Options,
-    prose: &Prose,
     notices: &mut Vec<Notice>,
 ) -> Result<Puzzles, Refusal> {
     let rules = settings.rules.unwrap_or_default();
-    let cells = SquareCells {
+    let cells = NumberCells {
         numbering: settings.numbering,
         sum: settings.sum,
     };
-    if cells.is_usual() {
-        let boards = read_boards(table, &NumberCells, options, prose, notices)?;
-        return Ok(Puzzles::Numbers { rules, boards });
-    }
-
     // A lone `sum:` line may be only a caption, and then the table is read a second time.
-    let has_only_sum_line = settings.numbering.is_none() && options.sum.is_none();
-    let spare_table = if has_only_sum_line {
-        Some(table.clone())
-    } else {
-        None
-    };
+    let has_only_sum_line =
+        settings.sum.is_some() && settings.numbering.is_none() && options.sum.is_none();
+    let spare_table = has_only_sum_line.then(|| table.clone());
     let mut own_notices = Vec::new();
-    let squares = read_boards(table, &cells, options, prose, &mut own_notices)?;
+    let squares = boards::read(table, &cells, options, &mut own_notices)?;
     if let Some(table) = spare_table
-        && let Some((boards, usual_notices)) = usual_boards(table, &squares, rules, options, prose)
+        && let Some((usual, usual_notices)) = usual_boards(table, &squares, rules, options)
     {
         notices.push(Notice::UsualSum);
         notices.extend(usual_notices);
-        return Ok(Puzzles::Numbers { rules, boards });
+        return Ok(Puzzles::from_squares(rules, usual));
     }
     notices.extend(own_notices);
     Ok(Puzzles::from_squares(rules, squares))
@@ -148,8 +188,7 @@ fn usual_boards(
     squares: &[Square],
     rules: Rules,
     options: &Options,
-    prose: &Prose,
-) -> Option<(Vec<numbers::Board>, Vec<Notice>)> {
+) -> Option<(Vec<Square>, Vec<Notice>)> {
     let is_full = |square: &Square| square.empty_cells().next().is_none();
     let is_wrong = |square: &Square| numbers::Cause::find(square, rules).is_some();
     let has_mark = |square: &Square| likely_empty_mark(square).is_some();
@@ -161,21 +200,10 @@ fn usual_boards(
     }
     let mut notices = Vec::new();
     // A text that the usual numbers refuse has been read as any numbers already.
-    let boards = read_boards(table, &NumberCells, options, prose, &mut notices).ok()?;
+    let boards = boards::read(table, &NumberCells::default(), options, &mut notices).ok()?;
     let sum = squares.first()?.stated_sum()?;
-    let has_usual_sum = boards.iter().all(|board| board.line_sum() == sum);
+    let has_usual_sum = boards.iter().all(|board| board.stated_sum() == Some(sum));
     has_usual_sum.then_some((boards, notices))
-}
-
-/// A notice for the first title that may be meant as a rule line.
-fn title_like_rule(source: &Source, prose: &Prose) -> Option<Notice> {
-    for &title in &prose.titles {
-        if let Some(rule) = resembled_rule(source, title) {
-            let line = source.line_number(title);
-            return Some(Notice::TitleLikeRule { line, rule });
-        }
-    }
-    None
 }
 
 /// A notice for each rule that belongs to the other puzzle.
@@ -205,59 +233,16 @@ fn ignored_rules(kind: Kind, settings: &Settings, options: &Options) -> Vec<Noti
     notices
 }
 
-/// The steps that follow once the puzzle is known. A size in the `options` overrides the size lines.
-fn read_boards<C: Cells>(
-    mut table: Table,
-    cells: &C,
-    options: &Options,
-    prose: &Prose,
-    notices: &mut Vec<Notice>,
-) -> Result<Vec<C::Board>, Refusal> {
-    let given_size = options.size;
-    if let Some(size) = given_size
-        && C::size(size.rows(), size.columns()).is_none()
-    {
-        let puzzle = C::PUZZLE;
-        return Err(Refusal::of_whole_text(Cause::WrongGivenSize {
-            size,
-            puzzle,
-        }));
-    }
-
-    padding::remove::<C>(&mut table);
-    one_line::unpack(&mut table, cells, given_size, notices);
-    if C::PUZZLE == Kind::Flip {
-        notices.extend(flat::unpack(&mut table, cells, given_size));
-    }
-    let empty_rows = spacers::remove(&mut table, cells, given_size);
-    if trailing::remove(&mut table, cells, given_size) {
-        notices.push(Notice::TrailingSeparators);
-    }
-    let first_row = count::take(&mut table, cells, given_size)?;
-    let found = match boards::group(&table, cells, given_size, prose) {
-        Ok(found) => found,
-        Err(refusal) if given_size.is_some() => return Err(refusal),
-        Err(refusal) => return Err(count::suggest_size(refusal, &table, cells, first_row)),
-    };
-    let remarks = summary::check(table.source, &found, first_row, empty_rows, prose)?;
-    notices.extend(remarks);
-    notices.extend(found.remark);
-    // A file with a count and its own rules is what Save writes, and means what it says.
-    let has_count = matches!(first_row, FirstRow::Count { .. });
-    if !has_count || options.states_numbers() {
-        notices.extend(found.doubt);
-    }
-    Ok(found.boards)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::flip::Colour;
+    use crate::grid::Size;
     use crate::text::reader::testing::source;
 
     fn suggested_rule(title: &str) -> Option<String> {
         let text = format!("{title}\n9 _ 7\n_ 6 _\n5 _ _");
-        let reading = read(source(&text), &Options::default(), None).unwrap();
+        let reading = read_cells(source(&text), &Options::default(), None).unwrap();
         match reading.notices.last()? {
             Notice::TitleLikeRule { rule, .. } => Some(rule.clone()),
             _ => None,
@@ -266,7 +251,7 @@ mod tests {
 
     #[test]
     fn the_usual_sum_above_a_board_with_zeros_is_a_caption() {
-        let read_text = |text| read(source(text), &Options::default(), None).unwrap();
+        let read_text = |text| read_cells(source(text), &Options::default(), None).unwrap();
         let caption = read_text("Sum: 15\n2 7 0\n9 0 0\n0 0 0");
         assert_eq!(caption.puzzles, read_text("2 7 0\n9 0 0\n0 0 0").puzzles);
         assert_eq!(caption.notices, [Notice::UsualSum]);
@@ -288,5 +273,15 @@ mod tests {
         assert_eq!(suggested_rule("number: 2..10").unwrap(), "numbers: 2..10");
         assert_eq!(suggested_rule("Puzzle number: 7"), None);
         assert_eq!(suggested_rule("Magic sum:"), None);
+    }
+
+    #[test]
+    fn a_goal_matters_only_if_it_changes_the_fewest_presses() {
+        let black = flip::Board::filled(Size::FOUR, Colour::Black);
+        let white = flip::Board::filled(Size::FOUR, Colour::White);
+        let impossible = flip::Board::from_black(Size::FOUR, [0]);
+        assert_eq!(goal_that_matters(&[white, black]), Some(Goal::White));
+        assert_eq!(goal_that_matters(&[white]), Some(Goal::Black));
+        assert_eq!(goal_that_matters(&[impossible]), None);
     }
 }

@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use super::numbering::UnfitNumbers;
-use super::source::{QuotedLine, Source, Span};
-use super::symbol::Symbol;
-use super::word::Spelling;
+use super::lines::UnfitNumbers;
+use super::{QuotedLine, Remedy, Source, Span, Spelling, Symbol};
 use crate::flip::Press;
 use crate::grid::Size;
 use crate::language::quoting::escaped;
@@ -19,6 +17,8 @@ const CONTEXT: usize = 24;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Refusal {
     pub cause: Cause,
+    /// Whether the file is not Unicode, so that a wrong guess at its encoding may be to blame.
+    pub has_guessed_encoding: bool,
     excerpt: Option<Box<Excerpt>>,
 }
 
@@ -139,6 +139,17 @@ pub(crate) enum Cause {
     },
 }
 
+impl Cause {
+    pub fn remedy(&self) -> Option<Remedy> {
+        match self {
+            Self::ClueNotUsual { .. }
+            | Self::ClueOutsideRange { .. }
+            | Self::TwoEmptyMarks { has_number: true } => Some(Remedy::AnyNumbers),
+            _ => None,
+        }
+    }
+}
+
 /// The offending line, shortened and escaped, in three parts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Excerpt {
@@ -154,6 +165,7 @@ impl Refusal {
     pub(super) fn of_whole_text(cause: Cause) -> Self {
         Self {
             cause,
+            has_guessed_encoding: false,
             excerpt: None,
         }
     }
@@ -161,6 +173,7 @@ impl Refusal {
     pub(super) fn at(source: &Source, place: Span, cause: Cause) -> Self {
         Self {
             cause,
+            has_guessed_encoding: false,
             excerpt: Some(Box::new(Excerpt::around(source, place))),
         }
     }

@@ -3,7 +3,12 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::language::quoting::quoted;
+use super::{Cause, Refusal};
+use crate::language::quoting::{half_width, quoted};
+use crate::text::{Decoded, decode};
+
+/// Ctrl-Z, with which DOS programs end a file.
+const END_OF_FILE: u8 = 0x1a;
 
 /// Stands for every character that has no ASCII look-alike.
 pub(super) const FOREIGN: u8 = 0x80;
@@ -87,8 +92,25 @@ pub(crate) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub(super) fn new(text: Cow<'a, str>, folded: Vec<u8>) -> Self {
-        Self { text, folded }
+    /// Refuses bytes that are not text.
+    pub fn decode(bytes: &'a [u8]) -> Result<Self, Refusal> {
+        Self::new(decode(bytes))
+    }
+
+    pub(super) fn new(decoded: Decoded<'a>) -> Result<Self, Refusal> {
+        let text = decoded.text;
+        if text.contains('\0') {
+            return Err(Refusal::of_whole_text(Cause::Binary));
+        }
+        let mut folded: Vec<u8> = if text.is_ascii() {
+            text.bytes().map(fold_ascii).collect()
+        } else {
+            text.chars().map(fold).collect()
+        };
+        if let [before @ .., END_OF_FILE] = folded.trim_ascii_end() {
+            folded.truncate(before.len());
+        }
+        Ok(Self { text, folded })
     }
 
     /// The folded characters of a span.
@@ -232,6 +254,34 @@ fn split_after(text: &str, characters: usize) -> (&str, &str) {
     text.split_at(next.map_or(text.len(), |(at, _)| at))
 }
 
+pub(super) fn fold_ascii(byte: u8) -> u8 {
+    match byte {
+        // Quotation marks only ever wrap a cell, so they are as good as spaces.
+        b'"' | b'\'' => b' ',
+        // A vertical tab and a form feed.
+        0x0b | 0x0c => b' ',
+        _ => byte.to_ascii_lowercase(),
+    }
+}
+
+/// The plain ASCII byte that the character is read as.
+fn fold(character: char) -> u8 {
+    match character {
+        '\0'..='\x7f' => fold_ascii(character as u8),
+        '！'..='～' => fold_ascii(half_width(character) as u8),
+        // Spaces of other widths, and invisible marks.
+        '\u{a0}' | '\u{2000}'..='\u{200f}' | '\u{202f}' | '\u{205f}' => b' ',
+        '\u{2060}' | '\u{3000}' | '\u{feff}' => b' ',
+        '‘' | '’' | '“' | '”' => b' ',
+        // Hyphens, dashes and minus signs.
+        '\u{2010}'..='\u{2015}' | '−' | '﹣' => b'-',
+        // Unicode's own line ends.
+        '\u{85}' | '\u{2028}' | '\u{2029}' => b'\n',
+        '、' => b',',
+        _ => FOREIGN,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -257,5 +307,33 @@ mod tests {
         let source = source("样例 Ｂw");
         assert_eq!(source.get(Span::new(3..5)), b"bw");
         assert_eq!(source.quote(Span::new(3..5)), "\"Ｂw\"");
+    }
+
+    fn folded(bytes: &[u8]) -> Vec<u8> {
+        let source = Source::decode(bytes).unwrap();
+        source.get(source.whole()).to_vec()
+    }
+
+    #[test]
+    fn look_alikes_become_lower_case_ascii() {
+        assert_eq!(folded("Ｂ\u{a0}−１、'W'".as_bytes()), b"b -1, w ");
+        assert_eq!(folded("b样".as_bytes()), [b'b', FOREIGN]);
+    }
+
+    #[test]
+    fn a_byte_order_mark_names_the_encoding() {
+        assert_eq!(folded(b"\xff\xfeb\0w\0"), b"bw");
+        assert_eq!(folded(b"\xef\xbb\xbfbw"), b"bw");
+    }
+
+    #[test]
+    fn a_legacy_encoding_and_a_final_ctrl_z_are_read() {
+        assert_eq!(folded(b"\x961\n\x1a\n"), b"-1\n");
+    }
+
+    #[test]
+    fn a_zero_byte_means_a_binary_file() {
+        let refusal = Source::decode(b"b\0w\0").unwrap_err();
+        assert_eq!(refusal.cause, Cause::Binary);
     }
 }

@@ -1,9 +1,10 @@
-//! What the steps' tests share.
+//! What the stages' tests share.
 
-use super::flip_cells::FlipCells;
-use super::table::Table;
-use super::{Source, Spelling, lines, rows};
+use super::cells::{FlipCells, NumberCells};
+use super::table::{Table, split_into_rows};
+use super::{Source, Spelling, lines};
 use crate::flip::Press;
+use crate::grid::Size;
 
 pub(super) const LETTERS: FlipCells = FlipCells {
     spelling: Spelling::Letters,
@@ -15,6 +16,11 @@ pub(super) const BITS: FlipCells = FlipCells {
     ..LETTERS
 };
 
+pub(super) const NUMBERS: NumberCells = NumberCells {
+    numbering: None,
+    sum: None,
+};
+
 /// The decoded text. It is never freed, so that a test can make a table in one step.
 pub(super) fn source(text: &str) -> &'static Source<'static> {
     let text = text.to_owned().leak();
@@ -24,8 +30,16 @@ pub(super) fn source(text: &str) -> &'static Source<'static> {
 /// The text as rows of words.
 pub(super) fn table(text: &str) -> Table<'static> {
     let source = source(text);
-    let lines = lines::sort(source).unwrap();
-    rows::split(source, lines.with_cells).unwrap()
+    let lines = Box::leak(Box::new(lines::sort(source).unwrap()));
+    split_into_rows(source, lines, None).unwrap()
+}
+
+/// As [`table`], with a size from the options.
+pub(super) fn sized_table(text: &str, given_size: Option<Size>) -> Table<'static> {
+    Table {
+        given_size,
+        ..table(text)
+    }
 }
 
 /// The rows that the text has once an early step has changed it.
@@ -33,7 +47,7 @@ pub(super) fn rows_after(text: &str, step: impl Fn(&mut Source)) -> Vec<String> 
     let mut source = source(text).clone();
     step(&mut source);
     let lines = lines::sort(&source).unwrap();
-    let table = rows::split(&source, lines.with_cells).unwrap();
+    let table = split_into_rows(&source, &lines, None).unwrap();
     shown(&table)
 }
 

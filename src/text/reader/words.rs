@@ -22,7 +22,10 @@ pub(crate) fn refusal(refusal: &Refusal) -> String {
 
 /// As [`refusal`], for the window, which offers the remedy as a button.
 pub(crate) fn refusal_without_flag(refusal: &Refusal) -> String {
-    let cause = cause(&refusal.cause);
+    let mut cause = cause(&refusal.cause);
+    if refusal.has_guessed_encoding {
+        cause = say!("read-with-utf-8-advice", cause = cause);
+    }
     match refusal.excerpt() {
         Some(excerpt) => say!(
             "read-refusal-at",

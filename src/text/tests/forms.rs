@@ -277,3 +277,14 @@ fn joined_files_keep_their_own_counts_and_sizes() {
     );
     assert!(read_text(format!("2\n{ROWS}1\n{ROWS}")).is_err());
 }
+
+#[test]
+fn a_short_title_is_skipped_even_if_its_encoding_is_misjudged() {
+    for title in ["本", "本本", "図1", "問 1", "表", "日本"] {
+        let (title, _, _) = encoding_rs::SHIFT_JIS.encode(title);
+        for clean in [FLIP, &counted_rows()] {
+            let text = [&title, &b"\n"[..], clean.as_bytes()].concat();
+            assert_noticed(text, clean, "line 1");
+        }
+    }
+}

@@ -50,10 +50,17 @@ fn any_square(sum: Option<i32>) -> impl Strategy<Value = Square> {
 
 /// Boards of one size in one range, which may hold 0 and -1.
 fn range_squares() -> impl Strategy<Value = Vec<Square>> {
-    (number_board(), -9..=9_i32, 1..=3_i32, 1..4_usize).prop_map(|(ranks, first, step, count)| {
-        let last = first + step * (ranks.size().area() as i32 - 1);
-        let empty = Square::empty(ranks.size(), Numbering::Range { first, last }).unwrap();
-        vec![empty.with_ranks(&ranks); count]
+    (number_board(), -9..=9_i32, 1..=3_i32, 1..4_usize).prop_map(|(usual, first, step, count)| {
+        let size = usual.size();
+        let last = first + step * (size.area() as i32 - 1);
+        let mut square = Square::empty(size, Numbering::Range { first, last }).unwrap();
+        for cell in size.cells() {
+            let number = usual
+                .get(cell)
+                .map(|number| first + step * (i32::from(number) - 1));
+            square = square.with(cell, number);
+        }
+        vec![square; count]
     })
 }
 

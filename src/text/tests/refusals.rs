@@ -173,3 +173,10 @@ fn rules_that_do_not_suit_the_boards() {
     );
     assert_refused(ROWS.replace("14", "-2"), Some((4, 7)), "--numbers");
 }
+
+#[test]
+fn only_a_file_that_is_not_unicode_is_told_to_be_saved_as_utf_8() {
+    assert_refused(b"bwwb\nb\xe9wb\n", Some((2, 2)), "save it as UTF-8");
+    let error = read_text("bwwb\nbéwb\n").unwrap_err();
+    assert!(!error.to_string().contains("UTF-8"), "{error}");
+}

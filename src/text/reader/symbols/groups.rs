@@ -2,10 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use crate::text::reader::markup;
-use crate::text::reader::markup::{is_bracket, is_opening_bracket};
-use crate::text::reader::source::{CELL_END, FOREIGN, Source, Span};
-use crate::text::reader::symbol::Symbol;
+use crate::text::reader::lines::markup::{self, is_bracket, is_opening_bracket, is_separator};
+use crate::text::reader::source::FOREIGN;
+use crate::text::reader::{Source, Span, Symbol};
 
 /// More cells than the largest board has. A longer group is cut, which bounds the memory.
 const LONGEST_GROUP: usize = 500;
@@ -43,7 +42,7 @@ pub(super) fn walk(
         for (at, character) in (content.start()..content.end()).zip(characters) {
             let byte = source.get(Span::new(at..at + 1))[0];
             let ends_group = byte == b'/' || is_bracket(byte);
-            if ends_group || matches!(byte, b' ' | b'\t' | b',' | b';' | b'|' | CELL_END) {
+            if is_separator(byte) {
                 end_word(&mut word, at, &mut group);
             } else {
                 word.push(if byte == FOREIGN {

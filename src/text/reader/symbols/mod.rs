@@ -1,22 +1,23 @@
-//! The step that reads boards in any two symbols, such as `#` and `.`, or `on` and `off`.
+//! The stage that reads boards in any two symbols, such as `#` and `.`, or `on` and `off`.
 //!
 //! It finds the symbols, and marks each of their cells as a black or a white piece. The later
-//! steps then read the marks as they read `b` and `w`.
+//! stages then read the marks as they read `b` and `w`.
 
-mod colours;
 mod groups;
 mod pair;
+mod symbol;
+
+pub use symbol::Symbol;
+pub(crate) use symbol::is_variation_selector;
 
 use std::ops::ControlFlow;
 
-use super::notice::Notice;
-use super::refusal::{Cause, Refusal};
-use super::source::{BLACK_PIECE, NO_PIECE, Source, WHITE_PIECE};
-use super::symbol::Symbol;
+use super::source::{BLACK_PIECE, NO_PIECE, WHITE_PIECE};
+use super::{Cause, Notice, Refusal, Source};
 use crate::flip::Colour;
-use colours::darkness;
 use groups::{Token, is_border};
 use pair::Pair;
+use symbol::darkness;
 
 /// A text whose symbols are marked as pieces.
 pub(super) struct Marked<'a> {

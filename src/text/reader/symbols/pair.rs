@@ -3,14 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 
-use super::colours::darkness;
-use super::groups;
-use super::groups::{Token, Unit};
-use crate::text::reader::markup::words;
-use crate::text::reader::source::Source;
-use crate::text::reader::symbol::Symbol;
-use crate::text::reader::word;
-use crate::text::reader::word::Spelling;
+use super::groups::{self, Token, Unit};
+use super::symbol::darkness;
+use crate::text::reader::lines::markup::words;
+use crate::text::reader::{Source, Spelling, Symbol, grammar};
 
 /// So many lines or groups at the top of a text decide.
 const SAMPLE: usize = 2000;
@@ -104,8 +100,9 @@ fn is_usual_row(line: &[u8]) -> bool {
     if is_letters && line.contains(&b'b') && line.contains(&b'w') {
         return true;
     }
-    let is_cell = |word: &[u8]| word::number(word).is_some() || word::empty_mark(word).is_some();
-    let is_no_bit = |word: &[u8]| word::number(word).is_some() && !Spelling::Bits.spells(word);
+    let is_cell =
+        |word: &[u8]| grammar::number(word).is_some() || grammar::empty_mark(word).is_some();
+    let is_no_bit = |word: &[u8]| grammar::number(word).is_some() && !Spelling::Bits.spells(word);
     words(line).count() > 2 && words(line).all(is_cell) && words(line).any(is_no_bit)
 }
 
@@ -214,7 +211,7 @@ fn can_be_piece(symbol: Symbol, unit: Unit) -> bool {
         Unit::Word => {
             let text = symbol.to_string();
             let is_usual = Spelling::Letters.spells(text.as_bytes())
-                || word::empty_mark(text.as_bytes()).is_some();
+                || grammar::empty_mark(text.as_bytes()).is_some();
             text.chars().count() > 1 && text.chars().all(char::is_alphabetic) && !is_usual
         }
     }

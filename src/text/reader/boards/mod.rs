@@ -1,0 +1,66 @@
+//! The stage that makes boards of the rows, for either puzzle.
+//!
+//! Its steps first remove the rows and cells that belong to no board. Where a row can mean two
+//! things, they ask [`outline`] in which way the rows add up.
+
+mod count;
+mod grouping;
+mod one_line;
+mod outline;
+mod spacing;
+
+use super::cells::Cells;
+use super::table::Table;
+use super::{Cause, Notice, Options, Refusal};
+use crate::puzzles::Kind;
+use count::FirstRow;
+
+/// The table's boards. What was guessed or is in doubt is added to the `notices`.
+pub(super) fn read<C: Cells>(
+    mut table: Table,
+    cells: &C,
+    options: &Options,
+    notices: &mut Vec<Notice>,
+) -> Result<Vec<C::Board>, Refusal> {
+    if let Some(size) = table.given_size
+        && C::size(size.rows(), size.columns()).is_none()
+    {
+        let cause = Cause::WrongGivenSize {
+            size,
+            puzzle: C::PUZZLE,
+        };
+        return Err(Refusal::of_whole_text(cause));
+    }
+
+    spacing::remove_padding(&mut table, cells);
+    one_line::cut_words(&mut table, cells, notices);
+    if C::PUZZLE == Kind::Flip {
+        notices.extend(one_line::cut_pieces(&mut table, cells));
+    }
+    let had_spacer_rows = spacing::remove_spacer_rows(&mut table, cells);
+    if spacing::remove_trailing_separators(&mut table, cells) {
+        notices.push(Notice::TrailingSeparators);
+    }
+    let first_row = count::take(&mut table, cells)?;
+    let found = match grouping::group(&table, cells) {
+        Ok(found) => found,
+        Err(refusal) if table.given_size.is_some() => return Err(refusal),
+        Err(refusal) => return Err(count::suggest_size(refusal, &table, cells, first_row)),
+    };
+
+    notices.extend(count::check(&table, &found, first_row)?);
+    if had_spacer_rows {
+        notices.push(Notice::SpacerRows);
+    }
+    if let Some(row) = found.under_stray_blank {
+        let above_line = table.source.line_number(row);
+        notices.push(Notice::BlankLineInBoard { above_line });
+    }
+    notices.extend(found.remark);
+    // A file with a count and its own rules is what Save writes, and means what it says.
+    let has_count = matches!(first_row, FirstRow::Count { .. });
+    if !has_count || options.states_numbers() {
+        notices.extend(found.doubt);
+    }
+    Ok(found.boards)
+}

@@ -1,0 +1,195 @@
+//! The steps that tell a spreadsheet's padding and spacing from a board's empty cells.
+
+use super::outline::whole_boards;
+use crate::text::reader::cells::Cells;
+use crate::text::reader::table::{Row, Table};
+
+/// The width of the smallest board that can have empty cells.
+const NARROWEST_BOARD: usize = 3;
+
+/// Removes the empty cells around a board. Afterwards, an empty row is left only if it could be
+/// part of a board.
+pub(super) fn remove_padding<C: Cells>(table: &mut Table, cells: &C) {
+    // Most files have no empty cell at all, and need not be copied.
+    if !table.words.iter().any(|word| word.is_empty()) {
+        return;
+    }
+    if !C::HAS_EMPTY_CELLS || marks_its_empty_cells(table, cells) {
+        table.rows = trimmed_rows(table);
+    } else {
+        let is_blank = |row: &Row| row.words.len() < NARROWEST_BOARD && table.is_empty_row(row);
+        table.rows = table.rows_without(is_blank);
+    }
+}
+
+/// The rows that are not empty, without the empty cells at their ends.
+fn trimmed_rows(table: &Table) -> Vec<Row> {
+    let filled = table.rows_without(|row| table.is_empty_row(row));
+    filled.iter().filter_map(|row| table.trimmed(row)).collect()
+}
+
+/// A file that marks its empty cells does not also leave them out, unless it plainly does so
+/// between two other cells.
+fn marks_its_empty_cells(table: &Table, cells: &impl Cells) -> bool {
+    let mut has_mark = false;
+    for row in &table.rows {
+        let Some(inner) = table.trimmed(row) else {
+            continue;
+        };
+        for text in table.texts(&inner) {
+            if text.is_empty() {
+                return false;
+            }
+            if cells.marks_empty_cell(text) {
+                has_mark = true;
+            }
+        }
+    }
+    has_mark
+}
+
+/// Removes the rows of empty cells if they are spacing, and tells whether it did.
+///
+/// A spreadsheet writes a blank line as `,,,`, and a board's row with no clue in the same way.
+/// Such rows are spacing only if they cannot be cells, and if none lies inside a board.
+pub(super) fn remove_spacer_rows<C: Cells>(table: &mut Table, cells: &C) -> bool {
+    if !table.rows.iter().any(|row| table.is_empty_row(row)) {
+        return false;
+    }
+    if whole_boards(table, &table.rows, cells).is_some() {
+        return false;
+    }
+
+    let filled = if C::HAS_EMPTY_CELLS {
+        table.rows_without(|row| table.is_empty_row(row))
+    } else {
+        // Cutting up a board on one line can bring new padding to the ends of rows.
+        trimmed_rows(table)
+    };
+    match whole_boards(table, &filled, cells) {
+        Some(outline) if !outline.has_stray_blank => {
+            table.rows = filled;
+            true
+        }
+        // The text is faulty either way, so it is left to be refused as it was written.
+        _ => false,
+    }
+}
+
+/// Drops the last cell of every row if it is always empty, and the rows add up only without it.
+/// Tells whether it did.
+pub(super) fn remove_trailing_separators<C: Cells>(table: &mut Table, cells: &C) -> bool {
+    if !C::HAS_EMPTY_CELLS {
+        return false;
+    }
+    // A count or a size line needs no separator at its end.
+    let is_wide = |row: &Row| row.words.len() > 2;
+    let ends_empty = |row: &Row| table.words[row.words.end - 1].is_empty();
+    let has_full_end = table
+        .rows
+        .iter()
+        .any(|row| is_wide(row) && !ends_empty(row));
+    let has_empty_end = table.rows.iter().any(ends_empty);
+    if has_full_end || !has_empty_end {
+        return false;
+    }
+    if whole_boards(table, &table.rows, cells).is_some() {
+        return false;
+    }
+
+    let mut shortened = table.rows.clone();
+    for row in &mut shortened {
+        if row.words.len() > 1 && ends_empty(row) {
+            row.words.end -= 1;
+        }
+    }
+    if whole_boards(table, &shortened, cells).is_none() {
+        return false;
+    }
+    table.rows = shortened;
+    true
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::reader::testing::{LETTERS, NUMBERS, shown, table};
+
+    fn unpadded(text: &str, cells: &impl Cells) -> Vec<String> {
+        let mut table = table(text);
+        remove_padding(&mut table, cells);
+        shown(&table)
+    }
+
+    #[test]
+    fn empty_cells_around_pieces_are_padding() {
+        assert_eq!(unpadded(",b,w,\n,,,\n,w,b,", &LETTERS), ["b,w", "w,b"]);
+    }
+
+    #[test]
+    fn empty_cells_around_numbers_are_padding_if_the_board_marks_its_own() {
+        assert_eq!(unpadded("1,-1,3,\n,,,", &NUMBERS), ["1,-1,3"]);
+        assert_eq!(unpadded("1,2,3,\n,,,", &NUMBERS), ["1,2,3,", ",,,"]);
+        assert_eq!(unpadded("-1,,3,", &NUMBERS), ["-1,,3,"]);
+    }
+
+    #[test]
+    fn an_empty_row_too_narrow_for_a_board_is_a_blank_line() {
+        let mut table = table(",\n1,,3");
+        remove_padding(&mut table, &NUMBERS);
+        assert_eq!(shown(&table), ["1,,3"]);
+        assert!(table.rows[0].after_blank);
+    }
+
+    const BOARD: &str = ",1,\n,5,\n,9,\n";
+
+    fn has_spacing(text: &str) -> bool {
+        remove_spacer_rows(&mut table(text), &NUMBERS)
+    }
+
+    #[test]
+    fn empty_rows_that_complete_a_board_are_cells() {
+        assert!(!has_spacing(",,\n,5,\n,,"));
+        assert!(!has_spacing("1,,\n,,\n,5,\n,,"));
+        assert!(!has_spacing(&format!("{BOARD},,\n,,\n,,")));
+    }
+
+    #[test]
+    fn empty_rows_that_are_left_over_are_spacing() {
+        let mut table = table(&format!(",,\n{BOARD},,"));
+        assert!(remove_spacer_rows(&mut table, &NUMBERS));
+        assert_eq!(shown(&table), [",1,", ",5,", ",9,"]);
+    }
+
+    #[test]
+    fn spacing_may_stand_under_a_count() {
+        let text = format!("2,,\n,,\n{BOARD},,\n{BOARD},,\n,,");
+        assert!(has_spacing(&text));
+    }
+
+    #[test]
+    fn empty_rows_that_would_mix_two_empty_marks_are_spacing() {
+        let text = ",,\n,,4\n,,\n-1,,-1\n,,\n,-1,";
+        assert!(has_spacing(text));
+    }
+
+    #[test]
+    fn an_empty_row_inside_a_board_is_no_spacing() {
+        assert!(!has_spacing(",1,\n,,\n,5,\n,9,"));
+    }
+
+    #[test]
+    fn a_last_column_that_no_board_needs_is_dropped() {
+        let mut table = table("2,7,,\n9,,,\n,,,");
+        assert!(remove_trailing_separators(&mut table, &NUMBERS));
+        assert_eq!(shown(&table), ["2,7,", "9,,", ",,"]);
+    }
+
+    #[test]
+    fn an_empty_column_of_a_whole_board_stays() {
+        assert!(!remove_trailing_separators(
+            &mut table("2,7,,\n9,,,\n,,,\n,,1,"),
+            &NUMBERS
+        ));
+    }
+}
