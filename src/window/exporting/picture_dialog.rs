@@ -75,20 +75,11 @@ impl PictureForm {
     pub(crate) fn ui(&mut self, ui: &mut Ui, model: &mut ModelLink) {
         let (choices, preview) = halves(ui, 300.0);
         let has_changed = region(ui, "choices", choices, |ui| self.choices_ui(ui));
-        self.preview.ui(ui, preview, model.session);
-        let has_error = self.preview.has_error(model.session);
-        if has_changed || !self.preview.has_asked {
-            model.send(Command::Preview(self.export()));
-            self.preview.has_asked = true;
-        }
+        let export = self.export();
+        let can_save = self.preview.ui(ui, preview, &export, has_changed, model);
         button_row_ui(ui, |ui| {
-            ui.add_enabled_ui(!has_error, |ui| {
-                confirm_ui(
-                    ui,
-                    say!("export-save"),
-                    FileCommand::Export(self.export()),
-                    model,
-                );
+            ui.add_enabled_ui(can_save, |ui| {
+                confirm_ui(ui, say!("export-save"), FileCommand::Export(export), model);
                 let copy = Button::soft(say!("action-copy-picture"));
                 if ui.add_enabled(self.format != Format::Gif, copy).clicked() {
                     model.send(Command::CopyPicture(

@@ -7,9 +7,11 @@ use egui::{
     TextureOptions, Ui, WidgetInfo, vec2,
 };
 
-use super::order::Preview;
-use crate::export::formats::Pixels;
+use super::order::{Export, Preview};
+use crate::export::Pixels;
 use crate::language::say;
+use crate::window::command::Command;
+use crate::window::intent::ModelLink;
 use crate::window::session::Session;
 use crate::window::style::Colours;
 use crate::window::widgets;
@@ -31,7 +33,7 @@ pub fn colour_image(pixels: &Pixels) -> ColorImage {
 pub struct PreviewPane {
     shown: Option<(Arc<Preview>, TextureHandle)>,
     /// Until the form has asked, the session may still hold another dialog's preview.
-    pub has_asked: bool,
+    has_asked: bool,
 }
 
 /// Reserves the room of both halves, so that the dialog keeps its size whatever is chosen.
@@ -52,12 +54,26 @@ pub fn title_ui(ui: &mut Ui, title: &mut String) -> bool {
 }
 
 impl PreviewPane {
-    /// Whether the export is known to fail.
-    pub fn has_error(&self, session: &Session) -> bool {
-        self.has_asked && matches!(session.preview(), Some(Err(_)))
+    /// Shows the preview, and asks for a new one at first and whenever the choices have changed.
+    /// Returns whether the export can be made, as far as is known.
+    pub fn ui(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        export: &Export,
+        has_changed: bool,
+        model: &mut ModelLink,
+    ) -> bool {
+        self.picture_ui(ui, area, model.session);
+        let has_error = self.has_asked && matches!(model.session.preview(), Some(Err(_)));
+        if has_changed || !self.has_asked {
+            model.send(Command::Preview(export.clone()));
+            self.has_asked = true;
+        }
+        !has_error
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, area: Rect, session: &Session) {
+    fn picture_ui(&mut self, ui: &mut Ui, area: Rect, session: &Session) {
         let colours = Colours::of(ui);
         ui.painter().rect_filled(area, 10.0, colours.stage);
         let inner = area.shrink(12.0);

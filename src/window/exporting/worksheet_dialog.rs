@@ -7,7 +7,7 @@ use super::preview::{PreviewPane, halves, title_ui};
 use crate::export::{MOST_PUZZLES, Paper};
 use crate::language::say;
 use crate::puzzles::{Case, has_level};
-use crate::window::command::{Command, FileCommand};
+use crate::window::command::FileCommand;
 use crate::window::document::{Cases, Preset, cleared};
 use crate::window::intent::ModelLink;
 use crate::window::new_puzzle::levels_ui;
@@ -86,17 +86,13 @@ impl WorksheetForm {
         region(ui, "choices", choices, |ui| {
             self.choices_ui(ui, model.session)
         });
-        self.preview.ui(ui, preview, model.session);
-        let has_error = self.preview.has_error(model.session);
+
         let order = self.order();
         let has_changed = order != before;
         let export = Export::Worksheet(order);
-        if has_changed || !self.preview.has_asked {
-            model.send(Command::Preview(export.clone()));
-            self.preview.has_asked = true;
-        }
+        let can_save = self.preview.ui(ui, preview, &export, has_changed, model);
         button_row_ui(ui, |ui| {
-            ui.add_enabled_ui(!has_error, |ui| {
+            ui.add_enabled_ui(can_save, |ui| {
                 confirm_ui(
                     ui,
                     say!("worksheet-save"),
