@@ -5,7 +5,9 @@ use egui::{Context, Key, KeyboardShortcut, Modifiers};
 use super::command::{Command, FileCommand, TabCommand};
 use super::intent::{Intent, PictureUse};
 use super::modes::Mode;
+use super::modes::search::SearchCommand;
 use super::modes::test::TestCommand;
+use super::modes::try_it::TryItCommand;
 use super::session::Session;
 use super::settings::Settings;
 use crate::language::say;
@@ -192,10 +194,10 @@ impl Action {
             Self::Search => toggled(Mode::Search).into(),
             Self::Test => toggled(Mode::Test).into(),
             Self::RunTest => TestCommand::Run.into(),
-            Self::NextMethod => TabCommand::NextMethod.into(),
-            Self::NextStepSize => TabCommand::NextStepSize.into(),
+            Self::NextMethod => SearchCommand::NextMethod.into(),
+            Self::NextStepSize => SearchCommand::NextStepSize.into(),
             Self::GoToBoard => Intent::FocusBoard,
-            Self::Hint => TabCommand::Hint.into(),
+            Self::Hint => TryItCommand::Hint.into(),
             Self::Present => Intent::TogglePresenting,
             Self::ZoomIn => Command::Settings(settings.zoomed(1)).into(),
             Self::ZoomOut => Command::Settings(settings.zoomed(-1)).into(),

@@ -1,19 +1,16 @@
-//! What the window asks of the model, and what the model asks back.
+//! What the window asks of the session, and what the session asks back.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::document::{Content, Edit, Example};
+use super::document::{Content, Example};
 use super::exporting::Export;
-use super::modes::Mode;
-use super::modes::search::LessonChoice;
-use super::modes::test::TestCommand;
+pub use super::modes::BoardInput;
 use super::new_puzzle::Recipe;
-use super::playback::Transport;
 use super::settings::Settings;
+pub use super::tab::TabCommand;
 use crate::export::Subject;
 use crate::export::formats::Pixels;
-use crate::grid::Cell;
 use crate::puzzles::Kind;
 use crate::text::reader::Remedy;
 
@@ -23,8 +20,6 @@ pub(crate) enum Command {
     /// For whichever tab is shown.
     Tab(TabCommand),
     File(FileCommand),
-    /// For the Test mode of whichever tab is shown.
-    Test(TestCommand),
     Generate(Recipe),
     /// After a win: the next case, or a new puzzle like the last.
     NextPuzzle,
@@ -45,61 +40,6 @@ pub(crate) enum Command {
     Dismiss,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum TabCommand {
-    Undo,
-    Redo,
-    Board(BoardInput),
-    Edit(Edit),
-    Select(usize),
-    AddCase,
-    RemoveCase,
-    /// This case is now the first in view, so it should be answered next.
-    LookAt(usize),
-    OnlyImpossible(bool),
-    /// Opens the entry of Bring back with this index.
-    BringBack(usize),
-    Forget(usize),
-    ForgetAll,
-    EndCheck,
-    Mode(Mode),
-    /// Ends playback. It stays in Try it, so that a stray key cannot give the solution away.
-    /// In Test, it first stops a program that is running.
-    GoBack,
-    Transport(Transport),
-    ShowSolution(usize),
-    /// Enters Search, and plays it.
-    PlaySearch,
-    /// Chooses the search to watch, and the size of its steps.
-    Watch(LessonChoice),
-    NextMethod,
-    NextStepSize,
-    Hint,
-    /// Plays the best presses from the attempt's position.
-    ShowMe,
-    Restart,
-}
-
-/// What the pointer or a key does on the board. The puzzle and the mode decide what it means.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum BoardInput {
-    Click(Cell),
-    /// With the right button, or with Shift.
-    OtherClick(Cell),
-    /// A drag that began with a plain click has entered this cell.
-    Drag(Cell),
-    Move {
-        down: isize,
-        right: isize,
-    },
-    Enter,
-    ShiftEnter,
-    /// A digit or a minus sign.
-    Type(char),
-    /// Sets or clears the number under the cursor.
-    Put(Option<i32>),
-}
-
 #[derive(Clone, Debug)]
 pub(crate) enum FileCommand {
     Open,
@@ -118,6 +58,10 @@ pub(crate) enum FileCommand {
     Example(Example),
     /// Another program may have changed the open files.
     LookAgain,
+    /// Opens the entry of Bring back with this index.
+    BringBack(usize),
+    Forget(usize),
+    ForgetAll,
 }
 
 /// What a path is for. A write carries what was shown when the user asked for it.
@@ -164,38 +108,15 @@ pub(crate) struct PathQuestion {
     pub name: String,
 }
 
-impl From<TabCommand> for Command {
-    fn from(command: TabCommand) -> Self {
-        Self::Tab(command)
-    }
-}
-
-impl From<Transport> for Command {
-    fn from(control: Transport) -> Self {
-        Self::Tab(TabCommand::Transport(control))
-    }
-}
-
-impl From<BoardInput> for Command {
-    fn from(input: BoardInput) -> Self {
-        Self::Tab(TabCommand::Board(input))
-    }
-}
-
-impl From<Edit> for Command {
-    fn from(edit: Edit) -> Self {
-        Self::Tab(TabCommand::Edit(edit))
-    }
-}
-
-impl From<TestCommand> for Command {
-    fn from(command: TestCommand) -> Self {
-        Self::Test(command)
-    }
-}
-
 impl From<FileCommand> for Command {
     fn from(command: FileCommand) -> Self {
         Self::File(command)
+    }
+}
+
+/// Whatever a tab can do is done by the tab that is shown.
+impl<T: Into<TabCommand>> From<T> for Command {
+    fn from(command: T) -> Self {
+        Self::Tab(command.into())
     }
 }

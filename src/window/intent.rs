@@ -1,14 +1,12 @@
 //! What drawing code can read, and how it asks for things.
 
-use super::command::{BoardInput, Command, FileCommand, TabCommand};
-use super::document::Edit;
-use super::modes::Mode;
-use super::modes::test::TestCommand;
-use super::playback::Transport;
+use egui::Rect;
+
+use super::command::{Command, TabCommand};
+use super::modes::ModeView;
 use super::session::Session;
 use super::tab::Tab;
-use crate::picture::{Drawing, Look};
-use crate::puzzles::Kind;
+use crate::picture::Look;
 
 /// What the user asked for.
 #[derive(Clone, Debug)]
@@ -18,7 +16,6 @@ pub enum Intent {
     ShowNewPuzzle,
     ShowCheck,
     ShowWorksheet,
-    /// Waits for the next frame, which traces the picture that the window shows.
     UsePicture(PictureUse),
     TogglePresenting,
     /// Asks the system for the clipboard's text, which arrives as a paste.
@@ -33,33 +30,19 @@ pub enum PictureUse {
     Copy,
 }
 
-macro_rules! commands_are_intents {
-    ($($command:ty),*) => {$(
-        impl From<$command> for Intent {
-            fn from(command: $command) -> Self {
-                Self::Model(command.into())
-            }
-        }
-    )*};
+impl<T: Into<Command>> From<T> for Intent {
+    fn from(command: T) -> Self {
+        Self::Model(command.into())
+    }
 }
-commands_are_intents!(
-    Command,
-    TabCommand,
-    FileCommand,
-    TestCommand,
-    Transport,
-    BoardInput,
-    Edit
-);
 
 /// Drawing's only way to the model: it can read the session, and send intents.
 pub struct ModelLink<'a> {
     pub session: &'a Session,
     pub is_presenting: bool,
     pub intents: Vec<Intent>,
-    /// Whether the picture should be traced in this frame, and then what it looked like.
-    pub wants_tracing: bool,
-    pub traced: Option<Drawing>,
+    /// Where this frame has drawn the picture, so that a screenshot can be cut down to it.
+    pub picture_area: Rect,
 }
 
 impl<'a> ModelLink<'a> {
@@ -68,14 +51,18 @@ impl<'a> ModelLink<'a> {
             session,
             is_presenting,
             intents: Vec::new(),
-            wants_tracing: false,
-            traced: None,
+            picture_area: Rect::NOTHING,
         }
     }
 
     /// The tab that is shown.
     pub fn tab(&self) -> &'a Tab {
         self.session.tab()
+    }
+
+    /// The drawing of the mode that is shown.
+    pub fn view(&self) -> &'a dyn ModeView {
+        self.tab().modes().view()
     }
 
     pub fn look(&self) -> Look {
@@ -93,24 +80,13 @@ impl<'a> ModelLink<'a> {
         }
     }
 
-    /// Whether a number board's solutions are being presented. It has no cursor then, and cannot
-    /// be edited.
-    pub fn is_presenting_solutions(&self) -> bool {
-        let is_numbers = self.session.shown() == Kind::Numbers;
-        self.is_presenting && is_numbers && self.tab().mode() == Mode::SetUp
-    }
-
     pub fn allows(&self, intent: &Intent) -> bool {
         match intent {
-            Intent::Model(Command::Tab(TabCommand::Board(_))) if self.is_presenting_solutions() => {
-                false
+            Intent::Model(Command::Tab(TabCommand::Board(_))) | Intent::FocusBoard => {
+                self.view().takes_board_input(self)
             }
             Intent::Model(command) => self.session.allows(command),
-            Intent::UsePicture(_) => self
-                .tab()
-                .shown_test()
-                .is_none_or(|test| test.shown_failure().is_some()),
-            Intent::FocusBoard => self.tab().mode().takes_board_input(),
+            Intent::UsePicture(_) => self.tab().shown_case().is_some(),
             _ => true,
         }
     }

@@ -67,7 +67,7 @@ impl Message {
 
     /// Whether it is about the latest file or puzzle that was asked for, and so ends with the next.
     /// The others are about the user's work, and stay until they are dismissed.
-    pub(super) fn is_passing(&self) -> bool {
+    fn is_passing(&self) -> bool {
         matches!(
             self,
             Self::NotRead(..)
@@ -140,4 +140,28 @@ pub(crate) enum Loss {
     UnsavedWork,
     /// A save or an export has not reached its file.
     UnfinishedWrite,
+}
+
+/// What the user is being told.
+#[derive(Debug, Default)]
+pub struct Messages {
+    /// Oldest first.
+    pub list: Vec<Message>,
+    pub status: Option<Status>,
+}
+
+impl Messages {
+    pub fn report(&mut self, message: Message) {
+        if !self.list.contains(&message) {
+            self.list.push(message);
+        }
+    }
+
+    pub fn withdraw(&mut self, message: &Message) {
+        self.list.retain(|other| other != message);
+    }
+
+    pub fn forget_passing(&mut self) {
+        self.list.retain(|message| !message.is_passing());
+    }
 }

@@ -26,6 +26,7 @@ mod intent;
 mod message;
 mod modes;
 mod new_puzzle;
+mod per_kind;
 mod playback;
 mod session;
 mod settings;

@@ -100,13 +100,32 @@ fn the_picture_of_a_solution_is_the_one_that_is_shown() {
 }
 
 #[test]
-fn a_step_of_the_search_is_exported_with_its_sentence_as_text() {
+fn a_step_of_the_search_is_exported_as_a_png_of_its_picture_and_sentence() {
+    let folder = tempfile::tempdir().unwrap();
     let mut user = User::at_numbers();
     user.ctrl(Key::F);
     user.key(Key::PageDown);
-    let texts = export_svg(&mut user, "As shown");
-    assert!(texts.contains(&"13".to_owned()));
-    assert!(texts.contains(&"A1".to_owned()), "{texts:?}");
+    let toolbar = user.node("Try it").rect();
+    let controls = user.node("Play").rect();
+    user.chord(CTRL_SHIFT, Key::E);
+    assert!(user.has_chosen("As shown"));
+    user.does_not_see("SVG");
+    user.click("Save…");
+    user.give_path(&folder.path().join("slide"));
+
+    let bytes = fs::read(folder.path().join("slide.png")).unwrap();
+    let mut buffer = vec![0; minipng::decode_png_header(&bytes).unwrap().required_bytes()];
+    let image = minipng::decode_png(&bytes, &mut buffer).unwrap();
+    let top = 4.0 * f32::from(image.pixels()[0]);
+    let bottom = top + image.height() as f32;
+    assert!(
+        (toolbar.bottom() - 4.0..toolbar.bottom() + 20.0).contains(&top),
+        "{top}"
+    );
+    assert!(
+        (controls.top() - 20.0..controls.top()).contains(&bottom),
+        "{bottom}"
+    );
 }
 
 #[test]

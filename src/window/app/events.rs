@@ -7,7 +7,6 @@ use super::dialogs::Dialog;
 use super::{App, input};
 use crate::window::command::{FileCommand, Purpose};
 use crate::window::intent::ModelLink;
-use crate::window::modes::Mode;
 use crate::window::system::blocking;
 
 impl App {
@@ -57,8 +56,7 @@ impl App {
         }
         let purpose = match self.dialog.take() {
             Some(Dialog::Check) => Purpose::Check(self.session.shown()),
-            _ if self.session.tab().mode() == Mode::Test => Purpose::Program(self.session.shown()),
-            _ => Purpose::Open,
+            _ => self.session.purpose_of_drop(),
         };
         let paths = dropped.iter().map(|file| file.path().into()).collect();
         self.carry_out(ctx, frame, FileCommand::Dropped(purpose, paths).into());

@@ -3,6 +3,7 @@
 use egui::Context;
 
 use crate::language::Language;
+use crate::window::message::Message;
 use crate::window::session::Session;
 use crate::window::settings::LanguageChoice;
 use crate::window::style::chinese;
@@ -37,7 +38,11 @@ impl Languages {
             }
         }
         if wanted != self.wanted {
-            session.set_lacks_chinese_font(shown != wanted);
+            if shown == wanted {
+                session.messages.withdraw(&Message::NoChineseFont);
+            } else {
+                session.messages.report(Message::NoChineseFont);
+            }
         }
         self.wanted = wanted;
         shown.make_current();

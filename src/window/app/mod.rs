@@ -6,6 +6,7 @@ mod input;
 mod languages;
 mod launch;
 mod parts;
+mod pictures;
 mod quitting;
 mod requests;
 
@@ -26,11 +27,11 @@ use super::system::{blocking, closing, dialogs as file_dialogs};
 use super::widgets::{board_id, paint_focus_ring, restore_focus};
 use super::wording;
 use crate::language::say;
-use crate::picture::Drawing;
-use dialogs::{Dialog, subjects};
+use dialogs::Dialog;
 use input::{Focus, Pacing};
 use languages::Languages;
 use parts::window_ui;
+use pictures::Screenshot;
 
 /// How often the window looks for results while something is being worked out.
 const POLL: Duration = Duration::from_millis(40);
@@ -56,8 +57,7 @@ pub struct App {
     languages: Languages,
     is_presenting: bool,
     dialog: Option<Dialog>,
-    /// What to do with the picture once the next frame has traced it.
-    picture_use: Option<PictureUse>,
+    screenshot: Option<(Screenshot, PictureUse)>,
     has_native_dialogs: bool,
     /// The system's open file dialog, and what its path is for.
     file_dialog: Option<(file_dialogs::Dialog, PathQuestion)>,
@@ -87,7 +87,7 @@ impl App {
             languages: Languages::new(&launch.locale),
             is_presenting: false,
             dialog: None,
-            picture_use: None,
+            screenshot: None,
             has_native_dialogs: launch.native_dialogs,
             file_dialog: None,
             loss_to_show: None,
@@ -122,13 +122,14 @@ impl App {
             Intent::ShowNewPuzzle => self.dialog = Some(Dialog::new_puzzle(&self.session)),
             Intent::ShowCheck => self.dialog = Some(Dialog::Check),
             Intent::ShowWorksheet => self.dialog = Some(Dialog::worksheet(&self.session)),
-            Intent::UsePicture(purpose) => self.picture_use = Some(purpose),
+            Intent::UsePicture(purpose) => self.use_picture(ctx, frame, purpose),
             Intent::TogglePresenting => {
                 self.is_presenting = !self.is_presenting;
                 ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.is_presenting));
             }
             Intent::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Intent::FocusBoard if !self.session.tab().mode().takes_board_input() => {}
+            Intent::FocusBoard
+                if !ModelLink::new(&self.session, self.is_presenting).allows(&intent) => {}
             Intent::FocusBoard => {
                 ctx.memory_mut(|memory| memory.request_focus(board_id()));
                 self.focus = Focus::Board;
@@ -157,18 +158,10 @@ impl App {
     }
 
     /// Draws everything, and returns what the user asked for.
-    fn contents_ui(&mut self, ui: &mut Ui) -> Vec<Intent> {
+    fn contents_ui(&mut self, ui: &mut Ui, frame: &Frame) -> Vec<Intent> {
         let ctx = &ui.ctx().clone();
         let mut model = ModelLink::new(&self.session, self.is_presenting);
-        model.wants_tracing = self.picture_use.is_some();
         window_ui(ui, &mut model);
-        match (self.picture_use.take(), model.traced.take()) {
-            (Some(PictureUse::Export), Some(shown)) => {
-                self.dialog = Some(Dialog::picture(&self.session, screenshot(&shown)))
-            }
-            (Some(PictureUse::Copy), Some(shown)) => copy_picture(&shown, &mut model),
-            _ => {}
-        }
         if let Some(dialog) = self.dialog.take() {
             self.dialog = dialog.show(ctx, &mut model);
         }
@@ -179,19 +172,13 @@ impl App {
         }
         let window = egui::accesskit_root_id();
         ctx.accesskit_node_builder(window, |node| node.set_label(self.title.as_str()));
-        model.intents
-    }
-}
-
-// SEAM: take egui's screenshot instead, and delete widgets/tracing.rs.
-fn screenshot(shown: &Drawing) -> Option<std::sync::Arc<crate::export::Pixels>> {
-    use crate::export::formats::{Fonts, pixels};
-    pixels(shown, 2.0, &mut Fonts::new()).ok().map(Into::into)
-}
-
-fn copy_picture(shown: &Drawing, model: &mut ModelLink) {
-    if let Some((_, subject)) = subjects(model.tab(), screenshot(shown)).into_iter().next() {
-        model.send(Command::CopyPicture(Box::new(subject), String::new()));
+        let ModelLink {
+            intents,
+            picture_area,
+            ..
+        } = model;
+        self.follow_screenshot(ctx, frame, picture_area);
+        intents
     }
 }
 
@@ -229,7 +216,7 @@ impl eframe::App for App {
         theme::follow(ctx, self.session.settings(), self.is_presenting);
 
         let shows_quit_question = self.shows_quit_question();
-        for intent in self.contents_ui(ui) {
+        for intent in self.contents_ui(ui, frame) {
             // The question covers all other controls, so this comes from its "Quit anyway".
             if shows_quit_question && matches!(intent, Intent::Quit) {
                 self.has_accepted_loss = true;
@@ -247,7 +234,12 @@ impl eframe::App for App {
             self.dialog = Some(Dialog::Quit(loss));
             ctx.request_repaint();
         }
-        if self.session.is_moving() {
+        if self
+            .session
+            .tab()
+            .playback()
+            .is_some_and(|playback| playback.is_moving())
+        {
             ctx.request_repaint();
         }
     }

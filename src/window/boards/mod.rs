@@ -1,4 +1,76 @@
-//! The two boards, as every mode draws them.
+//! What several modes draw and say of the two boards.
 
-pub(crate) mod flip;
-pub(crate) mod numbers;
+pub mod flip;
+pub mod numbers;
+
+use egui::Ui;
+
+use crate::flip::{Colour, Goal};
+use crate::language::say;
+use crate::picture::{Grid, Look};
+use crate::window::analysis::{Analysis, FlipAnalysis, NumberAnalysis};
+use crate::window::style::palette;
+use crate::window::tab::Tab;
+use crate::window::widgets::{Headline, Mood, paint_shapes};
+use crate::window::wording::goal_key;
+
+/// The letters of the columns and the numbers of the rows.
+pub fn paint_labels(ui: &Ui, grid: &Grid) {
+    paint_shapes(ui.painter(), grid.labels(palette(ui)));
+}
+
+/// The headline while there is nothing to solve: the case is pending, impossible or finished.
+pub fn unsolved_headline(tab: &Tab) -> Option<Headline> {
+    let analysis = tab.analysis();
+    if !analysis.has_verdict() {
+        return Some(if analysis.has_failed() {
+            Headline::new(Mood::Waiting, say!("no-answer"), say!("no-answer-text"))
+        } else {
+            Headline::new(Mood::Waiting, say!("solving"), String::new())
+        });
+    }
+    match analysis {
+        Analysis::Flip(analysis) => flip_headline(analysis, tab.content().look),
+        Analysis::Numbers(analysis) => numbers_headline(analysis),
+    }
+}
+
+fn flip_headline(analysis: &FlipAnalysis, look: Look) -> Option<Headline> {
+    let goal = reached_goal(analysis, look);
+    let Some(solution) = analysis.solution() else {
+        let text = say!("flip-impossible-text", goal = goal);
+        return Some(Headline::new(Mood::Impossible, say!("impossible"), text));
+    };
+    if !solution.presses.is_empty() {
+        return None;
+    }
+    let title = match (look, solution.ends) {
+        (Look::Lights, Colour::White) => say!("flip-empty"),
+        _ => say!("flip-finished"),
+    };
+    let text = say!("flip-finished-text", goal = goal);
+    Some(Headline::new(Mood::Plain, title, text))
+}
+
+fn numbers_headline(analysis: &NumberAnalysis) -> Option<Headline> {
+    if analysis.is_solvable() {
+        return None;
+    }
+    // An empty conflict means that the rules are at fault, and no clue is.
+    let blamed = match analysis.conflict() {
+        Some(conflict) if conflict.obstacle.conflict.is_empty() => 0,
+        _ => analysis.board.clues().count(),
+    };
+    let text = say!("numbers-impossible-text", count = blamed);
+    Some(Headline::new(Mood::Impossible, say!("impossible"), text))
+}
+
+/// The catalogue's key for the colour that the shown solution ends in, or else for the goal.
+pub fn reached_goal(analysis: &FlipAnalysis, look: Look) -> &'static str {
+    let goal = match analysis.solution().map(|solution| solution.ends) {
+        Some(Colour::White) => Goal::White,
+        Some(Colour::Black) => Goal::Black,
+        None => analysis.goal,
+    };
+    goal_key(goal, look)
+}

@@ -1,6 +1,7 @@
 //! Check my output.
 
 mod check;
-pub(crate) mod panel;
+mod panel;
 
 pub(crate) use check::Check;
+pub(crate) use panel::check_ui;

@@ -1,4 +1,4 @@
-//! A tab's cases: what they are, their undo history, and the work that they replaced.
+//! A tab's cases: what they are, how they are edited, and their undo history.
 
 mod cases;
 mod content;
@@ -11,7 +11,6 @@ pub(crate) use editing::{Edit, Misfit, Preset, cleared};
 pub(crate) use example::Example;
 pub(crate) use renumbering::{range_from, ranges_that_hold};
 
-pub(crate) use super::storage::{BringBack, MOST_KEPT_CASES, MOST_KEPT_ENTRIES};
 pub(crate) use cases::{Cases, CasesHash};
 pub(crate) use content::{BytesHash, Content, DocumentId, Name, Origin};
 pub(crate) use undo::{Change, Document, Gesture, Splice};

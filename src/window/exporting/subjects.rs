@@ -2,7 +2,7 @@
 
 use crate::export::{Chosen, Subject};
 use crate::window::analysis::Analysis;
-use crate::window::modes::{Mode, View};
+use crate::window::modes::Shows;
 use crate::window::tab::Tab;
 
 /// What a picture shows, as the user chooses it.
@@ -20,13 +20,13 @@ impl Tab {
     /// The first is the one that the window shows. Try it gives no answer away.
     pub fn motifs(&self) -> Vec<Motif> {
         let mut motifs = Vec::new();
-        if !matches!(self.view(), View::Puzzle) {
+        if self.mode_state().has_own_picture() {
             motifs.push(Motif::AsShown);
         }
-        if self.mode() == Mode::Test {
+        if self.mode().shows() == Shows::OtherBoards {
             return motifs;
         }
-        if self.mode() != Mode::TryIt && self.analysis().has_verdict() {
+        if self.mode().shows() == Shows::Answer && self.analysis().has_verdict() {
             motifs.push(if self.analysis().is_solvable() {
                 Motif::Solution
             } else {

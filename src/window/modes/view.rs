@@ -1,58 +1,46 @@
-//! What a tab shows of its selected case.
+//! What the window asks of a mode's drawing.
 
-use super::search::Lesson;
-use crate::window::playback::{Playback, Route};
+use egui::{Rect, Response, Ui};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Mode {
-    /// Clicks edit the puzzle, and its solution is shown.
-    SetUp,
-    /// Clicks are the user's own attempt, and the solution is hidden.
-    TryIt,
-    /// The search is played step by step.
-    Search,
-    /// The user's program is run on many boards.
-    Test,
-}
+use crate::window::intent::{Intent, ModelLink};
+use crate::window::widgets::{self, Button};
 
-impl Mode {
-    /// Whether its board takes clicks and keys. In the other modes it is only a picture.
-    pub fn takes_board_input(self) -> bool {
-        matches!(self, Self::SetUp | Self::TryIt)
-    }
-}
+/// A mode fills the stage, the side panel and a part of the toolbar.
+pub trait ModeView {
+    /// Returns the sentence that goes under the picture.
+    fn picture_ui(&self, ui: &mut Ui, area: Rect, model: &mut ModelLink) -> String;
 
-#[derive(Debug)]
-pub(crate) enum View {
-    /// The puzzle as it was set up.
-    Puzzle,
-    /// A step of its solution.
-    Solution(Route, Playback),
-    /// The user's own position.
-    Attempt,
-    /// A step of the best presses from the user's position.
-    ShowMe(Route, Playback),
-    Search(Box<Lesson>),
-    /// The tab's test of a program, which goes on while other views are shown.
-    Test,
-}
+    fn panel_ui(&self, ui: &mut Ui, model: &mut ModelLink);
 
-impl View {
-    pub fn mode(&self) -> Mode {
-        match self {
-            Self::Puzzle | Self::Solution(..) => Mode::SetUp,
-            Self::Attempt | Self::ShowMe(..) => Mode::TryIt,
-            Self::Search(_) => Mode::Search,
-            Self::Test => Mode::Test,
-        }
+    /// The height of the controls under the sentence, which have this width.
+    fn controls_height(&self, _width: f32, _model: &ModelLink) -> f32 {
+        widgets::BAR_HEIGHT
     }
 
-    /// Does nothing if there is no playback.
-    pub(crate) fn change_playback(&mut self, change: impl FnOnce(&mut Playback)) {
-        match self {
-            Self::Solution(_, playback) | Self::ShowMe(_, playback) => change(playback),
-            Self::Search(lesson) => lesson.change_playback(change),
-            Self::Puzzle | Self::Attempt | Self::Test => {}
-        }
+    fn controls_ui(&self, ui: &mut Ui, _area: Rect, model: &mut ModelLink) {
+        widgets::playback_ui(ui, model);
+    }
+
+    /// The toolbar's buttons, with the most important one first.
+    fn tools(&self, _ui: &Ui, _model: &ModelLink) -> Vec<(Button, Intent)> {
+        Vec::new()
+    }
+
+    /// A button to take the place of the rules at the end of the toolbar.
+    fn menu_button(&self, _ui: &Ui) -> Option<Button> {
+        None
+    }
+
+    /// What that button opens.
+    fn menu_ui(&self, _button: &Response, _model: &mut ModelLink) {}
+
+    /// Whether the board takes clicks and keys. Otherwise it is only a picture.
+    fn takes_board_input(&self, _model: &ModelLink) -> bool {
+        false
+    }
+
+    /// Whether the arrow keys move the cursor even before the board has the focus.
+    fn gives_arrows_to_board(&self) -> bool {
+        false
     }
 }

@@ -1,40 +1,46 @@
-//! A sequence of Flip presses, with every board on the way.
+//! A sequence of Flip presses, with every board on the way and how far they have been played.
 
-use super::clock::Playback;
+use super::clock::{Playback, Transport};
 use crate::flip::Board;
 use crate::grid::Cell;
 
 const SECONDS_PER_PRESS: f64 = 1.0;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Route {
+pub struct Route {
     pub presses: Vec<Cell>,
     /// The start, then the board after each press.
     pub boards: Vec<Board>,
+    pub playback: Playback,
 }
 
 impl Route {
-    pub(crate) fn new(start: Board, presses: Vec<Cell>) -> Self {
+    /// At rest at its start.
+    pub fn new(start: Board, presses: Vec<Cell>) -> Self {
         let mut boards = vec![start];
         for (index, &cell) in presses.iter().enumerate() {
             boards.push(boards[index].pressed(cell));
         }
-        Self { presses, boards }
+        Self {
+            playback: Playback::new(presses.len(), SECONDS_PER_PRESS),
+            presses,
+            boards,
+        }
     }
 
-    /// A clock for this route, at rest at its start.
-    pub(crate) fn playback(&self) -> Playback {
-        Playback::new(self.presses.len(), SECONDS_PER_PRESS)
+    pub fn is_still_to_press(&self, cell: Cell) -> bool {
+        self.presses[self.playback.done()..].contains(&cell)
     }
 
-    /// The same presses with `cell` next, once so many are made. Their order does not matter, so
-    /// that is as short a way. `None` if the cell is not among those still to make.
-    pub(crate) fn with_next(&self, made: usize, cell: Cell) -> Option<Self> {
-        let later = self.presses[made..]
-            .iter()
-            .position(|&press| press == cell)?;
-        let mut presses = self.presses.clone();
-        presses[made..=made + later].rotate_right(1);
-        Some(Self::new(self.boards[0], presses))
+    /// Makes one of the remaining presses next. Their order does not matter, so that is as short a
+    /// way. A press that is under way already is left to finish.
+    pub fn take_step(&mut self, cell: Cell) {
+        let made = self.playback.taken();
+        let Some(later) = self.presses[made..].iter().position(|&press| press == cell) else {
+            return;
+        };
+        self.presses[made..=made + later].rotate_right(1);
+        self.boards = Self::new(self.boards[0], self.presses.clone()).boards;
+        self.playback.apply(Transport::Forward);
     }
 }

@@ -2,16 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use super::file_reading::Input;
 use super::state::Session;
 use crate::window::command::{Command, FileCommand, PathQuestion, Purpose, Request, TabCommand};
 use crate::window::document::{Cases, Content};
 use crate::window::exporting::Export;
 use crate::window::message::{Message, Status};
-use crate::window::modes::Mode;
-use crate::window::modes::test::ProgramTest;
+use crate::window::modes::{Mode, Shows};
 use crate::window::playback::Transport;
 use crate::window::settings::Settings;
+use crate::window::storage::Input;
 
 impl Session {
     /// Whether the command would do anything now.
@@ -19,12 +18,13 @@ impl Session {
         let tab = self.tab();
         match command {
             Command::Tab(command) => tab.allows(*command),
-            Command::Test(command) => self.allows_in_test(*command),
             Command::CopyAnswer => {
-                let shows_answer = matches!(tab.mode(), Mode::SetUp | Mode::Search);
-                shows_answer && tab.analysis().answer().is_some()
+                tab.mode().shows() == Shows::Answer && tab.analysis().answer().is_some()
             }
             Command::File(FileCommand::Reload) => tab.content().origin.path().is_some(),
+            Command::File(FileCommand::BringBack(index) | FileCommand::Forget(index)) => {
+                *index < self.storage.kept(self.shown).len()
+            }
             _ => true,
         }
     }
@@ -38,35 +38,40 @@ impl Session {
             Command::Tab(TabCommand::LookAt(_)) | Command::File(FileCommand::LookAgain)
         );
         if !is_automatic {
-            self.status = None;
+            self.messages.status = None;
             self.has_changed = true;
         }
         match command {
             Command::ShowTab(kind) => self.shown = kind,
             Command::Tab(command) => self.apply_to_tab(command),
             Command::File(command) => self.apply_to_files(command),
-            Command::Test(command) => self.apply_to_test(command),
             Command::Generate(recipe) => self.generate(recipe),
             Command::NextPuzzle => self.next_puzzle(),
             Command::Cancel => self.cancel(),
             Command::CopyBoard => {
-                let failure = self.tab().shown_test().and_then(ProgramTest::shown_failure);
-                let case = failure.map_or(self.tab().case(), |failure| failure.case);
-                let text = Cases::one(case).text();
-                self.copy(text, Status::CopiedBoard);
+                let case = self.tab().shown_case().unwrap_or(self.tab().case());
+                self.copy(Cases::one(case).text(), Status::CopiedBoard);
             }
             Command::CopyAnswer => self.copy_answer(),
             Command::CopyPicture(subject, title) => self.copy_picture(subject, title),
-            Command::Preview(export) => self.start_preview(export),
+            Command::Preview(export) => self.previews.start(export),
             Command::Settings(settings) => self.settings = settings,
             Command::UseRefrigeratorRules => self.use_refrigerator_rules(),
             Command::Remedy(remedy) => self.apply_remedy(remedy),
-            Command::Dismiss => self.messages.clear(),
+            Command::Dismiss => self.messages.list.clear(),
         }
         self.tick(0.0);
     }
 
-    fn apply_to_tab(&mut self, command: TabCommand) {
+    /// What a file that is dropped on the window is taken for.
+    pub fn purpose_of_drop(&self) -> Purpose {
+        match self.tab().mode() {
+            Mode::Test => Purpose::Program(self.shown),
+            _ => Purpose::Open,
+        }
+    }
+
+    pub(super) fn apply_to_tab(&mut self, command: TabCommand) {
         if let TabCommand::Transport(Transport::Speed(speed)) = command
             && Settings::SPEEDS.contains(&speed)
         {
@@ -75,42 +80,43 @@ impl Session {
         if command == TabCommand::GoBack {
             self.cancel_generating();
         }
-        let tab = self.tab_mut(self.shown);
-        tab.apply(command);
-        if let Some(misfit) = tab.misfit.take() {
-            self.report(Message::RulesDoNotFit(misfit));
-        }
+        self.change_tab(self.shown, |tab| tab.apply(command));
     }
 
     fn apply_to_files(&mut self, command: FileCommand) {
         let content = self.tab().content().clone();
+        let path = content.origin.path().map(Path::to_owned);
         match command {
             FileCommand::Open => self.ask_for_path(Purpose::Open),
             FileCommand::OpenOutput => self.ask_for_path(Purpose::Check(self.shown)),
-            FileCommand::SaveAs => self.ask_for_path(Purpose::SaveAs(content)),
+            FileCommand::Save if let Some(path) = path => {
+                self.messages.forget_passing();
+                self.storage.save(content, path);
+            }
+            FileCommand::Save | FileCommand::SaveAs => self.ask_for_path(Purpose::SaveAs(content)),
             FileCommand::ExportAnswers => self.ask_for_path(Purpose::ExportAnswers(content)),
             FileCommand::Export(export) => self.ask_for_path(Purpose::Export(export)),
-            FileCommand::Save => self.save(content),
             FileCommand::Chosen(purpose, path) => self.use_path(purpose, &path),
             FileCommand::Dropped(purpose, paths) => self.use_dropped(purpose, &paths),
             FileCommand::Reload => {
-                if let Some(path) = content.origin.path() {
-                    self.open(Input::File(path.to_owned()));
+                if let Some(path) = path {
+                    self.open(Input::File(path), None);
                 }
             }
             FileCommand::Paste(text) if self.tab().check().is_none() => {
-                self.open(Input::from_clipboard(text));
+                self.open(Input::from_clipboard(text), None);
             }
             FileCommand::Paste(text) | FileCommand::PasteOutput(text) => {
                 self.check(self.shown, Input::from_clipboard(text));
             }
-            FileCommand::Example(example) => {
-                let content = Content::example(example);
-                self.forget_passing_messages();
-                self.shown = content.cases.kind();
-                self.tab_mut(self.shown).replace(content);
+            FileCommand::Example(example) => self.open_ready_made(Content::example(example)),
+            FileCommand::LookAgain => self.storage.look_at_open_files(),
+            FileCommand::BringBack(index) => {
+                let kept = self.storage.kept(self.shown)[index].clone();
+                self.change_tab(self.shown, |tab| tab.replace(kept));
             }
-            FileCommand::LookAgain => self.look_at_open_files(),
+            FileCommand::Forget(index) => self.storage.forget(self.shown, index),
+            FileCommand::ForgetAll => self.storage.forget_all(self.shown),
         }
     }
 
@@ -118,11 +124,12 @@ impl Session {
         // This fails only for an empty path or with no working folder. Using the path as it is
         // then gives the user the system's own reason.
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        self.messages.forget_passing();
         match purpose {
-            Purpose::Open => self.open(Input::File(path)),
+            Purpose::Open => self.open(Input::File(path), None),
             Purpose::Check(kind) => self.check(kind, Input::File(path)),
-            Purpose::Program(kind) => self.choose_program(kind, path),
-            Purpose::SaveAs(content) => self.save_as(content, path),
+            Purpose::Program(kind) => self.tabs[kind].choose_program(path),
+            Purpose::SaveAs(content) => self.storage.save_as(content, path),
             Purpose::ExportAnswers(content) => self.export_answers(content, path),
             Purpose::Export(export) => self.export(&export, path),
         }
@@ -134,7 +141,7 @@ impl Session {
         };
         self.use_path(purpose, first);
         if paths.len() > 1 {
-            self.report(Message::SeveralDropped {
+            self.messages.report(Message::SeveralDropped {
                 count: paths.len(),
                 first: first.clone(),
             });
@@ -156,10 +163,10 @@ impl Session {
             }
             Purpose::SaveAs(content) => format!("{}.in", stem(content)),
         };
-        let latest = self.recent().first().map(PathBuf::as_path);
+        let latest = self.storage.recent().first().map(PathBuf::as_path);
         let mut near = self.tab().content().origin.path().or(latest);
         if let Purpose::Program(kind) = purpose {
-            near = self.tab_of(kind).test.program().or(near);
+            near = self.tabs[kind].modes().test.program().or(near);
         }
         let folder = near.and_then(Path::parent).filter(|folder| folder.is_dir());
         self.requests.push(Request::Path(PathQuestion {
@@ -190,7 +197,7 @@ impl Session {
 
     pub(super) fn copy(&mut self, text: String, status: Status) {
         self.requests.push(Request::Copy(text));
-        self.status = Some(status);
+        self.messages.status = Some(status);
     }
 }
 

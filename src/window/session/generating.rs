@@ -1,28 +1,46 @@
 //! New puzzle.
 
+use std::ops::Range;
+
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use super::job::{Job, JobOutcome};
+use super::jobs::{Job, JobOutcome};
 use super::state::Session;
+use crate::cancel::Cancelled;
+use crate::grid::Size;
 use crate::level::Level;
-use crate::puzzles::{Answer, Case, Kind};
+use crate::puzzles::{self, Answer, Case, Difficulty, GenerateError, Kind};
 use crate::text::reader::MAX_CASES;
 use crate::window::analysis::effort;
 use crate::window::command::TabCommand;
 use crate::window::document::{Cases, Content, Name};
-use crate::window::message::Work;
+use crate::window::message::{Message, Work};
 use crate::window::modes::Mode;
-use crate::window::new_puzzle::{Difficulty, Placement, Recipe};
-use crate::window::tab::Tab;
+use crate::window::new_puzzle::{Placement, Recipe};
+use crate::window::tab::{Outcome, Tab};
 use crate::window::work::Effort;
 
-impl Session {
+/// What New puzzle keeps between its uses.
+pub struct Generator {
+    /// What it has been asked for, by puzzle and size. The latest is last.
+    asked: Vec<(Kind, Size, Difficulty)>,
+    rng: ChaCha8Rng,
+}
+
+impl Generator {
+    pub fn new(rng: ChaCha8Rng) -> Self {
+        Self {
+            asked: Vec::new(),
+            rng,
+        }
+    }
+
     /// What "New puzzle" offers: the last choice for this puzzle, or else the selected case's level.
     /// A level suits every size, but a number of presses or clues only its own.
-    pub fn difficulty(&self) -> Difficulty {
-        let case = self.tab().case();
-        for &(kind, size, difficulty) in self.difficulties.iter().rev() {
+    pub fn difficulty(&self, tab: &Tab) -> Difficulty {
+        let case = tab.case();
+        for &(kind, size, difficulty) in self.asked.iter().rev() {
             if kind != case.kind() {
                 continue;
             }
@@ -34,10 +52,17 @@ impl Session {
         }
         // Grading a large Flip board can take longer than a frame.
         let level = match (case, effort(case)) {
-            (Case::Flip(..), Effort::Unbounded) => self.tab().answers().level(case),
+            (Case::Flip(..), Effort::Unbounded) => tab.answers().level(case),
             _ => case.level(),
         };
         Difficulty::at_most(level.unwrap_or(Level::Medium), case)
+    }
+}
+
+impl Session {
+    // SEAM
+    pub fn difficulty(&self) -> Difficulty {
+        self.generator.difficulty(self.tab())
     }
 
     /// How many more cases the shown document can hold.
@@ -49,14 +74,14 @@ impl Session {
         let content = self.tab().content();
         let mut later = content.selected() + 1..content.cases.len();
         if let Some(next) = later.find(|&index| is_worth_trying(self.tab(), index)) {
-            return self.tab_mut(self.shown).apply(TabCommand::Select(next));
+            return self.apply_to_tab(TabCommand::Select(next));
         }
         let placement = match content.cases.len() {
             1 => Placement::Fill,
             _ => Placement::Add(1),
         };
         self.generate(Recipe {
-            difficulty: self.difficulty(),
+            difficulty: self.generator.difficulty(self.tab()),
             placement,
         });
     }
@@ -67,52 +92,47 @@ impl Session {
             Placement::Add(count) => count.min(self.room_for_cases()),
         };
         let like = self.tab().case();
-        let kind = like.kind();
-        self.forget_passing_messages();
+        let tab = like.kind();
+        self.messages.forget_passing();
         self.cancel_generating();
-        self.difficulties
-            .push((kind, like.size(), recipe.difficulty));
+        self.generator
+            .asked
+            .push((tab, like.size(), recipe.difficulty));
 
-        let mut rng = ChaCha8Rng::from_rng(&mut self.rng);
-        let mut job = Job::start(Work::Generating, move |cancel, reporter| {
-            let mut cases = Vec::new();
-            for done in 0..count {
-                reporter.report((done, count))?;
-                match recipe.difficulty.generate(like, &mut rng, cancel)? {
-                    Ok(case) => cases.push(case),
-                    Err(message) => return Ok(JobOutcome::Stopped(message)),
+        let mut rng = ChaCha8Rng::from_rng(&mut self.generator.rng);
+        self.jobs.start(
+            Job {
+                work: Work::Generating,
+                tab,
+            },
+            move |cancel, reporter| {
+                let mut cases = Vec::new();
+                for done in 0..count {
+                    reporter.report((done, count))?;
+                    match puzzles::generate(like, Some(recipe.difficulty), &mut rng, cancel) {
+                        Ok(case) => cases.push(case),
+                        Err(GenerateError::Cancelled) => return Err(Cancelled),
+                        Err(error) => {
+                            return Ok(JobOutcome::Stopped(Message::NoNumberPuzzle(error)));
+                        }
+                    }
                 }
-            }
-            Ok(JobOutcome::Generated(kind, cases, recipe.placement))
-        });
-        job.depends_on = Some((kind, self.tab().content().cases.hash()));
-        self.jobs.push(job);
+                Ok(JobOutcome::Generated(cases, recipe.placement))
+            },
+        );
     }
 
     pub(super) fn cancel_generating(&mut self) {
-        self.jobs.retain(|job| job.work != Work::Generating);
+        self.jobs.cancel(|job| job.work == Work::Generating);
     }
 
     /// The new puzzle opens in Try it, so that its answer is hidden.
     pub(super) fn take_generated(&mut self, kind: Kind, cases: Vec<Case>, placement: Placement) {
         self.shown = kind;
-        let tab = self.tab_mut(kind);
-        tab.set_mode(Mode::TryIt);
-        let selected = tab.content().selected();
-        match (placement, cases.as_slice()) {
-            (_, []) => {}
-            (Placement::Fill, &[case]) if tab.content().cases.len() == 1 => {
-                let mut content = Content::ready_made(Cases::one(case), Name::Generated);
-                content.look = tab.content().look;
-                tab.replace(content);
-            }
-            (Placement::Fill, _) => {
-                // The case that goes may be the user's work, and undo ends with the window.
-                tab.awaiting_keep_decision.push(tab.content().clone());
-                splice_generated(tab, selected..selected + 1, cases);
-            }
-            (Placement::Add(_), _) => splice_generated(tab, selected + 1..selected + 1, cases),
-        }
+        self.change_tab(kind, |tab| {
+            tab.enter(Mode::TryIt);
+            place_generated(tab, cases, placement)
+        });
     }
 }
 
@@ -125,8 +145,30 @@ fn is_worth_trying(tab: &Tab, index: usize) -> bool {
     has_work_left && tab.answers().get(index) != Some(Answer::Impossible)
 }
 
+fn place_generated(tab: &mut Tab, cases: Vec<Case>, placement: Placement) -> Outcome {
+    let before = tab.content().clone();
+    let selected = before.selected();
+    match (placement, cases.as_slice()) {
+        (_, []) => Outcome::Done,
+        (Placement::Fill, &[case]) if before.cases.len() == 1 => {
+            let mut content = Content::ready_made(Cases::one(case), Name::Generated);
+            content.look = before.look;
+            tab.replace(content)
+        }
+        (Placement::Fill, _) => {
+            splice_generated(tab, selected..selected + 1, cases);
+            // The case that goes may be the user's work, and undo ends with the window.
+            Outcome::Replaced(before)
+        }
+        (Placement::Add(_), _) => {
+            splice_generated(tab, selected + 1..selected + 1, cases);
+            Outcome::Done
+        }
+    }
+}
+
 /// A document of nothing but generated puzzles stays untouched when it gets more of them.
-fn splice_generated(tab: &mut Tab, range: std::ops::Range<usize>, cases: Vec<Case>) {
+fn splice_generated(tab: &mut Tab, range: Range<usize>, cases: Vec<Case>) {
     let before = tab.content().clone();
     tab.splice(range, cases);
     let hash = tab.content().cases.hash();

@@ -1,7 +1,5 @@
 //! Opening a file or pasted text.
 
-use super::file_queue::FileWork;
-use super::file_reading::{Found, Input, Inspection, Opened};
 use super::state::Session;
 use crate::flip::Goal;
 use crate::numbers::Numbering;
@@ -9,46 +7,44 @@ use crate::puzzles::{Case, Kind};
 use crate::text::reader::Notice;
 use crate::window::document::{Cases, Content, Name, editing, renumbering};
 use crate::window::message::Message;
-use crate::window::storage::FileState;
+use crate::window::storage::{Found, Input, Opened};
 
 impl Session {
-    /// Takes the place of any opening that is still under way.
-    pub(super) fn open(&mut self, input: Input) {
-        self.open_with(input, None);
-    }
-
-    /// The same, but a `numbering` overrides what the text says.
-    pub(super) fn open_with(&mut self, input: Input, numbering: Option<Numbering>) {
-        self.forget_passing_messages();
+    /// Takes the place of any opening that is still under way. A `numbering` overrides the text's.
+    pub(super) fn open(&mut self, input: Input, numbering: Option<Numbering>) {
+        self.messages.forget_passing();
         self.cancel_generating();
-        self.file_queue.cancel_opening();
         self.latest_input = Some(input.clone());
-        self.file_queue.push(FileWork::Open(input, numbering));
+        self.storage.open(input, numbering);
     }
 
-    pub(super) fn take_opened(&mut self, input: &Input, inspection: Inspection) {
-        if let Input::File(path) = input {
-            self.note_file(path, inspection.state);
-            let is_shown = self.tab().content().origin.path() == Some(path);
-            if is_shown && inspection.state == FileState::Missing {
-                return self.report(Message::FileGone(self.shown, path.clone()));
-            }
-        }
-        let mut found = inspection.found;
-        if inspection.numbering.is_some()
+    /// Opens cases that the program made, such as an example.
+    pub(super) fn open_ready_made(&mut self, content: Content) {
+        self.messages.forget_passing();
+        self.shown = content.cases.kind();
+        self.change_tab(self.shown, |tab| tab.replace(content));
+    }
+
+    pub(super) fn take_read(
+        &mut self,
+        input: Input,
+        mut found: Found,
+        numbering: Option<Numbering>,
+    ) {
+        if numbering.is_some()
             && let Found::Puzzles(opened) = &mut found
         {
             self.clear_empty_marks(&mut opened.content);
         }
-        if inspection.numbering.is_none()
-            && let Some(numbering) = self.numbering_for_refused_paste(input, &found)
+        if numbering.is_none()
+            && let Some(numbering) = self.numbering_for_refused_paste(&input, &found)
         {
-            return self.open_with(input.clone(), Some(numbering));
+            return self.open(input, Some(numbering));
         }
         match (input, found) {
             (Input::File(_), Found::Puzzles(opened)) => self.show_file(opened),
             (Input::Pasted(_), Found::Puzzles(opened)) => self.show_pasted(opened),
-            (_, Found::Problem(message)) => self.report(message),
+            (_, Found::Problem(message)) => self.messages.report(message),
             // Only a file that the user has not asked to open is left unread.
             (_, Found::SpecialFile) => {}
         }
@@ -60,7 +56,7 @@ impl Session {
         else {
             return None;
         };
-        let Case::Numbers(board, _) = self.tab_of(Kind::Numbers).case() else {
+        let Case::Numbers(board, _) = self.tabs[Kind::Numbers].case() else {
             return None;
         };
         let has_other_numbers = board.numbering() != Numbering::Usual;
@@ -76,27 +72,27 @@ impl Session {
             .cases
             .map(|case| renumbering::without_number(case, mark));
         content.origin.as_read = Some(content.cases.hash());
-        self.report(Message::MarkReadAsEmpty(mark));
+        self.messages.report(Message::MarkReadAsEmpty(mark));
     }
 
     /// A file means the same here as to `solve`, so it brings its own rules, stated or not.
     fn show_file(&mut self, opened: Opened) {
         let mut content = opened.content;
-        let kind = content.cases.kind();
         let name = content.origin.name.clone();
-        if let Some(path) = content.origin.path() {
-            self.remember(path);
-            self.forget_file_messages(kind, path);
-        }
-        self.shown = kind;
-        let tab = self.tab_mut(kind);
-        content.inherit_look(tab.content());
-        if name == tab.content().origin.name {
-            content.look = tab.content().look;
-            tab.reload(content);
-            self.check_again();
+        self.shown = content.cases.kind();
+        let open = self.tab().content();
+        if name == open.origin.name {
+            content.look = open.look;
+            self.change_tab(self.shown, |tab| tab.reload(content));
+            // Output that came from a file is read again too.
+            if let Some(check) = self.tab().check()
+                && let Name::File(path) = &check.name
+            {
+                self.check(self.shown, Input::File(path.clone()));
+            }
         } else {
-            tab.replace(content);
+            content.inherit_look(open);
+            self.change_tab(self.shown, |tab| tab.replace(content));
         }
         self.report_notices(name, opened.notices);
     }
@@ -105,7 +101,7 @@ impl Session {
     fn show_pasted(&mut self, mut opened: Opened) {
         let mut content = opened.content;
         self.shown = content.cases.kind();
-        let tab = self.tab_mut(self.shown);
+        let tab = self.tab();
         if opened.has_rule_line {
             content.inherit_look(tab.content());
         } else {
@@ -124,13 +120,14 @@ impl Session {
                 .notices
                 .retain(|notice| !matches!(notice, Notice::GoalMatters { .. }));
         }
-        tab.replace(content);
+        self.change_tab(self.shown, |tab| tab.replace(content));
         self.report_notices(Name::Pasted, opened.notices);
     }
 
     fn report_notices(&mut self, name: Name, notices: Vec<Notice>) {
         if !notices.is_empty() {
-            self.report(Message::ReadWithNotices(name, notices));
+            self.messages
+                .report(Message::ReadWithNotices(name, notices));
         }
     }
 }

@@ -16,7 +16,7 @@ impl Session {
             Remedy::Goal(goal) => self.edit_flip_boards(Edit::Goal(goal)),
             Remedy::AnyNumbers => {
                 if let Some(input) = self.latest_input.clone() {
-                    self.open_with(input, Some(Numbering::Any { sum: None }));
+                    self.open(input, Some(Numbering::Any { sum: None }));
                 }
             }
         }
@@ -43,12 +43,12 @@ impl Session {
 
     fn edit_flip_boards(&mut self, edit: Edit) {
         self.shown = Kind::Flip;
-        self.tab_mut(Kind::Flip).apply(TabCommand::Edit(edit));
+        self.apply_to_tab(TabCommand::Edit(edit));
     }
 
     /// The notices go on telling the truth about the boards that are shown.
     fn update_notices(&mut self, remedy: Remedy) {
-        for message in &mut self.messages {
+        for message in &mut self.messages.list {
             let Message::ReadWithNotices(_, notices) = message else {
                 continue;
             };
@@ -69,7 +69,7 @@ impl Session {
                 notices.retain(|notice| !matches!(notice, Notice::GoalMatters { .. }));
             }
         }
-        self.messages.retain(|message| match message {
+        self.messages.list.retain(|message| match message {
             Message::ReadWithNotices(_, notices) => !notices.is_empty(),
             _ => true,
         });

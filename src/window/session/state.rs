@@ -1,115 +1,72 @@
-//! What a session holds, how it starts, and how it moves on with time.
+//! What a session holds, how it starts and closes, and how it moves on with time.
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::Path;
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use super::file_queue::FileQueue;
-use super::file_reading::Input;
-use super::job::Job;
-use crate::grid::Size;
+use super::generating::Generator;
+use super::jobs::{Job, JobOutcome, Previews};
 use crate::puzzles::Kind;
-use crate::window::command::Request;
-use crate::window::document::Content;
-use crate::window::exporting::{Preview, WorksheetOrder};
-use crate::window::message::{Message, Status};
-use crate::window::modes::Mode;
-use crate::window::new_puzzle::Difficulty;
+use crate::window::command::{Purpose, Request};
+use crate::window::message::{Loss, Message, Messages, Work};
+use crate::window::modes::{Errand, Mode};
+use crate::window::per_kind::PerKind;
 use crate::window::settings::Settings;
-use crate::window::storage::saved::{Saver, SaverNews, State, TabState};
-use crate::window::storage::{Disk, FileState};
-use crate::window::tab::Tab;
-use crate::window::work::Task;
+use crate::window::storage::{Choices, Input, News, Storage};
+use crate::window::tab::{Outcome, Tab};
+use crate::window::work::Jobs;
 
-const RECENT_FILES: usize = 8;
-
-/// Content that its file is thought to hold, and that is let go once a look confirms that.
-pub(super) struct Unconfirmed {
-    pub content: Content,
-    pub is_from_other_window: bool,
-}
-
-/// The window only reads a session. It changes it through [`Self::apply`].
-pub(crate) struct Session {
+/// Drawing only gets a shared reference, so it can read these parts but not change them.
+pub struct Session {
     pub(super) shown: Kind,
-    flip: Tab,
-    numbers: Tab,
+    pub(super) tabs: PerKind<Tab>,
     /// A tab does no work until it has been shown, which keeps the start quick.
-    seen_tabs: Vec<Kind>,
+    has_been_shown: PerKind<bool>,
     pub(super) settings: Settings,
-    /// Newest first.
-    recent: Vec<PathBuf>,
-    pub(super) messages: Vec<Message>,
-    pub(super) status: Option<Status>,
+    pub messages: Messages,
     pub(super) requests: Vec<Request>,
-
-    pub(super) disk: Disk,
-    pub(super) unconfirmed: Vec<Unconfirmed>,
-    pub(super) file_queue: FileQueue,
+    pub storage: Storage,
+    /// Whether anything may have changed since the state was last handed over to be saved.
+    pub(super) has_changed: bool,
     /// What was last opened or pasted, so that it can be read again with other numbers.
     pub(super) latest_input: Option<Input>,
-    pub(super) jobs: Vec<Job>,
-    /// The preview of the latest export that a dialog has asked about.
-    pub(super) preview: Task<Result<Arc<Preview>, Message>>,
-    pub(super) next_seed: u64,
-    pub(super) latest_worksheet: Option<WorksheetOrder>,
-    /// For how long a save or an export has been known to have missed its file, if one has.
-    pub(super) seconds_since_missed_write: Option<f64>,
-    /// What "New puzzle" was last asked for, by puzzle and size.
-    pub(super) difficulties: Vec<(Kind, Size, Difficulty)>,
-    pub(super) rng: ChaCha8Rng,
-    pub(super) saver: Option<Saver>,
-    /// Whether anything may have changed since the saver was last told.
-    pub(super) has_changed: bool,
+    pub(super) jobs: Jobs<Job, JobOutcome>,
+    pub generator: Generator,
+    pub previews: Previews,
 }
 
 impl Session {
     /// Restores the state that is kept in a folder, and goes on saving it there. `wake` is called
     /// from another thread when there is news about the saving.
     pub fn start(folder: Option<&Path>, seed: u64, wake: impl Fn() + Send + 'static) -> Self {
-        let mut messages = Vec::new();
-        let (saver, state) = match folder {
-            Some(folder) => {
-                let (saver, state) = Saver::start(folder, &mut messages, wake);
-                (Some(saver), state)
-            }
-            None => (None, State::default()),
-        };
+        let mut messages = Messages::default();
+        let (storage, choices) = Storage::start(folder, wake, &mut messages);
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let mut disk = Disk::default();
+        let tabs = PerKind::new(|kind| {
+            let mut tab = Tab::new(
+                storage.content(kind).clone(),
+                ChaCha8Rng::from_rng(&mut rng),
+            );
+            if choices.is_trying[kind] {
+                tab.enter(Mode::TryIt);
+            }
+            tab
+        });
         let mut session = Self {
-            shown: state.shown,
-            flip: restore_tab(state.flip, &mut disk, &mut rng),
-            numbers: restore_tab(state.numbers, &mut disk, &mut rng),
-            seen_tabs: Vec::new(),
-            settings: state.settings,
-            recent: state.recent,
+            shown: choices.shown,
+            tabs,
+            has_been_shown: PerKind::new(|_| false),
+            settings: choices.settings,
             messages,
-            status: None,
             requests: Vec::new(),
-            disk,
-            unconfirmed: Vec::new(),
-            file_queue: FileQueue::default(),
-            latest_input: None,
-            jobs: Vec::new(),
-            preview: Task::NotAsked,
-            next_seed: seed,
-            latest_worksheet: None,
-            seconds_since_missed_write: None,
-            difficulties: Vec::new(),
-            rng,
-            saver,
+            storage,
             has_changed: false,
+            latest_input: None,
+            jobs: Jobs::new(),
+            generator: Generator::new(rng),
+            previews: Previews::new(seed),
         };
-        session.look_at_open_files();
-        for content in state.adopted_from_files {
-            session.confirm_with_file(Unconfirmed {
-                content,
-                is_from_other_window: true,
-            });
-        }
         session.tick(0.0);
         session
     }
@@ -120,160 +77,112 @@ impl Session {
 
     /// The tab that is shown.
     pub fn tab(&self) -> &Tab {
-        self.tab_of(self.shown)
-    }
-
-    pub(super) fn tab_of(&self, kind: Kind) -> &Tab {
-        match kind {
-            Kind::Flip => &self.flip,
-            Kind::Numbers => &self.numbers,
-        }
-    }
-
-    pub(super) fn tab_mut(&mut self, kind: Kind) -> &mut Tab {
-        match kind {
-            Kind::Flip => &mut self.flip,
-            Kind::Numbers => &mut self.numbers,
-        }
+        &self.tabs[self.shown]
     }
 
     pub fn settings(&self) -> Settings {
         self.settings
     }
 
-    pub fn recent(&self) -> &[PathBuf] {
-        &self.recent
-    }
-
-    pub fn messages(&self) -> &[Message] {
-        &self.messages
-    }
-
-    pub fn status(&self) -> Option<&Status> {
-        self.status.as_ref()
-    }
-
     /// Whether the shown document is not what its file or example holds.
     pub fn is_unsaved(&self) -> bool {
-        self.disk.is_unsaved(self.tab().content())
+        self.storage.is_unsaved(self.shown)
     }
 
     pub fn is_working(&self) -> bool {
-        self.file_queue.is_busy()
-            || !self.jobs.is_empty()
-            || self.preview.is_running()
-            || self.flip.is_working()
-            || self.numbers.is_working()
+        let is_tab_working = Kind::ALL
+            .into_iter()
+            .any(|kind| self.tabs[kind].is_working());
+        is_tab_working
+            || self.storage.is_busy()
+            || self.jobs.latest().is_some()
+            || self.previews.is_working()
     }
 
-    pub fn is_moving(&self) -> bool {
-        let playback = self.tab().playback();
-        playback.is_some_and(|playback| playback.is_moving())
-    }
-
-    /// What the window should do for the model.
+    /// What the window should do for the session.
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.requests)
     }
 
     /// Collects finished work, and moves the shown tab's playback on by the time that has passed.
     pub fn tick(&mut self, seconds: f64) {
-        let speed = self.settings.speed;
-        self.tab_mut(self.shown).advance(seconds, speed);
-        if let Some(since) = &mut self.seconds_since_missed_write {
-            *since += seconds;
+        self.tabs[self.shown].advance(seconds, self.settings.speed);
+        if let Some(news) = self.storage.poll(seconds, &mut self.messages) {
+            self.take_news(news);
         }
         self.collect_jobs();
-        if let Err(failure) = self.preview.poll() {
-            self.report(Message::WorkerFailed(failure));
-        }
-        self.collect_file_work();
-        self.keep_replaced_work();
-        self.trim_bring_back();
-        self.start_file_work();
-        if !self.seen_tabs.contains(&self.shown) {
-            self.seen_tabs.push(self.shown);
-        }
-        for kind in self.seen_tabs.clone() {
-            for failure in self.tab_mut(kind).poll() {
-                self.report(Message::WorkerFailed(failure));
+        let mut failures = Vec::from_iter(self.previews.poll().err());
+        self.has_been_shown[self.shown] = true;
+        for kind in Kind::ALL {
+            if self.has_been_shown[kind] {
+                failures.extend(self.tabs[kind].poll());
             }
         }
-        self.hear_from_saver();
-        if let Some(saver) = &self.saver
-            && self.has_changed
-        {
-            saver.save_soon(self.state());
+        for failure in failures {
+            self.messages.report(Message::WorkerFailed(failure));
         }
+        let changed = self.has_changed.then(|| self.choices());
+        self.storage.go_on(changed, &mut self.messages);
         self.has_changed = false;
     }
 
-    pub(super) fn hear_from_saver(&mut self) {
-        while let Some(news) = self.saver.as_mut().and_then(Saver::news) {
-            match news {
-                SaverNews::Failing(message) => self.report(message),
-                SaverNews::Recovered => {
-                    let is_outdated = |old: &Message| matches!(old, Message::StateNotWritten(..));
-                    self.messages.retain(|old| !is_outdated(old));
-                }
-            }
+    /// Finishes saves, writes the state at once, and says what closing would still lose.
+    pub fn prepare_to_close(&mut self) -> Option<Loss> {
+        for kind in Kind::ALL {
+            self.tabs[kind].close();
         }
+        self.collect_jobs();
+        for news in self.storage.finish_writing(&mut self.messages) {
+            self.take_news(news);
+        }
+        let loss = self.storage.close(&self.choices(), &mut self.messages);
+        let is_exporting = self
+            .jobs
+            .names()
+            .any(|job| matches!(job.work, Work::Exporting(_)));
+        loss.or(is_exporting.then_some(Loss::UnfinishedWrite))
     }
 
-    pub(super) fn state(&self) -> State {
-        let tab_state = |tab: &Tab| TabState {
-            content: tab.content().clone(),
-            is_in_file: self.disk.holds(tab.content()),
-            kept: tab.kept().to_vec(),
-            is_trying: tab.mode() == Mode::TryIt,
-        };
-        State {
+    fn choices(&self) -> Choices {
+        Choices {
             shown: self.shown,
             settings: self.settings,
-            recent: self.recent.clone(),
-            flip: tab_state(&self.flip),
-            numbers: tab_state(&self.numbers),
-            adopted_from_files: Vec::new(),
+            is_trying: PerKind::new(|kind| self.tabs[kind].mode() == Mode::TryIt),
         }
     }
 
-    /// Only the window can find this out. The message goes when another language is chosen.
-    pub fn set_lacks_chinese_font(&mut self, lacks_font: bool) {
-        if lacks_font {
-            self.report(Message::NoChineseFont);
-        } else {
-            self.messages
-                .retain(|message| *message != Message::NoChineseFont);
+    fn take_news(&mut self, news: News) {
+        self.has_changed = true;
+        match news {
+            News::Read(input, found, numbering) => self.take_read(input, found, numbering),
+            News::Saved(kind, saved) => self.change_tab(kind, |tab| {
+                if let Some(origin) = tab.origin_mut(saved.id) {
+                    *origin = saved;
+                }
+                Outcome::Done
+            }),
+            News::NeedsName(content) => self.ask_for_path(Purpose::SaveAs(content)),
+            News::Noted => {}
         }
     }
 
-    pub(super) fn report(&mut self, message: Message) {
-        if !self.messages.contains(&message) {
-            self.messages.push(message);
+    /// Every change of a tab's document goes through here, so the storage and the jobs follow it.
+    pub(super) fn change_tab(&mut self, kind: Kind, change: impl FnOnce(&mut Tab) -> Outcome) {
+        let tab = &mut self.tabs[kind];
+        let cases_before = tab.content().cases.hash();
+        let outcome = change(tab);
+        self.storage.follow(tab.content());
+        if tab.content().cases.hash() != cases_before {
+            self.jobs
+                .cancel(|job| job.work == Work::Generating && job.tab == kind);
+        }
+        match outcome {
+            Outcome::Done => {}
+            Outcome::Replaced(content) => self.storage.let_go(content),
+            Outcome::Unfit(unfit) => self.messages.report(Message::RulesDoNotFit(unfit)),
+            Outcome::Errand(Errand::Copy(text, status)) => self.copy(text, status),
+            Outcome::Errand(Errand::Open(content)) => self.open_ready_made(content),
+            Outcome::Errand(Errand::ChooseProgram) => self.ask_for_path(Purpose::Program(kind)),
         }
     }
-
-    pub(super) fn forget_passing_messages(&mut self) {
-        self.messages.retain(|message| !message.is_passing());
-    }
-
-    pub(super) fn remember(&mut self, path: &Path) {
-        self.recent.retain(|other| other != path);
-        self.recent.insert(0, path.to_owned());
-        self.recent.truncate(RECENT_FILES);
-    }
-}
-
-fn restore_tab(state: TabState, disk: &mut Disk, rng: &mut ChaCha8Rng) -> Tab {
-    if let Some(path) = state.content.origin.path()
-        && state.is_in_file
-    {
-        disk.note(path, FileState::Remembered(state.content.cases.hash()));
-    }
-    let mut tab = Tab::new(state.content, state.kept, ChaCha8Rng::from_rng(rng));
-    if state.is_trying {
-        tab.set_mode(Mode::TryIt);
-        tab.move_cursor_off_clues();
-    }
-    tab
 }

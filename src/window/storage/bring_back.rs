@@ -18,7 +18,7 @@ pub(crate) struct BringBack {
 }
 
 impl BringBack {
-    /// A restored list may be over the bounds, if it is from version 0.1.0 or has taken in other
+    /// A restored list may be over the bounds, if it is from the first release or has taken in other
     /// windows' work. It stays whole, and only stops growing.
     pub fn new(entries: Vec<Content>) -> Self {
         Self {

@@ -1,201 +1,208 @@
 //! Which commands a tab allows, and what they do.
 
 use super::state::Tab;
-use crate::flip;
-use crate::window::command::{BoardInput, TabCommand};
-use crate::window::document::{Document, Edit, Gesture, editing};
-use crate::window::modes::search::LessonChoice;
-use crate::window::modes::try_it::attempt::History;
-use crate::window::playback::{Route, Transport};
-
-use crate::window::modes::{Mode, View};
-
-use crate::puzzles::{Answer, Case, Kind};
 use crate::text::reader::MAX_CASES;
+use crate::window::document::{Content, Document, Edit, Misfit, cleared};
+use crate::window::modes::{
+    BoardInput, Context, Direction, Effect, Errand, Mode, ModeCommand, Shows,
+};
+use crate::window::playback::Transport;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TabCommand {
+    Undo,
+    Redo,
+    Board(BoardInput),
+    Edit(Edit),
+    Select(usize),
+    AddCase,
+    RemoveCase,
+    /// This case is now the first in view, so it should be answered next.
+    LookAt(usize),
+    OnlyImpossible(bool),
+    EndCheck,
+    ShowSolution(usize),
+    Mode(Mode),
+    /// Enters the mode, and starts its playback.
+    Play(Mode),
+    /// What Esc does, which is up to the mode.
+    GoBack,
+    Transport(Transport),
+    InMode(ModeCommand),
+}
+
+/// What a change of a tab leaves for the session to do.
+#[derive(Debug)]
+#[must_use]
+pub enum Outcome {
+    Done,
+    /// This document has given way to another, and may exist nowhere else.
+    Replaced(Content),
+    /// The edit was not made.
+    Unfit(Misfit),
+    Errand(Errand),
+}
 
 impl Tab {
     /// Whether the command would do anything now. Menus, buttons and keys all go by this.
     pub fn allows(&self, command: TabCommand) -> bool {
-        let is_trying = self.mode() == Mode::TryIt;
+        let may_edit = self.mode().shows() != Shows::Puzzle;
         let cases = self.content().cases.len();
-        let history = self.attempt.history();
-        let is_possible = !matches!(self.analysis.answer(), None | Some(Answer::Impossible));
-        let can_be_helped = is_trying && is_possible && !self.attempt.is_won();
+        let mode = self.mode_state();
         match command {
-            TabCommand::Undo if self.undoes_moves() => true,
-            TabCommand::Redo if self.redoes_moves() => history.can_redo(),
-            TabCommand::Undo => self.document.can_undo(),
-            TabCommand::Redo => self.document.can_redo(),
-            TabCommand::Restart => is_trying && history.moves() > 0,
-            TabCommand::Hint => can_be_helped,
-            TabCommand::ShowMe => can_be_helped && self.case().kind() == Kind::Flip,
+            TabCommand::Undo => mode
+                .can_travel(Direction::Undo)
+                .unwrap_or(self.document.can_undo()),
+            TabCommand::Redo => mode
+                .can_travel(Direction::Redo)
+                .unwrap_or(self.document.can_redo()),
             TabCommand::Select(index) => index < cases,
-            TabCommand::Watch(_) | TabCommand::NextMethod | TabCommand::NextStepSize => {
-                self.mode() == Mode::Search
-            }
-            TabCommand::Board(_) => self.mode().takes_board_input(),
-            TabCommand::AddCase => !is_trying && cases < MAX_CASES,
-            TabCommand::RemoveCase => !is_trying && cases > 1,
-            TabCommand::Edit(Edit::Clear | Edit::Invert | Edit::Scramble | Edit::Repair)
-            | TabCommand::ShowSolution(_) => !is_trying,
-            TabCommand::BringBack(index) | TabCommand::Forget(index) => index < self.kept().len(),
+            TabCommand::AddCase => may_edit && cases < MAX_CASES,
+            TabCommand::RemoveCase => may_edit && cases > 1,
+            TabCommand::Edit(edit) if changes_only_board(edit) => may_edit,
+            TabCommand::ShowSolution(_) => may_edit,
+            TabCommand::InMode(command) => self.modes.allows(command, self.context()),
             _ => true,
         }
     }
 
-    /// With no move to take back, Undo goes on to the document, where it can undo a New puzzle.
-    fn undoes_moves(&self) -> bool {
-        self.mode() == Mode::TryIt && self.attempt.history().can_undo()
-    }
-
-    /// Redo goes on to the document only while the attempt has not been begun.
-    fn redoes_moves(&self) -> bool {
-        let history = self.attempt.history();
-        self.mode() == Mode::TryIt && (history.can_undo() || history.can_redo())
-    }
-
-    pub(crate) fn apply(&mut self, command: TabCommand) {
+    pub fn apply(&mut self, command: TabCommand) -> Outcome {
         if !self.allows(command) {
-            return;
+            return Outcome::Done;
         }
-        let is_typing = matches!(command, TabCommand::Board(BoardInput::Type(_)));
-        if !is_typing && !matches!(command, TabCommand::LookAt(_)) {
+        if !matches!(
+            command,
+            TabCommand::Board(BoardInput::Type(_)) | TabCommand::LookAt(_)
+        ) {
             self.typing.end();
         }
-        if may_change_boards(command) {
-            self.leave_test_mode();
-        }
-        let is_trying = self.mode() == Mode::TryIt;
         let selected = self.content().selected();
         match command {
-            TabCommand::Undo if self.undoes_moves() => self.travel(History::undo),
-            TabCommand::Redo if self.redoes_moves() => self.travel(History::redo),
-            TabCommand::Restart => self.travel(History::restart),
-            TabCommand::Undo => self.change_document(Document::undo),
-            TabCommand::Redo => self.change_document(Document::redo),
-            TabCommand::Board(input) => self.take_input(input),
-            TabCommand::Edit(edit) => self.edit(edit),
-            TabCommand::Select(index) => self.select(index),
-            TabCommand::AddCase => {
-                self.set_mode(Mode::SetUp);
-                let empty = editing::cleared(self.case());
-                self.splice(selected + 1..selected + 1, vec![empty]);
+            TabCommand::Undo => return self.travel(Direction::Undo),
+            TabCommand::Redo => return self.travel(Direction::Redo),
+            TabCommand::Board(input) => return self.take_input(input),
+            TabCommand::Edit(edit) => {
+                if changes_only_board(edit) {
+                    self.show_document();
+                }
+                return self.edit(edit).unwrap_or_else(Outcome::Unfit);
             }
-            TabCommand::RemoveCase => self.splice(selected..selected + 1, Vec::new()),
+            TabCommand::AddCase => {
+                self.enter(Mode::SetUp);
+                let after = selected + 1;
+                self.splice(after..after, vec![cleared(self.case())]);
+            }
+            TabCommand::RemoveCase => {
+                self.show_document();
+                self.splice(selected..selected + 1, Vec::new());
+            }
+            TabCommand::Select(index) => self.select(index),
             TabCommand::LookAt(index) => self.answers.look_at(index),
             TabCommand::OnlyImpossible(only) => self.shows_only_impossible = only,
-            TabCommand::BringBack(index) => self.replace(self.kept()[index].clone()),
-            TabCommand::Forget(index) => self.bring_back.remove(index),
-            TabCommand::ForgetAll => self.bring_back.clear(),
             TabCommand::EndCheck => self.check = None,
-            // A click on the mode that is on must not lose the place in a lesson.
-            TabCommand::Mode(Mode::Search) if self.mode() == Mode::Search => {}
-            TabCommand::Mode(mode) => {
-                self.set_mode(mode);
-                self.move_cursor_off_clues();
-            }
-            TabCommand::GoBack if self.mode() == Mode::Test && self.test.is_running() => {
-                self.test.stop()
-            }
-            TabCommand::GoBack if is_trying => self.set_mode(Mode::TryIt),
-            TabCommand::GoBack => self.set_mode(Mode::SetUp),
-            TabCommand::Transport(control) => self.transport(control),
             TabCommand::ShowSolution(index) => {
-                self.set_mode(Mode::SetUp);
+                self.enter(Mode::SetUp);
                 self.analysis.show_solution(index);
             }
-            TabCommand::PlaySearch => self.play_search(),
-            TabCommand::Watch(choice) => self.watch(choice),
-            TabCommand::NextMethod => {
-                self.watch(self.lesson_choice.with_next_method(self.case().kind()))
+            TabCommand::Mode(mode) => self.enter(mode),
+            TabCommand::Play(mode) => {
+                self.enter(mode);
+                return self.apply(TabCommand::Transport(Transport::PlayOrPause));
             }
-            TabCommand::NextStepSize => self.watch(self.lesson_choice.with_next_step_size()),
-            TabCommand::Hint => {
-                self.set_mode(Mode::TryIt);
-                self.attempt.ask_for_hint();
+            TabCommand::GoBack => {
+                let effect = self.modes.state_mut(self.mode()).go_back();
+                return self.carry_out(effect);
             }
-            TabCommand::ShowMe => self.show_me(),
-        }
-    }
-
-    fn play_search(&mut self) {
-        self.set_mode(Mode::Search);
-        if let View::Search(lesson) = &mut self.view {
-            lesson.plays_when_ready = true;
-        }
-    }
-
-    fn watch(&mut self, choice: LessonChoice) {
-        self.lesson_choice = choice;
-        if let View::Search(lesson) = &mut self.view {
-            lesson.choose(choice);
-        }
-    }
-
-    fn travel(&mut self, travel: fn(&mut History)) {
-        self.attempt.travel(travel);
-        self.set_mode(Mode::TryIt);
-    }
-
-    /// It solves within the frame. The limit on quiet patterns bounds how long that takes.
-    fn show_me(&mut self) {
-        if let Case::Flip(board, goal) = self.attempt.history().now()
-            && let Some(rest) = flip::solve(&board, goal)
-        {
-            let route = Route::new(board, rest.presses);
-            let playback = route.playback().playing();
-            self.view = View::ShowMe(route, playback);
-        }
-    }
-
-    fn transport(&mut self, control: Transport) {
-        if let View::Puzzle = self.view {
-            if self.case().kind() == Kind::Numbers {
-                return self.browse(control);
+            TabCommand::Transport(control) => {
+                let (modes, context) = self.modes_and_context();
+                let effect = modes.state_mut(modes.shown).transport(control, context);
+                return self.carry_out(effect);
             }
-            self.start_stepping(control);
+            TabCommand::InMode(command) => {
+                let (modes, context) = self.modes_and_context();
+                let effect = modes.apply(command, context);
+                return self.carry_out(effect);
+            }
         }
-        self.change_playback(|playback| playback.apply(control));
+        Outcome::Done
     }
 
-    /// Leaves the puzzle for the steps of its solution, unless the control has nowhere to go.
-    fn start_stepping(&mut self, control: Transport) {
-        if let Some(route) = self.analysis.route()
-            && !route.presses.is_empty()
-            && control != Transport::Back
-        {
-            self.view = View::Solution(route.clone(), route.playback());
+    /// Undoes or redoes one of the mode's own moves, or else a change of the document.
+    fn travel(&mut self, direction: Direction) -> Outcome {
+        let mode = self.modes.state_mut(self.mode());
+        if mode.can_travel(direction).is_some() {
+            mode.travel(direction);
+            return Outcome::Done;
         }
-    }
-
-    /// A number solution has no steps, so the same keys go through the solutions.
-    fn browse(&mut self, control: Transport) {
-        let index = self.analysis.solution_index();
-        let last = self.analysis.solution_count().saturating_sub(1);
-        match control {
-            Transport::PlayOrPause => self.play_search(),
-            Transport::Forward => self.analysis.show_solution(index + 1),
-            Transport::Back => self.analysis.show_solution(index.saturating_sub(1)),
-            Transport::First => self.analysis.show_solution(0),
-            Transport::Last => self.analysis.show_solution(last),
-            Transport::Seek(_) | Transport::Speed(_) => {}
+        self.show_document();
+        match direction {
+            Direction::Undo => self.change_document(Document::undo),
+            Direction::Redo => self.change_document(Document::redo),
         }
     }
 
-    pub(super) fn set_case(&mut self, case: Case, gesture: Gesture) {
-        // Even an edit that changes nothing ends playback.
-        self.set_mode(Mode::SetUp);
-        self.change_document(|document| document.set_case(case, gesture));
+    fn take_input(&mut self, input: BoardInput) -> Outcome {
+        match input {
+            BoardInput::Click(cell) | BoardInput::OtherClick(cell) => self.move_cursor(cell),
+            BoardInput::Move { down, right } => {
+                self.move_cursor(self.case().size().moved(self.cursor, down, right));
+            }
+            _ => {}
+        }
+        let context = Context {
+            content: self.document.content(),
+            analysis: &self.analysis,
+            cursor: self.cursor,
+        };
+        let mode = self.modes.state_mut(self.modes.shown);
+        let effect = mode.take_input(input, &mut self.typing, context);
+        self.carry_out(effect)
+    }
+
+    fn carry_out(&mut self, effect: Option<Effect>) -> Outcome {
+        match effect {
+            None => Outcome::Done,
+            Some(Effect::SetCase(case, gesture)) => {
+                // Even an edit that changes nothing ends playback.
+                self.enter(self.mode());
+                self.change_document(|document| document.set_case(case, gesture))
+            }
+            Some(Effect::ShowSolution(index)) => self.apply(TabCommand::ShowSolution(index)),
+            Some(Effect::Enter(mode)) => self.apply(TabCommand::Mode(mode)),
+            Some(Effect::Play(mode)) => self.apply(TabCommand::Play(mode)),
+            Some(Effect::Errand(errand)) => Outcome::Errand(errand),
+        }
     }
 }
 
-/// The commands that would change the document unseen in the Test mode.
-fn may_change_boards(command: TabCommand) -> bool {
+/// The other edits change the size or the rules, which every mode may do.
+fn changes_only_board(edit: Edit) -> bool {
     matches!(
-        command,
-        TabCommand::Undo
-            | TabCommand::Redo
-            | TabCommand::RemoveCase
-            | TabCommand::Edit(Edit::Clear | Edit::Invert | Edit::Scramble | Edit::Repair)
+        edit,
+        Edit::Clear | Edit::Invert | Edit::Scramble | Edit::Repair
     )
+}
+
+impl From<BoardInput> for TabCommand {
+    fn from(input: BoardInput) -> Self {
+        Self::Board(input)
+    }
+}
+
+impl From<Edit> for TabCommand {
+    fn from(edit: Edit) -> Self {
+        Self::Edit(edit)
+    }
+}
+
+impl From<Transport> for TabCommand {
+    fn from(control: Transport) -> Self {
+        Self::Transport(control)
+    }
+}
+
+impl<T: Into<ModeCommand>> From<T> for TabCommand {
+    fn from(command: T) -> Self {
+        Self::InMode(command.into())
+    }
 }

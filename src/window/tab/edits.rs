@@ -1,20 +1,15 @@
 //! Making an edit of the whole board or of the rules, as one undo step.
 
+use super::commands::Outcome;
 use super::state::Tab;
 use crate::numbers::{Numbering, Square};
 use crate::picture::Look;
 use crate::puzzles::Case;
 use crate::window::document::{Cases, Edit, Misfit, editing, renumbering};
-use crate::window::modes::Mode;
+use crate::window::modes::{Mode, Shows};
 
 impl Tab {
-    pub(super) fn edit(&mut self, edit: Edit) {
-        if let Err(misfit) = self.try_edit(edit) {
-            self.misfit = Some(misfit);
-        }
-    }
-
-    fn try_edit(&mut self, edit: Edit) -> Result<(), Misfit> {
+    pub(super) fn edit(&mut self, edit: Edit) -> Result<Outcome, Misfit> {
         let case = self.case();
         let mut look = self.content().look;
         let edited = match (edit, case) {
@@ -28,8 +23,7 @@ impl Tab {
             (Edit::Invert, _) => editing::inverted(case),
             (Edit::SwapColours, _) => {
                 let cases = self.content().cases.map(editing::inverted);
-                self.set_cases(&cases, look);
-                return Ok(());
+                return Ok(self.set_cases(&cases, look));
             }
             (Edit::Scramble, Case::Flip(board, goal)) => {
                 Case::Flip(editing::scrambled(board, goal, &mut self.rng), goal)
@@ -50,7 +44,7 @@ impl Tab {
                 Case::Numbers(self.admitted(&board, number, numbering)?, rules)
             }
             // The edit is the other puzzle's.
-            _ => return Ok(()),
+            _ => return Ok(Outcome::Done),
         };
         self.set_case_and_rules(edited, look)
     }
@@ -67,25 +61,22 @@ impl Tab {
     }
 
     /// The selected case gets this board, and every case gets its rules.
-    fn set_case_and_rules(&mut self, case: Case, look: Look) -> Result<(), Misfit> {
+    fn set_case_and_rules(&mut self, case: Case, look: Look) -> Result<Outcome, Misfit> {
         let selected = self.content().selected();
         let cases = self
             .content()
             .cases
             .spliced(selected..selected + 1, &[case]);
         let cases = cases.try_map(|other| editing::with_rules_of(other, case))?;
-        self.set_cases(&cases, look);
-        Ok(())
+        Ok(self.set_cases(&cases, look))
     }
 
-    fn set_cases(&mut self, cases: &Cases, look: Look) {
-        // Try it stays on, so that a change of the rules gives no answer away.
-        match self.mode() {
-            Mode::TryIt => self.set_mode(Mode::TryIt),
-            // The size and rules say which boards the next test tries.
-            Mode::Test => {}
-            Mode::SetUp | Mode::Search => self.set_mode(Mode::SetUp),
+    fn set_cases(&mut self, cases: &Cases, look: Look) -> Outcome {
+        // A hidden answer stays hidden, and the rules say which other boards a mode is to show.
+        match self.mode().shows() {
+            Shows::Answer => self.enter(Mode::SetUp),
+            Shows::Puzzle | Shows::OtherBoards => self.enter(self.mode()),
         }
-        self.change_document(|document| document.set_all(cases, look));
+        self.change_document(|document| document.set_all(cases, look))
     }
 }

@@ -1,14 +1,13 @@
-//! One tab. The same type serves both puzzles.
+//! One tab: a document, all that follows from it, and the modes that show it. The same type serves
+//! both puzzles.
 
-mod board;
 mod commands;
 mod edits;
 mod state;
 #[cfg(test)]
 mod tests;
-mod typing;
 
-pub(crate) use typing::Typed;
-
+pub use commands::{Outcome, TabCommand};
+pub use state::Tab;
+// SEAM
 pub(crate) use super::exporting::Motif;
-pub(crate) use state::Tab;

@@ -1,69 +1,48 @@
 //! A document and all that follows from it, kept in step.
 
+use std::ops::Range;
+use std::path::PathBuf;
+
 use rand::rngs::ChaCha8Rng;
 
-use super::typing::{Typed, Typing};
-use crate::flip::Colour;
+use super::commands::Outcome;
 use crate::grid::Cell;
 use crate::puzzles::Case;
 use crate::window::analysis::{Analysis, Answers};
 use crate::window::checking::Check;
-use crate::window::document::{BringBack, Change, Content, Document, DocumentId, Misfit, Origin};
-use crate::window::modes::search::{Lesson, LessonChoice};
-use crate::window::modes::test::ProgramTest;
-use crate::window::modes::try_it::attempt::{Attempt, EarlierAttempts};
-use crate::window::modes::{Mode, View};
-use crate::window::playback::{Playback, Route};
+use crate::window::document::{Change, Content, Document, DocumentId, Origin, Splice};
+use crate::window::modes::typing::{Typed, Typing};
+use crate::window::modes::{Context, Mode, ModeState, Modes, Shows};
+use crate::window::playback::Playback;
 use crate::window::work::WorkerFailure;
 
 #[derive(Debug)]
-pub(crate) struct Tab {
+pub struct Tab {
     pub(super) document: Document,
-    pub(crate) bring_back: BringBack,
-    /// What other documents have replaced, until the session has decided whether to keep it.
-    pub(crate) awaiting_keep_decision: Vec<Content>,
     pub(super) answers: Answers,
+    /// What the engines say about the selected case.
+    pub(super) analysis: Analysis,
+    pub(super) modes: Modes,
     pub(super) check: Option<Check>,
     pub(super) shows_only_impossible: bool,
-    pub(super) lesson_choice: LessonChoice,
-    pub(crate) test: ProgramTest,
-
-    // These belong to the selected case.
-    pub(super) analysis: Analysis,
-    pub(super) view: View,
-    pub(super) attempt: Attempt,
-    pub(super) earlier_attempts: EarlierAttempts,
-
     pub(super) cursor: Cell,
     pub(super) typing: Typing,
-    /// Why the latest edit was not made, until the session has told the user.
-    pub(crate) misfit: Option<Misfit>,
-    /// The colour that a drag paints.
-    pub(super) stroke: Option<Colour>,
     /// For Scramble.
     pub(super) rng: ChaCha8Rng,
 }
 
 impl Tab {
-    pub(crate) fn new(content: Content, kept: Vec<Content>, rng: ChaCha8Rng) -> Self {
+    pub fn new(content: Content, rng: ChaCha8Rng) -> Self {
         Self {
-            bring_back: BringBack::new(kept),
-            awaiting_keep_decision: Vec::new(),
             answers: Answers::new(content.cases.len()),
+            analysis: Analysis::start(content.case(), Cell::default()),
+            modes: Modes::new(content.case(), content.selected()),
+            document: Document::new(content),
             check: None,
             shows_only_impossible: false,
-            lesson_choice: LessonChoice::usual(content.cases.kind()),
-            test: ProgramTest::new(content.case()),
-            analysis: Analysis::start(content.case(), Cell::default()),
-            view: View::Puzzle,
-            attempt: Attempt::new(content.case()),
-            earlier_attempts: EarlierAttempts::default(),
             cursor: Cell::default(),
             typing: Typing::default(),
-            misfit: None,
-            stroke: None,
             rng,
-            document: Document::new(content),
         }
     }
 
@@ -76,11 +55,6 @@ impl Tab {
         self.content().case()
     }
 
-    /// The entries of Bring back, oldest first.
-    pub fn kept(&self) -> &[Content] {
-        self.bring_back.entries()
-    }
-
     pub fn answers(&self) -> &Answers {
         &self.answers
     }
@@ -89,28 +63,21 @@ impl Tab {
         &self.analysis
     }
 
-    pub fn attempt(&self) -> &Attempt {
-        &self.attempt
-    }
-
-    pub fn view(&self) -> &View {
-        &self.view
-    }
-
-    pub fn lesson(&self) -> Option<&Lesson> {
-        match &self.view {
-            View::Search(lesson) => Some(lesson),
-            _ => None,
-        }
-    }
-
-    /// The test of a program, while the Test mode is shown.
-    pub fn shown_test(&self) -> Option<&ProgramTest> {
-        (self.mode() == Mode::Test).then_some(&self.test)
+    pub fn modes(&self) -> &Modes {
+        &self.modes
     }
 
     pub fn mode(&self) -> Mode {
-        self.view.mode()
+        self.modes.shown
+    }
+
+    pub fn mode_state(&self) -> &dyn ModeState {
+        self.modes.state(self.mode())
+    }
+
+    // SEAM
+    pub fn attempt(&self) -> &crate::window::modes::try_it::attempt::Attempt {
+        &self.modes.try_it.attempt
     }
 
     pub fn cursor(&self) -> Cell {
@@ -133,52 +100,33 @@ impl Tab {
         is_on.then_some(check)
     }
 
-    /// The presses that are marked on a Flip board, and how far they have been played.
-    pub fn route(&self) -> Option<(&Route, Playback)> {
-        match &self.view {
-            View::Puzzle => self.analysis.route().map(|route| (route, route.playback())),
-            View::Solution(route, playback) | View::ShowMe(route, playback) => {
-                Some((route, *playback))
-            }
-            View::Test => self.test.shown_failure()?.route(),
-            View::Attempt | View::Search(_) => None,
-        }
+    /// The board that the mode shows, if it shows one.
+    pub fn shown_case(&self) -> Option<Case> {
+        self.mode_state().shown_case(self.context())
     }
 
     /// The clock of the transport bar, if there is anything to play.
     pub fn playback(&self) -> Option<Playback> {
-        let playback = match &self.view {
-            View::Search(lesson) => lesson.position()?.playback,
-            _ => self.route().map(|(_, playback)| playback)?,
-        };
+        let playback = self.mode_state().playback(self.context())?;
         (playback.length() > 0).then_some(playback)
     }
 
     pub fn is_working(&self) -> bool {
-        let is_searching = self.lesson().is_some_and(Lesson::is_working);
-        is_searching
-            || self.analysis.is_working()
-            || self.answers.is_working()
-            || self.attempt.is_working()
-            || self.test.is_running()
+        let is_mode_working = Mode::ALL
+            .iter()
+            .any(|&mode| self.modes.state(mode).is_working());
+        is_mode_working || self.analysis.is_working() || self.answers.is_working()
     }
 
     /// Moves playback and typing on by some time.
-    pub(crate) fn advance(&mut self, seconds: f64, speed: f32) {
+    pub fn advance(&mut self, seconds: f64, speed: f32) {
         self.typing.wait(seconds);
-        self.change_playback(|playback| playback.advance(seconds, speed));
-    }
-
-    /// Does nothing if there is no playback.
-    pub(super) fn change_playback(&mut self, change: impl FnOnce(&mut Playback)) {
-        match self.view {
-            View::Test => self.test.change_playback(change),
-            _ => self.view.change_playback(change),
-        }
+        let mode = self.modes.state_mut(self.mode());
+        mode.change_playback(&|playback| playback.advance(seconds, speed));
     }
 
     /// Collects finished work, and returns what has failed.
-    pub(crate) fn poll(&mut self) -> Vec<WorkerFailure> {
+    pub fn poll(&mut self) -> Vec<WorkerFailure> {
         let mut failures = Vec::new();
         if let Err(failure) = self.analysis.poll() {
             failures.push(failure);
@@ -190,64 +138,65 @@ impl Tab {
         {
             failures.push(failure);
         }
-        if let View::Search(lesson) = &mut self.view
-            && let Err(failure) = lesson.poll()
-        {
-            failures.push(failure);
-        }
-        if let Err(failure) = self.test.poll() {
-            failures.push(failure);
-        }
-        match self.attempt.poll() {
-            Ok(Some(cell)) => self.move_cursor(cell),
-            Ok(None) => {}
-            Err(failure) => failures.push(failure),
+        for &mode in Mode::ALL {
+            match self.modes.state_mut(mode).poll() {
+                Ok(Some(cell)) => self.move_cursor(cell),
+                Ok(None) => {}
+                Err(failure) => failures.push(failure),
+            }
         }
         failures
     }
 
-    pub(crate) fn origin_mut(&mut self, id: DocumentId) -> Option<&mut Origin> {
+    /// Ends whatever must not outlive the window.
+    pub fn close(&mut self) {
+        for &mode in Mode::ALL {
+            self.modes.state_mut(mode).close();
+        }
+    }
+
+    /// Only notes the path. Nothing is run.
+    pub fn choose_program(&mut self, path: PathBuf) {
+        self.modes.test.choose(path);
+    }
+
+    /// The origin of this document, whether it is open or in the undo history.
+    pub fn origin_mut(&mut self, id: DocumentId) -> Option<&mut Origin> {
         self.document.origin_mut(id)
     }
 
     /// Opens another document, as one undo step.
-    pub(crate) fn replace(&mut self, content: Content) {
+    pub fn replace(&mut self, content: Content) -> Outcome {
         self.shows_only_impossible = false;
         self.typing.end();
-        self.leave_test_mode();
-        self.change_document(|document| Some(document.replace(content)));
-    }
-
-    /// The Test mode does not show the document, so whatever is about the document leaves it.
-    pub(super) fn leave_test_mode(&mut self) {
-        if self.mode() == Mode::Test {
-            self.set_mode(Mode::SetUp);
-        }
+        self.show_document();
+        self.change_document(|document| Some(document.replace(content)))
     }
 
     /// As [`Self::replace`], but the selection and the check carry over.
-    pub(crate) fn reload(&mut self, mut content: Content) {
+    pub fn reload(&mut self, mut content: Content) -> Outcome {
         content.select(self.content().selected());
         if let Some(check) = &mut self.check
             && check.document == self.document.content().origin.id
         {
             check.document = content.origin.id;
         }
-        self.replace(content);
+        self.replace(content)
     }
 
     /// Replaces a run of cases, as one undo step.
-    pub(crate) fn splice(&mut self, range: std::ops::Range<usize>, cases: Vec<Case>) {
+    pub fn splice(&mut self, range: Range<usize>, cases: Vec<Case>) {
         // The filter could hide the new cases.
         if !cases.is_empty() {
             self.shows_only_impossible = false;
         }
-        self.change_document(|document| Some(document.splice(range, cases)));
+        let change = self.document.splice(range, cases);
+        self.follow_splice(&change.splice);
     }
 
     /// Shows the check, at its first wrong case.
-    pub(crate) fn start_check(&mut self, check: Check) {
-        self.set_mode(Mode::SetUp);
+    pub fn start_check(&mut self, check: Check) {
+        self.enter(Mode::SetUp);
         self.shows_only_impossible = false;
         if let Some(&first) = check.wrong.first()
             && check.is_about(self.content())
@@ -257,28 +206,41 @@ impl Tab {
         self.check = Some(check);
     }
 
-    /// Also ends any playback.
-    pub(crate) fn set_mode(&mut self, mode: Mode) {
+    /// Shows the mode from its start, so entering the mode that is shown ends its playback.
+    pub fn enter(&mut self, mode: Mode) {
         if mode != self.mode() {
-            self.attempt.forget_hint();
+            self.modes.state_mut(self.mode()).leave();
+            self.modes.shown = mode;
         }
-        self.view = match mode {
-            Mode::SetUp => View::Puzzle,
-            Mode::TryIt => View::Attempt,
-            Mode::Search => View::Search(Box::new(Lesson::start(self.case(), self.lesson_choice))),
-            Mode::Test => View::Test,
-        };
-    }
-
-    /// Clues are locked in an attempt, so the cursor should not start on one.
-    pub(crate) fn move_cursor_off_clues(&mut self) {
-        if let Case::Numbers(clues, _) = self.case()
-            && self.mode() == Mode::TryIt
-            && clues.get(self.cursor).is_some()
-            && let Some(cell) = clues.empty_cells().next()
-        {
+        let (modes, context) = self.modes_and_context();
+        if let Some(cell) = modes.state_mut(mode).start(context) {
             self.move_cursor(cell);
         }
+    }
+
+    /// Leaves a mode in which a change of the document would go unseen.
+    pub(super) fn show_document(&mut self) {
+        if self.mode().shows() == Shows::OtherBoards {
+            self.enter(Mode::SetUp);
+        }
+    }
+
+    pub(super) fn context(&self) -> Context<'_> {
+        Context {
+            content: self.content(),
+            analysis: &self.analysis,
+            cursor: self.cursor,
+        }
+    }
+
+    /// Borrows the two apart, so that a mode can change while it reads the rest of the tab.
+    pub(super) fn modes_and_context(&mut self) -> (&mut Modes, Context<'_>) {
+        let context = Context {
+            content: self.document.content(),
+            analysis: &self.analysis,
+            cursor: self.cursor,
+        };
+        (&mut self.modes, context)
     }
 
     pub(super) fn move_cursor(&mut self, cell: Cell) {
@@ -291,36 +253,39 @@ impl Tab {
         if index == selected {
             return;
         }
-        self.leave_test_mode();
+        self.show_document();
         self.answers.leave(selected);
-        self.earlier_attempts.keep(selected, &self.attempt);
         self.document.select(index);
-        self.take_up_selected_case();
+        self.take_up_selected_case(None);
     }
 
-    /// Every change of the document goes through here, so nothing else can fall out of step.
-    pub(super) fn change_document(&mut self, change: impl FnOnce(&mut Document) -> Option<Change>) {
-        let selected = self.content().selected();
-        let Some(Change {
-            splice,
-            previous_document,
-        }) = change(&mut self.document)
-        else {
-            return;
+    /// Makes the change, and brings all else into step with it.
+    pub(super) fn change_document(
+        &mut self,
+        change: impl FnOnce(&mut Document) -> Option<Change>,
+    ) -> Outcome {
+        let Some(change) = change(&mut self.document) else {
+            return Outcome::Done;
         };
-        self.awaiting_keep_decision.extend(previous_document);
-        self.answers.follow(&splice);
-        self.earlier_attempts.keep(selected, &self.attempt);
-        self.earlier_attempts.follow(&splice);
-        self.take_up_selected_case();
+        self.follow_splice(&change.splice);
+        change
+            .previous_document
+            .map_or(Outcome::Done, Outcome::Replaced)
     }
 
-    fn take_up_selected_case(&mut self) {
+    fn follow_splice(&mut self, splice: &Splice) {
+        self.answers.follow(splice);
+        self.take_up_selected_case(Some(splice));
+    }
+
+    fn take_up_selected_case(&mut self, splice: Option<&Splice>) {
         let case = self.case();
         self.cursor = case.size().clamp(self.cursor);
         self.analysis = Analysis::start(case, self.cursor);
-        self.attempt = self.earlier_attempts.take(self.content().selected(), case);
-        self.set_mode(self.mode());
-        self.move_cursor_off_clues();
+        let (modes, context) = self.modes_and_context();
+        for &mode in Mode::ALL {
+            modes.state_mut(mode).follow_case(splice, context);
+        }
+        self.enter(self.mode());
     }
 }

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use super::Tab;
+use super::{Outcome, Tab};
 use crate::flip;
 use crate::flip::Goal;
 use crate::grid::{Cell, Size};
@@ -15,12 +15,13 @@ use crate::window::command::{BoardInput, TabCommand};
 use crate::window::document::Example;
 use crate::window::document::{Cases, Content, Name, Origin};
 use crate::window::modes::Mode;
+use crate::window::modes::try_it::TryItCommand;
 use crate::window::modes::try_it::attempt::Hint;
 use crate::window::playback::Transport;
 use crate::window::testing::content;
 
 fn tab_with(content: Content) -> Tab {
-    Tab::new(content, Vec::new(), ChaCha8Rng::seed_from_u64(1))
+    Tab::new(content, ChaCha8Rng::seed_from_u64(1))
 }
 
 fn tab_of(case: Case) -> Tab {
@@ -35,8 +36,12 @@ fn finish(tab: &mut Tab) {
     }
 }
 
+fn apply(tab: &mut Tab, command: impl Into<TabCommand>) {
+    assert!(matches!(tab.apply(command.into()), Outcome::Done));
+}
+
 fn click(tab: &mut Tab, cell: Cell) {
-    tab.apply(TabCommand::Board(BoardInput::Click(cell)));
+    apply(tab, TabCommand::Board(BoardInput::Click(cell)));
 }
 
 #[test]
@@ -52,17 +57,21 @@ fn following_flip_hints_always_wins_in_the_fewest_presses() {
             );
             let mut tab = tab_of(Case::Flip(board, goal));
             finish(&mut tab);
-            tab.apply(TabCommand::Mode(Mode::TryIt));
-            while !tab.attempt().is_won() {
-                tab.apply(TabCommand::Hint);
+            apply(&mut tab, TabCommand::Mode(Mode::TryIt));
+            while !tab.modes().try_it.attempt.is_won() {
+                apply(&mut tab, TryItCommand::Hint);
                 finish(&mut tab);
-                let Some(&Hint::Press { cell, .. }) = tab.attempt().hint() else {
+                let Some(&Hint::Press { cell, .. }) = tab.modes().try_it.attempt.hint() else {
                     panic!("no hint for\n{board}");
                 };
                 click(&mut tab, cell);
             }
             let fewest = flip::solve(&board, goal).unwrap().presses.len();
-            assert_eq!(tab.attempt().history().moves(), fewest, "{board}");
+            assert_eq!(
+                tab.modes().try_it.attempt.history().moves(),
+                fewest,
+                "{board}"
+            );
             assert_eq!(tab.case(), Case::Flip(board, goal));
         }
     }
@@ -71,15 +80,15 @@ fn following_flip_hints_always_wins_in_the_fewest_presses() {
 #[test]
 fn identical_cases_have_an_attempt_each_which_follows_its_case() {
     let mut tab = tab_with(content(&[0b1_0011, 0b1_0011]));
-    tab.apply(TabCommand::Mode(Mode::TryIt));
-    tab.apply(TabCommand::Select(1));
+    apply(&mut tab, TabCommand::Mode(Mode::TryIt));
+    apply(&mut tab, TabCommand::Select(1));
     click(&mut tab, Size::FOUR.cell_at(5));
-    tab.apply(TabCommand::Select(0));
-    assert_eq!(tab.attempt().history().moves(), 0);
+    apply(&mut tab, TabCommand::Select(0));
+    assert_eq!(tab.modes().try_it.attempt.history().moves(), 0);
 
-    tab.apply(TabCommand::Mode(Mode::SetUp));
-    tab.apply(TabCommand::RemoveCase);
-    assert_eq!(tab.attempt().history().moves(), 1);
+    apply(&mut tab, TabCommand::Mode(Mode::SetUp));
+    apply(&mut tab, TabCommand::RemoveCase);
+    assert_eq!(tab.modes().try_it.attempt.history().moves(), 1);
 }
 
 #[test]
@@ -90,7 +99,7 @@ fn a_slow_board_is_pending_and_an_edit_discards_its_answer() {
     assert_eq!(tab.analysis().answer(), None);
     assert_eq!(tab.poll(), []);
 
-    tab.apply(TabCommand::Board(BoardInput::Put(Some(25))));
+    apply(&mut tab, TabCommand::Board(BoardInput::Put(Some(25))));
     assert_eq!(tab.poll(), []);
     while tab.is_working() {
         assert_eq!(tab.poll(), []);
@@ -108,14 +117,14 @@ fn marked_presses_can_be_clicked_in_any_order_without_editing_the_puzzle() {
     let mut tab = tab_with(Content::example(Example::FlipSample));
     let puzzle = tab.case();
     let presses = tab.analysis().route().unwrap().presses.clone();
-    tab.apply(TabCommand::Transport(Transport::Forward));
+    apply(&mut tab, TabCommand::Transport(Transport::Forward));
     for &cell in presses[1..].iter().rev() {
         click(&mut tab, cell);
     }
     tab.advance(9.0, 1.0);
 
-    let (route, playback) = tab.route().unwrap();
-    assert_eq!(playback.done(), 4);
+    let route = tab.modes().set_up.steps.as_ref().unwrap();
+    assert_eq!(route.playback.done(), 4);
     assert_eq!(route.presses[1], presses[3]);
     assert!(route.boards[4].is_finished(Goal::Either));
     assert_eq!(tab.case(), puzzle);

@@ -3,42 +3,34 @@
 //! A widget reads in one order: size, allocate, interact, describe for screen readers, paint.
 
 mod board;
-mod browser;
 mod button;
-mod celebration;
 mod choices;
 mod containers;
 mod dialog_buttons;
-mod explaining;
 mod fields;
 mod focus;
+mod headline;
 mod menu;
 mod shapes;
 mod text;
-mod tracing;
 mod transport;
 
 pub(crate) use dialog_buttons::{button_row_ui, close_ui, confirm_ui};
 
 pub use board::{board_id, board_ui, describe_picture, grid_within, pointed_cell};
-pub use browser::{solution_arrows_ui, solutions_heading_ui};
 pub use button::Button;
-pub use celebration::celebration_ui;
 pub use choices::{choice_row_ui, choice_ui, shared_width, switch_ui};
 pub use containers::{
     ListRow, card_ui, foldable_ui, redraw_with_height, region, remembered_height, scrolling_ui,
     virtual_list_ui,
 };
-pub use explaining::{
-    Headline, Mood, is_previewing_repair, next_puzzle_ui, repair_ui, watch_search_ui, won_ui,
-};
 pub use fields::{number_field_ui, signed_field_ui, slider_ui};
-pub use focus::{paint_focus_ring, restore_focus, reveal_focus};
+pub use focus::{paint_focus_ring, restore_focus, reveal_focus, take_focus_once};
+pub use headline::{Headline, Mood, headline_ui};
 pub use menu::{choices_menu_ui, menu_item_ui, menu_style, popover_ui};
 pub use shapes::{paint_flip, paint_shapes, paint_thumbnail, to_area, to_pos, to_rect};
 pub use text::{
     announce, fitted_line_ui, group_label_ui, heading_ui, muted_ui, note_ui, paint_fitted,
     paint_icon, prose, section_ui, sentence_ui, shortened, text_width, with_bold_words,
 };
-pub use tracing::Tracing;
-pub use transport::transport_ui;
+pub use transport::{BAR_HEIGHT, playback_ui, transport_ui};

@@ -11,6 +11,8 @@ use crate::window::intent::ModelLink;
 use crate::window::playback::{Playback, Transport};
 use crate::window::style::{BODY, Colours, fonts, icons};
 
+pub const BAR_HEIGHT: f32 = 44.0;
+
 const PLAY_SIZE: f32 = 42.0;
 /// Enough for the usual speeds.
 const SPEED_WIDTH: f32 = 62.0;
@@ -130,5 +132,12 @@ fn speed_ui(ui: &mut Ui, playback: &Playback, model: &mut ModelLink) {
         .collect();
     if let Some(speed) = choices_menu_ui(&response, current, &speeds) {
         model.send(Transport::Speed(speed));
+    }
+}
+
+/// The transport bar across the whole row, if the tab has anything to play.
+pub fn playback_ui(ui: &mut Ui, model: &mut ModelLink) {
+    if let Some(playback) = model.tab().playback() {
+        transport_ui(ui, &playback, 0.0, model);
     }
 }

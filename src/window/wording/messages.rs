@@ -9,8 +9,9 @@ use crate::language::quoting::escaped;
 use crate::language::say;
 use crate::language::{sentence, with_commas};
 use crate::text::reader::{Excerpt, MAX_BYTES, Notice, Remedy};
-use crate::window::document::{MOST_KEPT_CASES, MOST_KEPT_ENTRIES, Misfit, Name};
+use crate::window::document::{Misfit, Name};
 use crate::window::message::{Loss, Message, Status, UnusableState, Work};
+use crate::window::storage::{MOST_KEPT_CASES, MOST_KEPT_ENTRIES};
 use crate::window::work::WorkerFailure;
 
 /// How many dropped entries of Bring back a message names.

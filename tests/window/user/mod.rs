@@ -5,9 +5,10 @@ mod looking;
 mod words;
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use egui::{OutputCommand, Vec2, ViewportCommand, vec2};
+use egui::{Color32, ColorImage, OutputCommand, Vec2, ViewportCommand, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::NodeT;
 use quadrille::{App, Launch};
@@ -93,6 +94,11 @@ impl User {
                 match command {
                     ViewportCommand::Title(title) => self.title.clone_from(title),
                     ViewportCommand::Fullscreen(is_on) => self.is_full_screen = *is_on,
+                    ViewportCommand::Screenshot(callback) => {
+                        callback
+                            .clone()
+                            .complete(Arc::new(ruled_image(self.window.ctx.content_rect().size())));
+                    }
                     _ => {}
                 }
             }
@@ -126,4 +132,15 @@ impl User {
             self.frame();
         }
     }
+}
+
+/// Stands in for a screenshot, since nothing is painted here. A pixel's red is a quarter of its
+/// distance from the top, so a test can tell which rows were cut out.
+fn ruled_image(size: Vec2) -> ColorImage {
+    let (width, height) = (size.x as usize, size.y as usize);
+    let mut pixels = Vec::new();
+    for row in 0..height {
+        pixels.extend(vec![Color32::from_rgb((row / 4) as u8, 0, 0); width]);
+    }
+    ColorImage::new([width, height], pixels)
 }

@@ -5,6 +5,5 @@ mod help;
 mod path;
 
 pub(crate) use crate::window::exporting::colour_image;
-pub(crate) use crate::window::exporting::subjects;
 pub use dialog::Dialog;
 pub use path::purpose_title;

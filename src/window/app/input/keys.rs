@@ -6,9 +6,9 @@ use crate::language::quoting::half_width;
 use crate::puzzles::Kind;
 use crate::window::actions::Action;
 use crate::window::app::parts::{case_list_id, is_menu_title, neighbouring_case};
-use crate::window::command::{BoardInput, Command, FileCommand, TabCommand};
+use crate::window::command::{Command, FileCommand, TabCommand};
 use crate::window::intent::{Intent, ModelLink};
-use crate::window::modes::View;
+use crate::window::modes::BoardInput;
 use crate::window::playback::Transport;
 use crate::window::widgets::board_id;
 
@@ -144,12 +144,11 @@ fn escape(model: &mut ModelLink) {
 }
 
 fn board_input(key: Key, has_shift: bool, focus: Focus, model: &ModelLink) -> Option<BoardInput> {
-    if model.is_presenting_solutions() {
+    if !model.view().takes_board_input(model) {
         return None;
     }
-    // In an attempt there is nothing to step through, so the arrows need no click on the board.
-    let is_attempt = matches!(model.tab().view(), View::Attempt);
-    let is_on_board = focus == Focus::Board || (focus == Focus::Nothing && is_attempt);
+    let is_on_board =
+        focus == Focus::Board || (focus == Focus::Nothing && model.view().gives_arrows_to_board());
     let can_erase = focus != Focus::Cases && model.session.shown() == Kind::Numbers;
     let (down, right) = match key {
         Key::Backspace | Key::Delete if can_erase => return Some(BoardInput::Put(None)),

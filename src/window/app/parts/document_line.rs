@@ -88,14 +88,14 @@ fn lasting_work(ui: &Ui, session: &Session) -> Option<String> {
 
 fn work(session: &Session) -> Option<String> {
     let tab = session.tab();
-    match (session.work(), session.progress()) {
-        (Some(work), Some((done, total))) => Some(say!(
+    match session.work() {
+        Some((work, (done, total))) if total > 1 => Some(say!(
             "work-progress",
             work = wording::work(&work),
             done = done,
             total = total
         )),
-        (Some(work), None) => Some(wording::work(&work)),
+        Some((work, _)) => Some(wording::work(&work)),
         _ if !tab.is_working() => None,
         _ if tab.answers().pending() > 1 => {
             Some(say!("work-solving", count = tab.answers().pending()))

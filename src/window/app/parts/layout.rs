@@ -5,8 +5,8 @@ use egui::{Align2, Id, LayerId, Order, Rect, Stroke, Ui, vec2};
 
 use super::{cases, header, messages, side, stage, toolbar};
 use crate::language::say;
+use crate::window::command::Purpose;
 use crate::window::intent::ModelLink;
-use crate::window::modes::Mode;
 use crate::window::style::{Colours, fonts};
 use crate::window::widgets::region;
 
@@ -35,7 +35,7 @@ pub fn window_ui(ui: &mut Ui, model: &mut ModelLink) {
         panels_ui(ui, whole, model);
     }
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
-        paint_drop_target(ui, model.tab().mode());
+        paint_drop_target(ui, &model.session.purpose_of_drop());
     }
 }
 
@@ -78,15 +78,15 @@ fn panels_ui(ui: &mut Ui, whole: Rect, model: &mut ModelLink) {
     side::side_ui(ui, side, model);
 }
 
-fn paint_drop_target(ui: &Ui, mode: Mode) {
+fn paint_drop_target(ui: &Ui, purpose: &Purpose) {
     let colours = Colours::of(ui);
     let window = ui.ctx().content_rect();
     let painter = ui
         .ctx()
         .layer_painter(LayerId::new(Order::Tooltip, Id::unique("drop target")));
     painter.rect_filled(window, 0.0, colours.selection.gamma_multiply(0.94));
-    let text = match mode {
-        Mode::Test => say!("drop-program-here"),
+    let text = match purpose {
+        Purpose::Program(_) => say!("drop-program-here"),
         _ => say!("drop-here"),
     };
     painter.text(

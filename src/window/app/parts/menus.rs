@@ -7,9 +7,10 @@ use crate::language::say;
 use crate::puzzles::Kind;
 use crate::window::actions::Action;
 use crate::window::command::{Command, FileCommand, Purpose, TabCommand};
-use crate::window::document::{Content, Example, MOST_KEPT_CASES, MOST_KEPT_ENTRIES};
+use crate::window::document::{Content, Example};
 use crate::window::intent::ModelLink;
 use crate::window::settings::{LanguageChoice, Settings, Theme};
+use crate::window::storage::{MOST_KEPT_CASES, MOST_KEPT_ENTRIES};
 use crate::window::style::{chinese, icons, theme};
 use crate::window::widgets;
 use crate::window::widgets::{menu_item_ui, shortened};
@@ -20,12 +21,15 @@ const AROUND_A_MENU: f32 = 72.0;
 
 pub fn file_ui(ui: &mut Ui, model: &mut ModelLink) {
     actions_ui(ui, &[Action::NewPuzzle, Action::Open], model);
-    ui.add_enabled_ui(!model.session.recent().is_empty(), |ui| {
+    ui.add_enabled_ui(!model.session.storage.recent().is_empty(), |ui| {
         ui.menu_button(say!("menu-open-recent"), |ui| recent_ui(ui, model));
     });
-    ui.add_enabled_ui(!model.tab().kept().is_empty(), |ui| {
-        ui.menu_button(say!("menu-bring-back"), |ui| bring_back_ui(ui, model));
-    });
+    ui.add_enabled_ui(
+        !model.session.storage.kept(model.session.shown()).is_empty(),
+        |ui| {
+            ui.menu_button(say!("menu-bring-back"), |ui| bring_back_ui(ui, model));
+        },
+    );
     actions_ui(ui, &[Action::Reload], model);
     ui.separator();
     actions_ui(ui, &[Action::Save, Action::SaveAs], model);
@@ -46,7 +50,7 @@ pub fn file_ui(ui: &mut Ui, model: &mut ModelLink) {
 }
 
 fn recent_ui(ui: &mut Ui, model: &mut ModelLink) {
-    for path in model.session.recent() {
+    for path in model.session.storage.recent() {
         let folder = path.parent().map(files::name).unwrap_or_default();
         let item = Button::new(shortened(&files::name(path), 40));
         let open = FileCommand::Chosen(Purpose::Open, path.clone());
@@ -58,7 +62,14 @@ fn bring_back_ui(ui: &mut Ui, model: &mut ModelLink) {
     ui.set_width(380.0);
     menu_note_ui(ui, say!("kept-heading"));
     ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
-        for (index, content) in model.tab().kept().iter().enumerate().rev() {
+        for (index, content) in model
+            .session
+            .storage
+            .kept(model.session.shown())
+            .iter()
+            .enumerate()
+            .rev()
+        {
             ui.horizontal(|ui| kept_entry_ui(ui, index, content, model));
         }
         widgets::reveal_focus(ui);
@@ -76,7 +87,7 @@ fn bring_back_ui(ui: &mut Ui, model: &mut ModelLink) {
         menu_item_ui(
             ui,
             Button::new(say!("kept-forget-confirm")),
-            TabCommand::ForgetAll,
+            FileCommand::ForgetAll,
             model,
         );
     });
@@ -91,10 +102,15 @@ fn kept_entry_ui(ui: &mut Ui, index: usize, content: &Content, model: &mut Model
     let label = say!("kept-entry", number = index + 1, name = name);
     let item = Button::new(&label).shortcut_text(say!("case-count", count = content.cases.len()));
     let size = egui::vec2(ui.available_width() - 44.0, 36.0);
-    menu_item_ui(ui, item.min_size(size), TabCommand::BringBack(index), model);
+    menu_item_ui(
+        ui,
+        item.min_size(size),
+        FileCommand::BringBack(index),
+        model,
+    );
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         let forget = widgets::Button::icon(icons::FORGET, say!("kept-forget", entry = label));
-        forget.small().send(ui, TabCommand::Forget(index), model);
+        forget.small().send(ui, FileCommand::Forget(index), model);
     });
 }
 

@@ -17,16 +17,16 @@ use crate::window::wording::Tone;
 /// Newest first. Returns the height that they need.
 pub fn messages_ui(ui: &mut Ui, model: &mut ModelLink) -> f32 {
     let session = model.session;
-    if session.messages().is_empty() && session.status().is_none() {
+    if session.messages.list.is_empty() && session.messages.status.as_ref().is_none() {
         return 0.0;
     }
     widgets::scrolling_ui(ui, "messages", vec2(8.0, 8.0), |ui| {
-        if let Some(status) = session.status() {
+        if let Some(status) = session.messages.status.as_ref() {
             widgets::card_ui(ui, Colours::of(ui).control, |ui| {
                 widgets::announce(&ui.label(RichText::new(wording::status(status)).size(13.0)));
             });
         }
-        for (index, message) in session.messages().iter().rev().enumerate() {
+        for (index, message) in session.messages.list.iter().rev().enumerate() {
             message_ui(ui, message, index == 0, model);
         }
     })

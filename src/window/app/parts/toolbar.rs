@@ -3,7 +3,6 @@
 use egui::{Align, Layout, Rect, Ui, vec2};
 
 use crate::language::say;
-use crate::puzzles::Kind;
 use crate::window::actions::Action;
 use crate::window::analysis::Analysis;
 use crate::window::boards::{flip, numbers};
@@ -11,7 +10,6 @@ use crate::window::command::TabCommand;
 use crate::window::document::{Edit, Preset};
 use crate::window::intent::{Intent, ModelLink};
 use crate::window::modes::Mode;
-use crate::window::modes::search as lesson;
 use crate::window::style::CONTROL_HEIGHT;
 use crate::window::style::icons;
 use crate::window::widgets;
@@ -32,24 +30,22 @@ pub fn toolbar_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
 }
 
 fn row_ui(ui: &mut Ui, model: &mut ModelLink) {
-    let modes = [
-        (Mode::SetUp, say!("mode-set-up")),
-        (Mode::TryIt, say!("mode-try-it")),
-        (Mode::Search, say!("mode-search")),
-        (Mode::Test, say!("mode-test")),
-    ];
+    let modes: Vec<_> = Mode::ALL.iter().map(|&mode| (mode, mode.name())).collect();
     if let Some(mode) = widgets::switch_ui(ui, &say!("modes-name"), model.tab().mode(), &modes) {
         model.send(TabCommand::Mode(mode));
     }
 
     // What follows stands at the right end, but is laid out from the left for the Tab key's sake.
-    let mut tools = tools(ui, model);
+    let mut tools = model.view().tools(ui, model);
+    let present = Button::icon(icons::PRESENT, Action::Present.label());
+    let shortcut = Action::Present.shortcut(ui.ctx());
+    tools.push((present.with_shortcut(shortcut), Intent::TogglePresenting));
     let gap = ui.spacing().item_spacing.x;
     let icons_width = tools.len() as f32 * (CONTROL_HEIGHT + gap);
-    let last_button = match model.tab().lesson() {
-        Some(lesson) => lesson::method_button(ui, lesson),
-        None => rules_button(ui, ui.available_width() - icons_width, model),
-    };
+    let own_button = model.view().menu_button(ui);
+    let has_own_menu = own_button.is_some();
+    let last_button =
+        own_button.unwrap_or_else(|| rules_button(ui, ui.available_width() - icons_width, model));
     let room = ui.available_width() - last_button.width(ui);
     let width_of = |tools: &[(Button, Intent)]| -> f32 {
         tools.iter().map(|(button, _)| button.width(ui) + gap).sum()
@@ -67,55 +63,13 @@ fn row_ui(ui: &mut Ui, model: &mut ModelLink) {
         button.send(ui, intent, model);
     }
     let response = ui.add(last_button);
-    match model.tab().lesson() {
-        Some(lesson) => lesson::method_menu_ui(&response, lesson, model),
-        None => widgets::popover_ui(&response, &say!("rules-heading"), RULES_WIDTH, |ui| {
+    if has_own_menu {
+        model.view().menu_ui(&response, model);
+    } else {
+        widgets::popover_ui(&response, &say!("rules-heading"), RULES_WIDTH, |ui| {
             rules_ui(ui, model)
-        }),
+        });
     }
-}
-
-fn tools(ui: &Ui, model: &ModelLink) -> Vec<(Button, Intent)> {
-    let is_flip = model.session.shown() == Kind::Flip;
-    let labelled = |icon, label| Button::flat(label).with_icon(icon);
-    let mut tools: Vec<(Button, Intent)> = Vec::new();
-    match model.tab().mode() {
-        Mode::SetUp => {
-            tools.push((
-                Button::icon(icons::CLEAR, say!("tool-clear")),
-                Edit::Clear.into(),
-            ));
-            if is_flip {
-                tools.push((
-                    Button::icon(icons::INVERT, say!("tool-invert")),
-                    Edit::Invert.into(),
-                ));
-                let scramble = Button::icon(icons::SCRAMBLE, say!("tool-scramble"));
-                tools.push((scramble, Edit::Scramble.into()));
-            }
-        }
-        Mode::TryIt => {
-            let hint = labelled(icons::HINT, Action::Hint.label());
-            let shortcut = Action::Hint.shortcut(ui.ctx());
-            tools.push((hint.with_shortcut(shortcut), TabCommand::Hint.into()));
-            if is_flip {
-                let show_me = labelled(icons::SHOW_ME, say!("tool-show-me"));
-                tools.push((show_me, TabCommand::ShowMe.into()));
-            }
-            let restart = labelled(icons::RESTART, say!("tool-restart"));
-            tools.push((restart, TabCommand::Restart.into()));
-        }
-        Mode::Search => {}
-        Mode::Test => {
-            let check = labelled(icons::CHECK_OUTPUT, Action::CheckOutput.label());
-            let shortcut = Action::CheckOutput.shortcut(ui.ctx());
-            tools.push((check.with_shortcut(shortcut), Intent::ShowCheck));
-        }
-    }
-    let present = Button::icon(icons::PRESENT, Action::Present.label());
-    let shortcut = Action::Present.shortcut(ui.ctx());
-    tools.push((present.with_shortcut(shortcut), Intent::TogglePresenting));
-    tools
 }
 
 /// Names only the size if the rules do not fit into the room.

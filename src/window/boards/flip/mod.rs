@@ -1,14 +1,9 @@
-//! What the Flip Game puts into the window's parts.
+//! The Flip board, its list of presses and its rules.
 
 mod board;
-mod chart;
 mod moves;
-mod panel;
 mod rules;
 
-mod sentence;
-
-pub use board::{animate, board_ui, mark_presses, turn_changed_pieces};
-pub use panel::{details_ui, headline};
+pub use board::{LargeBoard, animate, mark_presses, step_sentence, turn_changed_pieces};
+pub use moves::{FOLDED_METHOD, moves_ui};
 pub use rules::{rules_name, rules_ui};
-pub use sentence::step_sentence;

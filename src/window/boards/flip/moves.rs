@@ -7,14 +7,15 @@ use crate::flip::Goal;
 use crate::language::say;
 use crate::picture::FlipPicture;
 use crate::window::intent::ModelLink;
-use crate::window::modes::View;
-use crate::window::playback::{Playback, Route, Transport};
+use crate::window::playback::{Route, Transport};
 use crate::window::style::Colours;
 use crate::window::style::{BODY, SMALL, fonts};
 use crate::window::widgets;
 use crate::window::widgets::{ListRow, paint_fitted};
 use crate::window::wording::{goal_key, look_key};
 
+/// The height that the list leaves for a folded section under it.
+pub const FOLDED_METHOD: f32 = 52.0;
 /// Rows shrink within these heights before the list scrolls.
 const TALLEST_ROW: f32 = 56.0;
 const SHORTEST_ROW: f32 = 40.0;
@@ -25,11 +26,12 @@ const MASK_WIDTH: f32 = 72.0;
 /// How far the rows' ground reaches into the panel's margin.
 const BLEED: f32 = 10.0;
 
-/// `reserved` is the height to leave for what follows.
+/// `reserved` is the height to leave for what follows. On the puzzle itself a click edits, so there
+/// `shown_step` is `None`, and no row looks like the step to take.
 pub fn moves_ui(
     ui: &mut Ui,
     route: &Route,
-    playback: &Playback,
+    shown_step: Option<usize>,
     reserved: f32,
     model: &mut ModelLink,
 ) {
@@ -48,15 +50,13 @@ pub fn moves_ui(
     let list = Id::unique("list of presses");
     let response = ui.interact(rect, list, Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::ListBox, true, say!("moves-name")));
-    // On the puzzle itself a click edits, so no row may look like the step to take.
-    let is_stepping = matches!(model.tab().view(), View::Solution(..) | View::ShowMe(..));
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
     widgets::virtual_list_ui(
         ui,
         list,
         row_height,
         rows,
-        playback.done(),
+        route.playback.done(),
         |ui, index, rect| {
             let label = label(route, index, model);
             let mask = mask(route, index);
@@ -68,7 +68,7 @@ pub fn moves_ui(
                 list,
                 index,
                 name,
-                is_current: is_stepping && index == playback.done(),
+                is_current: shown_step == Some(index),
             };
             let response = row.ui(ui, rect);
             if response.clicked() {

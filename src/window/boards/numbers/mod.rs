@@ -1,14 +1,10 @@
-//! What the Number Board puts into the window's parts.
+//! The number board, its palette, its rules, and the reasons why it may be impossible.
 
 mod board;
-mod keypad;
-mod offer;
-mod panel;
-mod reasons;
+pub mod keypad;
+pub mod reasons;
 mod rules;
-mod sentence;
 
-pub use board::board_ui;
+pub use board::{FilledBy, board_ui, refusal_sentence};
 pub use keypad::{keypad_height, keypad_ui};
-pub use panel::{details_ui, headline};
 pub use rules::{rules_name, rules_ui};

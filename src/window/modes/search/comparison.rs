@@ -3,13 +3,13 @@
 use egui::{Align, Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::drawing::WIDE_PANEL;
-use super::lesson::Lesson;
 use super::names;
+use super::state::Lesson;
+use super::state::SearchCommand;
 use crate::language::quoting::grouped;
 use crate::language::say;
 use crate::puzzles::Kind;
 use crate::search::{MOST_STEPS, Method, Run};
-use crate::window::command::TabCommand;
 use crate::window::intent::ModelLink;
 use crate::window::style::{Colours, fonts};
 use crate::window::widgets;
@@ -65,7 +65,7 @@ fn bars_ui(ui: &mut Ui, lesson: &Lesson, model: &mut ModelLink) {
             let is_chosen = method == lesson.choice().method;
             let is_clicked = row_ui(ui, method, lesson.run(method), most, is_chosen);
             if is_clicked {
-                model.send(TabCommand::Watch(lesson.choice().with_method(method)));
+                model.send(SearchCommand::Watch(lesson.choice().with_method(method)));
             }
         }
     });

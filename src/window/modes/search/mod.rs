@@ -2,14 +2,12 @@
 
 mod code;
 mod comparison;
-mod controls;
 mod counters;
 mod drawing;
 mod ending;
 mod flip_sentence;
 mod graph;
 mod layers;
-mod lesson;
 mod masks;
 mod names;
 mod number_sentence;
@@ -18,10 +16,9 @@ mod picture;
 mod queue;
 mod queue_strip;
 mod stack;
+mod state;
 mod tree;
+mod view;
 
-pub(crate) use lesson::{Lesson, LessonChoice};
-
-pub use controls::{bar_ui, method_button, method_menu_ui};
-pub use panel::{code_card_ui, panel_ui};
-pub use picture::picture_ui;
+pub(crate) use state::{Lesson, SearchCommand};
+pub use view::watch_search_ui;

@@ -5,7 +5,7 @@ use egui::{Rect, Role, Ui, WidgetInfo};
 use super::code::code_ui;
 use super::comparison::{comparison_ui, short_comparison_ui};
 use super::counters::counters_ui;
-use super::lesson::Lesson;
+use super::state::Lesson;
 use super::{drawing, names};
 use crate::flip::Colour;
 use crate::language::say;

@@ -2,7 +2,7 @@
 
 use egui::{Align, Layout, Rect, RichText, Ui, vec2};
 
-use super::lesson::{Lesson, Position};
+use super::state::{Lesson, Position};
 use super::{drawing, ending, flip_sentence, layers, number_sentence, queue, stack, tree};
 use crate::language::say;
 use crate::numbers::Rules;

@@ -18,15 +18,15 @@ pub fn board_ui(ui: &Ui, area: Rect, shown: &ShownFailure, model: &ModelLink) {
     match shown.case {
         Case::Flip(board, _) => {
             let mut picture = FlipPicture::plain(board, model.look());
-            if let Some((route, playback)) = shown.route() {
-                flip::mark_presses(&mut picture, route, &playback);
+            if let Some(route) = &shown.route {
+                flip::mark_presses(&mut picture, route);
                 // As in Set up, the next press gets its ring only once playing has begun.
-                if !playback.is_moving() && playback.begun() == 0 {
+                if !route.playback.is_moving() && route.playback.begun() == 0 {
                     picture.ringed = None;
                 }
             }
             widgets::describe_picture(ui, &grid, || describe(picture.board.to_string()));
-            flip::animate(ui, &mut picture, model);
+            flip::animate(ui, &mut picture, shown.route.as_ref(), model);
             paint_shapes(ui.painter(), picture.shapes(&grid));
         }
         Case::Numbers(clues, rules) => {

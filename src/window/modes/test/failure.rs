@@ -2,7 +2,7 @@
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::flip;
-use crate::window::playback::{Playback, Route};
+use crate::window::playback::Route;
 
 use crate::judge::tester::{BoardKind, Failure, Sample};
 use crate::puzzles::{Answer, Case};
@@ -15,7 +15,7 @@ pub(crate) struct ShownFailure {
     pub answer: Answer,
     kind: BoardKind,
     /// Only a Flip board with a solution has presses to play.
-    pub(super) presses: Option<(Route, Playback)>,
+    pub route: Option<Route>,
 }
 
 impl ShownFailure {
@@ -29,13 +29,11 @@ impl ShownFailure {
             index = first;
         }
         let case = failure.cases[index];
-        let mut presses = None;
+        let mut route = None;
         if let Case::Flip(board, goal) = case
             && let Some(solution) = flip::solve(&board, goal)
         {
-            let route = Route::new(board, solution.presses);
-            let playback = route.playback();
-            presses = Some((route, playback));
+            route = Some(Route::new(board, solution.presses));
         }
         let sample = Sample::new(case, cancel)?;
         Ok(Self {
@@ -43,16 +41,11 @@ impl ShownFailure {
             index,
             answer: sample.answer,
             kind: sample.kind,
-            presses,
+            route,
         })
     }
 
     pub(super) fn is_of_kind(&self, kind: BoardKind) -> bool {
         self.kind == kind
-    }
-
-    pub fn route(&self) -> Option<(&Route, Playback)> {
-        let (route, playback) = self.presses.as_ref()?;
-        Some((route, *playback))
     }
 }

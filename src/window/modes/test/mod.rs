@@ -10,9 +10,7 @@ mod picture;
 mod program_bar;
 mod state;
 mod table;
+mod view;
 
 pub(crate) use options::TestCommand;
 pub(crate) use state::ProgramTest;
-
-pub use panel::{details_ui, headline};
-pub use picture::picture_ui;

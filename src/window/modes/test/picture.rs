@@ -119,10 +119,10 @@ fn board_and_cards_ui(
 }
 
 fn sentence(failure: &Failure, shown: &ShownFailure, model: &ModelLink) -> String {
-    if let Some((route, playback)) = shown.route()
-        && (playback.is_moving() || playback.begun() > 0)
+    if let Some(route) = &shown.route
+        && (route.playback.is_moving() || route.playback.begun() > 0)
     {
-        return flip::step_sentence(route, &playback, look_key(model.look()));
+        return flip::step_sentence(route, look_key(model.look()));
     }
     let count = failure.cases.len();
     match shown.answer {

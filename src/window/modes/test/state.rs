@@ -4,15 +4,19 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::failure::ShownFailure;
-use super::options::Amount;
+use super::options::{Amount, TestCommand};
 use crate::cancel::Cancel;
+use crate::grid::Cell;
 use crate::judge;
 use crate::judge::Remark;
 use crate::judge::tester;
 use crate::judge::tester::{Form, Plan, Program, Progress, Report};
-use crate::puzzles::Case;
+use crate::puzzles::{Case, Puzzles};
 use crate::window::document::Content;
 use crate::window::document::cleared;
+use crate::window::document::{Cases, Name};
+use crate::window::message::Status;
+use crate::window::modes::{Context, Effect, Errand, Mode, ModeState};
 use crate::window::playback::Playback;
 use crate::window::work::{Reporter, Worker, WorkerFailure};
 
@@ -64,7 +68,7 @@ type Outcome = Result<Findings, tester::Error>;
 #[derive(Debug)]
 pub(crate) struct ProgramTest {
     program: Option<PathBuf>,
-    pub(crate) amount: Amount,
+    amount: Amount,
     pub time_limit: Duration,
     pub form: Form,
     /// The tab's Check my output follows these too.
@@ -139,29 +143,54 @@ impl ProgramTest {
         None
     }
 
-    pub(crate) fn set_impossible_word(&mut self, word: &str) {
-        // The usual word is kept as `None`, so that going back to it counts as no change.
-        if word == judge::Options::default().impossible_word() {
-            self.judging.impossible = None;
-        } else {
-            self.judging.impossible = Some(word.to_owned());
+    pub fn allows(&self, command: TestCommand) -> bool {
+        match command {
+            TestCommand::Choose => true,
+            TestCommand::Amount(_)
+            | TestCommand::TimeLimit(_)
+            | TestCommand::Form(_)
+            | TestCommand::ImpossibleWord(_)
+            | TestCommand::AnySolution(_)
+            | TestCommand::Strict(_) => !self.is_running(),
+            TestCommand::TakeSuggestedWord => self.suggested_word().is_some(),
+            TestCommand::Run => self.program.is_some(),
+            TestCommand::Stop => self.is_running(),
+            TestCommand::CopyInput | TestCommand::OpenFailing => self.shown_failure().is_some(),
         }
     }
 
-    pub(crate) fn take_suggested_word(&mut self) {
-        if let Some(word) = self.suggested_word() {
-            self.judging.impossible = Some(word.to_owned());
+    pub fn apply(&mut self, command: TestCommand, context: Context) -> Option<Effect> {
+        match command {
+            TestCommand::Amount(amount) => self.amount = amount,
+            TestCommand::TimeLimit(limit) => self.time_limit = limit,
+            TestCommand::Form(form) => self.form = form,
+            // The usual word is kept as `None`, so that going back to it counts as no change.
+            TestCommand::ImpossibleWord(word)
+                if word == judge::Options::default().impossible_word() =>
+            {
+                self.judging.impossible = None;
+            }
+            TestCommand::ImpossibleWord(word) => self.judging.impossible = Some(word.to_owned()),
+            TestCommand::TakeSuggestedWord => {
+                self.judging.impossible = Some(self.suggested_word()?.to_owned());
+            }
+            TestCommand::AnySolution(is_on) => self.judging.any_solution = is_on,
+            TestCommand::Strict(is_on) => self.judging.strict = is_on,
+            TestCommand::Run => self.run(context.content),
+            TestCommand::Stop => self.stop(),
+            TestCommand::Choose => return Some(Effect::Errand(Errand::ChooseProgram)),
+            TestCommand::CopyInput => {
+                let input = self.report()?.simplest.as_ref()?.input.clone();
+                return Some(Effect::Errand(Errand::Copy(input, Status::CopiedInput)));
+            }
+            TestCommand::OpenFailing => {
+                let puzzles = Puzzles::from_cases(&self.report()?.failing)?;
+                let mut content = Content::ready_made(Cases::of(&puzzles), Name::FailingBoards);
+                content.inherit_look(context.content);
+                return Some(Effect::Errand(Errand::Open(content)));
+            }
         }
-    }
-
-    /// Does nothing if there is no playback.
-    pub(crate) fn change_playback(&mut self, change: impl FnOnce(&mut Playback)) {
-        if let TestState::Finished(findings) = &mut self.state
-            && let Some(failure) = &mut findings.failure
-            && let Some((_, playback)) = &mut failure.presses
-        {
-            change(playback);
-        }
+        None
     }
 
     /// Only notes the path. The file is not even read until the user asks for a run.
@@ -174,7 +203,7 @@ impl ProgramTest {
     }
 
     /// Tests with the size and rules of the document.
-    pub(crate) fn run(&mut self, content: &Content) {
+    fn run(&mut self, content: &Content) {
         self.stop();
         // A test that has not ended yet must stay in view, and be awaited at closing.
         if self.is_running() {
@@ -198,19 +227,10 @@ impl ProgramTest {
     }
 
     /// Returns once the program has been ended and its temporary files are gone.
-    pub(crate) fn stop(&mut self) {
+    fn stop(&mut self) {
         if let Some(worker) = &self.worker {
             worker.ask_to_stop();
             self.collect(PATIENCE);
-        }
-    }
-
-    /// Takes in progress and the result. A failure is returned once.
-    pub(crate) fn poll(&mut self) -> Result<(), WorkerFailure> {
-        self.collect(Duration::ZERO);
-        match self.worker_failure.take() {
-            Some(failure) => Err(failure),
-            None => Ok(()),
         }
     }
 
@@ -235,6 +255,50 @@ impl ProgramTest {
             }
         };
         self.worker = None;
+    }
+}
+
+impl ModeState for ProgramTest {
+    /// It first stops a program that is running.
+    fn go_back(&mut self) -> Option<Effect> {
+        if self.is_running() {
+            self.stop();
+            return None;
+        }
+        Some(Effect::Enter(Mode::SetUp))
+    }
+
+    fn playback(&self, _context: Context) -> Option<Playback> {
+        Some(self.shown_failure()?.route.as_ref()?.playback)
+    }
+
+    fn change_playback(&mut self, change: &dyn Fn(&mut Playback)) {
+        if let TestState::Finished(findings) = &mut self.state
+            && let Some(failure) = &mut findings.failure
+            && let Some(route) = &mut failure.route
+        {
+            change(&mut route.playback);
+        }
+    }
+
+    fn poll(&mut self) -> Result<Option<Cell>, WorkerFailure> {
+        self.collect(Duration::ZERO);
+        match self.worker_failure.take() {
+            Some(failure) => Err(failure),
+            None => Ok(None),
+        }
+    }
+
+    fn is_working(&self) -> bool {
+        self.is_running()
+    }
+
+    fn close(&mut self) {
+        self.stop();
+    }
+
+    fn shown_case(&self, _context: Context) -> Option<Case> {
+        Some(self.shown_failure()?.case)
     }
 }
 

@@ -104,7 +104,7 @@ impl Desk {
 
     /// The same for each entry of the shown tab's Bring back.
     pub fn kept(&self) -> Vec<String> {
-        let kept = self.session.tab().kept().iter();
+        let kept = self.session.storage.kept(self.session.shown()).iter();
         kept.map(|content| content.cases.text()).collect()
     }
 

@@ -7,9 +7,6 @@ use crate::puzzles::Kind;
 use crate::window::command::{Command, FileCommand, Purpose, Request, TabCommand};
 use crate::window::document::Example;
 use crate::window::message::{Loss, Message, Status};
-use crate::window::session::file_queue::{FileOutcome, FileWork};
-use crate::window::session::file_writing::Overwrite;
-use crate::window::work::WorkerFailure;
 
 #[test]
 fn undo_past_a_save_and_a_reload_is_unsaved() {
@@ -107,11 +104,11 @@ fn save_writes_a_file_again_that_is_gone_even_if_it_had_a_comment() {
     fs::remove_file(desk.path("a.in")).unwrap();
     desk.apply(FileCommand::Reload);
     let gone = Message::FileGone(Kind::Flip, desk.path("a.in"));
-    assert_eq!(desk.session.messages(), [gone]);
+    assert_eq!(desk.session.messages.list, [gone]);
 
     desk.apply(FileCommand::Save);
     assert_eq!(desk.read("a.in"), FIRST);
-    assert_eq!(desk.session.messages(), []);
+    assert_eq!(desk.session.messages.list, []);
 }
 
 #[test]
@@ -147,7 +144,7 @@ fn save_as_writes_what_was_shown_when_it_was_asked_for() {
     desk.apply(FileCommand::Chosen(question.purpose, desk.path("a.in")));
     assert_eq!(desk.read("a.in"), FIRST);
     assert_eq!(
-        desk.session.status(),
+        desk.session.messages.status.as_ref(),
         Some(&Status::Saved(desk.path("a.in")))
     );
     assert!(desk.session.is_unsaved());
@@ -158,7 +155,7 @@ fn answers_are_not_exported_under_a_pictures_name() {
     let mut desk = Desk::new();
     desk.export("slide.PNG");
     assert_eq!(
-        desk.session.messages(),
+        desk.session.messages.list,
         [Message::NotATextName(desk.path("slide.PNG"))]
     );
     assert!(!desk.path("slide.PNG").exists());
@@ -182,7 +179,7 @@ fn only_the_first_of_several_dropped_files_is_read() {
     desk.apply(FileCommand::Dropped(Purpose::Open, paths));
     assert_eq!(desk.text(), FIRST);
     assert!(matches!(
-        desk.session.messages(),
+        desk.session.messages.list.as_slice(),
         [Message::SeveralDropped { count: 2, .. }]
     ));
 }
@@ -202,16 +199,6 @@ fn closing_just_after_a_save_that_needs_a_name_asks() {
     assert_eq!(desk.session.prepare_to_close(), Some(Loss::UnfinishedWrite));
     desk.save_as("b.in");
     assert_eq!(desk.session.prepare_to_close(), None);
-}
-
-#[test]
-fn closing_just_after_a_save_has_crashed_asks() {
-    let mut desk = Desk::new();
-    let content = desk.session.tab().content().clone();
-    let save = FileWork::Save(content, desk.path("a.in"), Overwrite::Confirmed);
-    let crash = FileOutcome::Failed(save, WorkerFailure::Crashed(None));
-    desk.session.take_file_outcome(crash);
-    assert_eq!(desk.session.prepare_to_close(), Some(Loss::UnfinishedWrite));
 }
 
 #[test]

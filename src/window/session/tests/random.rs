@@ -84,7 +84,7 @@ impl Run {
             17 => self.desk.apply(FileCommand::Example(Example::FlipSample)),
             18 => self
                 .desk
-                .apply(TabCommand::BringBack(self.rng.random_range(0..4))),
+                .apply(FileCommand::BringBack(self.rng.random_range(0..4))),
             _ => self
                 .desk
                 .apply(Command::ShowTab(*Kind::ALL.choose(&mut self.rng).unwrap())),
@@ -140,7 +140,7 @@ impl Run {
     }
 
     fn open_documents(&self) -> [String; 2] {
-        Kind::ALL.map(|kind| self.desk.session.tab_of(kind).content().cases.text())
+        Kind::ALL.map(|kind| self.desk.session.tabs[kind].content().cases.text())
     }
 
     fn assert_the_title_is_true(&self, context: &str) {
@@ -164,7 +164,7 @@ impl Run {
                 .filter_map(|file| puzzles_in(&self.desk.path(file))),
         );
         for kind in Kind::ALL {
-            let kept = self.desk.session.tab_of(kind).kept();
+            let kept = self.desk.session.storage.kept(kind);
             found.extend(kept.iter().map(|content| content.cases.text()));
             let examples = Example::of(kind).iter().take(1);
             found.extend(examples.map(|example| text::write(&example.puzzles())));

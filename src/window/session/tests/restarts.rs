@@ -67,7 +67,7 @@ fn the_warning_that_a_file_is_gone_outlasts_opening_another() {
     desk.session = Session::start(Some(&desk.path("state")), 0, || {});
     desk.apply(FileCommand::Chosen(Purpose::Open, desk.path("b.in")));
     assert_eq!(
-        desk.session.messages(),
+        desk.session.messages.list,
         [Message::FileGone(Kind::Flip, desk.path("a.in"))]
     );
     assert_eq!(desk.kept(), [FIRST]);
@@ -80,13 +80,13 @@ fn closing_writes_at_once_reports_a_failure_and_tries_again() {
     desk.apply(FileCommand::Paste(FIRST.into()));
     assert_eq!(desk.session.prepare_to_close(), Some(Loss::UnsavedWork));
     assert!(matches!(
-        desk.session.messages(),
+        desk.session.messages.list.as_slice(),
         [Message::StateNotWritten(..)]
     ));
 
     fs::remove_dir(desk.path("state/state.json")).unwrap();
     assert_eq!(desk.session.prepare_to_close(), None);
-    assert_eq!(desk.session.messages(), []);
+    assert_eq!(desk.session.messages.list, []);
     desk.restart();
     assert_eq!(desk.text(), FIRST);
 }
@@ -96,9 +96,9 @@ fn a_failed_write_is_tried_again_with_no_further_change() {
     let mut desk = Desk::new();
     fs::create_dir(desk.path("state/state.json")).unwrap();
     desk.click(0);
-    desk.wait_until(|session| !session.messages().is_empty());
+    desk.wait_until(|session| !session.messages.list.is_empty());
     fs::remove_dir(desk.path("state/state.json")).unwrap();
-    desk.wait_until(|session| session.messages().is_empty());
+    desk.wait_until(|session| session.messages.list.is_empty());
     assert!(desk.path("state/state.json").is_file());
 }
 
@@ -191,7 +191,7 @@ fn a_second_windows_boards_are_kept_if_their_file_is_gone() {
     fs::remove_file(desk.path("b.in")).unwrap();
     desk.start();
     let message = Message::OtherWindowsFileChanged(desk.path("b.in"));
-    assert_eq!(desk.session.messages(), [message]);
+    assert_eq!(desk.session.messages.list, [message]);
     assert_eq!(desk.kept(), [SECOND]);
 }
 
@@ -200,7 +200,7 @@ fn a_second_windows_boards_are_let_go_if_their_file_holds_them() {
     let mut desk = Desk::new();
     close_second_window_with_a_file(&mut desk);
     desk.start();
-    assert_eq!(desk.session.messages(), []);
+    assert_eq!(desk.session.messages.list, []);
     assert_eq!(desk.kept(), [""; 0]);
 }
 
@@ -213,6 +213,6 @@ fn a_long_document_whose_file_is_gone_is_named_and_the_rest_comes_back() {
     fs::remove_file(long_files(&desk)[0].path()).unwrap();
     desk.start();
     let message = Message::NotRestored(Name::Pasted, desk.path("state/state.boards"));
-    assert_eq!(desk.session.messages(), [message]);
+    assert_eq!(desk.session.messages.list, [message]);
     assert_eq!(desk.kept(), [FIRST]);
 }

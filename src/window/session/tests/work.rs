@@ -3,12 +3,13 @@
 use super::desk::{Desk, FIRST, SECOND};
 use crate::puzzles::Kind;
 use crate::window::command::{Command, FileCommand, TabCommand};
-use crate::window::document::{Edit, Example, MOST_KEPT_ENTRIES};
+use crate::window::document::{Edit, Example};
 use crate::window::message::{Message, Work};
 use crate::window::modes::Mode;
 use crate::window::new_puzzle::recipe::Exact;
 use crate::window::new_puzzle::{Difficulty, Placement, Recipe};
-use crate::window::session::job::Job;
+use crate::window::session::jobs::Job;
+use crate::window::storage::MOST_KEPT_ENTRIES;
 use crate::window::work::WorkerFailure;
 
 fn generate(amount: usize, placement: Placement) -> Command {
@@ -41,7 +42,7 @@ fn bring_back_holds_the_one_real_edit_among_many_new_puzzles_and_examples() {
     }
     assert_eq!(desk.kept(), [edited]);
 
-    desk.apply(TabCommand::Forget(0));
+    desk.apply(FileCommand::Forget(0));
     assert_eq!(desk.kept(), [""; 0]);
 }
 
@@ -55,8 +56,8 @@ fn a_full_bring_back_says_what_it_drops() {
         )));
     }
     assert_eq!(desk.kept().len(), MOST_KEPT_ENTRIES);
-    let [Message::BringBackFull(dropped)] = desk.session.messages() else {
-        panic!("{:?}", desk.session.messages());
+    let [Message::BringBackFull(dropped)] = desk.session.messages.list.as_slice() else {
+        panic!("{:?}", desk.session.messages.list);
     };
     assert_eq!(dropped.len(), 2);
 }
@@ -80,7 +81,7 @@ fn an_edit_cancels_a_puzzle_that_is_still_being_made() {
     let mut desk = Desk::new();
     desk.apply(Command::ShowTab(Kind::Numbers));
     desk.session.apply(generate(2, Placement::Fill));
-    assert_eq!(desk.session.work(), Some(Work::Generating));
+    assert_eq!(desk.session.work().unwrap().0, Work::Generating);
     desk.session.apply(Edit::Clear.into());
     assert_eq!(desk.session.work(), None);
 }
@@ -88,11 +89,14 @@ fn an_edit_cancels_a_puzzle_that_is_still_being_made() {
 #[test]
 fn a_job_that_panics_is_reported() {
     let mut desk = Desk::new();
-    let job = Job::start(Work::Checking, |_, _| panic!("planted"));
-    desk.session.jobs.push(job);
+    let job = Job {
+        work: Work::Checking,
+        tab: Kind::Flip,
+    };
+    desk.session.jobs.start(job, |_, _| panic!("planted"));
     desk.wait_until(|session| !session.is_working());
     let failure = WorkerFailure::Crashed(Some("planted".into()));
-    assert_eq!(desk.session.messages(), [Message::WorkerFailed(failure)]);
+    assert_eq!(desk.session.messages.list, [Message::WorkerFailed(failure)]);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The hints for a number board, in words and on the board.
 
 mod arithmetic;
-pub(crate) mod panel;
+mod panel;
 mod reasoning;
 pub(crate) mod words;
 
-pub(crate) use panel::{lit_cells, paint_band};
+pub(crate) use panel::{has_hints, hints_ui, lit_cells, paint_band};

@@ -8,13 +8,12 @@ use crate::grid::Cell;
 use crate::language::paragraph;
 use crate::language::say;
 use crate::picture::Grid;
-use crate::window::command::TabCommand;
 use crate::window::intent::ModelLink;
-use crate::window::modes::try_it::attempt::{Advice, Hint, Stage};
+use crate::window::modes::try_it::TryItCommand;
+use crate::window::modes::try_it::attempt::{Advice, Attempt, Hint, Stage};
 use crate::window::style::BODY;
 use crate::window::style::RADIUS;
 use crate::window::style::{Colours, icons};
-use crate::window::tab::Tab;
 use crate::window::widgets;
 use crate::window::widgets::Button;
 
@@ -31,8 +30,8 @@ pub fn lit_cells(advice: &Advice, stage: Stage) -> Vec<Cell> {
 }
 
 /// A band behind the cells to look at. It marks the clues among them, which keep their own colour.
-pub fn paint_band(ui: &Ui, grid: &Grid, tab: &Tab) {
-    let Some((advice, stage)) = open_advice(tab) else {
+pub fn paint_band(ui: &Ui, grid: &Grid, attempt: &Attempt) {
+    let Some((advice, stage)) = open_advice(attempt) else {
         return;
     };
     let colours = Colours::of(ui);
@@ -44,38 +43,36 @@ pub fn paint_band(ui: &Ui, grid: &Grid, tab: &Tab) {
 }
 
 /// The advice that has more to tell.
-fn open_advice(tab: &Tab) -> Option<(&Advice, Stage)> {
-    match tab.attempt().hint()? {
+fn open_advice(attempt: &Attempt) -> Option<(&Advice, Stage)> {
+    match attempt.hint()? {
         Hint::Advice(advice, stage) if *stage != Stage::Number => Some((advice, *stage)),
         _ => None,
     }
 }
 
-pub fn has_hints(tab: &Tab) -> bool {
-    let attempt = tab.attempt();
+pub fn has_hints(attempt: &Attempt) -> bool {
     let has_earlier = attempt.history().advice_taken().next().is_some();
-    has_earlier || open_advice(tab).is_some() || attempt.is_working()
+    has_earlier || open_advice(attempt).is_some() || attempt.is_working()
 }
 
-pub fn hints_ui(ui: &mut Ui, model: &mut ModelLink) {
-    let tab = model.tab();
-    let open = open_advice(tab);
+pub fn hints_ui(ui: &mut Ui, attempt: &Attempt, model: &mut ModelLink) {
+    let open = open_advice(attempt);
     widgets::section_ui(ui, &say!("hints-heading"));
     // In a scope of their own, the entries leave the button its id, and so its focus.
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 12.0;
         let mut known_sum = None;
-        for advice in tab.attempt().history().advice_taken() {
+        for advice in attempt.history().advice_taken() {
             entry_ui(ui, &hint_words::entry(advice, Stage::Number, known_sum));
             known_sum = hint_words::sum_used(advice).or(known_sum);
         }
         if let Some((advice, stage)) = open {
             open_entry_ui(ui, &hint_words::entry(advice, stage, known_sum));
-        } else if tab.attempt().is_working() {
+        } else if attempt.is_working() {
             widgets::muted_ui(ui, say!("hints-thinking"));
         }
     });
-    if !tab.allows(TabCommand::Hint) {
+    if !model.allows(&TryItCommand::Hint.into()) {
         return;
     }
     ui.add_space(6.0);
@@ -85,12 +82,12 @@ pub fn hints_ui(ui: &mut Ui, model: &mut ModelLink) {
     };
     let button = ui.add(Button::soft(label).with_icon(icons::HINT).wide());
     if button.clicked() {
-        model.send(TabCommand::Hint);
+        model.send(TryItCommand::Hint);
     }
 
     // The newest hint is at the bottom, which a long list would hide.
     let key = Id::unique("the hint that was scrolled to");
-    let hint = tab.attempt().hint().cloned();
+    let hint = attempt.hint().cloned();
     let scrolled_to = ui.data(|data| data.get_temp::<Option<Hint>>(key)).flatten();
     if hint != scrolled_to {
         button.scroll_to_me(None);

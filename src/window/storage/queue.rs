@@ -8,15 +8,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::file_reading;
-use super::file_reading::{Input, Inspection};
-use super::file_writing;
-use super::file_writing::{Overwrite, SaveOutcome, Written};
+use super::reading;
+use super::reading::{Input, Inspection};
+use super::writing;
+use super::writing::{Overwrite, SaveOutcome, Written};
+use super::{Disk, FileState};
 use crate::numbers::Numbering;
 use crate::window::document::{BytesHash, Content};
 use crate::window::message::{Status, Work};
-use crate::window::storage::saved::WriteNote;
-use crate::window::storage::{Disk, FileState};
 use crate::window::work::{Worker, WorkerFailure};
 
 #[derive(Clone, Debug)]
@@ -63,18 +62,18 @@ impl FileWork {
     }
 
     /// `saved_bytes` is what Save last wrote to the file that this work saves to.
-    fn run(self, saved_bytes: Option<BytesHash>, note: &WriteNote) -> FileOutcome {
+    fn run(self, saved_bytes: Option<BytesHash>) -> FileOutcome {
         match self {
             Self::Open(input, numbering) => {
-                let inspection = file_reading::inspect(&input, numbering);
+                let inspection = reading::inspect(&input, numbering);
                 FileOutcome::Opened(input, inspection)
             }
             Self::Look(path) => {
-                let state = file_reading::inspect_quietly(&path).state;
+                let state = reading::inspect_quietly(&path).state;
                 FileOutcome::Looked(path, state)
             }
             Self::Save(content, path, overwrite) => {
-                let outcome = file_writing::save(&content, &path, overwrite, saved_bytes, note);
+                let outcome = writing::save(&content, &path, overwrite, saved_bytes);
                 FileOutcome::Saved(content, path, outcome)
             }
             Self::Export {
@@ -82,7 +81,7 @@ impl FileWork {
                 bytes,
                 status,
             } => {
-                let written = file_writing::write_export(&path, &bytes, note);
+                let written = writing::write_export(&path, &bytes);
                 FileOutcome::Exported(path, status, written)
             }
         }
@@ -161,7 +160,7 @@ impl FileQueue {
         }
     }
 
-    pub fn start_next(&mut self, disk: &Disk, note: &WriteNote) {
+    pub fn start_next(&mut self, disk: &Disk) {
         if self.running.is_some() {
             return;
         }
@@ -171,8 +170,7 @@ impl FileQueue {
                 _ => None,
             };
             let copy = work.clone();
-            let note = note.clone();
-            let worker = Worker::start(move |_, _| Ok(copy.run(saved_bytes, &note)));
+            let worker = Worker::start(move |_, _| Ok(copy.run(saved_bytes)));
             self.running = Some((work, worker));
         }
     }

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use super::file_reading::{Found, Inspection, inspect_quietly};
+use super::FileState;
+use super::reading::{Found, Inspection, inspect_quietly};
+use crate::files;
 use crate::text::reader;
 use crate::text::reader::Options;
 use crate::window::document::{BytesHash, Cases, Content};
 use crate::window::message::Message;
-use crate::window::storage::FileState;
-use crate::window::storage::saved::WriteNote;
 
 /// How far the user has agreed to overwrite a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,6 @@ pub(super) fn save(
     path: &Path,
     overwrite: Overwrite,
     saved_bytes: Option<BytesHash>,
-    note: &WriteNote,
 ) -> SaveOutcome {
     let before = inspect_quietly(path);
     let is_own_version = content.origin.path() == Some(path)
@@ -62,19 +61,19 @@ pub(super) fn save(
             overwritten: None,
         });
     }
-    let mut written = write(path, text.as_bytes(), before, note);
+    let mut written = write(path, text.as_bytes(), before);
     if is_own_version {
         written.overwritten = None;
     }
     SaveOutcome::Tried(written)
 }
 
-pub(super) fn write_export(path: &Path, bytes: &[u8], note: &WriteNote) -> Written {
-    write(path, bytes, inspect_quietly(path), note)
+pub(super) fn write_export(path: &Path, bytes: &[u8]) -> Written {
+    write(path, bytes, inspect_quietly(path))
 }
 
-fn write(path: &Path, bytes: &[u8], before: Inspection, note: &WriteNote) -> Written {
-    let result = note.write(path, bytes);
+fn write(path: &Path, bytes: &[u8], before: Inspection) -> Written {
+    let result = files::write(path, bytes);
     let state = match result {
         Ok(()) => state_of(bytes),
         Err(_) => inspect_quietly(path).state,

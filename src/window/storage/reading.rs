@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::FileState;
 use super::pasted_path::pasted_path;
 use crate::files;
 use crate::files::ReadFailure;
@@ -11,11 +12,10 @@ use crate::text::reader;
 use crate::text::reader::{Notice, Options};
 use crate::window::document::{BytesHash, Cases, Content, Name, Origin};
 use crate::window::message::Message;
-use crate::window::storage::FileState;
 
 /// Text to read, from a file or from the clipboard.
 #[derive(Clone, Debug)]
-pub(super) enum Input {
+pub enum Input {
     File(PathBuf),
     Pasted(String),
 }
@@ -46,7 +46,7 @@ impl Input {
 
 /// A document as the reader gave it.
 #[derive(Debug)]
-pub(super) struct Opened {
+pub struct Opened {
     pub content: Content,
     pub notices: Vec<Notice>,
     pub has_rule_line: bool,
@@ -55,7 +55,7 @@ pub(super) struct Opened {
 
 /// What an input holds, as far as the reader can tell.
 #[derive(Debug)]
-pub(super) enum Found {
+pub enum Found {
     Puzzles(Opened),
     /// The input could not be read, or was refused.
     Problem(Message),
@@ -65,7 +65,7 @@ pub(super) enum Found {
 
 /// All that reading an input has found out.
 #[derive(Debug)]
-pub(super) struct Inspection {
+pub struct Inspection {
     pub state: FileState,
     pub found: Found,
     /// The numbers that the text was read in, if they were not left to the text.

@@ -1,11 +1,21 @@
 //! The Search mode: every method is run on the selected case, and one of them is watched.
 
-use crate::puzzles::{Case, Kind};
+use crate::grid::Cell;
+use crate::puzzles::Kind;
 use crate::search::{Method, Moment, Run, StepSize};
+use crate::window::document::Splice;
+use crate::window::modes::{Context, Effect, ModeState};
 use crate::window::playback::{Playback, Transport};
 use crate::window::work::{Effort, Task, WorkerFailure};
 
 const SECONDS_PER_STEP: f64 = 1.2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SearchCommand {
+    Watch(LessonChoice),
+    NextMethod,
+    NextStepSize,
+}
 
 /// What the user has chosen to watch. It carries over to other cases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,13 +25,6 @@ pub(crate) struct LessonChoice {
 }
 
 impl LessonChoice {
-    pub(crate) fn usual(kind: Kind) -> Self {
-        Self {
-            method: Method::usual(kind),
-            step_size: StepSize::Smallest,
-        }
-    }
-
     /// The step size stays, if the method has it.
     pub fn with_method(self, method: Method) -> Self {
         let mut step_size = self.step_size;
@@ -29,15 +32,6 @@ impl LessonChoice {
             step_size = StepSize::Smallest;
         }
         Self { method, step_size }
-    }
-
-    pub(crate) fn with_next_method(self, kind: Kind) -> Self {
-        self.with_method(after(&Method::of(kind), self.method))
-    }
-
-    pub(crate) fn with_next_step_size(self) -> Self {
-        let step_size = after(self.method.step_sizes(), self.step_size);
-        Self { step_size, ..self }
     }
 }
 
@@ -106,28 +100,38 @@ impl Position {
 #[derive(Debug)]
 pub(crate) struct Lesson {
     choice: LessonChoice,
-    /// Empty if the case is too large to search.
+    /// Empty while another mode is shown, or if the case is too large to search.
     runs: Vec<(Method, Task<Option<Run>>)>,
     /// `None` until the chosen method has been run.
     position: Option<Position>,
-    pub(crate) plays_when_ready: bool,
+    plays_when_ready: bool,
 }
 
 impl Lesson {
-    pub(crate) fn start(case: Case, choice: LessonChoice) -> Self {
-        let mut runs = Vec::new();
-        if Method::can_search(case) {
-            for method in Method::of(case.kind()) {
-                let task = Task::start(Effort::Unbounded, move |cancel| method.run(case, cancel));
-                runs.push((method, task));
-            }
-        }
+    pub fn new(kind: Kind) -> Self {
         Self {
-            choice,
-            runs,
+            choice: LessonChoice {
+                method: Method::usual(kind),
+                step_size: StepSize::Smallest,
+            },
+            runs: Vec::new(),
             position: None,
             plays_when_ready: false,
         }
+    }
+
+    pub fn apply(&mut self, command: SearchCommand, context: Context) -> Option<Effect> {
+        let LessonChoice { method, step_size } = self.choice;
+        let methods = Method::of(context.content.cases.kind());
+        self.choose(match command {
+            SearchCommand::Watch(choice) => choice,
+            SearchCommand::NextMethod => self.choice.with_method(after(&methods, method)),
+            SearchCommand::NextStepSize => LessonChoice {
+                method,
+                step_size: after(method.step_sizes(), step_size),
+            },
+        });
+        None
     }
 
     pub fn choice(&self) -> LessonChoice {
@@ -152,26 +156,8 @@ impl Lesson {
         self.position.as_ref()
     }
 
-    pub(crate) fn is_working(&self) -> bool {
-        self.runs.iter().any(|(_, task)| task.is_running())
-    }
-
-    pub(crate) fn poll(&mut self) -> Result<(), WorkerFailure> {
-        for (_, task) in &mut self.runs {
-            task.poll()?;
-        }
-        if self.position.is_none() {
-            self.start_at(0);
-        }
-        if self.plays_when_ready && self.position.is_some() {
-            self.plays_when_ready = false;
-            self.change_playback(|playback| playback.apply(Transport::PlayOrPause));
-        }
-        Ok(())
-    }
-
     /// Another method starts from its beginning. Another step size keeps the place.
-    pub(crate) fn choose(&mut self, choice: LessonChoice) {
+    fn choose(&mut self, choice: LessonChoice) {
         let mut step = 0;
         if let Some(position) = &self.position
             && choice.method == self.choice.method
@@ -186,14 +172,66 @@ impl Lesson {
         let run = run_of(&self.runs, self.choice.method);
         self.position = run.map(|run| Position::new(run, self.choice.step_size, step));
     }
+}
 
-    pub(crate) fn change_playback(&mut self, change: impl FnOnce(&mut Playback)) {
+impl ModeState for Lesson {
+    /// A lesson that is under way keeps its place.
+    fn start(&mut self, context: Context) -> Option<Cell> {
+        let case = context.content.case();
+        if self.runs.is_empty() && Method::can_search(case) {
+            for method in Method::of(case.kind()) {
+                let task = Task::start(Effort::Unbounded, move |cancel| method.run(case, cancel));
+                self.runs.push((method, task));
+            }
+        }
+        None
+    }
+
+    fn leave(&mut self) {
+        self.runs.clear();
+        self.position = None;
+        self.plays_when_ready = false;
+    }
+
+    fn follow_case(&mut self, _splice: Option<&Splice>, _context: Context) {
+        self.leave();
+    }
+
+    fn playback(&self, _context: Context) -> Option<Playback> {
+        Some(self.position.as_ref()?.playback)
+    }
+
+    fn change_playback(&mut self, change: &dyn Fn(&mut Playback)) {
         if let Some(position) = &mut self.position
             && let Some(run) = run_of(&self.runs, self.choice.method)
         {
             change(&mut position.playback);
             position.follow_playback(run);
         }
+    }
+
+    fn transport(&mut self, control: Transport, _context: Context) -> Option<Effect> {
+        self.plays_when_ready = self.position.is_none() && control == Transport::PlayOrPause;
+        self.change_playback(&|playback| playback.apply(control));
+        None
+    }
+
+    fn poll(&mut self) -> Result<Option<Cell>, WorkerFailure> {
+        for (_, task) in &mut self.runs {
+            task.poll()?;
+        }
+        if self.position.is_none() {
+            self.start_at(0);
+        }
+        if self.plays_when_ready && self.position.is_some() {
+            self.plays_when_ready = false;
+            self.change_playback(&|playback| playback.apply(Transport::PlayOrPause));
+        }
+        Ok(None)
+    }
+
+    fn is_working(&self) -> bool {
+        self.runs.iter().any(|(_, task)| task.is_running())
     }
 }
 
@@ -205,12 +243,21 @@ fn run_of(runs: &[(Method, Task<Option<Run>>)], wanted: Method) -> Option<&Run> 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::window::analysis::Analysis;
     use crate::window::document::Content;
     use crate::window::document::Example;
 
     fn lesson(example: Example, method: Method) -> Lesson {
-        let case = Content::example(example).case();
-        let mut lesson = Lesson::start(case, LessonChoice::usual(case.kind()).with_method(method));
+        let content = &Content::example(example);
+        let cursor = Cell::default();
+        let analysis = &Analysis::start(content.case(), cursor);
+        let mut lesson = Lesson::new(content.cases.kind());
+        lesson.choose(lesson.choice().with_method(method));
+        lesson.start(Context {
+            content,
+            analysis,
+            cursor,
+        });
         while lesson.is_working() {
             std::thread::yield_now();
             lesson.poll().unwrap();
@@ -219,7 +266,7 @@ mod tests {
     }
 
     fn shown_after(lesson: &mut Lesson, control: Transport) -> Moment {
-        lesson.change_playback(|playback| playback.apply(control));
+        lesson.change_playback(&|playback| playback.apply(control));
         lesson.position().unwrap().moment.clone()
     }
 
@@ -232,7 +279,7 @@ mod tests {
             let steps = lesson.position().unwrap().playback.length().min(1100);
             let mut played = vec![shown_after(&mut lesson, Transport::PlayOrPause)];
             while played.len() <= steps {
-                lesson.change_playback(|playback| playback.advance(0.5, 1.0));
+                lesson.change_playback(&|playback| playback.advance(0.5, 1.0));
                 let position = lesson.position().unwrap();
                 if position.step == played.len() {
                     played.push(position.moment.clone());
@@ -258,9 +305,9 @@ mod tests {
     fn a_pause_stops_at_the_step_that_is_shown() {
         let mut lesson = lesson(Example::FlipSample, Method::BreadthFirst);
         shown_after(&mut lesson, Transport::PlayOrPause);
-        lesson.change_playback(|playback| playback.advance(2.5 * SECONDS_PER_STEP, 1.0));
+        lesson.change_playback(&|playback| playback.advance(2.5 * SECONDS_PER_STEP, 1.0));
         shown_after(&mut lesson, Transport::PlayOrPause);
-        lesson.change_playback(|playback| playback.advance(9.0, 1.0));
+        lesson.change_playback(&|playback| playback.advance(9.0, 1.0));
         assert_eq!(lesson.position().unwrap().step, 2);
     }
 

@@ -2,13 +2,11 @@
 
 use egui::{Align, Layout, Ui};
 
-use super::button::Button;
-use super::fields::number_field_ui;
-use super::text::{heading_ui, muted_ui};
 use crate::language::say;
 use crate::window::command::TabCommand;
 use crate::window::intent::ModelLink;
 use crate::window::style::icons;
+use crate::window::widgets::{Button, heading_ui, muted_ui, number_field_ui};
 
 /// With more solutions than this, there are controls to jump among them.
 const FEW: usize = 9;
@@ -35,6 +33,9 @@ pub fn solutions_heading_ui(ui: &mut Ui, title: &str, model: &mut ModelLink) {
 
 /// Only the two arrows, in the middle of the row, for a presentation.
 pub fn solution_arrows_ui(ui: &mut Ui, model: &mut ModelLink) {
+    if model.tab().analysis().solution_count() < 2 {
+        return;
+    }
     let index = model.tab().analysis().solution_index();
     let previous = Button::soft(say!("solution-previous")).with_icon(icons::LEFT);
     let next = Button::soft(say!("solution-next")).with_icon(icons::RIGHT);

@@ -1,40 +1,117 @@
-//! What the side panel says about a number board.
+//! A number board in Set up: its picture, its sentence and its panel.
 
-use egui::{RichText, Ui};
+use egui::{Rect, RichText, Ui};
 
-use super::{keypad, offer, reasons};
-use crate::language::listed;
-use crate::language::say;
-use crate::numbers::{Count, Rules, common_sum};
+use super::browser::solutions_heading_ui;
+use super::offer::offer_ui;
+use super::repair::{is_previewing_repair, repair_ui};
+use crate::language::{listed, say};
+use crate::numbers::{Count, Rules};
+use crate::picture::NumberPicture;
 use crate::puzzles::Case;
 use crate::puzzles::words::lines_key;
 use crate::search::Method;
 use crate::window::analysis::{Conflict, NumberAnalysis};
+use crate::window::boards::numbers::{self, FilledBy, keypad, reasons};
+use crate::window::boards::paint_labels;
 use crate::window::document::Edit;
 use crate::window::intent::ModelLink;
-use crate::window::modes::Mode;
-use crate::window::modes::try_it::hints::panel as hints;
+use crate::window::modes::search::watch_search_ui;
 use crate::window::style::Colours;
 use crate::window::tab::Tab;
-use crate::window::widgets;
-use crate::window::widgets::{Button, Headline, Mood};
-use crate::window::wording;
+use crate::window::widgets::{self, Button, Headline, Mood};
 
-/// Call it once the verdict is known.
+/// Returns the sentence that goes under the board.
+pub fn board_ui(
+    ui: &mut Ui,
+    area: Rect,
+    analysis: &NumberAnalysis,
+    model: &mut ModelLink,
+) -> String {
+    let tab = model.tab();
+    let is_previewing = is_previewing_repair(ui);
+    let mut picture = picture(tab, analysis, is_previewing);
+    if !model.is_presenting {
+        picture.cursor = Some(tab.cursor());
+    }
+    let grid = widgets::grid_within(area, tab.case());
+    numbers::board_ui(ui, &grid, picture, analysis.rules, FilledBy::Solver, model);
+    paint_labels(ui, &grid);
+    if model.is_presenting {
+        return presented_sentence(tab, analysis);
+    }
+    if let Some(refusal) = numbers::refusal_sentence(&analysis.board, model) {
+        return refusal;
+    }
+    match analysis.conflict().map(|conflict| &conflict.obstacle) {
+        Some(obstacle) if is_previewing => {
+            say!("numbers-say-preview", count = obstacle.repair.len())
+        }
+        Some(obstacle) if obstacle.conflict.is_empty() => say!("numbers-say-impossible-sum"),
+        Some(_) => say!("numbers-say-impossible"),
+        None => say!("numbers-say-type", cell = tab.cursor()),
+    }
+}
+
+fn picture(tab: &Tab, analysis: &NumberAnalysis, is_previewing: bool) -> NumberPicture {
+    let clues = analysis.board;
+    let mut picture = NumberPicture::plain(clues);
+    if let Some(conflict) = analysis.conflict() {
+        picture.dashed.clone_from(&conflict.obstacle.conflict);
+        if is_previewing {
+            for &cell in &conflict.obstacle.repair {
+                picture
+                    .struck
+                    .extend(clues.get(cell).map(|number| (cell, number)));
+                picture.numbers = picture.numbers.with(cell, None);
+            }
+        }
+    } else if let Some(solution) = analysis.filled_in() {
+        picture.numbers = solution;
+        // With one solution, every cell would have a dot.
+        if tab.analysis().solution_count() > 1 {
+            picture.settled = analysis.settled().to_vec();
+        }
+    }
+    picture
+}
+
+/// A presentation hides the side panel, so this says which solution is shown, or why there is none.
+fn presented_sentence(tab: &Tab, analysis: &NumberAnalysis) -> String {
+    if let Some(conflict) = analysis.conflict() {
+        let cells = &conflict.obstacle.conflict;
+        return match &conflict.reason {
+            Some(reason) => say!(
+                "numbers-say-cause",
+                cause = reasons::reason(reason, &analysis.board)
+            ),
+            None => say!(
+                "numbers-why-conflict",
+                count = cells.len(),
+                cells = listed(cells)
+            ),
+        };
+    }
+    if let Some(missing) = analysis.missing_clues() {
+        return say!("numbers-undetermined-text", count = missing);
+    }
+    let number = tab.analysis().solution_index() + 1;
+    match analysis.count() {
+        Some(Count { found, exact: true }) => {
+            say!("numbers-say-solution", number = number, count = found)
+        }
+        Some(Count { found, .. }) => say!(
+            "numbers-say-solution-of-more",
+            number = number,
+            count = found
+        ),
+        None if tab.analysis().has_failed() => say!("no-answer"),
+        None => say!("solving"),
+    }
+}
+
 pub fn headline(tab: &Tab, analysis: &NumberAnalysis) -> Headline {
     let clues = analysis.board.clues().count();
-    if !analysis.is_solvable() {
-        // An empty conflict means that the rules are at fault, and no clue is.
-        let blamed = match analysis.conflict() {
-            Some(conflict) if conflict.obstacle.conflict.is_empty() => 0,
-            _ => clues,
-        };
-        let text = say!("numbers-impossible-text", count = blamed);
-        return Headline::new(Mood::Impossible, say!("impossible"), text);
-    }
-    if tab.mode() == Mode::TryIt {
-        return attempt_headline(tab, analysis);
-    }
     if let Some(missing) = analysis.missing_clues() {
         let text = say!("numbers-undetermined-text", count = missing);
         return Headline::new(Mood::Plain, say!("numbers-undetermined"), text);
@@ -61,73 +138,20 @@ pub fn headline(tab: &Tab, analysis: &NumberAnalysis) -> Headline {
     Headline::new(Mood::Plain, title, text)
 }
 
-fn attempt_headline(tab: &Tab, analysis: &NumberAnalysis) -> Headline {
-    let mut now = analysis.board;
-    if let Case::Numbers(position, _) = tab.attempt().history().now() {
-        now = position;
-    }
-    let lines = lines_key(analysis.rules);
-    if tab.attempt().is_won()
-        && let Some(sum) = common_sum(&now, analysis.rules)
-    {
-        let text = say!("numbers-won", lines = lines, sum = sum);
-        return Headline::new(Mood::Won, say!("won-title"), text);
-    }
-    let empty = now.empty_cells().count();
-    if empty == 0 {
-        let text = if now.may_repeat() {
-            say!("numbers-not-yet-any")
-        } else {
-            say!("numbers-not-yet-text")
-        };
-        return Headline::new(Mood::Plain, say!("numbers-not-yet"), text);
-    }
-    let text = match now.stated_sum() {
-        Some(sum) => say!("numbers-must-make", lines = lines, sum = sum),
-        None => say!("numbers-must-agree", lines = lines),
-    };
-    Headline::new(Mood::Plain, say!("numbers-to-go", count = empty), text)
-}
-
 pub fn details_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
-    let tab = model.tab();
-    match tab.mode() {
-        Mode::TryIt if tab.attempt().is_won() => {
-            widgets::won_ui(ui, model);
-            if hints::has_hints(tab) {
-                hints::hints_ui(ui, model);
-            }
-        }
-        Mode::TryIt if hints::has_hints(tab) => hints::hints_ui(ui, model),
-        Mode::TryIt => instructions_ui(ui, analysis),
-        Mode::SetUp | Mode::Search | Mode::Test => {
-            offer::offer_ui(ui, analysis, model);
-            if analysis.missing_clues().is_some() {
-                pinned_ui(ui, analysis);
-                diagonals_ui(ui, analysis, model);
-            } else if analysis.is_solvable() {
-                solutions_ui(ui, analysis, model);
-                diagonals_ui(ui, analysis, model);
-            } else if let Some(conflict) = analysis.conflict() {
-                conflict_ui(ui, analysis, conflict, model);
-            } else if tab.analysis().is_working() {
-                widgets::muted_ui(ui, say!("numbers-finding-conflict"));
-            }
-            method_ui(ui, model);
-        }
+    offer_ui(ui, analysis, model);
+    if analysis.missing_clues().is_some() {
+        pinned_ui(ui, analysis);
+        diagonals_ui(ui, analysis, model);
+    } else if analysis.is_solvable() {
+        solutions_ui(ui, analysis, model);
+        diagonals_ui(ui, analysis, model);
+    } else if let Some(conflict) = analysis.conflict() {
+        conflict_ui(ui, analysis, conflict, model);
+    } else if model.tab().analysis().is_working() {
+        widgets::muted_ui(ui, say!("numbers-finding-conflict"));
     }
-}
-
-fn instructions_ui(ui: &mut Ui, analysis: &NumberAnalysis) {
-    widgets::section_ui(ui, &say!("try-heading"));
-    let board = &analysis.board;
-    let numbers = wording::numbering(board.numbering(), board.size());
-    ui.label(match board.range() {
-        _ if !analysis.is_solvable() => say!("try-impossible"),
-        Some(_) => say!("numbers-try-goal", numbers = numbers),
-        None => say!("numbers-try-goal-any"),
-    });
-    widgets::note_ui(ui, say!("numbers-try-note"));
+    method_ui(ui, model);
 }
 
 fn pinned_ui(ui: &mut Ui, analysis: &NumberAnalysis) {
@@ -142,7 +166,7 @@ fn pinned_ui(ui: &mut Ui, analysis: &NumberAnalysis) {
 
 fn solutions_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
     let count = model.tab().analysis().solution_count();
-    widgets::solutions_heading_ui(ui, &say!("numbers-solutions-heading", count = count), model);
+    solutions_heading_ui(ui, &say!("numbers-solutions-heading", count = count), model);
     if let Some(sum) = analysis.board.stated_sum() {
         let lines = lines_key(analysis.rules);
         ui.label(say!("numbers-must-make", lines = lines, sum = sum));
@@ -186,7 +210,7 @@ fn conflict_ui(ui: &mut Ui, analysis: &NumberAnalysis, conflict: &Conflict, mode
     };
     if !repair.is_empty() {
         ui.add_space(2.0);
-        widgets::repair_ui(ui, label, model);
+        repair_ui(ui, label, model);
     }
     widgets::section_ui(ui, &say!("why-heading"));
     if let Some(reason) = &conflict.reason {
@@ -217,6 +241,6 @@ fn method_ui(ui: &mut Ui, model: &mut ModelLink) {
             return;
         }
         widgets::note_ui(ui, say!("numbers-method-search"));
-        widgets::watch_search_ui(ui, model);
+        watch_search_ui(ui, model);
     });
 }

@@ -4,11 +4,12 @@ use std::f32::consts::TAU;
 
 use egui::{Align, Id, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, emath, vec2};
 
-use super::text::{paint_fitted, paint_icon, text_width};
 use crate::language::say;
-use crate::picture::CONFETTI;
+use crate::picture::{CONFETTI, Grid};
+use crate::window::boards::paint_labels;
 use crate::window::intent::ModelLink;
 use crate::window::style::{Colours, colour32, fonts, icons};
+use crate::window::widgets::{paint_fitted, paint_icon, text_width};
 
 const SECONDS: f32 = 1.6;
 const PIECES: usize = 90;
@@ -16,19 +17,21 @@ const PIECES: usize = 90;
 const GOLDEN_RATIO: f32 = 0.618_034;
 
 /// Call it in every frame that shows the board, so that it can tell a new win from an old one.
-pub fn celebration_ui(ui: &Ui, board: Rect, is_won: bool, model: &ModelLink) {
+/// The badge of a win stands where the letters do, so only one of the two is drawn.
+pub fn labels_or_celebration_ui(
+    ui: &Ui,
+    grid: &Grid,
+    board: Rect,
+    is_won: bool,
+    model: &ModelLink,
+) {
     let is_animated = is_won && !model.session.settings().reduced_motion;
     let seconds = if is_animated { SECONDS } else { 0.0 };
     let tab = model.tab();
-    let id = Id::unique((
-        "celebration",
-        tab.case(),
-        tab.content().selected(),
-        tab.mode(),
-    ));
+    let id = Id::unique(("celebration", tab.case(), tab.content().selected()));
     let time = ui.ctx().animate_bool_with_time(id, is_won, seconds);
     if !is_won {
-        return;
+        return paint_labels(ui, grid);
     }
     let colours = Colours::of(ui);
     let frame = Stroke::new(4.0, colours.good);

@@ -1,0 +1,245 @@
+//! A Flip board in Set up: its picture, its sentence and its panel.
+
+use egui::{PointerButton, Rect, Response, Ui};
+
+use super::browser::solutions_heading_ui;
+use super::chart::{self, chart_ui};
+use super::repair::{is_previewing_repair, repair_ui};
+use super::state::SetUp;
+use crate::flip::{Board, Obstacle, Tree};
+use crate::grid::Cell;
+use crate::language::{listed, say};
+use crate::picture::{FlipPicture, Look};
+use crate::window::analysis::FlipAnalysis;
+use crate::window::boards::flip::{self, FOLDED_METHOD, LargeBoard, moves_ui};
+use crate::window::boards::{paint_labels, reached_goal};
+use crate::window::intent::ModelLink;
+use crate::window::modes::search::watch_search_ui;
+use crate::window::playback::Route;
+use crate::window::widgets::{self, Headline, Mood, board_id};
+use crate::window::wording::look_key;
+
+/// A preview of more changes than this counts them and does not name them.
+const MOST_NAMED_CELLS: usize = 4;
+
+/// The height that the list of presses leaves for "How it was found", once that is open.
+const OPEN_METHOD: f32 = chart::HEIGHT + 168.0;
+/// The height of a note under the list, which may take two lines.
+const NOTE: f32 = 42.0;
+
+/// Returns the sentence that goes under the board.
+pub fn board_ui(
+    ui: &mut Ui,
+    area: Rect,
+    set_up: &SetUp,
+    analysis: &FlipAnalysis,
+    model: &mut ModelLink,
+) -> String {
+    let mut picture = picture(set_up, analysis, is_previewing_repair(ui), model);
+    let board = LargeBoard::place(ui, area, &picture, model);
+    let edited = just_edited(ui, &board.response, board.pointed, picture.look);
+    // Most boards are impossible while a puzzle is half copied, and a proof would only distract.
+    if edited.is_some() && picture.look == Look::Lights {
+        picture.dashed.clear();
+    }
+    if let Some(cell) = board.pointed {
+        let shows_proof = analysis.obstacle().is_some() && edited.is_none();
+        picture.lit = if shows_proof {
+            picture.board.reach(cell)
+        } else {
+            vec![cell]
+        };
+    }
+    board.paint(ui, picture, set_up.steps.as_ref(), model);
+    paint_labels(ui, &board.grid);
+    match &set_up.steps {
+        Some(route) => flip::step_sentence(route, look_key(model.look())),
+        None => sentence(ui, analysis, board.pointed, edited, model),
+    }
+}
+
+/// The board and its marks, before the pointer and time have their say.
+fn picture(
+    set_up: &SetUp,
+    analysis: &FlipAnalysis,
+    is_previewing: bool,
+    model: &ModelLink,
+) -> FlipPicture {
+    let mut picture = FlipPicture::plain(analysis.board, model.look());
+    if let Some(route) = set_up.route(model.tab().analysis()) {
+        flip::mark_presses(&mut picture, route);
+        // A ring means that a click takes the step. On the puzzle itself a click edits.
+        if set_up.steps.is_none() {
+            picture.ringed = None;
+        }
+    } else if let Some(obstacle) = analysis.obstacle() {
+        if is_previewing {
+            picture.board = picture.board.turned(obstacle.repair.iter().copied());
+            picture.dashed.clone_from(&obstacle.repair);
+        } else {
+            picture.dashed.clone_from(&obstacle.proof);
+        }
+    }
+    picture
+}
+
+/// The cell of the latest plain click, for as long as the pointer stays on it. Lights are copied
+/// one after another, so there it lasts until the pointer leaves the board.
+fn just_edited(ui: &Ui, board: &Response, pointed: Option<Cell>, look: Look) -> Option<Cell> {
+    let key = board_id().with("just edited");
+    let mut edited: Option<Cell> = ui.data(|data| data.get_temp(key)).flatten();
+    let is_editing = ui.input(|input| input.pointer.button_down(PointerButton::Primary))
+        && board.is_pointer_button_down_on();
+    if is_editing || board.clicked_by(PointerButton::Primary) {
+        edited = pointed;
+    }
+    let has_moved_on = look == Look::Discs && edited != pointed;
+    if has_moved_on || !board.contains_pointer() {
+        edited = None;
+    }
+    ui.data_mut(|data| data.insert_temp(key, edited));
+    edited
+}
+
+/// `edited` is the cell that the user has just recoloured.
+fn sentence(
+    ui: &Ui,
+    analysis: &FlipAnalysis,
+    pointed: Option<Cell>,
+    edited: Option<Cell>,
+    model: &ModelLink,
+) -> String {
+    let look = look_key(model.look());
+    if let Some(solution) = analysis.solution() {
+        return match solution.presses.len() {
+            0 => say!("flip-say-blank", look = look),
+            count => say!("flip-say-puzzle", count = count, look = look),
+        };
+    }
+    let Some(obstacle) = analysis.obstacle() else {
+        return String::new();
+    };
+    match (edited, pointed) {
+        _ if is_previewing_repair(ui) => preview(obstacle),
+        (Some(cell), _) => say!("flip-say-edited", cell = cell, look = look),
+        (None, Some(pressed)) => parity(analysis.board, obstacle, pressed, look),
+        // The side panel, which gives the reason otherwise, is hidden.
+        (None, None) if model.is_presenting => say!("flip-say-reason", look = look),
+        (None, None) => say!("flip-say-impossible", look = look),
+    }
+}
+
+fn preview(obstacle: &Obstacle) -> String {
+    if obstacle.repair.len() > MOST_NAMED_CELLS {
+        return say!("flip-say-preview-many", count = obstacle.repair.len());
+    }
+    say!("flip-say-preview", cells = listed(&obstacle.repair))
+}
+
+fn parity(board: Board, obstacle: &Obstacle, pressed: Cell, look: &str) -> String {
+    let reach = board.reach(pressed).into_iter();
+    let marked = reach.filter(|cell| obstacle.proof.contains(cell)).count();
+    say!(
+        "flip-say-parity",
+        cell = pressed,
+        count = marked,
+        look = look
+    )
+}
+
+pub fn headline(analysis: &FlipAnalysis, model: &ModelLink) -> Headline {
+    let count = analysis
+        .solution()
+        .map_or(0, |solution| solution.presses.len());
+    let text = say!(
+        "flip-solved-text",
+        goal = reached_goal(analysis, model.look())
+    );
+    Headline::new(Mood::Plain, say!("press-count", count = count), text)
+}
+
+pub fn details_ui(ui: &mut Ui, set_up: &SetUp, analysis: &FlipAnalysis, model: &mut ModelLink) {
+    let route = set_up.route(model.tab().analysis());
+    if let Some(obstacle) = analysis.obstacle() {
+        obstacle_ui(ui, analysis, obstacle, model);
+    } else if let Some(route) = route {
+        let shown_step = set_up.steps.as_ref().map(|steps| steps.playback.done());
+        solution_ui(ui, analysis, route, shown_step, model);
+    }
+    method_ui(ui, analysis, route, model);
+}
+
+fn solution_ui(
+    ui: &mut Ui,
+    analysis: &FlipAnalysis,
+    route: &Route,
+    shown_step: Option<usize>,
+    model: &mut ModelLink,
+) {
+    if route.presses.is_empty() {
+        widgets::section_ui(ui, &say!("flip-edit-heading"));
+        ui.label(say!("flip-edit-text", look = look_key(model.look())));
+        return;
+    }
+    let title = say!("flip-solutions-heading", count = analysis.solution_count());
+    solutions_heading_ui(ui, &title, model);
+    if Tree::of(analysis.board.size(), analysis.board.press(), analysis.goal).is_some() {
+        moves_ui(ui, route, shown_step, OPEN_METHOD, model);
+        widgets::note_ui(ui, say!("flip-chain-note"));
+    } else {
+        moves_ui(ui, route, shown_step, FOLDED_METHOD + NOTE, model);
+        widgets::note_ui(ui, say!("flip-pictures-note"));
+    }
+}
+
+fn obstacle_ui(ui: &mut Ui, analysis: &FlipAnalysis, obstacle: &Obstacle, model: &mut ModelLink) {
+    let label = match obstacle.repair.len() {
+        ..=2 => say!("flip-repair", cells = listed(&obstacle.repair)),
+        count => say!("flip-repair-many", count = count),
+    };
+    ui.add_space(2.0);
+    repair_ui(ui, label, model);
+    widgets::section_ui(ui, &say!("why-heading"));
+    let proof = obstacle.proof.iter();
+    let black = proof.filter(|&&cell| analysis.board.is_black(cell)).count();
+    let marked = obstacle.proof.len();
+    let look = look_key(model.look());
+    ui.label(say!(
+        "flip-why-count",
+        count = black,
+        marked = marked,
+        look = look
+    ));
+    ui.label(say!("flip-why-stays-odd"));
+    ui.label(say!(
+        "flip-why-goal",
+        goal = analysis.goal.name(),
+        marked = marked
+    ));
+    widgets::note_ui(ui, say!("flip-why-note", look = look));
+}
+
+fn method_ui(ui: &mut Ui, analysis: &FlipAnalysis, route: Option<&Route>, model: &mut ModelLink) {
+    let cells = analysis.board.size().area();
+    let tree = Tree::of(analysis.board.size(), analysis.board.press(), analysis.goal);
+    ui.separator();
+    widgets::foldable_ui(ui, &say!("method-heading"), tree.is_some(), |ui| {
+        let Some(tree) = tree else {
+            widgets::note_ui(ui, say!("flip-method-equations", count = cells));
+            widgets::note_ui(ui, say!("flip-method-algebra"));
+            return;
+        };
+        let distance = route.map(|route| route.presses.len() - route.playback.done());
+        let text = match distance {
+            Some(_) => say!("flip-method-search"),
+            None => say!(
+                "flip-method-unmet",
+                count = tree.reached(),
+                all = 1_usize << cells
+            ),
+        };
+        widgets::note_ui(ui, text);
+        chart_ui(ui, tree, distance);
+        watch_search_ui(ui, model);
+    });
+}
