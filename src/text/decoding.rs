@@ -16,9 +16,15 @@ pub(crate) struct Decoded<'a> {
 ///
 /// The guess goes by words, so a text with only a few characters outside ASCII may be garbled.
 pub(crate) fn decode(bytes: &[u8]) -> Decoded<'_> {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let (text, encoding, _) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    // The detector would find UTF-8 too, but takes seconds over a long file of symbols.
+    let likeliest = if str::from_utf8(bytes).is_ok() {
+        UTF_8
+    } else {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(None, Utf8Detection::Deny)
+    };
+    let (text, encoding, _) = likeliest.decode(bytes);
     let is_unicode = [UTF_8, UTF_16LE, UTF_16BE].contains(&encoding);
     Decoded { text, is_unicode }
 }
