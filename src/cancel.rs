@@ -46,32 +46,6 @@ pub(crate) fn to_the_end<T>(work: impl FnOnce(&Cancel) -> Result<T, Cancelled>) 
     work(&NEVER_SET).expect("nothing sets this flag")
 }
 
-// SEAM: delete these two, and `Stop` from every `use`. For `&Never`, pass `&Cancel::default()`.
-pub(crate) trait Stop {
-    type Reason;
-    fn run<T>(&self, work: impl FnOnce(&Cancel) -> Result<T, Cancelled>)
-    -> Result<T, Self::Reason>;
-}
-impl Stop for Cancel {
-    type Reason = Cancelled;
-    fn run<T>(&self, work: impl FnOnce(&Cancel) -> Result<T, Cancelled>) -> Result<T, Cancelled> {
-        work(self)
-    }
-}
-#[cfg(test)]
-pub(crate) struct Never;
-#[cfg(test)]
-impl Stop for Never {
-    type Reason = std::convert::Infallible;
-    fn run<T>(
-        &self,
-        work: impl FnOnce(&Cancel) -> Result<T, Cancelled>,
-    ) -> Result<T, Self::Reason> {
-        Ok(to_the_end(work))
-    }
-}
-// End of the SEAM.
-
 /// Tests measure work in checks, which are the same on every machine.
 #[cfg(test)]
 mod testing {

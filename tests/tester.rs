@@ -1,5 +1,8 @@
 //! `quadrille test` against a program with planted bugs, and one in each other language.
 
+#[path = "fixtures/tools.rs"]
+mod tools;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -244,7 +247,6 @@ fn a_program_that_cannot_run_is_refused_with_the_cause() {
 }
 
 mod languages {
-    use std::io::{self, Write};
 
     use super::*;
 
@@ -274,12 +276,8 @@ mod languages {
     /// Each program lists its goals as `"bw"`. The wrong one forgets that all black will do.
     fn assert_right_passes_and_wrong_fails(name: &str, compiler: &str, version_option: &str) {
         let version = Command::new(compiler).arg(version_option).output();
-        if !version.is_ok_and(|version| version.status.success()) {
-            let is_required = std::env::var_os("QUADRILLE_REQUIRE_TOOLS").is_some();
-            assert!(!is_required, "{name} needs {compiler}");
-            // The test harness would hide what `eprintln!` prints.
-            let line = format!("SKIPPED: {name} needs {compiler}\n");
-            io::stderr().write_all(line.as_bytes()).unwrap();
+        let is_installed = version.is_ok_and(|version| version.status.success());
+        if !crate::tools::is_present(is_installed, compiler) {
             return;
         }
         let source = fs::read_to_string(Path::new(PROGRAMS).join(name)).unwrap();

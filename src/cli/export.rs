@@ -5,12 +5,12 @@ use std::process::ExitCode;
 
 use super::arguments::ExportArguments;
 use super::input;
-use super::progress::Progress;
-use super::save::{is_same_file, lacks_folder};
+use super::streams::progress_bar;
 use super::words::{Activity, ExportFailure, Failure};
 use crate::cancel::Cancel;
 use crate::export::{self, Format, Subject, Worksheet};
 use crate::files;
+use crate::files::{is_same_file, lacks_folder};
 use crate::picture::Look;
 use crate::puzzles::Puzzles;
 
@@ -52,8 +52,11 @@ fn write_file(
 ) -> Result<(), ExportFailure> {
     // Nothing is written until all is made, so Ctrl+C may simply end the program.
     let cancel = Cancel::default();
-    let progress = Progress::start(Activity::Exporting, 1);
-    let report = |done, total| progress.set(done, total);
+    let progress = progress_bar(Activity::Exporting, 1);
+    let report = |done: usize, total: usize| {
+        progress.set_length(total as u64);
+        progress.set_position(done as u64);
+    };
     let made = if format == Format::Pdf {
         let worksheet = Worksheet {
             cases: puzzles.cases().collect(),

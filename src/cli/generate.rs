@@ -7,8 +7,8 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use super::arguments::GenerateArguments;
-use super::progress::Progress;
 use super::streams;
+use super::streams::progress_bar;
 use super::variant::PuzzleOption;
 use super::words::{Activity, Failure};
 use crate::cancel::Cancel;
@@ -29,19 +29,18 @@ pub(super) fn run(arguments: &GenerateArguments) -> Result<ExitCode, Failure> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let difficulty = difficulty(arguments, like);
     let cancel = Cancel::default();
-    let progress = Progress::start(Activity::Generating, arguments.count as usize);
+    let progress = progress_bar(Activity::Generating, arguments.count as usize);
     let mut cases = Vec::new();
     for _ in 0..arguments.count {
         let made = puzzles::generate(like, difficulty, &mut rng, &cancel);
-        // SEAM: `Failure` needs only one variant for this, `NotGenerated`.
-        let mut case = made.map_err(Failure::NumbersNotGenerated)?;
+        let mut case = made.map_err(Failure::NotGenerated)?;
         if arguments.mixed
             && let Case::Flip(board, goal) = case
         {
             case = Case::Flip(flip::mixed(board, goal, &mut rng), goal);
         }
         cases.push(case);
-        progress.advance();
+        progress.inc(1);
     }
     drop(progress);
 

@@ -6,7 +6,6 @@ mod export;
 mod generate;
 mod input;
 mod json;
-mod progress;
 mod solve;
 mod streams;
 mod test;
@@ -18,11 +17,6 @@ use std::fmt::Display;
 use std::process::ExitCode;
 
 pub(crate) use arguments::{Arguments, Command};
-
-// SEAM: export.rs should take these from `files`.
-mod save {
-    pub(super) use crate::files::{is_same_file, lacks_folder};
-}
 
 /// The exit statuses other than success. Scripts depend on them.
 pub(crate) mod status {

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use super::arguments::SolveArguments;
-use super::progress::Progress;
+use super::streams::progress_bar;
 use super::streams::{self, Stdout};
 use super::words::{Activity, Failure};
 use super::{input, json};
@@ -23,7 +23,7 @@ fn write_answers(
     arguments: &SolveArguments,
 ) -> io::Result<()> {
     let is_on_screen = io::stdout().is_terminal();
-    let progress = Progress::start(Activity::Solving, puzzles.count());
+    let progress = progress_bar(Activity::Solving, puzzles.count());
     for (index, case) in puzzles.cases().enumerate() {
         if arguments.json {
             json::write(out, index, &case)?;
@@ -33,9 +33,9 @@ fn write_answers(
         }
         // Someone who is watching sees each answer as soon as it is known.
         if is_on_screen {
-            progress.while_hidden(|| out.flush())?;
+            progress.suspend(|| out.flush())?;
         }
-        progress.advance();
+        progress.inc(1);
     }
     Ok(())
 }

@@ -44,8 +44,7 @@ pub(crate) enum Failure {
     },
     /// The reader would refuse the generated file.
     TooManyBoards(Refusal),
-    // SEAM: rename to `NotGenerated`, here and in generate.rs.
-    NumbersNotGenerated(GenerateError),
+    NotGenerated(GenerateError),
     /// As [`Self::OtherPuzzlesOption`], for the puzzle being tested.
     OtherPuzzlesTestOption {
         option: &'static str,
@@ -83,7 +82,7 @@ pub(crate) enum ExportFailure {
         number: usize,
         count: usize,
     },
-    NotMade(export::Error),
+    NotMade(crate::export::Error),
     NotWritten(WriteFailure),
 }
 
@@ -119,7 +118,7 @@ pub(crate) fn failure(failure: &Failure) -> String {
             "command-too-many-boards",
             reason = reading::refusal(refusal)
         ),
-        Failure::NumbersNotGenerated(error) => puzzles::not_generated(error),
+        Failure::NotGenerated(error) => puzzles::not_generated(error),
         Failure::OtherPuzzlesTestOption { option, puzzle } => say!(
             "tester-other-puzzles-option",
             option = *option,

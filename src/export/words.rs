@@ -2,8 +2,7 @@
 
 use unicode_script::{Script, UnicodeScript};
 
-// SEAM: make this a private import once cli/words.rs says `crate::export::Error`.
-pub(crate) use super::Error;
+use super::Error;
 use crate::language::quoting::escaped;
 use crate::language::say;
 

@@ -20,7 +20,7 @@ pub(crate) fn write_failure(failure: &WriteFailure) -> String {
     match failure {
         WriteFailure::ReadOnly => say!("file-read-only"),
         WriteFailure::SpecialFile => say!("file-special"),
-        WriteFailure::System(error) | WriteFailure::Unconfirmed(error) => system_error(error),
+        WriteFailure::System(error) => system_error(error),
     }
 }
 

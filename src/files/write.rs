@@ -20,17 +20,6 @@ pub(crate) enum WriteFailure {
     /// The path names a folder, a pipe or a device.
     SpecialFile,
     System(SystemError),
-    // SEAM: delete with `left_file_whole`, its arm in words.rs and "message-write-unsure".
-    #[allow(dead_code)]
-    Unconfirmed(SystemError),
-}
-
-// SEAM: delete, once the window's words no longer ask.
-impl WriteFailure {
-    #[allow(dead_code)]
-    pub fn left_file_whole(&self) -> bool {
-        true
-    }
 }
 
 impl From<io::Error> for WriteFailure {

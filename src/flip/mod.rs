@@ -23,6 +23,3 @@ pub(crate) use levels::{generate_at_level, level};
 pub use press::Press;
 pub(crate) use solver::Ties;
 pub use solver::{Obstacle, Solution, obstacle, shortest_solutions, solve};
-
-// SEAM: delete, and name `puzzles::GenerateError` instead.
-pub(crate) use crate::level::GenerateError;

@@ -8,6 +8,3 @@ pub(crate) mod runner;
 pub(crate) mod tester;
 
 pub(crate) use checker::{Judgement, Options, Output, Remark, compare, words};
-// SEAM: the window should say `Judgement`.
-#[allow(unused_imports)]
-pub(crate) use checker::Judgement as Report;

@@ -47,6 +47,3 @@ pub(crate) use questions::{
 pub(crate) use reasoning::{generate_at_level, has_level, level};
 pub use solver::Solver;
 pub use square::Square;
-
-// SEAM: delete, and name `puzzles::GenerateError` instead.
-pub(crate) use crate::level::{GenerateError, GenerateError as LevelError};

@@ -107,9 +107,8 @@ impl NumberRange {
         self.rank(number).is_some()
     }
 
-    // SEAM: make it pub(super); its callers outside want `holds`.
     /// `None` if the range does not hold the number.
-    pub fn rank(self, number: i32) -> Option<u8> {
+    pub(super) fn rank(self, number: i32) -> Option<u8> {
         if number < self.first || number > self.last() {
             return None;
         }

@@ -4,7 +4,7 @@ use super::board::{Board, Rules};
 use super::obstacle::{Obstacle, explain};
 use super::questions::{self, Completion, Count, MOST_COUNTED, Solutions};
 use super::square::Square;
-use crate::cancel::{Cancel, Cancelled, to_the_end};
+use crate::cancel::to_the_end;
 use crate::grid::Cell;
 
 /// Solves, counts and explains boards under one set of rules.
@@ -78,14 +78,5 @@ impl Solver {
     /// ```
     pub fn complete(&self, square: &Square) -> Completion {
         to_the_end(|cancel| questions::complete(square, self.rules, cancel))
-    }
-
-    // SEAM: delete, and call `numbers::complete(square, rules, cancel)`.
-    pub(crate) fn try_complete(
-        &self,
-        square: &Square,
-        cancel: &Cancel,
-    ) -> Result<Completion, Cancelled> {
-        questions::complete(square, self.rules, cancel)
     }
 }

@@ -133,9 +133,8 @@ impl Square {
         self
     }
 
-    // SEAM: make `ranks` and `with_ranks` pub(super).
     /// The same puzzle in 1 to *n*², for the engine; `None` with any numbers.
-    pub(crate) fn ranks(&self) -> Option<Board> {
+    pub(super) fn ranks(&self) -> Option<Board> {
         let range = self.range()?;
         let mut board = Board::empty(self.size)?;
         for index in 0..self.size.area() {
@@ -147,7 +146,7 @@ impl Square {
     }
 
     /// The engine's board in this one's numbers. With any numbers, the ranks are the numbers.
-    pub(crate) fn with_ranks(&self, ranks: &Board) -> Self {
+    pub(super) fn with_ranks(&self, ranks: &Board) -> Self {
         let range = self.range();
         let mut square = *self;
         for (number, &rank) in square.numbers.iter_mut().zip(ranks.numbers()) {

@@ -108,7 +108,7 @@ impl SumState {
 }
 
 /// Where a line's sum is written.
-fn place_of_sum(grid: &Grid, line: Line) -> (Pos2, Anchor) {
+pub(crate) fn sum_place(grid: &Grid, line: Line) -> (Pos2, Anchor) {
     let start = grid.cells().left_top();
     let end = grid.cells().right_bottom() + vec2(8.0, 13.0);
     let along = |index: u8| (f32::from(index) + 0.5) * grid.pitch;
@@ -119,21 +119,6 @@ fn place_of_sum(grid: &Grid, line: Line) -> (Pos2, Anchor) {
         Line::Rising => (end.x - 6.0, start.y - 13.0, Anchor::Left),
     };
     (pos2(x, y), anchor)
-}
-
-// SEAM: write `at + vec2(shift, 0.0)` in window/boards/numbers/board.rs, delete these three items,
-// and rename `place_of_sum` to `sum_place`.
-pub(crate) struct SumPlace(Pos2);
-
-impl SumPlace {
-    pub fn moved(self, right: f32, down: f32) -> Pos2 {
-        self.0 + vec2(right, down)
-    }
-}
-
-pub(crate) fn sum_place(grid: &Grid, line: Line) -> (SumPlace, Anchor) {
-    let (at, anchor) = place_of_sum(grid, line);
-    (SumPlace(at), anchor)
 }
 
 /// An empty line has no text.
@@ -150,7 +135,7 @@ pub(crate) fn sum_shapes(
             SumState::Unreachable { .. } => (Weight::Medium, palette.bad),
             SumState::Open { .. } => (Weight::Regular, palette.muted),
         };
-        let (at, anchor) = place_of_sum(grid, sum.line);
+        let (at, anchor) = sum_place(grid, sum.line);
         let text = sum.text(open_lines, grid.pitch < WORDY_PITCH);
         // A text under a narrow column must not run into its neighbour's.
         let mut size = grid.label_size();

@@ -8,11 +8,6 @@ use crate::numbers::{
     WhyImpossible,
 };
 
-// SEAM: delete, and call `not_generated` and `level`.
-pub(crate) use {
-    level as name, not_generated as flip_not_generated, not_generated as numbers_not_generated,
-};
-
 /// "row 2", "column C" or a diagonal, as it stands inside a sentence.
 pub(crate) fn line(line: Line) -> String {
     match line {

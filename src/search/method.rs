@@ -83,17 +83,8 @@ impl Method {
         }
     }
 
-    // SEAM: delete, and rename `run_or_cancel` to `run`.
-    pub fn run<S: crate::cancel::Stop>(
-        self,
-        case: Case,
-        stop: &S,
-    ) -> Result<Option<Run>, S::Reason> {
-        stop.run(|cancel| self.run_or_cancel(case, cancel))
-    }
-
     /// `None` if the case is too large, or is the other puzzle's.
-    fn run_or_cancel(self, case: Case, cancel: &Cancel) -> Result<Option<Run>, Cancelled> {
+    pub fn run(self, case: Case, cancel: &Cancel) -> Result<Option<Run>, Cancelled> {
         if !Self::can_search(case) {
             return Ok(None);
         }

@@ -23,7 +23,7 @@ mod command;
 mod document;
 mod exporting;
 mod intent;
-mod message;
+mod messages;
 mod modes;
 mod new_puzzle;
 mod per_kind;
@@ -37,7 +37,6 @@ mod tab;
 #[cfg(test)]
 mod testing;
 mod widgets;
-mod wording;
 mod work;
 
 pub(crate) use app::open_window;

@@ -4,6 +4,7 @@ use egui::{Event, ImeEvent, Key, Modifiers};
 use quadrille::Launch;
 
 use crate::exporting::pages;
+use crate::tools::is_present;
 use crate::user::{USUAL_SIZE, User};
 
 const NO_FONT: &str = "No font can show Chinese";
@@ -19,7 +20,7 @@ fn on_chinese_system() -> Launch {
 /// `None` on a machine with no Chinese font, where the window must stay in English and say why.
 fn chinese_user() -> Option<User> {
     let user = User::launch(on_chinese_system(), USUAL_SIZE);
-    if user.can_see(NO_FONT) {
+    if !is_present(!user.can_see(NO_FONT), "a Chinese font") {
         user.sees("fonts-noto-cjk");
         user.sees("Number Board");
         return None;
@@ -34,7 +35,7 @@ fn the_chosen_language_applies_at_once_and_after_a_restart() {
     let mut user = User::returning(folder.path());
     user.choose(&["View", "Language"]);
     let mut expected = "数字方阵";
-    if user.can_see(WITHOUT_FONT) {
+    if !is_present(!user.can_see(WITHOUT_FONT), "a Chinese font") {
         user.click(WITHOUT_FONT);
         expected = NO_FONT;
     } else {
@@ -49,7 +50,7 @@ fn the_chosen_language_applies_at_once_and_after_a_restart() {
 #[test]
 fn english_can_be_chosen_on_a_chinese_system() {
     let mut user = User::launch(on_chinese_system(), USUAL_SIZE);
-    if user.can_see(NO_FONT) {
+    if !is_present(!user.can_see(NO_FONT), "a Chinese font") {
         user.choose(&["View", "Language", "English"]);
     } else {
         user.choose(&["视图", "语言 (Language)", "English"]);

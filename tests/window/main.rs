@@ -24,6 +24,8 @@ mod samples;
 mod screen_reader;
 mod stress;
 mod test_mode;
+#[path = "../fixtures/tools.rs"]
+mod tools;
 mod try_it;
 mod typing;
 mod user;

@@ -25,7 +25,6 @@ remedy-goal =
     }
 message-not-written = { $name } was not written
 message-write-changed-nothing = { $reason } Nothing at { $path } was changed.
-message-write-unsure = { $reason } Do not count on { $path }: save to another place.
 message-too-large = The file would be larger than { $mebibytes } MiB, so it could not be opened again. Nothing was changed.
 message-not-a-text-name = Answers are plain text, but that name promises another kind of file. Choose a name that ends in .out or .txt.
 message-changed = { $name } has changed

@@ -25,7 +25,6 @@ remedy-goal =
     }
 message-not-written = 未能写入 { $name }
 message-write-changed-nothing = { $reason }{ $path } 没有任何改动。
-message-write-unsure = { $reason }{ $path } 的内容可能不可靠，请保存到别处。
 message-too-large = 文件将超过 { $mebibytes } MiB，保存后无法再打开。未做任何更改。
 message-not-a-text-name = 答案是纯文本，但这个文件名表示其他类型的文件。请使用以 .out 或 .txt 结尾的文件名。
 message-changed = { $name } 已被修改

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Difference, Misprint};
 use crate::numbers::NumberRange;
 use crate::text::reader;
-use crate::text::reader::{Options, Source, Span, word};
+use crate::text::reader::{Options, Source, Span, grammar};
 
 /// More of a word or a line than any message shows.
 const MOST_QUOTED: usize = 200;
@@ -80,7 +80,7 @@ impl Output {
                 filled_line,
                 label: None,
             };
-            if let Some((label, length)) = word::label(self.folded(rest)) {
+            if let Some((label, length)) = grammar::label(self.folded(rest)) {
                 token.span = rest.part(0..length);
                 token.label = Some(label);
                 self.labels.push(self.tokens.len());

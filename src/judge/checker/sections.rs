@@ -6,7 +6,7 @@ use super::Options;
 use super::output::{Output, cell_number};
 use crate::grid::Size;
 use crate::puzzles::{Answer, Case};
-use crate::text::reader::word;
+use crate::text::reader::grammar;
 
 /// No name or phrase is followed further than this, so that one huge line cannot slow the search.
 const MOST_WORDS: usize = 40;
@@ -243,7 +243,7 @@ impl<'a> Scanner<'a> {
         }
         let text = self.output.folded_words(index..index + 1);
         let digits = text.strip_prefix(b"-").unwrap_or(text);
-        word::integer(digits).is_some()
+        grammar::integer(digits).is_some()
     }
 
     fn is_impossible(&self, first: usize) -> bool {

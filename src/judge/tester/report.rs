@@ -201,12 +201,6 @@ pub(crate) enum Error {
     NotGenerated(GenerateError),
 }
 
-// SEAM: the window should say `Error::Cancelled`.
-impl Error {
-    #[allow(non_upper_case_globals, dead_code)]
-    pub const Stopped: Self = Self::Cancelled;
-}
-
 impl From<Cancelled> for Error {
     fn from(_: Cancelled) -> Self {
         Self::Cancelled

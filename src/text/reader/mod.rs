@@ -40,9 +40,6 @@ pub(crate) use refusal::{Cause, Excerpt, Refusal};
 pub(crate) use source::{QuotedLine, Source, Span};
 pub use symbols::Symbol;
 
-// SEAM: import `grammar` in src/judge/, and remove this.
-pub(crate) use grammar as word;
-
 use crate::flip::{Goal, Press};
 use crate::grid::Size;
 use crate::numbers::{Numbering, Rules};

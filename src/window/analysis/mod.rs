@@ -9,9 +9,6 @@ mod numbers;
 pub(crate) use answers::Answers;
 pub(crate) use numbers::NumberAnalysis;
 
-// SEAM: delete, and import `numbers::Conflict`.
-pub(crate) use crate::numbers::Conflict;
-
 use super::playback::Route;
 use super::work::{Effort, Task, WorkerFailure};
 use crate::flip::{Board, Goal, Obstacle, Solution, Ties};

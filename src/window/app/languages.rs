@@ -3,7 +3,7 @@
 use egui::Context;
 
 use crate::language::Language;
-use crate::window::message::Message;
+use crate::window::messages::Message;
 use crate::window::session::Session;
 use crate::window::settings::LanguageChoice;
 use crate::window::style::chinese;

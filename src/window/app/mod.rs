@@ -20,13 +20,14 @@ use egui::{Context, RawInput, Ui, ViewportCommand, Visuals};
 
 use super::command::{Command, FileCommand, PathQuestion, Purpose};
 use super::intent::{Intent, ModelLink, PictureUse};
-use super::message::Loss;
+use super::messages::Loss;
 use super::session::Session;
-use super::style::{colour32, palette_of, theme};
+use super::style::{palette_of, theme};
 use super::system::{blocking, closing, dialogs as file_dialogs};
 use super::widgets::{board_id, paint_focus_ring, restore_focus};
-use super::wording;
 use crate::language::say;
+use crate::window::document::words::document_name;
+use crate::window::messages::words;
 use dialogs::Dialog;
 use input::{Focus, Pacing};
 use languages::Languages;
@@ -145,7 +146,7 @@ impl App {
     }
 
     fn update_title(&mut self, ctx: &Context) {
-        let name = wording::document_name(&self.session.tab().content().origin.name);
+        let name = document_name(&self.session.tab().content().origin.name);
         let title = if self.session.is_unsaved() {
             say!("window-title-unsaved", name = name)
         } else {
@@ -185,7 +186,7 @@ impl App {
 impl eframe::App for App {
     /// Clearing to the stage's colour is far cheaper than painting it, where there is no graphics card.
     fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
-        colour32(palette_of(visuals).stage).to_normalized_gamma_f32()
+        palette_of(visuals).stage.to_normalized_gamma_f32()
     }
 
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
@@ -247,7 +248,7 @@ impl eframe::App for App {
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.file_dialog = None;
         if let Some(loss) = self.session.prepare_to_close() {
-            closing::warn(&wording::loss(loss));
+            closing::warn(&words::loss(loss));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod flip;
 pub mod numbers;
+pub mod words;
 
 use egui::Ui;
 
@@ -9,10 +10,10 @@ use crate::flip::{Colour, Goal};
 use crate::language::say;
 use crate::picture::{Grid, Look};
 use crate::window::analysis::{Analysis, FlipAnalysis, NumberAnalysis};
+use crate::window::boards::words::goal_key;
 use crate::window::style::palette;
 use crate::window::tab::Tab;
 use crate::window::widgets::{Headline, Mood, paint_shapes};
-use crate::window::wording::goal_key;
 
 /// The letters of the columns and the numbers of the rows.
 pub fn paint_labels(ui: &Ui, grid: &Grid) {

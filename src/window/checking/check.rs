@@ -1,13 +1,13 @@
 //! A program's output, judged against a document.
 
-use crate::judge::Report;
+use crate::judge::Judgement;
 use crate::window::document::{CasesHash, Content, DocumentId, Name};
 
 #[derive(Debug)]
 pub(crate) struct Check {
     /// The output's file, or "pasted".
     pub name: Name,
-    pub report: Report,
+    pub report: Judgement,
     /// The wrong cases, in order.
     pub wrong: Vec<usize>,
     /// The check stays on for this document until it is ended, so that new output can be pasted.
@@ -17,7 +17,7 @@ pub(crate) struct Check {
 }
 
 impl Check {
-    pub(crate) fn new(name: Name, report: Report, content: &Content) -> Self {
+    pub(crate) fn new(name: Name, report: Judgement, content: &Content) -> Self {
         Self {
             name,
             wrong: report.wrong_cases(),

@@ -11,7 +11,7 @@ use crate::window::command::{FileCommand, Purpose, TabCommand};
 use crate::window::document::Name;
 use crate::window::intent::{Intent, ModelLink};
 use crate::window::style::{BODY, fonts};
-use crate::window::style::{Colours, icons};
+use crate::window::style::{icons, palette};
 use crate::window::widgets;
 use crate::window::widgets::Button;
 
@@ -19,7 +19,7 @@ const MOST_LINES: usize = 7;
 const MOST_LETTERS: usize = 60;
 
 pub fn check_ui(ui: &mut Ui, check: &Check, model: &mut ModelLink) {
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let is_current = check.is_about(model.tab().content());
     let cases = check.report.cases.len();
     let (colour, verdict) = match check.wrong.len() {

@@ -40,9 +40,6 @@ pub(crate) enum UnfitRules {
     Numbering(Numbering, Size),
 }
 
-// SEAM: delete, and rename `Misfit` to `UnfitRules` everywhere.
-pub(crate) use UnfitRules as Misfit;
-
 /// A well-known game: a size, rules and a look that go together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Preset {

@@ -109,7 +109,7 @@ impl Example {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cancel::Never;
+    use crate::cancel::Cancel;
     use crate::flip::{Goal, Press, Tree};
     use crate::grid::Size;
     use crate::numbers::{Board, Rules, Solver};
@@ -125,7 +125,7 @@ mod tests {
         let Some(Case::Numbers(board, rules)) = example.puzzles().cases().next() else {
             panic!("{example:?} is not a number board");
         };
-        (board.ranks().unwrap(), rules)
+        (board.usual_board().unwrap(), rules)
     }
 
     fn solutions(example: Example) -> usize {
@@ -183,7 +183,9 @@ mod tests {
 
     fn usual_search(example: Example) -> Run {
         let case = example.puzzles().cases().next().unwrap();
-        let Ok(run) = Method::usual(case.kind()).run(case, &Never);
+        let run = Method::usual(case.kind())
+            .run(case, &Cancel::default())
+            .unwrap();
         run.unwrap()
     }
 

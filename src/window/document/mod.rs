@@ -6,8 +6,9 @@ pub(crate) mod editing;
 mod example;
 pub(crate) mod renumbering;
 mod undo;
+pub mod words;
 
-pub(crate) use editing::{Edit, Misfit, Preset, cleared};
+pub(crate) use editing::{Edit, Preset, UnfitRules, cleared};
 pub(crate) use example::Example;
 pub(crate) use renumbering::{range_from, ranges_that_hold};
 

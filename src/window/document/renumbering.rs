@@ -5,11 +5,6 @@ use crate::numbers::{Cause, Numbering, Square};
 use crate::puzzles::Case;
 use crate::text;
 
-// SEAM: delete, and call `Square::with_clues_of`.
-pub(crate) fn with_clues_of(board: Square, other: &Square) -> Square {
-    board.with_clues_of(other)
-}
-
 /// The range that has one number for each cell. It is the usual numbering if that is the same.
 pub(crate) fn range_from(first: i32, step: i32, size: Size) -> Numbering {
     if first == 1 && step == 1 {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use crate::cancel::{Cancel, Cancelled};
+use crate::cancel::Cancel;
 use crate::export;
 use crate::export::formats;
 use crate::export::formats::{Fonts, Pixels};
@@ -14,7 +14,7 @@ use crate::level::Level;
 use crate::picture::Drawing;
 use crate::puzzles::{self, Case, Difficulty, GenerateError, has_level};
 use crate::window::document::Cases;
-use crate::window::message::Message;
+use crate::window::messages::Message;
 
 /// The longer side of a preview, in pixels.
 const PREVIEW_SIDE: f32 = 900.0;
@@ -22,38 +22,6 @@ const PREVIEW_SIDE: f32 = 900.0;
 const MOST_ON_A_PAGE: usize = 30;
 /// How often a puzzle that the worksheet already has is made again. Small boards have few.
 const TRIES_FOR_A_NEW_PUZZLE: usize = 20;
-
-// SEAM: once the session's jobs take `Result<T, Message>` and drop a cancelled one's result, call
-// `bytes`, `small_picture` and `export::picture_pixels` there, and delete from here to `pixels`.
-type Outcome<T> = Result<Result<T, Message>, Cancelled>;
-
-fn separated<T>(result: Result<T, Message>) -> Outcome<T> {
-    match result {
-        Err(Message::NotExported(export::Error::Cancelled)) => Err(Cancelled),
-        other => Ok(other),
-    }
-}
-
-impl Export {
-    pub fn file(&self, cancel: &Cancel, progress: impl FnMut(usize, usize)) -> Outcome<Vec<u8>> {
-        separated(self.bytes(cancel, progress))
-    }
-
-    pub fn preview(&self, cancel: &Cancel) -> Outcome<Preview> {
-        separated(self.small_picture(cancel))
-    }
-}
-
-pub fn pixels(subject: &Subject, title: &str, cancel: &Cancel) -> Outcome<Pixels> {
-    let pixels = export::picture_pixels(subject, title, export::png_scale, cancel);
-    separated(pixels.map_err(Message::from))
-}
-
-impl From<export::Error> for Message {
-    fn from(error: export::Error) -> Self {
-        Self::NotExported(error)
-    }
-}
 
 #[derive(Clone, Debug)]
 pub(crate) enum Export {
@@ -137,7 +105,7 @@ impl Export {
         Ok(bytes)
     }
 
-    pub fn small_picture(&self, cancel: &Cancel) -> Result<Preview, Message> {
+    pub fn preview(&self, cancel: &Cancel) -> Result<Preview, Message> {
         let scale = |drawing: &Drawing| PREVIEW_SIDE / drawing.width.max(drawing.height);
         match self {
             Self::Picture { subject, title, .. } => Ok(Preview {
@@ -196,7 +164,7 @@ impl NewPuzzles {
             let case = match puzzles::generate(self.like, Some(difficulty), &mut rng, cancel) {
                 Ok(case) => case,
                 Err(GenerateError::Cancelled) => return Err(export::Error::Cancelled.into()),
-                Err(error) => return Err(Message::NoNumberPuzzle(error)),
+                Err(error) => return Err(Message::NotGenerated(error)),
             };
             tries += 1;
             let is_new = seen.insert(case);

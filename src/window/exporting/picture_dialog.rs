@@ -6,19 +6,20 @@ use egui::{Ui, vec2};
 
 use super::order::Export;
 use super::preview::{PreviewPane, halves, title_ui};
+use super::subjects::PictureKind;
 use crate::export::{Format, Pixels, Subject};
 use crate::language::say;
 use crate::window::command::{Command, FileCommand};
 use crate::window::intent::ModelLink;
 use crate::window::session::Session;
-use crate::window::tab::{Motif, Tab};
+use crate::window::tab::Tab;
 use crate::window::widgets;
 use crate::window::widgets::{Button, region};
 use crate::window::widgets::{button_row_ui, close_ui, confirm_ui};
 
 pub struct PictureForm {
     /// They are made when the form opens, so playback behind it does not change them.
-    subjects: Vec<(Motif, Subject)>,
+    subjects: Vec<(PictureKind, Subject)>,
     chosen: usize,
     format: Format,
     title: String,
@@ -27,16 +28,19 @@ pub struct PictureForm {
 
 /// Every picture that can be made of the tab; there is at least one. The first is what the window
 /// shows. Without a screenshot, "As shown" is left out.
-pub fn subjects(tab: &Tab, screenshot: Option<Arc<Pixels>>) -> Vec<(Motif, Subject)> {
+pub fn subjects(tab: &Tab, screenshot: Option<Arc<Pixels>>) -> Vec<(PictureKind, Subject)> {
     let as_shown = screenshot.map(Subject::Screenshot);
     let mut subjects = Vec::new();
-    for motif in tab.motifs() {
-        if let Some(subject) = tab.subject(motif).or_else(|| as_shown.clone()) {
-            subjects.push((motif, subject));
+    for kind in tab.picture_kinds() {
+        if let Some(subject) = tab.subject(kind).or_else(|| as_shown.clone()) {
+            subjects.push((kind, subject));
         }
     }
     if subjects.is_empty() {
-        subjects.extend(tab.subject(Motif::Board).map(|board| (Motif::Board, board)));
+        subjects.extend(
+            tab.subject(PictureKind::Board)
+                .map(|board| (PictureKind::Board, board)),
+        );
     }
     subjects
 }
@@ -68,8 +72,8 @@ impl PictureForm {
         matches!(self.subjects[self.chosen].1, Subject::Screenshot(_))
     }
 
-    fn position(&self, motif: Motif) -> Option<usize> {
-        self.subjects.iter().position(|(own, _)| *own == motif)
+    fn position(&self, kind: PictureKind) -> Option<usize> {
+        self.subjects.iter().position(|(own, _)| *own == kind)
     }
 
     pub(crate) fn ui(&mut self, ui: &mut Ui, model: &mut ModelLink) {
@@ -98,11 +102,11 @@ impl PictureForm {
         let before = self.chosen;
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         widgets::group_label_ui(ui, say!("export-motif"));
-        let mut motifs = Vec::new();
-        for (index, (motif, _)) in self.subjects.iter().enumerate() {
-            motifs.push((index, motif_name(*motif)));
+        let mut picture_kinds = Vec::new();
+        for (index, (kind, _)) in self.subjects.iter().enumerate() {
+            picture_kinds.push((index, motif_name(*kind)));
         }
-        if let Some(index) = widgets::choice_row_ui(ui, Some(self.chosen), &motifs) {
+        if let Some(index) = widgets::choice_row_ui(ui, Some(self.chosen), &picture_kinds) {
             self.chosen = index;
             if self.format == Format::Gif || self.is_screenshot() {
                 self.format = Format::Png;
@@ -120,13 +124,13 @@ impl PictureForm {
             formats.push((Format::Svg, "SVG".into()));
         }
         // Whatever has a chain of boards can be played.
-        if !self.is_screenshot() && self.position(Motif::Strip).is_some() {
+        if !self.is_screenshot() && self.position(PictureKind::Strip).is_some() {
             formats.push((Format::Gif, say!("export-gif")));
         }
         if let Some(format) = widgets::choice_row_ui(ui, Some(self.format), &formats) {
             self.format = format;
             if format == Format::Gif
-                && let Some(solution) = self.position(Motif::Solution)
+                && let Some(solution) = self.position(PictureKind::Solution)
             {
                 self.chosen = solution;
             }
@@ -138,12 +142,12 @@ impl PictureForm {
     }
 }
 
-fn motif_name(motif: Motif) -> String {
-    match motif {
-        Motif::AsShown => say!("export-as-shown"),
-        Motif::Board => say!("export-board"),
-        Motif::Solution => say!("export-solution"),
-        Motif::Strip => say!("export-strip"),
-        Motif::Proof => say!("export-proof"),
+fn motif_name(kind: PictureKind) -> String {
+    match kind {
+        PictureKind::AsShown => say!("export-as-shown"),
+        PictureKind::Board => say!("export-board"),
+        PictureKind::Solution => say!("export-solution"),
+        PictureKind::Strip => say!("export-strip"),
+        PictureKind::Proof => say!("export-proof"),
     }
 }

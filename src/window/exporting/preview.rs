@@ -12,11 +12,11 @@ use crate::export::Pixels;
 use crate::language::say;
 use crate::window::command::Command;
 use crate::window::intent::ModelLink;
+use crate::window::messages::words;
 use crate::window::session::Session;
-use crate::window::style::Colours;
+use crate::window::style::palette;
 use crate::window::widgets;
 use crate::window::widgets::region;
-use crate::window::wording;
 
 pub const DIALOG_WIDTH: f32 = 700.0;
 const CHOICES_WIDTH: f32 = 370.0;
@@ -65,7 +65,7 @@ impl PreviewPane {
         model: &mut ModelLink,
     ) -> bool {
         self.picture_ui(ui, area, model.session);
-        let has_error = self.has_asked && matches!(model.session.preview(), Some(Err(_)));
+        let has_error = self.has_asked && matches!(model.session.previews.latest(), Some(Err(_)));
         if has_changed || !self.has_asked {
             model.send(Command::Preview(export.clone()));
             self.has_asked = true;
@@ -74,12 +74,12 @@ impl PreviewPane {
     }
 
     fn picture_ui(&mut self, ui: &mut Ui, area: Rect, session: &Session) {
-        let colours = Colours::of(ui);
+        let colours = palette(ui);
         ui.painter().rect_filled(area, 10.0, colours.stage);
         let inner = area.shrink(12.0);
-        match session.preview() {
+        match session.previews.latest() {
             Some(Err(message)) if self.has_asked => {
-                let text = RichText::new(wording::message(message).text).color(colours.bad);
+                let text = RichText::new(words::message(message).text).color(colours.bad);
                 region(ui, "preview", inner, |ui| {
                     widgets::announce(&ui.label(text))
                 });

@@ -7,7 +7,7 @@ use crate::window::tab::Tab;
 
 /// What a picture shows, as the user chooses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Motif {
+pub(crate) enum PictureKind {
     /// What only the window can draw: a step of a search or of playback, an attempt or a failure.
     AsShown,
     Board,
@@ -18,50 +18,50 @@ pub(crate) enum Motif {
 
 impl Tab {
     /// The first is the one that the window shows. Try it gives no answer away.
-    pub fn motifs(&self) -> Vec<Motif> {
-        let mut motifs = Vec::new();
+    pub fn picture_kinds(&self) -> Vec<PictureKind> {
+        let mut picture_kinds = Vec::new();
         if self.mode_state().has_own_picture() {
-            motifs.push(Motif::AsShown);
+            picture_kinds.push(PictureKind::AsShown);
         }
         if self.mode().shows() == Shows::OtherBoards {
-            return motifs;
+            return picture_kinds;
         }
         if self.mode().shows() == Shows::Answer && self.analysis().has_verdict() {
-            motifs.push(if self.analysis().is_solvable() {
-                Motif::Solution
+            picture_kinds.push(if self.analysis().is_solvable() {
+                PictureKind::Solution
             } else {
-                Motif::Proof
+                PictureKind::Proof
             });
             if let Some(route) = self.analysis().route()
                 && !route.presses.is_empty()
             {
-                motifs.push(Motif::Strip);
+                picture_kinds.push(PictureKind::Strip);
             }
         }
-        motifs.push(Motif::Board);
-        motifs
+        picture_kinds.push(PictureKind::Board);
+        picture_kinds
     }
 
     /// `None` for what only the window can draw.
-    pub fn subject(&self, motif: Motif) -> Option<Subject> {
+    pub fn subject(&self, kind: PictureKind) -> Option<Subject> {
         let case = self.case();
         let look = self.content().look;
-        Some(match (motif, self.analysis()) {
-            (Motif::Board, _) => Subject::Board(case, look),
-            (Motif::Proof, _) => Subject::Proof(case, look),
-            (Motif::Solution, Analysis::Numbers(analysis)) => {
+        Some(match (kind, self.analysis()) {
+            (PictureKind::Board, _) => Subject::Board(case, look),
+            (PictureKind::Proof, _) => Subject::Proof(case, look),
+            (PictureKind::Solution, Analysis::Numbers(analysis)) => {
                 Subject::Solution(case, look, analysis.solution().map(Chosen::Numbers))
             }
-            (Motif::Solution, Analysis::Flip(_)) => {
+            (PictureKind::Solution, Analysis::Flip(_)) => {
                 let presses = self.analysis().route()?.presses.to_vec();
                 Subject::Solution(case, look, Some(Chosen::Presses(presses)))
             }
-            (Motif::Strip, Analysis::Flip(analysis)) => Subject::Strip(
+            (PictureKind::Strip, Analysis::Flip(analysis)) => Subject::Strip(
                 analysis.board,
                 self.analysis().route()?.presses.to_vec(),
                 look,
             ),
-            (Motif::Strip, Analysis::Numbers(_)) | (Motif::AsShown, _) => return None,
+            (PictureKind::Strip, Analysis::Numbers(_)) | (PictureKind::AsShown, _) => return None,
         })
     }
 }

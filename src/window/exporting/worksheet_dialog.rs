@@ -7,7 +7,9 @@ use super::preview::{PreviewPane, halves, title_ui};
 use crate::export::{MOST_PUZZLES, Paper};
 use crate::language::say;
 use crate::puzzles::{Case, has_level};
+use crate::window::boards::words::tab_name;
 use crate::window::command::FileCommand;
+use crate::window::document::words;
 use crate::window::document::{Cases, Preset, cleared};
 use crate::window::intent::ModelLink;
 use crate::window::new_puzzle::levels_ui;
@@ -16,7 +18,6 @@ use crate::window::style::icons;
 use crate::window::widgets;
 use crate::window::widgets::{Button, region};
 use crate::window::widgets::{button_row_ui, close_ui, confirm_ui};
-use crate::window::wording;
 
 const USUAL_COUNT: usize = 12;
 
@@ -44,14 +45,14 @@ impl WorksheetForm {
                 like: like_open,
                 count: USUAL_COUNT,
                 level: None,
-                seed: session.next_seed(),
+                seed: session.previews.next_seed,
             },
             title: String::new(),
             paper: usual_paper(),
             has_key: true,
             preview: PreviewPane::default(),
         };
-        if let Some(latest) = session.latest_worksheet() {
+        if let Some(latest) = session.previews.latest_worksheet.as_ref() {
             form.title.clone_from(&latest.title);
             form.paper = latest.paper;
             form.has_key = latest.has_key;
@@ -163,7 +164,7 @@ impl WorksheetForm {
                 .add(Button::flat(say!("worksheet-shuffle")).with_icon(icons::NEW_PUZZLE))
                 .clicked()
             {
-                self.new.seed = session.next_seed();
+                self.new.seed = session.previews.next_seed;
             }
         });
     }
@@ -173,14 +174,14 @@ impl WorksheetForm {
 fn kinds(like_open: Case) -> Vec<(Case, String)> {
     let name = say!(
         "worksheet-like-open",
-        puzzle = wording::tab_name(like_open.kind()),
+        puzzle = tab_name(like_open.kind()),
         size = like_open.size()
     );
     let mut kinds = vec![(like_open, name)];
     for side in 3..=6 {
         let preset = Preset::MagicSquare(side);
         if preset.empty_case() != like_open && kinds.len() < 4 {
-            kinds.push((preset.empty_case(), wording::preset(preset)));
+            kinds.push((preset.empty_case(), words::preset(preset)));
         }
     }
     kinds

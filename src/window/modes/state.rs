@@ -6,7 +6,7 @@ use crate::grid::Cell;
 use crate::puzzles::Case;
 use crate::window::analysis::Analysis;
 use crate::window::document::{Content, Gesture, Splice};
-use crate::window::message::Status;
+use crate::window::messages::Status;
 use crate::window::playback::{Playback, Transport};
 use crate::window::work::WorkerFailure;
 

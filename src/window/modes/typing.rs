@@ -25,7 +25,7 @@ pub(crate) enum Accepted {
 impl Accepted {
     fn includes(self, number: i32) -> bool {
         match self {
-            Self::Range(range) => range.rank(number).is_some(),
+            Self::Range(range) => range.holds(number),
             Self::AnyClue => (-LARGEST_CLUE..=LARGEST_CLUE).contains(&number),
             Self::AnyEntry => true,
         }

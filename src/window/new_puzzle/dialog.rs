@@ -32,7 +32,7 @@ impl NewPuzzleForm {
         let like = session.tab().case();
         let mut level = None;
         let mut exact = Exact::usual(like);
-        match session.difficulty() {
+        match session.generator.difficulty(session.tab()) {
             Difficulty::Level(chosen) => level = Some(chosen),
             Difficulty::Exact(chosen) => exact = chosen,
         }

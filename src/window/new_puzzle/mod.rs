@@ -4,6 +4,8 @@ mod dialog;
 
 pub(crate) use dialog::{NewPuzzleForm, levels_ui};
 
+use crate::puzzles::Difficulty;
+
 /// New puzzles of the selected board's size, under the document's rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Recipe {
@@ -17,27 +19,4 @@ pub(crate) enum Placement {
     Fill,
     /// So many are added after it.
     Add(usize),
-}
-
-// SEAM: delete all below. Import these from `puzzles`, and call
-// `puzzles::generate(like, Some(difficulty), rng, cancel)`.
-pub(crate) use crate::puzzles::{Difficulty, has_level};
-#[cfg(test)]
-pub(crate) mod recipe {
-    pub(crate) use crate::puzzles::Exact;
-}
-
-impl Difficulty {
-    pub(crate) fn generate(
-        self,
-        like: crate::puzzles::Case,
-        rng: &mut impl rand::Rng,
-        cancel: &crate::cancel::Cancel,
-    ) -> Result<Result<crate::puzzles::Case, super::message::Message>, crate::cancel::Cancelled>
-    {
-        match crate::puzzles::generate(like, Some(self), rng, cancel) {
-            Err(crate::puzzles::GenerateError::Cancelled) => Err(crate::cancel::Cancelled),
-            made => Ok(made.map_err(super::message::Message::NoNumberPuzzle)),
-        }
-    }
 }

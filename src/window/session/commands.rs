@@ -6,7 +6,7 @@ use super::state::Session;
 use crate::window::command::{Command, FileCommand, PathQuestion, Purpose, Request, TabCommand};
 use crate::window::document::{Cases, Content};
 use crate::window::exporting::Export;
-use crate::window::message::{Message, Status};
+use crate::window::messages::{Message, Status};
 use crate::window::modes::{Mode, Shows};
 use crate::window::playback::Transport;
 use crate::window::settings::Settings;

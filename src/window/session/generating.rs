@@ -7,15 +7,14 @@ use rand::rngs::ChaCha8Rng;
 
 use super::jobs::{Job, JobOutcome};
 use super::state::Session;
-use crate::cancel::Cancelled;
 use crate::grid::Size;
 use crate::level::Level;
-use crate::puzzles::{self, Answer, Case, Difficulty, GenerateError, Kind};
+use crate::puzzles::{self, Answer, Case, Difficulty, Kind};
 use crate::text::reader::MAX_CASES;
 use crate::window::analysis::effort;
 use crate::window::command::TabCommand;
 use crate::window::document::{Cases, Content, Name};
-use crate::window::message::{Message, Work};
+use crate::window::messages::Work;
 use crate::window::modes::Mode;
 use crate::window::new_puzzle::{Placement, Recipe};
 use crate::window::tab::{Outcome, Tab};
@@ -60,11 +59,6 @@ impl Generator {
 }
 
 impl Session {
-    // SEAM
-    pub fn difficulty(&self) -> Difficulty {
-        self.generator.difficulty(self.tab())
-    }
-
     /// How many more cases the shown document can hold.
     pub fn room_for_cases(&self) -> usize {
         MAX_CASES.saturating_sub(self.tab().content().cases.len())
@@ -109,13 +103,12 @@ impl Session {
                 let mut cases = Vec::new();
                 for done in 0..count {
                     reporter.report((done, count))?;
-                    match puzzles::generate(like, Some(recipe.difficulty), &mut rng, cancel) {
-                        Ok(case) => cases.push(case),
-                        Err(GenerateError::Cancelled) => return Err(Cancelled),
-                        Err(error) => {
-                            return Ok(JobOutcome::Stopped(Message::NoNumberPuzzle(error)));
-                        }
-                    }
+                    cases.push(puzzles::generate(
+                        like,
+                        Some(recipe.difficulty),
+                        &mut rng,
+                        cancel,
+                    )?);
                 }
                 Ok(JobOutcome::Generated(cases, recipe.placement))
             },

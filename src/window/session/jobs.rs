@@ -1,23 +1,22 @@
 //! Starting the jobs that the user asks for, and taking in their results.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::state::Session;
 use crate::cancel::{Cancel, Cancelled};
-use crate::export::formats::Pixels;
-use crate::export::{Format, Subject};
+use crate::export::{self, Pixels, Subject};
 use crate::judge::{self, Output};
 use crate::puzzles::{Answer, Case, Kind};
 use crate::window::checking::Check;
 use crate::window::command::Request;
 use crate::window::document::Content;
-use crate::window::exporting::{Export, Preview, WorksheetOrder, order as export};
-use crate::window::message::{Message, Status, Work};
+use crate::window::exporting::{Export, fitted_to_name, promises_other_format};
+use crate::window::messages::{Message, Status, Work};
 use crate::window::new_puzzle::Placement;
 use crate::window::storage::Input;
 use crate::window::tab::Outcome;
-use crate::window::work::{Effort, Progress, Reporter, Task, WorkerFailure};
+use crate::window::work::{Progress, Reporter};
 
 pub(super) struct Job {
     pub work: Work,
@@ -31,7 +30,6 @@ pub(super) enum JobOutcome {
     /// With what to say once it is written.
     FileToWrite(PathBuf, Vec<u8>, Status),
     PictureToCopy(Arc<Pixels>),
-    Stopped(Message),
 }
 
 impl Session {
@@ -80,12 +78,14 @@ impl Session {
                     self.requests.push(Request::CopyPicture(pixels));
                     self.messages.status = Some(Status::CopiedPicture);
                 }
-                Ok(JobOutcome::Stopped(message)) => self.messages.report(message),
-                Err(failure) => {
-                    if matches!(job.work, Work::Exporting(_)) {
+
+                Err(message) => {
+                    if matches!(job.work, Work::Exporting(_))
+                        && matches!(message, Message::WorkerFailed(_))
+                    {
                         self.storage.note_missed_write();
                     }
-                    self.messages.report(Message::WorkerFailed(failure));
+                    self.messages.report(message);
                 }
             }
         }
@@ -107,7 +107,7 @@ impl Session {
                 let output = match input.bytes() {
                     Ok(bytes) => Output::read(&bytes),
                     Err(failure) => {
-                        return Ok(JobOutcome::Stopped(Message::NotRead(input.name(), failure)));
+                        return Err(Message::NotRead(input.name(), failure));
                     }
                 };
                 let answers = answer_all(&content.cases, &known, cancel, reporter)?;
@@ -152,10 +152,8 @@ impl Session {
                 tab: self.shown,
             },
             move |cancel, _| {
-                Ok(match export::pixels(&subject, &title, cancel)? {
-                    Ok(pixels) => JobOutcome::PictureToCopy(Arc::new(pixels)),
-                    Err(message) => JobOutcome::Stopped(message),
-                })
+                let pixels = export::picture_pixels(&subject, &title, export::png_scale, cancel)?;
+                Ok(JobOutcome::PictureToCopy(Arc::new(pixels)))
             },
         );
     }
@@ -173,66 +171,14 @@ impl Session {
             },
             move |cancel, reporter| {
                 let report = |done, total| reporter.report_or_cancel((done, total), cancel);
-                Ok(match export.file(cancel, report)? {
-                    Ok(bytes) => JobOutcome::FileToWrite(path.clone(), bytes, Status::Wrote(path)),
-                    Err(message) => JobOutcome::Stopped(message),
-                })
+                let bytes = export.bytes(cancel, report)?;
+                Ok(JobOutcome::FileToWrite(
+                    path.clone(),
+                    bytes,
+                    Status::Wrote(path),
+                ))
             },
         );
-    }
-
-    // SEAM
-    pub fn preview(&self) -> Option<&Result<Arc<Preview>, Message>> {
-        self.previews.latest()
-    }
-    pub fn latest_worksheet(&self) -> Option<&WorksheetOrder> {
-        self.previews.latest_worksheet.as_ref()
-    }
-    pub fn next_seed(&self) -> u64 {
-        self.previews.next_seed
-    }
-}
-
-/// What the dialogs for exporting show and remember.
-pub struct Previews {
-    latest: Task<Result<Arc<Preview>, Message>>,
-    /// For new puzzles. It is another one after each preview.
-    pub next_seed: u64,
-    /// What the dialog for a worksheet was last set to.
-    pub latest_worksheet: Option<WorksheetOrder>,
-}
-
-impl Previews {
-    pub fn new(seed: u64) -> Self {
-        Self {
-            latest: Task::NotAsked,
-            next_seed: seed,
-            latest_worksheet: None,
-        }
-    }
-
-    pub fn start(&mut self, export: Export) {
-        if let Export::Worksheet(order) = &export {
-            self.latest_worksheet = Some(order.clone());
-        }
-        self.next_seed = self.next_seed.wrapping_add(1);
-        self.latest = Task::start(Effort::Unbounded, move |cancel| {
-            let preview = export.preview(cancel)?;
-            Ok(preview.map(Arc::new))
-        });
-    }
-
-    /// `None` while it is being made.
-    pub fn latest(&self) -> Option<&Result<Arc<Preview>, Message>> {
-        self.latest.get()
-    }
-
-    pub fn is_working(&self) -> bool {
-        self.latest.is_running()
-    }
-
-    pub fn poll(&mut self) -> Result<(), WorkerFailure> {
-        self.latest.poll()
     }
 }
 
@@ -253,35 +199,4 @@ fn answer_all(
         }
     }
     Ok(answers)
-}
-
-/// Endings under which other programs would expect something that is not plain text.
-const NOT_TEXT: [&str; 13] = [
-    "png", "jpg", "jpeg", "gif", "svg", "webp", "bmp", "pdf", "doc", "docx", "pptx", "xlsx", "zip",
-];
-
-fn promises_other_format(path: &Path) -> bool {
-    let Some(extension) = path.extension() else {
-        return false;
-    };
-    NOT_TEXT
-        .iter()
-        .any(|other| extension.eq_ignore_ascii_case(other))
-}
-
-/// A name's ending decides the format. A name with no such ending gets one.
-fn fitted_to_name(export: &Export, path: PathBuf) -> Result<(Export, PathBuf), Message> {
-    let format = export.format();
-    if let Some(named) = Format::of_path(&path) {
-        return match export.in_format(named) {
-            Some(export) => Ok((export, path)),
-            None => Err(Message::NeedsEnding(path, format)),
-        };
-    }
-    let completed = path.with_added_extension(format.extension());
-    // The dialog has not asked about replacing a file of the longer name.
-    if completed.exists() {
-        return Err(Message::NeedsEnding(path, format));
-    }
-    Ok((export.clone(), completed))
 }

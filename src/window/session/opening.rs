@@ -6,7 +6,7 @@ use crate::numbers::Numbering;
 use crate::puzzles::{Case, Kind};
 use crate::text::reader::Notice;
 use crate::window::document::{Cases, Content, Name, editing, renumbering};
-use crate::window::message::Message;
+use crate::window::messages::Message;
 use crate::window::storage::{Found, Input, Opened};
 
 impl Session {

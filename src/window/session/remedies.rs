@@ -7,7 +7,7 @@ use crate::puzzles::{Case, Kind};
 use crate::text::reader::{Notice, Remedy, Symbol};
 use crate::window::command::TabCommand;
 use crate::window::document::{Edit, Preset};
-use crate::window::message::Message;
+use crate::window::messages::Message;
 
 impl Session {
     pub(super) fn apply_remedy(&mut self, remedy: Remedy) {

@@ -6,10 +6,11 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use super::generating::Generator;
-use super::jobs::{Job, JobOutcome, Previews};
+use super::jobs::{Job, JobOutcome};
 use crate::puzzles::Kind;
 use crate::window::command::{Purpose, Request};
-use crate::window::message::{Loss, Message, Messages, Work};
+use crate::window::exporting::Previews;
+use crate::window::messages::{Loss, Message, Messages, Work};
 use crate::window::modes::{Errand, Mode};
 use crate::window::per_kind::PerKind;
 use crate::window::settings::Settings;

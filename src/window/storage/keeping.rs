@@ -10,7 +10,7 @@ use super::queue::FileWork;
 use super::store::Storage;
 use crate::puzzles::Kind;
 use crate::window::document::Content;
-use crate::window::message::{Message, Messages};
+use crate::window::messages::{Message, Messages};
 
 /// Content that its file is thought to hold, and that is let go once a look confirms that.
 pub(super) struct Unconfirmed {

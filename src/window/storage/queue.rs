@@ -15,7 +15,7 @@ use super::writing::{Overwrite, SaveOutcome, Written};
 use super::{Disk, FileState};
 use crate::numbers::Numbering;
 use crate::window::document::{BytesHash, Content};
-use crate::window::message::{Status, Work};
+use crate::window::messages::{Status, Work};
 use crate::window::work::{Worker, WorkerFailure};
 
 #[derive(Clone, Debug)]

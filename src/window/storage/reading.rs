@@ -11,7 +11,7 @@ use crate::puzzles::{Answer, Case, Kind};
 use crate::text::reader;
 use crate::text::reader::{Notice, Options};
 use crate::window::document::{BytesHash, Cases, Content, Name, Origin};
-use crate::window::message::Message;
+use crate::window::messages::Message;
 
 /// Text to read, from a file or from the clipboard.
 #[derive(Clone, Debug)]

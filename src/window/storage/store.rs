@@ -13,7 +13,7 @@ use super::writing::{Overwrite, SaveOutcome, Written};
 use crate::numbers::Numbering;
 use crate::puzzles::Kind;
 use crate::window::document::{Content, Name, Origin};
-use crate::window::message::{Loss, Message, Messages, Status, Work};
+use crate::window::messages::{Loss, Message, Messages, Status, Work};
 use crate::window::per_kind::PerKind;
 use crate::window::settings::Settings;
 

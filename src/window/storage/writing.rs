@@ -8,7 +8,7 @@ use crate::files;
 use crate::text::reader;
 use crate::text::reader::Options;
 use crate::window::document::{BytesHash, Cases, Content};
-use crate::window::message::Message;
+use crate::window::messages::Message;
 
 /// How far the user has agreed to overwrite a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

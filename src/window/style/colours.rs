@@ -1,6 +1,6 @@
 //! The palette of the theme that is shown.
 
-use egui::{Color32, Ui, Visuals};
+use egui::{Ui, Visuals};
 
 use crate::picture::Palette;
 
@@ -14,22 +14,4 @@ pub fn palette_of(visuals: &Visuals) -> &'static Palette {
     } else {
         &Palette::LIGHT
     }
-}
-
-// SEAM: the palette holds egui's own colours now. Write `palette(ui)` for `Colours::of(ui)`, and
-// delete everything from here down.
-pub type Colours = Palette;
-
-impl Palette {
-    pub fn of(ui: &Ui) -> Self {
-        *palette(ui)
-    }
-
-    pub fn from_palette(palette: &Palette) -> Self {
-        *palette
-    }
-}
-
-pub fn colour32(colour: Color32) -> Color32 {
-    colour
 }

@@ -9,4 +9,4 @@ pub(crate) mod theme;
 pub(crate) use fonts::{BODY, SMALL};
 pub(crate) use theme::{CONTROL_HEIGHT, RADIUS, SMALLEST_WINDOW};
 
-pub(super) use colours::{Colours, colour32, palette, palette_of};
+pub(super) use colours::{palette, palette_of};

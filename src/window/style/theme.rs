@@ -3,7 +3,6 @@
 use egui::style::{HandleShape, ScrollAnimation, ScrollStyle, WidgetVisuals};
 use egui::{Color32, Context, Shadow, Stroke, Style, TextStyle, ThemePreference, Vec2, vec2};
 
-use super::colours::Colours;
 use super::fonts;
 use super::fonts::{BODY, SMALL};
 use crate::picture::Palette;
@@ -83,7 +82,7 @@ fn restyle(style: &mut Style, palette: &Palette) {
     // Lists that follow playback must not lag behind it.
     style.scroll_animation = ScrollAnimation::none();
     respace(&mut style.spacing);
-    recolour(&mut style.visuals, &Colours::from_palette(palette));
+    recolour(&mut style.visuals, palette);
 }
 
 fn respace(spacing: &mut egui::Spacing) {
@@ -110,7 +109,7 @@ fn respace(spacing: &mut egui::Spacing) {
     };
 }
 
-fn recolour(visuals: &mut egui::Visuals, colours: &Colours) {
+fn recolour(visuals: &mut egui::Visuals, colours: &Palette) {
     visuals.panel_fill = colours.panel;
     visuals.window_fill = colours.panel;
     visuals.extreme_bg_color = colours.control;

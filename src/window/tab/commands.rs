@@ -2,7 +2,7 @@
 
 use super::state::Tab;
 use crate::text::reader::MAX_CASES;
-use crate::window::document::{Content, Document, Edit, Misfit, cleared};
+use crate::window::document::{Content, Document, Edit, UnfitRules, cleared};
 use crate::window::modes::{
     BoardInput, Context, Direction, Effect, Errand, Mode, ModeCommand, Shows,
 };
@@ -39,7 +39,7 @@ pub enum Outcome {
     /// This document has given way to another, and may exist nowhere else.
     Replaced(Content),
     /// The edit was not made.
-    Unfit(Misfit),
+    Unfit(UnfitRules),
     Errand(Errand),
 }
 

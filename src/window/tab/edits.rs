@@ -5,11 +5,11 @@ use super::state::Tab;
 use crate::numbers::{Numbering, Square};
 use crate::picture::Look;
 use crate::puzzles::Case;
-use crate::window::document::{Cases, Edit, Misfit, editing, renumbering};
+use crate::window::document::{Cases, Edit, UnfitRules, editing};
 use crate::window::modes::{Mode, Shows};
 
 impl Tab {
-    pub(super) fn edit(&mut self, edit: Edit) -> Result<Outcome, Misfit> {
+    pub(super) fn edit(&mut self, edit: Edit) -> Result<Outcome, UnfitRules> {
         let case = self.case();
         let mut look = self.content().look;
         let edited = match (edit, case) {
@@ -55,13 +55,13 @@ impl Tab {
         board: &Square,
         number: i32,
         numbering: Numbering,
-    ) -> Result<Square, Misfit> {
+    ) -> Result<Square, UnfitRules> {
         let empty = editing::with_numbering(board.keeping(&[]), numbering)?;
-        Ok(renumbering::with_clues_of(empty, board).with(self.cursor, Some(number)))
+        Ok(empty.with_clues_of(board).with(self.cursor, Some(number)))
     }
 
     /// The selected case gets this board, and every case gets its rules.
-    fn set_case_and_rules(&mut self, case: Case, look: Look) -> Result<Outcome, Misfit> {
+    fn set_case_and_rules(&mut self, case: Case, look: Look) -> Result<Outcome, UnfitRules> {
         let selected = self.content().selected();
         let cases = self
             .content()

@@ -9,5 +9,3 @@ mod tests;
 
 pub use commands::{Outcome, TabCommand};
 pub use state::Tab;
-// SEAM
-pub(crate) use super::exporting::Motif;

@@ -75,11 +75,6 @@ impl Tab {
         self.modes.state(self.mode())
     }
 
-    // SEAM
-    pub fn attempt(&self) -> &crate::window::modes::try_it::attempt::Attempt {
-        &self.modes.try_it.attempt
-    }
-
     pub fn cursor(&self) -> Cell {
         self.cursor
     }

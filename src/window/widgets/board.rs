@@ -7,7 +7,6 @@ use egui::{
 
 use super::containers::children_of;
 use super::focus::set_current;
-use super::shapes::{to_area, to_point, to_rect};
 use crate::grid::Cell;
 use crate::language::say;
 use crate::picture::Grid;
@@ -35,21 +34,17 @@ pub fn grid_within(area: Rect, case: Case) -> Grid {
     let inner = Rect::from_min_max(area.min + vec2(room.x, LETTERS), area.max - room);
     let largest = vec2(size.columns() as f32, size.rows() as f32) * LARGEST_PITCH;
     let limited = Rect::from_center_size(inner.center(), inner.size().min(largest));
-    Grid::within(to_area(limited), size, case.kind())
+    Grid::within(limited, size, case.kind())
 }
 
 /// Names a board that can only be looked at, for screen readers.
 pub fn describe_picture(ui: &Ui, grid: &Grid, describe: impl Fn() -> String) {
-    let response = ui.interact(
-        to_rect(grid.whole()),
-        board_id().with("picture"),
-        Sense::hover(),
-    );
+    let response = ui.interact(grid.whole(), board_id().with("picture"), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, describe()));
 }
 
 pub fn pointed_cell(board: &Response, grid: &Grid) -> Option<Cell> {
-    grid.cell_at(to_point(board.hover_pos()?))
+    grid.cell_at(board.hover_pos()?)
 }
 
 /// Sends what is done to the board. `describe` gives a cell's name and state, for screen readers.
@@ -59,7 +54,7 @@ pub fn board_ui(
     describe: impl Fn(Cell) -> String,
     model: &mut ModelLink,
 ) -> Response {
-    let response = ui.interact(to_rect(grid.whole()), board_id(), Sense::click_and_drag());
+    let response = ui.interact(grid.whole(), board_id(), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, say!("board-name")));
     for input in pointer_inputs(ui, grid) {
         model.send_if_allowed(input);
@@ -87,7 +82,7 @@ fn row_ui(
     model: &mut ModelLink,
 ) {
     let row_id = board_id().with(("row", cells[0].row()));
-    let rect = to_rect(grid.cell(cells[0])).with_max_x(to_rect(grid.cells()).right());
+    let rect = grid.cell(cells[0]).with_max_x(grid.cells().right());
     ui.interact(rect, row_id, Sense::hover());
     ui.ctx()
         .accesskit_node_builder(row_id, |node| node.set_role(Role::Row));
@@ -95,7 +90,7 @@ fn row_ui(
     let ui = children_of(ui, row_id);
     for &cell in cells {
         let id = board_id().with(cell);
-        let response = ui.interact(to_rect(grid.cell(cell)), id, Sense::hover());
+        let response = ui.interact(grid.cell(cell), id, Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, describe(cell)));
         ui.ctx()
             .accesskit_node_builder(id, |node| node.add_action(Action::Click));
@@ -137,7 +132,7 @@ fn pointer_inputs(ui: &Ui, grid: &Grid) -> Vec<BoardInput> {
                     .ctx()
                     .layer_id_at(pos)
                     .is_none_or(|top| top == ui.layer_id());
-                let Some(cell) = grid.cell_at(to_point(pos)) else {
+                let Some(cell) = grid.cell_at(pos) else {
                     continue;
                 };
                 if !pressed || !takes_clicks || !is_on_top {
@@ -178,9 +173,9 @@ fn cells_entered(grid: &Grid, from: Pos2, to: Pos2) -> Vec<Cell> {
         .ceil()
         .clamp(1.0, 500.0) as usize;
     let mut entered = Vec::new();
-    let mut last = grid.cell_at(to_point(from));
+    let mut last = grid.cell_at(from);
     for step in 1..=steps {
-        let cell = grid.cell_at(to_point(from.lerp(to, step as f32 / steps as f32)));
+        let cell = grid.cell_at(from.lerp(to, step as f32 / steps as f32));
         if cell != last {
             entered.extend(cell);
             last = cell;

@@ -5,7 +5,7 @@ use egui::{Align, Color32, Rect, Response, Role, Sense, Ui, Widget, WidgetInfo, 
 use super::text::{paint_fitted, paint_icon, text_width};
 use crate::window::actions::Action;
 use crate::window::intent::{Intent, ModelLink};
-use crate::window::style::{BODY, CONTROL_HEIGHT, Colours, RADIUS, fonts, icons};
+use crate::window::style::{BODY, CONTROL_HEIGHT, RADIUS, fonts, icons, palette};
 
 const ICON: f32 = 19.0;
 const GAP: f32 = 7.0;
@@ -142,7 +142,7 @@ impl Button {
 
     /// The fill and the colour of the text.
     fn colours(&self, ui: &Ui, response: &Response) -> (Color32, Color32) {
-        let colours = Colours::of(ui);
+        let colours = palette(ui);
         let is_hovered = response.hovered();
         match self.emphasis {
             _ if self.is_on == Some(true) => (colours.selection, colours.accent),

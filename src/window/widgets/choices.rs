@@ -3,7 +3,7 @@
 use egui::{Align, Color32, Id, Rect, Role, Sense, Shadow, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 
 use super::text::{paint_fitted, text_width};
-use crate::window::style::{BODY, Colours, RADIUS, fonts};
+use crate::window::style::{BODY, RADIUS, fonts, palette};
 
 const SWITCH_HEIGHT: f32 = 34.0;
 const INSET: f32 = 3.0;
@@ -15,7 +15,7 @@ pub fn switch_ui<T: Copy + PartialEq>(
     current: T,
     choices: &[(T, String)],
 ) -> Option<T> {
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let padding = if ui.max_rect().width() < 600.0 {
         18.0
     } else {
@@ -75,7 +75,7 @@ pub fn choice_ui(ui: &mut Ui, size: Vec2, label: &str, spoken: &str, is_chosen: 
     let is_enabled = ui.is_enabled();
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, is_enabled, is_chosen, spoken));
 
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let (fill, colour, font) = if is_chosen {
         (colours.selection, colours.accent, fonts::semibold(13.5))
     } else if response.hovered() {

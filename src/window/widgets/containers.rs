@@ -10,7 +10,7 @@ use egui::{
 
 use super::focus::{reveal_focus, set_current};
 use super::text::{paint_fitted, paint_icon};
-use crate::window::style::{BODY, Colours, RADIUS, fonts, icons};
+use crate::window::style::{BODY, RADIUS, fonts, icons, palette};
 
 /// Fills a fixed rectangle. Whatever it holds cannot push its neighbours around.
 pub fn region<R>(ui: &mut Ui, name: &str, rect: Rect, content: impl FnOnce(&mut Ui) -> R) -> R {
@@ -85,7 +85,7 @@ pub fn foldable_ui(ui: &mut Ui, title: &str, starts_open: bool, content: impl Fn
     ui.ctx()
         .accesskit_node_builder(response.id, |node| node.set_expanded(is_open));
 
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let colour = if response.hovered() {
         colours.accent
     } else {
@@ -157,7 +157,7 @@ impl ListRow {
         response.widget_info(|| WidgetInfo::labeled(Role::ListBoxOption, true, &self.name));
         set_current(ui, self.list, response.id, self.is_current);
 
-        let colours = Colours::of(ui);
+        let colours = palette(ui);
         if self.is_current {
             ui.painter()
                 .rect_filled(rect, RADIUS + 2.0, colours.selection);

@@ -6,7 +6,7 @@ use egui::emath::Numeric;
 use egui::{DragValue, Rect, Response, Slider, SliderClamping, Ui, pos2};
 
 use crate::language::quoting::{grouped, half_width, signed};
-use crate::window::style::Colours;
+use crate::window::style::palette;
 
 const SLIDER_HEIGHT: f32 = 20.0;
 
@@ -73,7 +73,7 @@ pub fn slider_ui(
     });
     let response = unseen.inner.accessible_name(name);
 
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let middle = response.rect.center().y;
     let ends = response.rect.x_range().shrink(SLIDER_HEIGHT / 2.5);
     let share = (*value - range.start()) / (range.end() - range.start()).max(1.0);

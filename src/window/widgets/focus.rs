@@ -2,7 +2,7 @@
 
 use egui::{Context, Id, Order, Popup, Response, Stroke, StrokeKind, Ui};
 
-use crate::window::style::{Colours, RADIUS};
+use crate::window::style::{RADIUS, palette};
 
 fn focused(ctx: &Context) -> Option<Response> {
     ctx.read_response(ctx.memory(|memory| memory.focused())?)
@@ -16,7 +16,7 @@ pub fn paint_focus_ring(ui: &Ui, except: Id) {
     if widget.id == except || !widget.interact_rect.is_positive() {
         return;
     }
-    let stroke = Stroke::new(2.0, Colours::of(ui).accent);
+    let stroke = Stroke::new(2.0, palette(ui).accent);
     let painter = ui.ctx().layer_painter(widget.layer_id);
     painter.rect_stroke(
         widget.interact_rect.expand(1.0),

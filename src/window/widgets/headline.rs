@@ -4,7 +4,7 @@ use egui::{Role, Ui, WidgetInfo};
 
 use super::text::{announce, fitted_line_ui, muted_ui};
 use crate::language::say;
-use crate::window::style::{Colours, fonts};
+use crate::window::style::{fonts, palette};
 
 pub struct Headline {
     pub title: String,
@@ -29,7 +29,7 @@ impl Headline {
 }
 
 pub fn headline_ui(ui: &mut Ui, headline: &Headline) {
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let colour = match headline.mood {
         Mood::Plain => colours.text,
         Mood::Waiting => colours.muted,

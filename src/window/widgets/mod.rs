@@ -28,7 +28,7 @@ pub use fields::{number_field_ui, signed_field_ui, slider_ui};
 pub use focus::{paint_focus_ring, restore_focus, reveal_focus, take_focus_once};
 pub use headline::{Headline, Mood, headline_ui};
 pub use menu::{choices_menu_ui, menu_item_ui, menu_style, popover_ui};
-pub use shapes::{paint_flip, paint_shapes, paint_thumbnail, to_area, to_pos, to_rect};
+pub use shapes::{paint_flip, paint_shapes, paint_thumbnail};
 pub use text::{
     announce, fitted_line_ui, group_label_ui, heading_ui, muted_ui, note_ui, paint_fitted,
     paint_icon, prose, section_ui, sentence_ui, shortened, text_width, with_bold_words,

@@ -12,23 +12,6 @@ use crate::window::style::{fonts, palette};
 /// Under this width, egui has a circle ready drawn.
 const SMALL_CIRCLE: f32 = 16.0;
 
-// SEAM: pictures use egui's own geometry now. Remove these four and their calls.
-pub fn to_pos(point: Pos2) -> Pos2 {
-    point
-}
-
-pub fn to_point(point: Pos2) -> Pos2 {
-    point
-}
-
-pub fn to_rect(area: Rect) -> Rect {
-    area
-}
-
-pub fn to_area(area: Rect) -> Rect {
-    area
-}
-
 /// Paints the picture as large as fits, and returns where its cells are.
 pub fn paint_flip(ui: &Ui, rect: Rect, picture: &FlipPicture) -> Grid {
     let grid = Grid::within(rect, picture.board.size(), Kind::Flip);

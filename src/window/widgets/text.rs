@@ -8,7 +8,7 @@ use egui::{
 };
 
 use crate::language::Language;
-use crate::window::style::{BODY, Colours, SMALL, fonts};
+use crate::window::style::{BODY, SMALL, fonts, palette};
 
 /// Under this size a sentence takes a second line, if it has the room.
 const SMALLEST_SENTENCE: f32 = 14.0;
@@ -92,7 +92,7 @@ pub fn sentence_ui(ui: &Ui, rect: Rect, sentence: &str) {
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, sentence.replace('*', "")));
     announce(&response);
 
-    let colour = Colours::of(ui).text;
+    let colour = palette(ui).text;
     let lay_out = |size: f32, width: f32| {
         ui.painter()
             .layout_job(centred_job(sentence, size, width, colour))

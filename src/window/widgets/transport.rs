@@ -9,7 +9,7 @@ use super::text::{paint_fitted, text_width};
 use crate::language::say;
 use crate::window::intent::ModelLink;
 use crate::window::playback::{Playback, Transport};
-use crate::window::style::{BODY, Colours, fonts, icons};
+use crate::window::style::{BODY, fonts, icons, palette};
 
 pub const BAR_HEIGHT: f32 = 44.0;
 
@@ -87,7 +87,7 @@ fn play_ui(ui: &mut Ui, is_playing: bool, model: &mut ModelLink) {
     };
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &name));
 
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let centre = rect.center();
     let darkening = if response.hovered() { 0.18 } else { 0.0 };
     let fill = colours.accent.lerp_to_gamma(colours.text, darkening);
@@ -108,7 +108,7 @@ fn play_ui(ui: &mut Ui, is_playing: bool, model: &mut ModelLink) {
 fn counter_ui(ui: &mut Ui, text: &str, width: f32) {
     let (rect, response) = ui.allocate_exact_size(vec2(width, 24.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
-    let colour = Colours::of(ui).muted;
+    let colour = palette(ui).muted;
     paint_fitted(ui, rect, Align::Max, text, fonts::regular(BODY), colour);
 }
 

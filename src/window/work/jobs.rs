@@ -1,7 +1,8 @@
 //! Work that the user has asked for. It shows its progress, and can be cancelled.
 
-use super::task::{Reporter, Worker, WorkerFailure};
-use crate::cancel::{Cancel, Cancelled};
+use super::task::{Reporter, Worker};
+use crate::cancel::Cancel;
+use crate::window::messages::Message;
 
 /// How many parts of a job are done, and of how many.
 pub type Progress = (usize, usize);
@@ -15,7 +16,7 @@ pub struct Jobs<N, T> {
 struct Job<N, T> {
     name: N,
     progress: Progress,
-    worker: Worker<T, Progress>,
+    worker: Worker<Result<T, Message>, Progress>,
 }
 
 impl<N, T: Send + 'static> Jobs<N, T> {
@@ -28,12 +29,12 @@ impl<N, T: Send + 'static> Jobs<N, T> {
     pub fn start(
         &mut self,
         name: N,
-        run: impl FnOnce(&Cancel, &Reporter<Progress>) -> Result<T, Cancelled> + Send + 'static,
+        run: impl FnOnce(&Cancel, &Reporter<Progress>) -> Result<T, Message> + Send + 'static,
     ) {
         self.running.push(Job {
             name,
             progress: (0, 0),
-            worker: Worker::start(run),
+            worker: Worker::start(|cancel, reporter| Ok(run(cancel, reporter))),
         });
     }
 
@@ -55,14 +56,15 @@ impl<N, T: Send + 'static> Jobs<N, T> {
     }
 
     /// Takes in the jobs' progress, and takes out those that have ended.
-    pub fn collect(&mut self) -> Vec<(N, Result<T, WorkerFailure>)> {
+    pub fn collect(&mut self) -> Vec<(N, Result<T, Message>)> {
         let mut ended = Vec::new();
         for mut job in std::mem::take(&mut self.running) {
             if let Some(progress) = job.worker.progress().last() {
                 job.progress = progress;
             }
             match job.worker.result() {
-                Some(result) => ended.push((job.name, result)),
+                Some(Ok(result)) => ended.push((job.name, result)),
+                Some(Err(failure)) => ended.push((job.name, Err(Message::WorkerFailed(failure)))),
                 None => self.running.push(job),
             }
         }

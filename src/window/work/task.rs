@@ -204,7 +204,6 @@ impl<T: Send + 'static> Task<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cancel::Stop;
 
     const FOR_EVER: Duration = Duration::from_secs(600);
 

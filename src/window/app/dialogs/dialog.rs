@@ -10,17 +10,18 @@ use crate::export::Pixels;
 use crate::language::say;
 use crate::window::actions::Action;
 use crate::window::command::{FileCommand, PathQuestion};
+use crate::window::document::words::document_name;
 use crate::window::exporting::DIALOG_WIDTH;
 use crate::window::exporting::PictureForm;
 use crate::window::exporting::WorksheetForm;
 use crate::window::intent::{Intent, ModelLink};
-use crate::window::message::Loss;
+use crate::window::messages::Loss;
+use crate::window::messages::words;
 use crate::window::new_puzzle::NewPuzzleForm;
 use crate::window::session::Session;
 use crate::window::widgets;
 use crate::window::widgets::Button;
 use crate::window::widgets::{button_row_ui, close_ui, confirm_ui};
-use crate::window::wording;
 
 pub enum Dialog {
     Help,
@@ -90,7 +91,7 @@ impl Dialog {
 }
 
 fn check_ui(ui: &mut Ui, model: &mut ModelLink) {
-    let name = wording::document_name(&model.tab().content().origin.name);
+    let name = document_name(&model.tab().content().origin.name);
     ui.label(say!("check-question", name = widgets::shortened(&name, 40)));
     widgets::muted_ui(
         ui,
@@ -104,7 +105,7 @@ fn check_ui(ui: &mut Ui, model: &mut ModelLink) {
 }
 
 fn quit_ui(ui: &mut Ui, loss: Loss, model: &mut ModelLink) {
-    ui.label(wording::loss(loss));
+    ui.label(words::loss(loss));
     button_row_ui(ui, |ui| {
         if ui.add(Button::filled(say!("cancel"))).clicked() {
             ui.close();

@@ -5,7 +5,7 @@ use egui::{Align, Key, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 use crate::language::say;
 use crate::language::with_commas;
 use crate::window::actions::Action;
-use crate::window::style::{Colours, fonts};
+use crate::window::style::{fonts, palette};
 use crate::window::widgets;
 use crate::window::widgets::paint_fitted;
 use crate::window::widgets::{button_row_ui, close_ui};
@@ -150,7 +150,7 @@ fn view_keys(ui: &Ui) -> Shortcuts {
 }
 
 fn group_ui(ui: &mut Ui, title: String, shortcuts: Shortcuts) {
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     ui.spacing_mut().item_spacing.y = 6.0;
     widgets::section_ui(ui, &title);
     ui.spacing_mut().item_spacing.y = 0.0;

@@ -9,7 +9,7 @@ use crate::language::say;
 use crate::window::command::{FileCommand, PathQuestion, Purpose};
 use crate::window::exporting::Export;
 use crate::window::intent::ModelLink;
-use crate::window::style::Colours;
+use crate::window::style::palette;
 use crate::window::widgets;
 use crate::window::widgets::Button;
 use crate::window::widgets::{button_row_ui, close_ui};
@@ -72,7 +72,7 @@ impl PathForm {
             ui.label(
                 RichText::new(say!("path-exists"))
                     .small()
-                    .color(Colours::of(ui).warning),
+                    .color(palette(ui).warning),
             );
             say!("path-replace")
         } else {

@@ -8,7 +8,7 @@ use crate::puzzles::{Answer, Kind};
 use crate::window::command::TabCommand;
 use crate::window::intent::ModelLink;
 use crate::window::style::{BODY, fonts};
-use crate::window::style::{Colours, icons};
+use crate::window::style::{icons, palette};
 use crate::window::tab::Tab;
 use crate::window::widgets;
 use crate::window::widgets::{ListRow, paint_fitted};
@@ -24,7 +24,7 @@ pub fn case_list_id() -> Id {
 
 pub fn row_ui(ui: &Ui, rect: Rect, case: usize, model: &mut ModelLink) {
     let tab = model.tab();
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let (mut answer, colour) = match tab.answers().get(case) {
         Some(Answer::Presses(presses)) => (say!("press-count", count = presses), colours.text),
         Some(Answer::Board(_)) => (say!("solvable"), colours.text),
@@ -54,7 +54,7 @@ pub fn row_ui(ui: &Ui, rect: Rect, case: usize, model: &mut ModelLink) {
     }
 
     let places = Places::within(rect, tab.content().cases.len(), level.is_some());
-    let level_name = level.map(crate::puzzles::words::name);
+    let level_name = level.map(crate::puzzles::words::level);
     match (level_name, places.level) {
         (Some(name), Some(place)) => {
             paint_fitted(
@@ -104,7 +104,7 @@ fn is_answered_right(tab: &Tab, case: usize) -> Option<bool> {
 }
 
 fn paint_verdict(ui: &Ui, picture: Rect, icon: char, fill: Color32) {
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let centre = picture.right_bottom() - Vec2::splat(5.0);
     ui.painter().circle(centre, 8.5, fill, (1.5, colours.panel));
     widgets::paint_icon(ui, centre, icon, 12.0, colours.on_accent);

@@ -7,7 +7,7 @@ use crate::language::say;
 use crate::window::command::TabCommand;
 use crate::window::intent::ModelLink;
 use crate::window::style::{BODY, fonts};
-use crate::window::style::{Colours, icons};
+use crate::window::style::{icons, palette};
 use crate::window::tab::Tab;
 use crate::window::widgets;
 use crate::window::widgets::Button;
@@ -93,7 +93,7 @@ fn controls_ui(ui: &mut Ui, title: &str, model: &mut ModelLink) {
         ui.add_space(8.0);
         let size = vec2(ui.available_width() - 3.0 * 27.0 - SCROLL_BAR, 27.0);
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-            widgets::fitted_line_ui(ui, title, fonts::semibold(BODY), Colours::of(ui).text);
+            widgets::fitted_line_ui(ui, title, fonts::semibold(BODY), palette(ui).text);
         });
         let filter = Button::icon(icons::FILTER, say!("case-filter")).on(is_filtered);
         filter

@@ -7,11 +7,12 @@ use egui::{Align, Label, Layout, Rect, RichText, Sense, Shape, Ui, Vec2, vec2};
 use crate::files;
 use crate::language::say;
 use crate::window::command::{Command, TabCommand};
+use crate::window::document::words::document_name;
 use crate::window::intent::ModelLink;
+use crate::window::messages::words;
 use crate::window::session::Session;
-use crate::window::style::{Colours, icons};
+use crate::window::style::{icons, palette};
 use crate::window::widgets::{Button, region, shortened};
-use crate::window::wording;
 
 pub const HEIGHT: f32 = 36.0;
 /// In a narrower panel, the button that adds a case is only an icon.
@@ -20,7 +21,7 @@ const ROOMY: f32 = 320.0;
 const SECONDS_UNSEEN: f32 = 0.15;
 
 pub fn document_line_ui(ui: &mut Ui, area: Rect, margin: f32, model: &mut ModelLink) {
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     ui.painter()
         .hline(area.x_range(), area.top(), (1.0, colours.rule));
     let row = area
@@ -58,7 +59,7 @@ pub fn document_line_ui(ui: &mut Ui, area: Rect, margin: f32, model: &mut ModelL
 
 fn name_ui(ui: &mut Ui, session: &Session) {
     let origin = &session.tab().content().origin;
-    let name = shortened(&wording::document_name(&origin.name), 30);
+    let name = shortened(&document_name(&origin.name), 30);
     let text = if session.is_unsaved() {
         say!("document-unsaved", name = name)
     } else {
@@ -91,11 +92,11 @@ fn work(session: &Session) -> Option<String> {
     match session.work() {
         Some((work, (done, total))) if total > 1 => Some(say!(
             "work-progress",
-            work = wording::work(&work),
+            work = words::work(&work),
             done = done,
             total = total
         )),
-        Some((work, _)) => Some(wording::work(&work)),
+        Some((work, _)) => Some(words::work(&work)),
         _ if !tab.is_working() => None,
         _ if tab.answers().pending() > 1 => {
             Some(say!("work-solving", count = tab.answers().pending()))
@@ -131,5 +132,5 @@ fn spinner_ui(ui: &mut Ui) {
     let point = |step: u8| rect.center() + 5.5 * Vec2::angled(start + 0.4 * f32::from(step));
     let arc = (0..12).map(point).collect();
     ui.painter()
-        .add(Shape::line(arc, (2.0, Colours::of(ui).accent)));
+        .add(Shape::line(arc, (2.0, palette(ui).accent)));
 }

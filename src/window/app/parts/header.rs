@@ -6,11 +6,11 @@ use super::menu_bar::menu_bar_ui;
 use crate::language::say;
 use crate::puzzles::Kind;
 use crate::window::actions::Action;
+use crate::window::boards::words::tab_name;
 use crate::window::command::Command;
 use crate::window::intent::ModelLink;
-use crate::window::style::{Colours, fonts, icons};
+use crate::window::style::{fonts, icons, palette};
 use crate::window::widgets::{Button, paint_fitted, region, text_width};
-use crate::window::wording::tab_name;
 
 const TAB_TEXT: f32 = 15.0;
 const GAP: f32 = 4.0;
@@ -91,7 +91,7 @@ fn tab_ui(ui: &Ui, rect: Rect, kind: Kind, model: &mut ModelLink) {
     ui.ctx()
         .accesskit_node_builder(response.id, |node| node.set_selected(is_shown));
 
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let mut font = fonts::medium(TAB_TEXT);
     let mut colour = colours.muted;
     if is_shown {

@@ -7,7 +7,7 @@ use super::{cases, header, messages, side, stage, toolbar};
 use crate::language::say;
 use crate::window::command::Purpose;
 use crate::window::intent::ModelLink;
-use crate::window::style::{Colours, fonts};
+use crate::window::style::{fonts, palette};
 use crate::window::widgets::region;
 
 const HEADER_HEIGHT: f32 = 46.0;
@@ -57,7 +57,7 @@ fn panels_ui(ui: &mut Ui, whole: Rect, model: &mut ModelLink) {
         }
     }
 
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     for panel in [Some(side), list, Some(header)].into_iter().flatten() {
         let edge = Stroke::new(1.0, colours.rule);
         ui.painter()
@@ -79,7 +79,7 @@ fn panels_ui(ui: &mut Ui, whole: Rect, model: &mut ModelLink) {
 }
 
 fn paint_drop_target(ui: &Ui, purpose: &Purpose) {
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let window = ui.ctx().content_rect();
     let painter = ui
         .ctx()

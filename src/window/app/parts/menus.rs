@@ -6,7 +6,10 @@ use crate::files;
 use crate::language::say;
 use crate::puzzles::Kind;
 use crate::window::actions::Action;
+use crate::window::boards::words::tab_name;
 use crate::window::command::{Command, FileCommand, Purpose, TabCommand};
+use crate::window::document::words;
+use crate::window::document::words::document_name;
 use crate::window::document::{Content, Example};
 use crate::window::intent::ModelLink;
 use crate::window::settings::{LanguageChoice, Settings, Theme};
@@ -14,7 +17,6 @@ use crate::window::storage::{MOST_KEPT_CASES, MOST_KEPT_ENTRIES};
 use crate::window::style::{chinese, icons, theme};
 use crate::window::widgets;
 use crate::window::widgets::{menu_item_ui, shortened};
-use crate::window::wording;
 
 /// The height of the menu bar, and of a menu's frame and the gap under it.
 const AROUND_A_MENU: f32 = 72.0;
@@ -98,7 +100,7 @@ fn kept_entry_ui(ui: &mut Ui, index: usize, content: &Content, model: &mut Model
     if ui.is_rect_visible(picture) {
         widgets::paint_thumbnail(ui, picture.shrink(3.0), content.case(), content.look);
     }
-    let name = shortened(&wording::document_name(&content.origin.name), 24);
+    let name = shortened(&document_name(&content.origin.name), 24);
     let label = say!("kept-entry", number = index + 1, name = name);
     let item = Button::new(&label).shortcut_text(say!("case-count", count = content.cases.len()));
     let size = egui::vec2(ui.available_width() - 44.0, 36.0);
@@ -158,9 +160,9 @@ fn example_items_ui(ui: &mut Ui, model: &mut ModelLink) {
         if kind != Kind::Flip {
             ui.separator();
         }
-        menu_note_ui(ui, wording::tab_name(kind));
+        menu_note_ui(ui, tab_name(kind));
         for &example in Example::of(kind) {
-            let name = wording::example(example);
+            let name = words::example(example);
             let item = Button::new(name.title).shortcut_text(name.detail);
             menu_item_ui(ui, item, FileCommand::Example(example), model);
         }

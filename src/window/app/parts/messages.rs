@@ -7,12 +7,12 @@ use crate::language::say;
 use crate::text::reader::Excerpt;
 use crate::window::command::Command;
 use crate::window::intent::ModelLink;
-use crate::window::message::Message;
-use crate::window::style::{Colours, fonts, icons};
+use crate::window::messages::Message;
+use crate::window::messages::words;
+use crate::window::messages::words::Tone;
+use crate::window::style::{fonts, icons, palette};
 use crate::window::widgets;
 use crate::window::widgets::Button;
-use crate::window::wording;
-use crate::window::wording::Tone;
 
 /// Newest first. Returns the height that they need.
 pub fn messages_ui(ui: &mut Ui, model: &mut ModelLink) -> f32 {
@@ -22,8 +22,8 @@ pub fn messages_ui(ui: &mut Ui, model: &mut ModelLink) -> f32 {
     }
     widgets::scrolling_ui(ui, "messages", vec2(8.0, 8.0), |ui| {
         if let Some(status) = session.messages.status.as_ref() {
-            widgets::card_ui(ui, Colours::of(ui).control, |ui| {
-                widgets::announce(&ui.label(RichText::new(wording::status(status)).size(13.0)));
+            widgets::card_ui(ui, palette(ui).control, |ui| {
+                widgets::announce(&ui.label(RichText::new(words::status(status)).size(13.0)));
             });
         }
         for (index, message) in session.messages.list.iter().rev().enumerate() {
@@ -33,10 +33,10 @@ pub fn messages_ui(ui: &mut Ui, model: &mut ModelLink) -> f32 {
 }
 
 fn message_ui(ui: &mut Ui, message: &Message, has_button: bool, model: &mut ModelLink) {
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let remedies = message.remedies();
     let suggests_refrigerator = model.session.suggests_refrigerator(message);
-    let message = wording::message(message);
+    let message = words::message(message);
     let (fill, colour, icon) = match message.tone {
         Tone::Error => (colours.fault, colours.bad, icons::WARNING),
         Tone::Notice => (colours.selection, colours.accent, icons::INFO),
@@ -71,7 +71,7 @@ fn message_ui(ui: &mut Ui, message: &Message, has_button: bool, model: &mut Mode
         if !remedies.is_empty() {
             ui.horizontal_wrapped(|ui| {
                 for remedy in remedies {
-                    Button::soft(wording::remedy(remedy)).send(ui, Command::Remedy(remedy), model);
+                    Button::soft(words::remedy(remedy)).send(ui, Command::Remedy(remedy), model);
                 }
             });
         }
@@ -80,7 +80,7 @@ fn message_ui(ui: &mut Ui, message: &Message, has_button: bool, model: &mut Mode
 
 /// The offending line, with the place marked.
 fn excerpt_ui(ui: &mut Ui, excerpt: &Excerpt) {
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let format = |colour| TextFormat::simple(fonts::mono(13.0), colour);
     let mark = TextFormat {
         background: colours.panel,

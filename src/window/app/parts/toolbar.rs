@@ -7,6 +7,7 @@ use crate::window::actions::Action;
 use crate::window::analysis::Analysis;
 use crate::window::boards::{flip, numbers};
 use crate::window::command::TabCommand;
+use crate::window::document::words;
 use crate::window::document::{Edit, Preset};
 use crate::window::intent::{Intent, ModelLink};
 use crate::window::modes::Mode;
@@ -14,7 +15,6 @@ use crate::window::style::CONTROL_HEIGHT;
 use crate::window::style::icons;
 use crate::window::widgets;
 use crate::window::widgets::{Button, region};
-use crate::window::wording;
 
 const RULES_WIDTH: f32 = 330.0;
 
@@ -94,7 +94,7 @@ fn rules_ui(ui: &mut Ui, model: &mut ModelLink) {
     for pair in Preset::of(model.session.shown()).chunks(2) {
         let choices: Vec<_> = pair
             .iter()
-            .map(|&preset| (preset, wording::preset(preset)))
+            .map(|&preset| (preset, words::preset(preset)))
             .collect();
         if let Some(preset) = widgets::choice_row_ui(ui, current, &choices) {
             model.send(Edit::Preset(preset));

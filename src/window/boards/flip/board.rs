@@ -7,8 +7,8 @@ use crate::language::say;
 use crate::picture::{FlipPicture, Grid, Look};
 use crate::window::intent::ModelLink;
 use crate::window::playback::Route;
-use crate::window::style::Colours;
-use crate::window::widgets::{self, board_id, paint_shapes, to_rect};
+use crate::window::style::palette;
+use crate::window::widgets::{self, board_id, paint_shapes};
 
 /// The share of a step for which the pressed cell is only ringed, before the pieces turn.
 const PAUSE: f32 = 0.25;
@@ -128,8 +128,8 @@ fn describe(picture: &FlipPicture, cell: Cell) -> String {
 
 /// A line in two colours, so that it shows beside either side of a piece.
 fn paint_cursor(ui: &Ui, grid: &Grid, cell: Cell) {
-    let colours = Colours::of(ui);
-    let rect = to_rect(grid.cell(cell));
+    let colours = palette(ui);
+    let rect = grid.cell(cell);
     let width = (0.022 * grid.pitch).clamp(1.5, 3.0);
     let radius = 0.14 * grid.pitch;
     ui.painter()

@@ -6,13 +6,14 @@ use egui::{Align, Id, Rect, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 use crate::flip::Goal;
 use crate::language::say;
 use crate::picture::FlipPicture;
+use crate::window::boards::words::goal_key;
+use crate::window::boards::words::look_key;
 use crate::window::intent::ModelLink;
 use crate::window::playback::{Route, Transport};
-use crate::window::style::Colours;
+use crate::window::style::palette;
 use crate::window::style::{BODY, SMALL, fonts};
 use crate::window::widgets;
 use crate::window::widgets::{ListRow, paint_fitted};
-use crate::window::wording::{goal_key, look_key};
 
 /// The height that the list leaves for a folded section under it.
 pub const FOLDED_METHOD: f32 = 52.0;
@@ -103,7 +104,7 @@ fn mask(route: &Route, index: usize) -> Option<String> {
 }
 
 fn paint_row(ui: &Ui, rect: Rect, picture: &FlipPicture, label: &str, mask: Option<String>) {
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let thumbnail = Rect::from_min_size(rect.min, Vec2::splat(rect.height()));
     widgets::paint_flip(ui, thumbnail, picture);
     let text = rect.with_min_x(thumbnail.right() + 12.0);

@@ -7,12 +7,12 @@ use crate::grid::Size;
 use crate::language::say;
 use crate::picture::Look;
 use crate::window::analysis::FlipAnalysis;
+use crate::window::boards::words::goal_key;
+use crate::window::document::words;
 use crate::window::document::{Edit, Preset};
 use crate::window::intent::ModelLink;
 use crate::window::widgets;
 use crate::window::widgets::choice_ui;
-use crate::window::wording;
-use crate::window::wording::goal_key;
 
 const SIDES_IN_A_ROW: usize = 10;
 
@@ -25,7 +25,7 @@ pub fn rules_name(analysis: &FlipAnalysis, model: &ModelLink) -> String {
         Press::Wrap => say!("flip-rules-name-wrap", rules = rules),
         Press::RowColumn => say!("flip-rules-name-row-column", rules = rules),
         Press::Neighbours => match Preset::matching(model.tab().case(), model.look()) {
-            Some(Preset::LightsOut) => wording::preset(Preset::LightsOut),
+            Some(Preset::LightsOut) => words::preset(Preset::LightsOut),
             _ => rules,
         },
     }

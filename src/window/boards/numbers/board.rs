@@ -9,11 +9,11 @@ use crate::numbers::{LARGEST_CLUE, Rules, Square, repeated_cells};
 use crate::picture::{
     Anchor, Grid, LineSum, NumberPicture, OpenLines, SumState, sum_place, sum_shapes,
 };
+use crate::puzzles::words;
 use crate::window::intent::ModelLink;
 use crate::window::modes::typing::Typed;
 use crate::window::style::palette;
-use crate::window::widgets::{self, board_id, paint_shapes, to_pos};
-use crate::window::wording;
+use crate::window::widgets::{self, board_id, paint_shapes};
 
 /// Whose numbers stand between the clues.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,7 +60,7 @@ pub fn refusal_sentence(board: &Square, model: &ModelLink) -> Option<String> {
         return None;
     };
     let numbers = match board.range() {
-        Some(_) => wording::numbering(board.numbering(), board.size()),
+        Some(_) => words::numbering(board.numbering(), board.size()),
         None => say!(
             "numbering-range",
             first = -LARGEST_CLUE,
@@ -114,7 +114,7 @@ fn sum_ui(ui: &Ui, grid: &Grid, line_sum: &LineSum) {
     });
     let (at, anchor) = sum_place(grid, line);
     let shift = if anchor == Anchor::Left { 20.0 } else { 0.0 };
-    let rect = Rect::from_center_size(to_pos(at.moved(shift, 0.0)), vec2(40.0, 18.0));
+    let rect = Rect::from_center_size(at + vec2(shift, 0.0), vec2(40.0, 18.0));
     let response = ui.interact(rect, board_id().with(("sum", line)), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
     response.on_hover_text(text);

@@ -8,12 +8,10 @@ use egui::{
 use crate::language::quoting::{grouped, signed, with_true_minus};
 use crate::language::say;
 use crate::numbers::{Count, Square};
-use crate::puzzles::Case;
 use crate::window::analysis::NumberAnalysis;
 use crate::window::command::BoardInput;
 use crate::window::intent::{Intent, ModelLink};
-use crate::window::modes::Mode;
-use crate::window::style::{Colours, RADIUS, fonts, icons};
+use crate::window::style::{RADIUS, fonts, icons, palette};
 use crate::window::widgets::{paint_fitted, paint_icon};
 
 const GAP: f32 = 4.0;
@@ -84,19 +82,17 @@ pub fn shows_counts(analysis: &NumberAnalysis) -> bool {
     }
 }
 
-pub fn keypad_ui(ui: &mut Ui, area: Rect, analysis: &NumberAnalysis, model: &mut ModelLink) {
+/// `counts` are the solutions left with each number under the cursor, where they may be told.
+pub fn keypad_ui(
+    ui: &mut Ui,
+    area: Rect,
+    board: &Square,
+    counts: &[Count],
+    analysis: &NumberAnalysis,
+    model: &mut ModelLink,
+) {
     let tab = model.tab();
-    let is_trying = tab.mode() == Mode::TryIt;
-    let mut board = analysis.board;
-    let mut counts = analysis.candidates().unwrap_or_default();
-    if is_trying && let Case::Numbers(now, _) = tab.attempt().history().now() {
-        board = now;
-        counts = &[];
-    }
-    if is_trying && analysis.board.get(tab.cursor()).is_some() {
-        ui.disable();
-    }
-    let arrangement = Arrangement::of(&board, area.width());
+    let arrangement = Arrangement::of(board, area.width());
     let mut input = None;
     if let Some(range) = board.range() {
         let unused = board.unused_numbers();
@@ -120,7 +116,7 @@ pub fn keypad_ui(ui: &mut Ui, area: Rect, analysis: &NumberAnalysis, model: &mut
             }
         }
     }
-    if clear_key_ui(ui, arrangement.key_rect(area, key_count(&board) - 1)) {
+    if clear_key_ui(ui, arrangement.key_rect(area, key_count(board) - 1)) {
         input = Some(BoardInput::Put(None));
     }
     if let Some(input) = input {
@@ -132,7 +128,7 @@ pub fn keypad_ui(ui: &mut Ui, area: Rect, analysis: &NumberAnalysis, model: &mut
 fn digit_key_ui(ui: &Ui, rect: Rect, digit: char) -> bool {
     let text = with_true_minus(&digit.to_string());
     let response = plain_key_ui(ui, rect, &say!("key-digit", digit = &text));
-    let colour = Colours::of(ui).text;
+    let colour = palette(ui).text;
     paint_fitted(
         ui,
         rect,
@@ -147,13 +143,7 @@ fn digit_key_ui(ui: &Ui, rect: Rect, digit: char) -> bool {
 fn clear_key_ui(ui: &Ui, rect: Rect) -> bool {
     let name = say!("key-clear-cell");
     let response = plain_key_ui(ui, rect, &name);
-    paint_icon(
-        ui,
-        rect.center(),
-        icons::BACKSPACE,
-        20.0,
-        Colours::of(ui).text,
-    );
+    paint_icon(ui, rect.center(), icons::BACKSPACE, 20.0, palette(ui).text);
     response.on_hover_text(name).clicked()
 }
 
@@ -161,7 +151,7 @@ fn clear_key_ui(ui: &Ui, rect: Rect) -> bool {
 fn plain_key_ui(ui: &Ui, rect: Rect, name: &str) -> Response {
     let response = ui.interact(rect, Id::unique(("key", name)), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let fill = if response.hovered() {
         colours.hover
     } else {
@@ -206,7 +196,7 @@ impl Key {
             WidgetInfo::selected(Role::Button, is_enabled, self.is_chosen, self.name())
         });
 
-        let colours = Colours::of(ui);
+        let colours = palette(ui);
         let is_promising = self
             .count
             .map_or(!self.is_used, |count| count.found > 0 || !count.exact);
@@ -226,7 +216,7 @@ impl Key {
     }
 
     fn paint_text(&self, ui: &Ui, rect: Rect, is_promising: bool) {
-        let colours = Colours::of(ui);
+        let colours = palette(ui);
         let mut place = rect;
         if let Some(Count {
             found: found @ 1..,

@@ -1,8 +1,7 @@
-//! The number board, its palette, its rules, and the reasons why it may be impossible.
+//! The number board, its palette and its rules.
 
 mod board;
 pub mod keypad;
-pub mod reasons;
 mod rules;
 
 pub use board::{FilledBy, board_ui, refusal_sentence};

@@ -5,7 +5,7 @@ use egui::{Align, Role, Sense, Ui, WidgetInfo, vec2};
 use crate::language::say;
 use crate::search::flip::{ChildFate, DeepeningEvent, QueueEvent, QueueMoment};
 use crate::search::{Backtracking, Fate, Method, Moment, Progress, Pruning, StepSize};
-use crate::window::style::{Colours, fonts};
+use crate::window::style::{fonts, palette};
 use crate::window::widgets::{paint_fitted, text_width};
 
 const LARGEST_FONT: f32 = 13.0;
@@ -97,7 +97,7 @@ pub fn code_ui(
     let widest = text_width(ui, &code, &fonts::mono(LARGEST_FONT));
     let fitting = LARGEST_FONT * (ui.available_width() / widest).min(1.0);
     let font = fonts::mono((2.0 * fitting).floor() / 2.0);
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (index, line) in code.lines().enumerate() {
@@ -131,7 +131,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::cancel::Never;
+    use crate::cancel::Cancel;
     use crate::text::reader;
     use crate::text::reader::Options;
 
@@ -140,7 +140,7 @@ mod tests {
         let mut indices = BTreeSet::new();
         let reading = reader::read(boards.as_bytes(), &Options::default()).unwrap();
         for case in reading.puzzles.cases() {
-            let Ok(run) = method.run(case, &Never);
+            let run = method.run(case, &Cancel::default()).unwrap();
             let run = run.unwrap();
             for step in 0..=run.steps() {
                 indices.insert(lit_line(method, &run.moment(step), StepSize::Smallest));

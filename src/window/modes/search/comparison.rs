@@ -11,7 +11,7 @@ use crate::language::say;
 use crate::puzzles::Kind;
 use crate::search::{MOST_STEPS, Method, Run};
 use crate::window::intent::ModelLink;
-use crate::window::style::{Colours, fonts};
+use crate::window::style::{fonts, palette};
 use crate::window::widgets;
 use crate::window::widgets::paint_fitted;
 
@@ -53,7 +53,7 @@ pub fn short_comparison_ui(ui: &mut Ui, lesson: &Lesson, model: &mut ModelLink) 
         Kind::Flip => say!("lesson-compare-flip-short"),
         Kind::Numbers => say!("lesson-compare-numbers-short"),
     };
-    widgets::fitted_line_ui(ui, &title, fonts::regular(12.0), Colours::of(ui).muted);
+    widgets::fitted_line_ui(ui, &title, fonts::regular(12.0), palette(ui).muted);
     bars_ui(ui, lesson, model);
 }
 
@@ -109,7 +109,7 @@ fn row_ui(ui: &mut Ui, method: Method, run: Option<&Run>, most: usize, is_chosen
     let spoken = || format!("{name}: {count}");
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, spoken()));
 
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     if is_chosen || response.hovered() {
         let fill = if is_chosen {
             colours.selection

@@ -6,7 +6,7 @@ use super::drawing::WIDE_PANEL;
 use crate::language::quoting::grouped;
 use crate::language::say;
 use crate::search::Moment;
-use crate::window::style::{Colours, fonts};
+use crate::window::style::{fonts, palette};
 use crate::window::widgets::paint_fitted;
 
 const SIDE_BY_SIDE_HEIGHT: f32 = 44.0;
@@ -94,7 +94,7 @@ fn describe(ui: &Ui, rect: Rect, index: usize, counter: &Counter) {
 }
 
 fn paint_in_a_column(ui: &Ui, rect: Rect, counter: &Counter) {
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let (upper, lower) = rect.split_top_bottom_at_y(rect.top() + 27.0);
     let figure = grouped(counter.count);
     let large = fonts::semibold(22.0);
@@ -104,7 +104,7 @@ fn paint_in_a_column(ui: &Ui, rect: Rect, counter: &Counter) {
 }
 
 fn paint_in_a_row(ui: &Ui, rect: Rect, counter: &Counter) {
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let (left, right) = rect.split_left_right_at_x(rect.left() + FIGURE_WIDTH);
     let figure = grouped(counter.count);
     let bold = fonts::semibold(14.5);

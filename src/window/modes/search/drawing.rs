@@ -7,9 +7,9 @@ use egui::{
 use crate::flip::Board;
 use crate::grid::Cell;
 use crate::picture::{FlipPicture, Look, Shape};
-use crate::window::style::{Colours, fonts, icons, palette};
+use crate::window::style::{fonts, icons, palette};
 use crate::window::widgets;
-use crate::window::widgets::{paint_fitted, to_area, to_rect};
+use crate::window::widgets::paint_fitted;
 
 /// In a narrower panel the counters stand under each other and the methods' names are smaller, so
 /// that all stay readable.
@@ -22,7 +22,7 @@ pub const CAPTION_HEIGHT: f32 = 20.0;
 pub fn card_ui(ui: &Ui, rect: Rect, name: &str, description: impl Fn() -> String) -> Rect {
     let response = ui.interact(rect, Id::unique(("card", name)), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, description()));
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     ui.painter().rect(
         rect,
         12.0,
@@ -45,7 +45,7 @@ pub fn split_off_strip(area: Rect) -> (Rect, Rect) {
 pub fn paint_board(ui: &Ui, rect: Rect, board: Board, press: Option<Cell>, look: Look) -> Rect {
     let mut picture = FlipPicture::plain(board, look);
     picture.dotted = press;
-    to_rect(widgets::paint_flip(ui, rect, &picture).whole())
+    widgets::paint_flip(ui, rect, &picture).whole()
 }
 
 /// Makes what is under it pale, for a board that does not count.
@@ -53,18 +53,18 @@ pub fn paint_veil(ui: &Ui, rect: Rect) {
     ui.painter().rect_filled(
         rect.expand(1.0),
         0.0,
-        Colours::of(ui).panel.gamma_multiply(0.66),
+        palette(ui).panel.gamma_multiply(0.66),
     );
 }
 
 /// A place that nothing has filled yet.
 pub fn paint_empty_place(ui: &Ui, rect: Rect) {
-    let outline = Shape::dashed_outline(to_area(rect), 1.0, palette(ui).outline);
+    let outline = Shape::dashed_outline(rect, 1.0, palette(ui).outline);
     widgets::paint_shapes(ui.painter(), vec![outline]);
 }
 
 pub fn paint_highlight(ui: &Ui, rect: Rect, colour: Color32) {
-    let fill = Colours::of(ui).selection;
+    let fill = palette(ui).selection;
     ui.painter()
         .rect(rect, 8.0, fill, (2.0, colour), StrokeKind::Outside);
 }
@@ -82,13 +82,13 @@ pub fn paint_title(ui: &Ui, centre: Pos2, width: f32, text: &str) {
         width,
         text,
         fonts::semibold(13.0),
-        Colours::of(ui).text,
+        palette(ui).text,
     );
 }
 
 /// An arrow to the right, with the press that it stands for above it.
 pub fn paint_arrow(ui: &Ui, centre: Pos2, press: Option<Cell>) {
-    let colour = Colours::of(ui).muted;
+    let colour = palette(ui).muted;
     widgets::paint_icon(ui, centre, icons::ONWARD, 19.0, colour);
     if let Some(cell) = press {
         let above = centre - vec2(0.0, 19.0);
@@ -111,7 +111,7 @@ pub fn board_size_within(board: &Board, room: Vec2) -> Vec2 {
 
 /// The heading of a low card, with a remark at each end. Returns the room under it.
 pub fn paint_strip_heading(ui: &Ui, inner: Rect, title: &str, start: &str, end: &str) -> Rect {
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let (line, rest) = inner.split_top_bottom_at_y(inner.top() + CAPTION_HEIGHT);
     let font = fonts::semibold(13.0);
     let after_title = line.left() + widgets::text_width(ui, title, &font) + 8.0;

@@ -12,7 +12,7 @@ use crate::picture::{FlipPicture, Look};
 use crate::search::flip::{EndingMoment, EndingPhase, Graph};
 use crate::window::boards::flip::turn_changed_pieces;
 use crate::window::intent::ModelLink;
-use crate::window::style::{Colours, fonts, palette};
+use crate::window::style::{fonts, palette};
 use crate::window::widgets;
 use crate::window::widgets::paint_fitted;
 
@@ -105,7 +105,7 @@ impl Chain<'_> {
         if !self.known.contains(&index) {
             return drawing::paint_empty_place(ui, rect);
         }
-        let colours = Colours::of(ui);
+        let colours = palette(ui);
         if index == self.current {
             drawing::paint_highlight(ui, rect.expand(2.0), colours.accent);
         }

@@ -11,7 +11,7 @@ use crate::flip::Board;
 use crate::language::say;
 use crate::picture::Look;
 use crate::search::flip::{Graph, GraphNode, NodeState};
-use crate::window::style::{Colours, fonts};
+use crate::window::style::{fonts, palette};
 use crate::window::widgets::{paint_fitted, text_width};
 
 /// For the rows' names, at the left.
@@ -77,7 +77,7 @@ fn lay_out(ui: &Ui, area: Rect, graph: &Graph) -> Vec<Rect> {
             Align::Min,
             &text,
             fonts::regular(11.5),
-            Colours::of(ui).muted,
+            palette(ui).muted,
         );
         let spacing = (room.width() / layer.len() as f32).min(1.35 * stride.x);
         for index in 0..layer.len() {
@@ -89,7 +89,7 @@ fn lay_out(ui: &Ui, area: Rect, graph: &Graph) -> Vec<Rect> {
 }
 
 fn paint_edges(ui: &Ui, graph: &Graph, places: &[Rect], tried: Option<Board>, path: &[Board]) {
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let mut strokes = Vec::new();
     for &(from, to) in &graph.edges {
         let near = &graph.nodes[from];
@@ -133,7 +133,7 @@ fn paint_arc(ui: &Ui, from: Pos2, to: Pos2, stroke: Stroke) {
 }
 
 fn ring(ui: &Ui, state: NodeState) -> Color32 {
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     match state {
         NodeState::Current => colours.accent,
         NodeState::Waiting => colours.warning,
@@ -143,7 +143,7 @@ fn ring(ui: &Ui, state: NodeState) -> Color32 {
 }
 
 fn paint_node(ui: &Ui, rect: Rect, node: &GraphNode, is_on_path: bool, look: Look) {
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     paint_board(ui, rect, node.board, None, look);
     if node.state == NodeState::Unseen {
         drawing::paint_veil(ui, rect);
@@ -189,14 +189,7 @@ fn paint_legend(ui: &Ui, area: Rect) {
         ui.painter()
             .rect_stroke(swatch, 2.0, (2.0, ring(ui, *state)), StrokeKind::Inside);
         let label = area.with_min_x(x + 14.0).with_max_x(x + width_of(text));
-        paint_fitted(
-            ui,
-            label,
-            Align::Min,
-            text,
-            font.clone(),
-            Colours::of(ui).muted,
-        );
+        paint_fitted(ui, label, Align::Min, text, font.clone(), palette(ui).muted);
         x += width_of(text);
     }
 }

@@ -6,7 +6,7 @@ use super::drawing::{board_size_within, card_ui, paint_board};
 use crate::language::say;
 use crate::picture::Look;
 use crate::search::flip::{LayerTotal, QueueMoment, Side};
-use crate::window::style::{Colours, fonts};
+use crate::window::style::{fonts, palette};
 use crate::window::widgets::paint_fitted;
 
 const TALLEST_ROW: f32 = 76.0;
@@ -38,7 +38,7 @@ pub fn layers_ui(ui: &Ui, area: Rect, moment: &QueueMoment, look: Look) {
             Align::Max,
             &text,
             fonts::regular(12.0),
-            Colours::of(ui).muted,
+            palette(ui).muted,
         );
     }
     for (row, layer) in moment.layers[hidden..].iter().enumerate() {
@@ -46,8 +46,7 @@ pub fn layers_ui(ui: &Ui, area: Rect, moment: &QueueMoment, look: Look) {
         let rect = Rect::from_min_size(corner, vec2(inner.width(), height));
         let is_newest = hidden + row + 1 == rows;
         if is_newest {
-            ui.painter()
-                .rect_filled(rect, 10.0, Colours::of(ui).selection);
+            ui.painter().rect_filled(rect, 10.0, palette(ui).selection);
         }
         let (totals, boards) = rect
             .shrink2(vec2(10.0, 5.0))
@@ -85,7 +84,7 @@ fn count(layer: &LayerTotal, moment: &QueueMoment) -> String {
 }
 
 fn paint_totals(ui: &Ui, area: Rect, layer: &LayerTotal, moment: &QueueMoment, largest: usize) {
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let middle = area.center().y;
     let upper = Rect::from_x_y_ranges(area.x_range(), middle - 17.0..=middle);
     paint_fitted(
@@ -140,7 +139,7 @@ fn paint_samples(ui: &Ui, area: Rect, layer: &LayerTotal, look: Look) {
             Align::Min,
             &more,
             fonts::regular(13.0),
-            Colours::of(ui).muted,
+            palette(ui).muted,
         );
     }
 }

@@ -8,9 +8,9 @@ use crate::grid::{Cell, Size};
 use crate::language::say;
 use crate::picture::{FlipPicture, Grid, Look};
 use crate::puzzles::Kind;
-use crate::window::style::{Colours, fonts};
+use crate::window::style::{fonts, palette};
 use crate::window::widgets;
-use crate::window::widgets::{paint_fitted, to_area, to_rect};
+use crate::window::widgets::paint_fitted;
 
 /// A letter's width in the font of the bits, as a share of its size.
 const LETTER: f32 = 0.6;
@@ -69,7 +69,7 @@ pub fn board_with_bits_ui(
 
     let board_top = top + CAPTION_HEIGHT + 4.0;
     let board_rect = Rect::from_min_size(pos2(middle - board_size.x / 2.0, board_top), board_size);
-    let grid = Grid::within(to_area(board_rect), size, Kind::Flip);
+    let grid = Grid::within(board_rect, size, Kind::Flip);
     let bits_corner = pos2(middle - bits_size.x / 2.0, board_rect.bottom() + 8.0);
     let bits = Bits {
         size,
@@ -93,7 +93,7 @@ pub fn board_with_bits_ui(
     let below = pos2(middle, bits.rect.bottom() + CAPTION_HEIGHT / 2.0);
     let note = Rect::from_center_size(below, vec2(area.width(), CAPTION_HEIGHT));
     note_ui(ui, note, &note_text(size, pointed, look));
-    to_rect(grid.whole())
+    grid.whole()
 }
 
 /// The cell under the pointer, on the board or among the bits.
@@ -104,11 +104,7 @@ fn pointed_cell(
     board: Board,
     press: Option<Cell>,
 ) -> Option<Cell> {
-    let on_board = ui.interact(
-        to_rect(grid.cells()),
-        Id::unique("searched board"),
-        Sense::hover(),
-    );
+    let on_board = ui.interact(grid.cells(), Id::unique("searched board"), Sense::hover());
     on_board.widget_info(|| WidgetInfo::labeled(Role::Image, true, say!("lesson-board-name")));
     let on_bits = ui.interact(bits.rect, Id::unique("bits"), Sense::hover());
     on_bits.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken_bits(board, press)));
@@ -136,7 +132,7 @@ fn note_text(size: Size, pointed: Option<Cell>, look: Look) -> String {
 fn note_ui(ui: &Ui, rect: Rect, text: &str) {
     let response = ui.interact(rect, Id::unique("pointed bit"), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
-    let colour = Colours::of(ui).muted;
+    let colour = palette(ui).muted;
     paint_caption(
         ui,
         rect.center(),
@@ -171,7 +167,7 @@ fn spoken_bits(board: Board, press: Option<Cell>) -> String {
 }
 
 fn paint_bits(ui: &Ui, bits: &Bits, board: Board, press: Option<Cell>, pointed: Option<Cell>) {
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     if let Some(cell) = pointed {
         let edge = (1.0, colours.accent);
         ui.painter().rect(

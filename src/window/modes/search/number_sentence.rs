@@ -102,7 +102,7 @@ fn dead_end_sentence(cell: Cell, number: i32, dead_end: DeadEnd, range: NumberRa
             line = name,
             sum = goal - need
         ),
-        1 if range.rank(need).is_none() => {
+        1 if !range.holds(need) => {
             say!(
                 "lesson-say-no-such-number",
                 cell = cell,

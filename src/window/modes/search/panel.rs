@@ -13,7 +13,7 @@ use crate::picture::Look;
 use crate::puzzles::Case;
 
 use crate::window::intent::ModelLink;
-use crate::window::style::{Colours, fonts};
+use crate::window::style::{fonts, palette};
 use crate::window::widgets;
 use crate::window::widgets::region;
 
@@ -49,7 +49,7 @@ pub fn code_card_ui(ui: &mut Ui, area: Rect, lesson: &Lesson, model: &mut ModelL
         title_ui(ui, lesson, 19.0);
         ui.spacing_mut().item_spacing.y = 4.0;
         if let Some(goal) = goal_note(model) {
-            widgets::fitted_line_ui(ui, &goal, fonts::regular(12.0), Colours::of(ui).muted);
+            widgets::fitted_line_ui(ui, &goal, fonts::regular(12.0), palette(ui).muted);
         }
         // The longest code and the counters have 14 lines, and the title and the bars take the rest.
         let line_height = ((inner.height() - 205.0) / 14.0).clamp(13.0, 23.0);
@@ -77,7 +77,7 @@ fn goal_note(model: &ModelLink) -> Option<String> {
 
 fn title_ui(ui: &mut Ui, lesson: &Lesson, size: f32) {
     let title = names::title(lesson.choice().method);
-    let response = widgets::fitted_line_ui(ui, &title, fonts::bold(size), Colours::of(ui).text);
+    let response = widgets::fitted_line_ui(ui, &title, fonts::bold(size), palette(ui).text);
     response.widget_info(|| WidgetInfo::labeled(Role::Status, true, &title));
     widgets::announce(&response);
 }

@@ -13,7 +13,7 @@ use crate::language::say;
 use crate::language::with_commas;
 use crate::picture::Look;
 use crate::search::flip::{Child, ChildFate, QueueEvent, QueueMoment, Side};
-use crate::window::style::{Colours, fonts};
+use crate::window::style::{fonts, palette};
 
 const ARROW_WIDTH: f32 = 30.0;
 
@@ -83,7 +83,7 @@ fn child_name(child: &Child) -> String {
 }
 
 fn paint_parent(ui: &Ui, area: Rect, middle: f32, moment: &QueueMoment, look: Look) {
-    let muted = Colours::of(ui).muted;
+    let muted = palette(ui).muted;
     let width = area.width() - ARROW_WIDTH;
     let centre = pos2(area.left() + width / 2.0, middle);
     let Some((parent, cell)) = moment.parent else {
@@ -139,7 +139,7 @@ fn children_ui(ui: &Ui, area: Rect, moment: &QueueMoment, marks_last: bool, look
     );
     let corner = area.center() - stride * vec2(columns as f32, rows as f32) / 2.0;
 
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     for (index, cell) in size.cells().enumerate() {
         let offset = stride * vec2((index % columns) as f32, (index / columns) as f32);
         let place = Rect::from_min_size(corner + offset, stride);
@@ -186,7 +186,7 @@ fn children_ui(ui: &Ui, area: Rect, moment: &QueueMoment, marks_last: bool, look
 
 fn ink(ui: &Ui, fate: ChildFate) -> Color32 {
     match fate {
-        ChildFate::Seen => Colours::of(ui).muted,
-        ChildFate::New | ChildFate::Finished | ChildFate::Met => Colours::of(ui).good,
+        ChildFate::Seen => palette(ui).muted,
+        ChildFate::New | ChildFate::Finished | ChildFate::Met => palette(ui).good,
     }
 }

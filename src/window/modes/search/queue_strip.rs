@@ -8,7 +8,7 @@ use crate::flip::Board;
 use crate::language::say;
 use crate::picture::Look;
 use crate::search::flip::{QueueEvent, QueueMoment, Side, Waiting};
-use crate::window::style::{Colours, fonts};
+use crate::window::style::{fonts, palette};
 use crate::window::widgets::paint_fitted;
 
 const BOARD_GAP: f32 = 7.0;
@@ -42,7 +42,7 @@ pub fn queues_ui(ui: &Ui, area: Rect, moment: &QueueMoment, look: Look) {
         };
         strip_ui(ui, half, &name, queue, moment.board, look);
         if has_turn && moment.event != QueueEvent::Start {
-            let edge = (2.0, Colours::of(ui).accent);
+            let edge = (2.0, palette(ui).accent);
             ui.painter()
                 .rect_stroke(half, 12.0, edge, StrokeKind::Inside);
         }
@@ -59,7 +59,7 @@ fn strip_ui(ui: &Ui, area: Rect, name: &str, queue: &Waiting, shape: Board, look
     } else {
         String::new()
     };
-    let muted = Colours::of(ui).muted;
+    let muted = palette(ui).muted;
     let picture_room = inner.height() - CAPTION_HEIGHT;
     let picture = board_size_within(&shape, vec2(1.6, 0.92) * picture_room);
     let stride = picture.x + BOARD_GAP;

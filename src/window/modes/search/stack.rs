@@ -13,7 +13,7 @@ use crate::language::listed;
 use crate::language::say;
 use crate::picture::Look;
 use crate::search::flip::{Deepening, DeepeningEvent, EverySet};
-use crate::window::style::{Colours, fonts};
+use crate::window::style::{fonts, palette};
 use crate::window::widgets::paint_fitted;
 
 const LINK: f32 = 30.0;
@@ -63,7 +63,7 @@ pub fn deepening_ui(ui: &Ui, area: Rect, search: &Deepening, look: Look) {
                 Align::Center,
                 &cell.to_string(),
                 font,
-                Colours::of(ui).accent,
+                palette(ui).accent,
             );
         }
     }
@@ -107,7 +107,7 @@ fn set_ui(ui: &Ui, area: Rect, title: &str, puzzle: Board, set: Option<Vec<Cell>
             .join(" "),
     };
     let inner = card_ui(ui, area, title, || format!("{title}: {text}"));
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let size = puzzle.size();
     let shape = vec2(size.columns() as f32, size.rows() as f32);
     let pitch = (vec2(0.35 * inner.width(), inner.height()) / shape)
@@ -163,7 +163,7 @@ fn press_ui(ui: &Ui, area: Rect, board: Board, press: Option<Cell>, is_found: bo
     };
     paint_arrow(ui, pos2(inner.center().x, before.center().y), press);
     if is_found {
-        drawing::paint_highlight(ui, after.expand(3.0), Colours::of(ui).good);
+        drawing::paint_highlight(ui, after.expand(3.0), palette(ui).good);
     }
     paint_board(ui, after, board.pressed(cell), None, look);
     let above = after.center_top() - vec2(0.0, CAPTION_HEIGHT / 2.0 + 4.0);

@@ -11,7 +11,7 @@ use crate::language::say;
 use crate::search::{Backtracking, Choice, Fate, Level, Progress};
 use crate::window::intent::ModelLink;
 use crate::window::playback::Transport;
-use crate::window::style::{Colours, fonts};
+use crate::window::style::{fonts, palette};
 use crate::window::widgets::paint_fitted;
 
 const TALLEST_ROW: f32 = 63.0;
@@ -25,7 +25,7 @@ const DEAD_END_WIDTH: f32 = 21.0;
 
 pub fn tree_ui(ui: &Ui, area: Rect, search: &Backtracking, model: &mut ModelLink) {
     let inner = card_ui(ui, area, "tree", || say!("lesson-tree-title"));
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let (heading, room) = inner.split_top_bottom_at_y(inner.top() + CAPTION_HEIGHT);
     paint_fitted(
         ui,
@@ -79,7 +79,7 @@ pub fn tree_ui(ui: &Ui, area: Rect, search: &Backtracking, model: &mut ModelLink
 
 /// Three dots stand for the part of the path that is out of view.
 fn paint_root(ui: &Ui, root: Pos2, is_hidden: bool) {
-    let colour = Colours::of(ui).accent;
+    let colour = palette(ui).accent;
     if is_hidden {
         for above in [0.0, 6.0, 12.0] {
             ui.painter()
@@ -187,7 +187,7 @@ fn lay_out_row(level: &Level, parent: Pos2, y: f32, room: Rect, is_on_path: bool
 }
 
 fn paint_edge(ui: &Ui, node: &Node) {
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let mut stroke = Stroke::new(1.0, colours.outline);
     if node.is_on_board {
         stroke = Stroke::new(2.5, colours.accent);
@@ -219,7 +219,7 @@ fn node_ui(ui: &Ui, node: &Node, search: &Backtracking, model: &mut ModelLink) {
 }
 
 fn paint_node(ui: &Ui, node: &Node, is_hovered: bool) {
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let is_dead_end = matches!(node.choice.fate, Fate::DeadEnd(_));
     let (fill, ink, radius) = match (node.is_on_board, is_dead_end) {
         (true, true) => (colours.bad, colours.on_accent, 14.0),

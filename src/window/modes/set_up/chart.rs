@@ -5,7 +5,7 @@ use egui::{Align, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 use crate::flip::Tree;
 use crate::language::quoting::grouped;
 use crate::language::{say, with_commas};
-use crate::window::style::{Colours, fonts};
+use crate::window::style::{fonts, palette};
 use crate::window::widgets::paint_fitted;
 
 pub const HEIGHT: f32 = 112.0;
@@ -22,7 +22,7 @@ pub fn chart_ui(ui: &mut Ui, tree: &Tree, current: Option<usize>) {
         ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, description(&counts, current)));
 
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let stride = rect.width() / counts.len() as f32;
     let base = rect.bottom() - LABEL_HEIGHT - CAPTION.y;
     let room = base - rect.top() - LABEL_HEIGHT;
@@ -90,7 +90,7 @@ fn paint_caption(ui: &Ui, chart: Rect, x: f32) {
         .max(chart.left());
     let place = Rect::from_min_size(pos2(left, chart.bottom() - CAPTION.y), CAPTION);
     let text = say!("chart-this-board");
-    let colour = Colours::of(ui).accent;
+    let colour = palette(ui).accent;
     paint_fitted(
         ui,
         place,

@@ -12,12 +12,12 @@ use crate::language::{listed, say};
 use crate::picture::{FlipPicture, Look};
 use crate::window::analysis::FlipAnalysis;
 use crate::window::boards::flip::{self, FOLDED_METHOD, LargeBoard, moves_ui};
+use crate::window::boards::words::look_key;
 use crate::window::boards::{paint_labels, reached_goal};
 use crate::window::intent::ModelLink;
 use crate::window::modes::search::watch_search_ui;
 use crate::window::playback::Route;
 use crate::window::widgets::{self, Headline, Mood, board_id};
-use crate::window::wording::look_key;
 
 /// A preview of more changes than this counts them and does not name them.
 const MOST_NAMED_CELLS: usize = 4;

@@ -6,18 +6,18 @@ use super::browser::solutions_heading_ui;
 use super::offer::offer_ui;
 use super::repair::{is_previewing_repair, repair_ui};
 use crate::language::{listed, say};
-use crate::numbers::{Count, Rules};
+use crate::numbers::{Conflict, Count, Rules};
 use crate::picture::NumberPicture;
 use crate::puzzles::Case;
-use crate::puzzles::words::lines_key;
+use crate::puzzles::words::{lines_key, why_impossible};
 use crate::search::Method;
-use crate::window::analysis::{Conflict, NumberAnalysis};
-use crate::window::boards::numbers::{self, FilledBy, keypad, reasons};
+use crate::window::analysis::NumberAnalysis;
+use crate::window::boards::numbers::{self, FilledBy, keypad};
 use crate::window::boards::paint_labels;
 use crate::window::document::Edit;
 use crate::window::intent::ModelLink;
 use crate::window::modes::search::watch_search_ui;
-use crate::window::style::Colours;
+use crate::window::style::palette;
 use crate::window::tab::Tab;
 use crate::window::widgets::{self, Button, Headline, Mood};
 
@@ -83,7 +83,7 @@ fn presented_sentence(tab: &Tab, analysis: &NumberAnalysis) -> String {
         return match &conflict.reason {
             Some(reason) => say!(
                 "numbers-say-cause",
-                cause = reasons::reason(reason, &analysis.board)
+                cause = why_impossible(reason, &analysis.board)
             ),
             None => say!(
                 "numbers-why-conflict",
@@ -174,7 +174,7 @@ fn solutions_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
     widgets::note_ui(ui, say!("numbers-legend-colours"));
     if count > 1 && !analysis.settled().is_empty() {
         ui.horizontal_top(|ui| {
-            ui.label(RichText::new("●").size(9.0).color(Colours::of(ui).accent));
+            ui.label(RichText::new("●").size(9.0).color(palette(ui).accent));
             ui.vertical(|ui| widgets::note_ui(ui, say!("numbers-legend-dot")));
         });
     }
@@ -214,7 +214,7 @@ fn conflict_ui(ui: &mut Ui, analysis: &NumberAnalysis, conflict: &Conflict, mode
     }
     widgets::section_ui(ui, &say!("why-heading"));
     if let Some(reason) = &conflict.reason {
-        ui.label(reasons::reason(reason, &analysis.board));
+        ui.label(why_impossible(reason, &analysis.board));
     }
     let cells = &conflict.obstacle.conflict;
     ui.label(say!(

@@ -4,14 +4,14 @@ use egui::Ui;
 
 use crate::language::say;
 use crate::numbers::{LARGEST_CLUE, Numbering};
+use crate::puzzles::words;
 use crate::window::analysis::NumberAnalysis;
 use crate::window::document::{Edit, ranges_that_hold};
 use crate::window::intent::{Intent, ModelLink};
 use crate::window::modes::typing::Typed;
-use crate::window::style::Colours;
+use crate::window::style::palette;
 use crate::window::widgets;
 use crate::window::widgets::Button;
-use crate::window::wording;
 
 pub fn offer_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
     let tab = model.tab();
@@ -25,13 +25,13 @@ pub fn offer_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
     // The clues of other cases might not fit a range that suits this one.
     if tab.content().cases.len() == 1 {
         for range in ranges_that_hold(&analysis.board, number) {
-            let numbers = wording::numbering(range, analysis.board.size());
+            let numbers = words::numbering(range, analysis.board.size());
             offers.push((say!("offer-range", numbers = numbers), range));
         }
     }
     offers.push((say!("offer-any-numbers"), Numbering::Any { sum: None }));
 
-    widgets::card_ui(ui, Colours::of(ui).selection, |ui| {
+    widgets::card_ui(ui, palette(ui).selection, |ui| {
         ui.label(say!("offer-other-numbers", number = number));
         for (label, numbering) in offers {
             if ui.add(Button::soft(label).wide()).clicked() {

@@ -54,7 +54,10 @@ impl ModeView for SetUp {
         match model.tab().analysis() {
             Analysis::Flip(_) => widgets::playback_ui(ui, model),
             Analysis::Numbers(_) if model.is_presenting => browser::solution_arrows_ui(ui, model),
-            Analysis::Numbers(analysis) => keypad_ui(ui, area, analysis, model),
+            Analysis::Numbers(analysis) => {
+                let counts = analysis.candidates().unwrap_or_default();
+                keypad_ui(ui, area, &analysis.board, counts, analysis, model);
+            }
         }
     }
 

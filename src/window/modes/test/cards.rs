@@ -10,7 +10,7 @@ use crate::language::say;
 use crate::window::intent::ModelLink;
 use crate::window::style::CONTROL_HEIGHT;
 use crate::window::style::{BODY, fonts};
-use crate::window::style::{Colours, icons};
+use crate::window::style::{icons, palette};
 use crate::window::widgets;
 use crate::window::widgets::{Button, region};
 
@@ -51,7 +51,7 @@ pub fn has_long_answers(failure: &Failure) -> bool {
 }
 
 fn cards_ui(ui: &mut Ui, failure: &Failure, is_roomy: bool) {
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     ui.spacing_mut().item_spacing = Vec2::splat(GAP);
     let card_ui = |ui: &mut Ui, title: String, text: &str, colour: Color32| {
         let text = testing::excerpt(text);
@@ -90,7 +90,7 @@ pub fn error_ui(ui: &mut Ui, area: Rect, error: &tester::Error) {
     let (sentence, words) = text.split_once('\n').unwrap_or((&text, ""));
     region(ui, "test error", area, |ui| {
         widgets::scrolling_ui(ui, &text, Vec2::ZERO, |ui| {
-            let colours = Colours::of(ui);
+            let colours = palette(ui);
             frame_ui(ui, true, |ui| {
                 let sentence = RichText::new(sentence).font(fonts::semibold(BODY));
                 ui.label(sentence.color(colours.bad));
@@ -104,7 +104,7 @@ pub fn error_ui(ui: &mut Ui, area: Rect, error: &tester::Error) {
 }
 
 fn frame_ui(ui: &mut Ui, is_roomy: bool, content: impl FnOnce(&mut Ui)) {
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let margin = if is_roomy {
         Margin::symmetric(14, 10)
     } else {

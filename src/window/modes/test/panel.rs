@@ -10,7 +10,7 @@ use crate::judge::tester::words as testing;
 use crate::judge::tester::{Report, Verdict};
 use crate::language::say;
 use crate::window::intent::ModelLink;
-use crate::window::style::{Colours, icons};
+use crate::window::style::{icons, palette};
 use crate::window::widgets;
 use crate::window::widgets::{Button, Headline, Mood};
 
@@ -67,7 +67,7 @@ pub fn details_ui(ui: &mut Ui, test: &ProgramTest, model: &mut ModelLink) {
 }
 
 fn warning_ui(ui: &mut Ui, text: String) {
-    ui.label(RichText::new(text).color(Colours::of(ui).warning));
+    ui.label(RichText::new(text).color(palette(ui).warning));
 }
 
 fn report_ui(ui: &mut Ui, findings: &Findings, test: &ProgramTest, model: &mut ModelLink) {

@@ -13,11 +13,11 @@ use crate::judge::tester::{Failure, Progress};
 use crate::language::say;
 use crate::puzzles::Answer;
 use crate::window::boards::flip;
+use crate::window::boards::words::look_key;
 use crate::window::intent::ModelLink;
-use crate::window::style::{Colours, fonts, icons};
+use crate::window::style::{fonts, icons, palette};
 use crate::window::widgets;
 use crate::window::widgets::region;
-use crate::window::wording::look_key;
 
 const GAP: f32 = 10.0;
 const NOTICE_WIDTH: f32 = 400.0;
@@ -70,7 +70,7 @@ fn centred_ui(ui: &mut Ui, area: Rect, content: impl FnOnce(&mut Ui)) {
 }
 
 fn notice_ui(ui: &mut Ui, area: Rect, icon: char, title: String, text: String) {
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let colour = if icon == icons::CHECK {
         colours.good
     } else {
@@ -87,7 +87,7 @@ fn notice_ui(ui: &mut Ui, area: Rect, icon: char, title: String, text: String) {
 }
 
 fn progress_ui(ui: &mut Ui, area: Rect, progress: &Progress) {
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let share = progress.table.tried() as f32 / progress.table.total().max(1) as f32;
     centred_ui(ui, area, |ui| {
         ui.add_space(48.0);

@@ -13,7 +13,7 @@ use crate::language::say;
 use crate::window::actions::Action;
 use crate::window::intent::ModelLink;
 use crate::window::style::CONTROL_HEIGHT;
-use crate::window::style::{Colours, fonts, icons};
+use crate::window::style::{fonts, icons, palette};
 use crate::window::widgets;
 use crate::window::widgets::{Button, region};
 
@@ -54,7 +54,7 @@ pub fn program_bar_ui(ui: &mut Ui, area: Rect, test: &ProgramTest, model: &mut M
     program.max.x -= GAP;
 
     let bar = area.with_max_y(options.bottom() + PADDING);
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let edge = (1.0, colours.rule);
     ui.painter()
         .rect(bar, 12.0, colours.panel, edge, StrokeKind::Inside);

@@ -15,7 +15,7 @@ use crate::puzzles::{Case, Puzzles};
 use crate::window::document::Content;
 use crate::window::document::cleared;
 use crate::window::document::{Cases, Name};
-use crate::window::message::Status;
+use crate::window::messages::Status;
 use crate::window::modes::{Context, Effect, Errand, Mode, ModeState};
 use crate::window::playback::Playback;
 use crate::window::work::{Reporter, Worker, WorkerFailure};
@@ -247,7 +247,7 @@ impl ProgramTest {
         };
         self.state = match result {
             Ok(Ok(findings)) => TestState::Finished(Box::new(findings)),
-            Ok(Err(tester::Error::Stopped)) => TestState::Stopped(progress.clone()),
+            Ok(Err(tester::Error::Cancelled)) => TestState::Stopped(progress.clone()),
             Ok(Err(error)) => TestState::NotTested(error),
             Err(failure) => {
                 self.worker_failure = Some(failure);

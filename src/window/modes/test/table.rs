@@ -8,7 +8,7 @@ use crate::language::quoting::grouped;
 use crate::language::say;
 use crate::window::style::RADIUS;
 use crate::window::style::{BODY, fonts};
-use crate::window::style::{Colours, icons};
+use crate::window::style::{icons, palette};
 use crate::window::widgets;
 use crate::window::widgets::{paint_fitted, paint_icon};
 
@@ -49,7 +49,7 @@ fn row_ui(ui: &mut Ui, row: &Row) {
         )
     });
 
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let (colour, icon) = if row.failed > 0 {
         (colours.bad, Some(icons::CROSS))
     } else if row.tried == row.total {
@@ -86,7 +86,7 @@ fn row_ui(ui: &mut Ui, row: &Row) {
 /// A name on the left, and its value on the right.
 pub fn fact_ui(ui: &mut Ui, name: &str, value: &str) {
     let rect = row_rect(ui, || say!("test-fact-spoken", name = name, value = value));
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let (left, right) = rect.split_left_right_at_fraction(0.56);
     let font = fonts::regular(BODY);
     paint_fitted(ui, left, Align::Min, name, font.clone(), colours.muted);

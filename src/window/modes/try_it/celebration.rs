@@ -8,7 +8,7 @@ use crate::language::say;
 use crate::picture::{CONFETTI, Grid};
 use crate::window::boards::paint_labels;
 use crate::window::intent::ModelLink;
-use crate::window::style::{Colours, colour32, fonts, icons};
+use crate::window::style::{fonts, icons, palette};
 use crate::window::widgets::{paint_fitted, paint_icon, text_width};
 
 const SECONDS: f32 = 1.6;
@@ -33,7 +33,7 @@ pub fn labels_or_celebration_ui(
     if !is_won {
         return paint_labels(ui, grid);
     }
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let frame = Stroke::new(4.0, colours.good);
     ui.painter()
         .rect_stroke(board, 0.04 * board.width(), frame, StrokeKind::Outside);
@@ -65,7 +65,7 @@ fn paint_confetti(ui: &Ui, board: Rect, time: f32) {
         let fall = vec2(0.0, 0.2 * board.height() * time * time);
         let centre = board.center() + direction * reach * flight + fall;
         let half = Vec2::angled(TAU * (spread + 2.0 * time)) * 6.0;
-        let ink = colour32(CONFETTI[piece % CONFETTI.len()]).gamma_multiply(opacity);
+        let ink = CONFETTI[piece % CONFETTI.len()].gamma_multiply(opacity);
         ui.painter().add(Shape::line_segment(
             [centre - half, centre + half],
             (6.0, ink),

@@ -11,10 +11,11 @@ use crate::picture::FlipPicture;
 use crate::puzzles::Case;
 use crate::window::analysis::FlipAnalysis;
 use crate::window::boards::flip::{self, FOLDED_METHOD, LargeBoard};
+use crate::window::boards::words::goal_key;
+use crate::window::boards::words::look_key;
 use crate::window::intent::ModelLink;
 use crate::window::playback::Route;
 use crate::window::widgets::{self, Headline, Mood};
-use crate::window::wording::{goal_key, look_key};
 
 /// Returns the sentence that goes under the board.
 pub fn board_ui(
@@ -43,13 +44,7 @@ pub fn board_ui(
     }
     board.paint(ui, picture, steps, model);
     let is_won = try_it.shows_win() && try_it.attempt.history().moves() > 0;
-    labels_or_celebration_ui(
-        ui,
-        &board.grid,
-        widgets::to_rect(board.grid.whole()),
-        is_won,
-        model,
-    );
+    labels_or_celebration_ui(ui, &board.grid, board.grid.whole(), is_won, model);
 
     let look = look_key(model.look());
     match steps {

@@ -10,12 +10,12 @@ use crate::language::say;
 use crate::numbers::{Square, common_sum};
 use crate::picture::NumberPicture;
 use crate::puzzles::Case;
+use crate::puzzles::words;
 use crate::puzzles::words::lines_key;
 use crate::window::analysis::NumberAnalysis;
 use crate::window::boards::numbers::{self, FilledBy};
 use crate::window::intent::ModelLink;
 use crate::window::widgets::{self, Headline, Mood};
-use crate::window::wording;
 
 /// Returns the sentence that goes under the board.
 pub fn board_ui(
@@ -40,13 +40,13 @@ pub fn board_ui(
     hints::paint_band(ui, &grid, attempt);
     numbers::board_ui(ui, &grid, picture, analysis.rules, FilledBy::Player, model);
     let is_won = attempt.is_won() && attempt.history().moves() > 0;
-    labels_or_celebration_ui(ui, &grid, widgets::to_rect(grid.cells()), is_won, model);
+    labels_or_celebration_ui(ui, &grid, grid.cells(), is_won, model);
     numbers::refusal_sentence(&analysis.board, model)
         .unwrap_or_else(|| sentence(attempt, analysis, cursor))
 }
 
 /// The clues, and the user's numbers among them.
-fn position(attempt: &Attempt, analysis: &NumberAnalysis) -> Square {
+pub fn position(attempt: &Attempt, analysis: &NumberAnalysis) -> Square {
     match attempt.history().now() {
         Case::Numbers(now, _) => now,
         Case::Flip(..) => analysis.board,
@@ -113,7 +113,7 @@ pub fn headline(attempt: &Attempt, analysis: &NumberAnalysis) -> Headline {
 
 pub fn instructions_ui(ui: &mut Ui, analysis: &NumberAnalysis) {
     let board = &analysis.board;
-    let numbers = wording::numbering(board.numbering(), board.size());
+    let numbers = words::numbering(board.numbering(), board.size());
     ui.label(match board.range() {
         _ if !analysis.is_solvable() => say!("try-impossible"),
         Some(_) => say!("numbers-try-goal", numbers = numbers),

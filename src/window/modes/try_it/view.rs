@@ -69,7 +69,13 @@ impl ModeView for TryIt {
         }
         match model.tab().analysis() {
             Analysis::Flip(_) => widgets::playback_ui(ui, model),
-            Analysis::Numbers(analysis) => keypad_ui(ui, area, analysis, model),
+            Analysis::Numbers(analysis) => {
+                if analysis.board.get(model.tab().cursor()).is_some() {
+                    ui.disable();
+                }
+                let position = numbers::position(&self.attempt, analysis);
+                keypad_ui(ui, area, &position, &[], analysis, model);
+            }
         }
     }
 

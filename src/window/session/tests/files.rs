@@ -6,7 +6,7 @@ use super::desk::{Desk, FIRST, SECOND};
 use crate::puzzles::Kind;
 use crate::window::command::{Command, FileCommand, Purpose, Request, TabCommand};
 use crate::window::document::Example;
-use crate::window::message::{Loss, Message, Status};
+use crate::window::messages::{Loss, Message, Status};
 
 #[test]
 fn undo_past_a_save_and_a_reload_is_unsaved() {

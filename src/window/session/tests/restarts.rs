@@ -7,7 +7,7 @@ use crate::picture::Look;
 use crate::puzzles::Kind;
 use crate::window::command::{Command, FileCommand, Purpose, TabCommand};
 use crate::window::document::{Edit, Name, Preset};
-use crate::window::message::{Loss, Message};
+use crate::window::messages::{Loss, Message};
 use crate::window::session::Session;
 
 fn long_text() -> String {
@@ -115,16 +115,6 @@ fn a_folder_that_was_unusable_at_the_start_is_used_once_it_can_be() {
     fs::remove_file(desk.path("state")).unwrap();
     desk.restart();
     assert_eq!(desk.text(), FIRST);
-}
-
-#[test]
-fn the_next_start_clears_the_draft_of_a_killed_save() {
-    let mut desk = Desk::new();
-    desk.close();
-    desk.write(".quadrille-Ab12Cd.draft", "half a fi");
-    desk.write("state/state.writing", desk.path("a.in").to_str().unwrap());
-    desk.start();
-    assert!(!desk.path(".quadrille-Ab12Cd.draft").exists());
 }
 
 #[cfg(unix)]

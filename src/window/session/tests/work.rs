@@ -2,12 +2,12 @@
 
 use super::desk::{Desk, FIRST, SECOND};
 use crate::puzzles::Kind;
+use crate::puzzles::{Difficulty, Exact};
 use crate::window::command::{Command, FileCommand, TabCommand};
 use crate::window::document::{Edit, Example};
-use crate::window::message::{Message, Work};
+use crate::window::messages::{Message, Work};
 use crate::window::modes::Mode;
-use crate::window::new_puzzle::recipe::Exact;
-use crate::window::new_puzzle::{Difficulty, Placement, Recipe};
+use crate::window::new_puzzle::{Placement, Recipe};
 use crate::window::session::jobs::Job;
 use crate::window::storage::MOST_KEPT_ENTRIES;
 use crate::window::work::WorkerFailure;

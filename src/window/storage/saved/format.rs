@@ -18,7 +18,7 @@ use crate::text::reader;
 use crate::text::reader::Options;
 use crate::window::document::Example;
 use crate::window::document::{BytesHash, Cases, Content, Name, Origin};
-use crate::window::message::UnusableState;
+use crate::window::messages::UnusableState;
 use crate::window::settings::Settings;
 
 const VERSION: u64 = 2;

@@ -5,9 +5,7 @@ mod format;
 mod saver;
 mod slots;
 mod state;
-mod write_note;
 
 pub(crate) use saver::{Saver, SaverNews, StateWrite};
 pub(crate) use slots::usual_folder;
 pub(crate) use state::{State, TabState};
-pub(crate) use write_note::WriteNote;

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::slots::{self, Slot};
 use super::state::State;
 use crate::files::WriteFailure;
-use crate::window::message::Message;
+use crate::window::messages::Message;
 use crate::window::work::{Reporter, Worker, send_if_wanted};
 
 /// How long changes are gathered before they are written: the most that a kill can lose.

@@ -11,7 +11,7 @@ use super::board_files::{self, BoardFiles};
 use super::format;
 use super::state::State;
 use crate::files::{self, WriteFailure};
-use crate::window::message::Message;
+use crate::window::messages::Message;
 
 const SLOTS: usize = 64;
 

@@ -13,7 +13,7 @@ use crate::window::modes::try_it::TryItCommand;
 use crate::window::modes::try_it::attempt::{Advice, Attempt, Hint, Stage};
 use crate::window::style::BODY;
 use crate::window::style::RADIUS;
-use crate::window::style::{Colours, icons};
+use crate::window::style::{icons, palette};
 use crate::window::widgets;
 use crate::window::widgets::Button;
 
@@ -34,10 +34,10 @@ pub fn paint_band(ui: &Ui, grid: &Grid, attempt: &Attempt) {
     let Some((advice, stage)) = open_advice(attempt) else {
         return;
     };
-    let colours = Colours::of(ui);
+    let colours = palette(ui);
     let fill = colours.selection.lerp_to_gamma(colours.accent, 0.4);
     for cell in lit_cells(advice, stage) {
-        let rect = widgets::to_rect(grid.cell(cell)).expand(1.0);
+        let rect = grid.cell(cell).expand(1.0);
         ui.painter().rect_filled(rect, 0.14 * rect.width(), fill);
     }
 }
@@ -100,14 +100,14 @@ fn open_entry_ui(ui: &mut Ui, sentences: &[String]) {
     let response = entry_ui(ui, sentences);
     widgets::announce(&response);
     let rect = response.rect.with_max_x(ui.max_rect().right()) + HIGHLIGHT;
-    let fill = Colours::of(ui).selection;
+    let fill = palette(ui).selection;
     ui.painter()
         .set(ground, Shape::rect_filled(rect, RADIUS, fill));
 }
 
 fn entry_ui(ui: &mut Ui, sentences: &[String]) -> Response {
     let text = paragraph(sentences);
-    let colour = Colours::of(ui).text;
+    let colour = palette(ui).text;
     let job = widgets::with_bold_words(&kept_together(&text), BODY, colour);
     let response = ui.label(job);
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text.replace('*', "")));

@@ -1,13 +1,17 @@
-//! What the model has to tell the user. The window puts it into words.
+//! What the user is told, as values. Their sentences are in `words`.
+
+pub mod words;
 
 use std::path::PathBuf;
 
-use super::document::{Misfit, Name};
+use super::document::{Name, UnfitRules};
 use super::work::WorkerFailure;
+use crate::cancel::Cancelled;
+use crate::export;
 use crate::files::{ReadFailure, WriteFailure};
+use crate::puzzles::GenerateError;
 use crate::puzzles::Kind;
 use crate::text::reader::{Notice, Refusal, Remedy};
-use crate::{export, flip, numbers};
 
 /// Something that stays in view until it is dismissed or outdated.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,10 +36,10 @@ pub(crate) enum Message {
     /// The file of this tab's document is not what it was.
     FileChanged(Kind, PathBuf),
     FileGone(Kind, PathBuf),
-    RulesDoNotFit(Misfit),
-    NoFlipPuzzle(flip::GenerateError),
-    NoNumberPuzzle(numbers::GenerateError),
-    NoPuzzleOfLevel(numbers::LevelError),
+    RulesDoNotFit(UnfitRules),
+    NotGenerated(GenerateError),
+    /// Work that is cancelled has nobody left to tell, so this only ends it.
+    Cancelled,
     /// These entries had to leave Bring back.
     BringBackFull(Vec<Name>),
     OtherWindowsWorkKept,
@@ -51,6 +55,24 @@ pub(crate) enum Message {
     WorkerFailed(WorkerFailure),
     /// Chinese is wanted, but no installed font can show it.
     NoChineseFont,
+}
+
+impl From<Cancelled> for Message {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+impl From<export::Error> for Message {
+    fn from(error: export::Error) -> Self {
+        Self::NotExported(error)
+    }
+}
+
+impl From<GenerateError> for Message {
+    fn from(error: GenerateError) -> Self {
+        Self::NotGenerated(error)
+    }
 }
 
 impl Message {
@@ -81,9 +103,7 @@ impl Message {
                 | Self::NotExported(_)
                 | Self::NeedsEnding(..)
                 | Self::RulesDoNotFit(_)
-                | Self::NoFlipPuzzle(_)
-                | Self::NoNumberPuzzle(_)
-                | Self::NoPuzzleOfLevel(_)
+                | Self::NotGenerated(_)
         )
     }
 }

@@ -1,20 +1,8 @@
-//! What documents, examples and rules are called.
+//! What documents, examples and presets are called.
 
+use super::{Example, Name, Preset};
 use crate::files;
-use crate::flip::Goal;
-use crate::grid::Size;
 use crate::language::say;
-use crate::numbers::{Numbering, Square};
-use crate::picture::Look;
-use crate::puzzles::Kind;
-use crate::window::document::{Example, Name, Preset};
-
-pub fn tab_name(kind: Kind) -> String {
-    match kind {
-        Kind::Flip => say!("tab-flip"),
-        Kind::Numbers => say!("tab-numbers"),
-    }
-}
 
 pub fn document_name(name: &Name) -> String {
     match name {
@@ -68,44 +56,5 @@ pub fn preset(preset: Preset) -> String {
         Preset::Refrigerator => say!("preset-refrigerator"),
         Preset::NumberBoard => say!("preset-number-board"),
         Preset::MagicSquare(side) => say!("preset-magic-square", side = side),
-    }
-}
-
-/// What a message's `$look` chooses by.
-pub fn look_key(look: Look) -> &'static str {
-    match look {
-        Look::Discs => "discs",
-        Look::Lights => "lights",
-    }
-}
-
-/// What a message's `$goal` chooses by.
-pub fn goal_key(goal: Goal, look: Look) -> &'static str {
-    match (look, goal) {
-        (Look::Discs, Goal::Either) => "either",
-        (Look::Discs, Goal::White) => "white",
-        (Look::Discs, Goal::Black) => "black",
-        (Look::Lights, Goal::Either) => "same",
-        (Look::Lights, Goal::White) => "off",
-        (Look::Lights, Goal::Black) => "on",
-    }
-}
-
-/// Such as "2 to 10" or "any numbers".
-pub fn numbering(numbering: Numbering, size: Size) -> String {
-    let range = Square::empty(size, numbering).and_then(|board| board.range());
-    match (numbering, range) {
-        (_, Some(range)) if range.step > 1 => say!(
-            "numbering-steps",
-            first = range.first,
-            last = range.last(),
-            step = range.step
-        ),
-        (Numbering::Range { first, last }, _) => {
-            say!("numbering-range", first = first, last = last)
-        }
-        (Numbering::Usual, _) => say!("numbering-range", first = 1, last = size.area()),
-        (Numbering::Any { sum: Some(sum) }, _) => say!("numbering-sum", sum = sum),
-        (Numbering::Any { sum: None }, _) => say!("numbering-any"),
     }
 }

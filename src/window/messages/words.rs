@@ -2,15 +2,17 @@
 
 use std::path::Path;
 
-use super::names::{document_name, numbering, tab_name};
 use crate::files;
 use crate::files::WriteFailure;
 use crate::language::quoting::escaped;
 use crate::language::say;
 use crate::language::{sentence, with_commas};
+use crate::puzzles::words::numbering;
 use crate::text::reader::{Excerpt, MAX_BYTES, Notice, Remedy};
-use crate::window::document::{Misfit, Name};
-use crate::window::message::{Loss, Message, Status, UnusableState, Work};
+use crate::window::boards::words::tab_name;
+use crate::window::document::words::document_name;
+use crate::window::document::{Name, UnfitRules};
+use crate::window::messages::{Loss, Message, Status, UnusableState, Work};
 use crate::window::storage::{MOST_KEPT_CASES, MOST_KEPT_ENTRIES};
 use crate::window::work::WorkerFailure;
 
@@ -68,10 +70,10 @@ pub fn message(message: &Message) -> WordedMessage<'_> {
                 lines.join("\n"),
             )
         }
-        Message::RulesDoNotFit(Misfit::Press(_, size)) => {
+        Message::RulesDoNotFit(UnfitRules::Press(_, size)) => {
             error(say!("misfit-title"), say!("misfit-press", size = *size))
         }
-        Message::RulesDoNotFit(Misfit::Numbering(numbers, size)) => error(
+        Message::RulesDoNotFit(UnfitRules::Numbering(numbers, size)) => error(
             say!("misfit-title"),
             say!(
                 "misfit-numbering",
@@ -111,15 +113,8 @@ pub fn message(message: &Message) -> WordedMessage<'_> {
             say!("message-gone", name = files::name(path)),
             say!("message-gone-text", tab = tab_name(*kind)),
         ),
-        Message::NoFlipPuzzle(why) => error(
-            say!("message-no-puzzle"),
-            sentence(&crate::puzzles::words::flip_not_generated(why)),
-        ),
-        Message::NoNumberPuzzle(why) => error(
-            say!("message-no-puzzle"),
-            sentence(&crate::puzzles::words::numbers_not_generated(why)),
-        ),
-        Message::NoPuzzleOfLevel(why) => error(
+        Message::Cancelled => notice(say!("status-cancelled"), String::new()),
+        Message::NotGenerated(why) => error(
             say!("message-no-puzzle"),
             sentence(&crate::puzzles::words::not_generated(why)),
         ),
@@ -190,13 +185,6 @@ fn reading_notice(notice: &Notice) -> String {
 
 fn write_failure(path: &Path, failure: &WriteFailure) -> String {
     let reason = sentence(&crate::files::words::write_failure(failure));
-    if !failure.left_file_whole() || matches!(failure, WriteFailure::Unconfirmed(_)) {
-        return say!(
-            "message-write-unsure",
-            reason = reason,
-            path = files::shown(path)
-        );
-    }
     say!(
         "message-write-changed-nothing",
         reason = reason,

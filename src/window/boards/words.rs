@@ -1,0 +1,33 @@
+//! What the puzzles, their looks and their goals are called.
+
+use crate::flip::Goal;
+use crate::language::say;
+use crate::picture::Look;
+use crate::puzzles::Kind;
+
+pub fn tab_name(kind: Kind) -> String {
+    match kind {
+        Kind::Flip => say!("tab-flip"),
+        Kind::Numbers => say!("tab-numbers"),
+    }
+}
+
+/// What a message's `$look` chooses by.
+pub fn look_key(look: Look) -> &'static str {
+    match look {
+        Look::Discs => "discs",
+        Look::Lights => "lights",
+    }
+}
+
+/// What a message's `$goal` chooses by.
+pub fn goal_key(goal: Goal, look: Look) -> &'static str {
+    match (look, goal) {
+        (Look::Discs, Goal::Either) => "either",
+        (Look::Discs, Goal::White) => "white",
+        (Look::Discs, Goal::Black) => "black",
+        (Look::Lights, Goal::Either) => "same",
+        (Look::Lights, Goal::White) => "off",
+        (Look::Lights, Goal::Black) => "on",
+    }
+}
