@@ -65,6 +65,14 @@ impl FlipPicture {
         }
     }
 
+    /// Numbers the presses that are left once so many are made, and rings the next.
+    pub fn mark_presses(&mut self, presses: &[Cell], made: usize) {
+        self.ringed = presses.get(made).copied();
+        for (index, &cell) in presses.iter().enumerate().skip(made) {
+            self.numbered.push((cell, index + 1));
+        }
+    }
+
     pub fn shapes(&self, grid: &Grid) -> Vec<Shape> {
         let pitch = grid.pitch;
         let mut shapes = vec![Shape::Rectangle {

@@ -1,16 +1,17 @@
 //! Backtracking on a number board: fill the first empty cell with each unused number in turn.
 //!
-//! A step puts down one number. The recursion is kept as a list of levels, one for each cell on the
-//! current path, and each level remembers how its earlier numbers ended. That list is all of the
+//! A step puts down one number. The recursion is kept as a list of forks, one for each cell on the
+//! current path, and each fork remembers how its earlier numbers ended. That list is all of the
 //! tree that is drawn, so it stays small however long the search has run.
 
 use std::sync::Arc;
 
+use super::method::Moment;
 use super::recording::Stepper;
 use crate::grid::Cell;
 use crate::numbers::{Line, NumberRange, Rules, Square, repeated_cells};
 
-/// When a line is tested. Each level also makes the tests of those before it.
+/// When a line is tested. Each kind also makes the tests of those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pruning {
     /// Only once every cell of the board is filled.
@@ -32,7 +33,7 @@ pub(crate) struct DeadEnd {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fate {
+pub(crate) enum ChoiceFate {
     /// The search is somewhere below it.
     OnPath,
     DeadEnd(DeadEnd),
@@ -50,18 +51,18 @@ pub(crate) struct Choice {
     index: usize,
     /// The step that put it down.
     pub step: u32,
-    pub fate: Fate,
+    pub fate: ChoiceFate,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Level {
+pub(crate) struct Fork {
     pub cell: Cell,
     /// The numbers tried here so far. The last is on the board.
     pub choices: Vec<Choice>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Progress {
+pub(crate) enum Standing {
     Searching,
     Solved,
     /// Every choice has failed.
@@ -89,10 +90,10 @@ pub(crate) struct Backtracking {
     board: Square,
     /// Bit *n* is set while the number at index *n* of the plan's list is on the board.
     used: u32,
-    pub levels: Vec<Level>,
-    /// The level that was left last, if it hangs under an earlier number of the deepest level.
-    pub just_left: Option<Level>,
-    pub progress: Progress,
+    pub forks: Vec<Fork>,
+    /// The fork that was left last, if it hangs under an earlier number of the deepest fork.
+    pub just_left: Option<Fork>,
+    pub standing: Standing,
     pub placed: usize,
     pub dead_ends: usize,
     /// How often a cell has run out of numbers, so that the search went back to the one before.
@@ -117,9 +118,9 @@ impl Backtracking {
             plan: Arc::new(plan),
             board: clues,
             used: 0,
-            levels: Vec::new(),
+            forks: Vec::new(),
             just_left: None,
-            progress: Progress::Searching,
+            standing: Standing::Searching,
             placed: 0,
             dead_ends: 0,
             steps_back: 0,
@@ -131,11 +132,11 @@ impl Backtracking {
             }
         }
         if let Some(number) = repeated_cells(&clues).find_map(|cell| clues.get(cell)) {
-            search.progress = Progress::RepeatedClue(number);
+            search.standing = Standing::RepeatedClue(number);
         } else if let Some(dead_end) = search.find_dead_end() {
-            search.progress = Progress::HopelessClues(dead_end);
+            search.standing = Standing::HopelessClues(dead_end);
         } else if search.is_full() {
-            search.progress = Progress::Solved;
+            search.standing = Standing::Solved;
         }
         Some(search)
     }
@@ -164,23 +165,23 @@ impl Backtracking {
 
     /// The number that the latest step put down, and its cell.
     pub fn latest(&self) -> Option<(Cell, Choice)> {
-        let level = self.levels.last()?;
-        Some((level.cell, *level.choices.last()?))
+        let fork = self.forks.last()?;
+        Some((fork.cell, *fork.choices.last()?))
     }
 
     /// The cell in which the next number will be tried, if the latest was a dead end and the last
     /// that its own cell could take.
     pub fn cell_to_go_back_to(&self) -> Option<Cell> {
         let (_, choice) = self.latest()?;
-        if choice.fate == Fate::OnPath {
+        if choice.fate == ChoiceFate::OnPath {
             return None;
         }
-        let depth = self.deepest_level_with_a_number_left()?;
-        (depth + 1 < self.levels.len()).then(|| self.levels[depth].cell)
+        let depth = self.deepest_fork_with_a_number_left()?;
+        (depth + 1 < self.forks.len()).then(|| self.forks[depth].cell)
     }
 
     fn is_full(&self) -> bool {
-        self.levels.len() == self.plan.empty_cells.len()
+        self.forks.len() == self.plan.empty_cells.len()
     }
 
     fn is_free(&self, number: i32) -> bool {
@@ -193,10 +194,10 @@ impl Backtracking {
         (first..self.plan.numbers.len()).find(|index| used & (1 << index) == 0)
     }
 
-    fn deepest_level_with_a_number_left(&self) -> Option<usize> {
+    fn deepest_fork_with_a_number_left(&self) -> Option<usize> {
         let mut used = self.used;
-        for (depth, level) in self.levels.iter().enumerate().rev() {
-            let index = level.choices.last()?.index;
+        for (depth, fork) in self.forks.iter().enumerate().rev() {
+            let index = fork.choices.last()?.index;
             used &= !(1 << index);
             if self.next_index(index + 1, used).is_some() {
                 return Some(depth);
@@ -248,81 +249,89 @@ impl Backtracking {
         }
     }
 
-    /// Takes out the number of the level at this depth, and returns its index.
+    /// Takes out the number of the fork at this depth, and returns its index.
     fn take_out(&mut self, depth: usize) -> usize {
-        let Level { cell, choices } = &mut self.levels[depth];
-        // A level gets its first choice in the step that makes it.
+        let Fork { cell, choices } = &mut self.forks[depth];
+        // A fork gets its first choice in the step that makes it.
         let last = choices.len() - 1;
         let choice = &mut choices[last];
-        if choice.fate == Fate::OnPath {
+        if choice.fate == ChoiceFate::OnPath {
             let steps = self.placed as u32 - choice.step;
-            choice.fate = Fate::Failed { steps };
+            choice.fate = ChoiceFate::Failed { steps };
         }
         self.used &= !(1 << choice.index);
         self.board = self.board.with_entry(*cell, None);
         choice.index
     }
 
-    /// Leaves a dead end for the level at this depth, and returns the index last tried there.
+    /// Leaves a dead end for the fork at this depth, and returns the index last tried there.
     fn back_up(&mut self, depth: usize) -> usize {
-        while self.levels.len() > depth + 1 {
-            self.take_out(self.levels.len() - 1);
-            self.just_left = self.levels.pop();
+        while self.forks.len() > depth + 1 {
+            self.take_out(self.forks.len() - 1);
+            self.just_left = self.forks.pop();
         }
         self.take_out(depth)
     }
 
     fn go_deeper(&mut self) {
         self.just_left = None;
-        self.levels.push(Level {
-            cell: self.plan.empty_cells[self.levels.len()],
+        self.forks.push(Fork {
+            cell: self.plan.empty_cells[self.forks.len()],
             choices: Vec::new(),
         });
     }
 
     fn put_down(&mut self, index: usize) {
         let number = self.plan.numbers[index];
-        let depth = self.levels.len() - 1;
-        self.board = self.board.with_entry(self.levels[depth].cell, Some(number));
+        let depth = self.forks.len() - 1;
+        self.board = self.board.with_entry(self.forks[depth].cell, Some(number));
         self.used |= 1 << index;
         self.placed += 1;
 
         let dead_end = self.find_dead_end();
-        self.levels[depth].choices.push(Choice {
+        self.forks[depth].choices.push(Choice {
             number,
             index,
             step: self.placed as u32,
-            fate: dead_end.map_or(Fate::OnPath, Fate::DeadEnd),
+            fate: dead_end.map_or(ChoiceFate::OnPath, ChoiceFate::DeadEnd),
         });
         if dead_end.is_some() {
             self.dead_ends += 1;
             // The next step goes back, but it is this one that says so, and so counts it.
-            match self.deepest_level_with_a_number_left() {
+            match self.deepest_fork_with_a_number_left() {
                 Some(earlier) => self.steps_back += depth - earlier,
                 None => {
                     self.steps_back += depth;
-                    self.progress = Progress::Exhausted;
+                    self.standing = Standing::Exhausted;
                 }
             }
         } else if self.is_full() {
-            self.progress = Progress::Solved;
+            self.standing = Standing::Solved;
         }
     }
 }
 
 impl Stepper for Backtracking {
+    fn work(&self) -> usize {
+        self.placed
+    }
+
+    fn into_moment(self) -> Moment {
+        Moment::Backtracking(self)
+    }
+
     fn has_ended(&self) -> bool {
-        self.progress != Progress::Searching
+        self.standing != Standing::Searching
     }
 
     fn step(&mut self) {
         let is_stuck = self
             .latest()
-            .is_some_and(|(_, choice)| choice.fate != Fate::OnPath);
+            .is_some_and(|(_, choice)| choice.fate != ChoiceFate::OnPath);
         let mut first_untried = 0;
         if !is_stuck {
             self.go_deeper();
-        } else if let Some(depth) = self.deepest_level_with_a_number_left() {
+        } else if let Some(depth) = self.deepest_fork_with_a_number_left() {
             first_untried = self.back_up(depth) + 1;
         }
         // With no clue repeated, there are as many free numbers as empty cells.

@@ -1,13 +1,9 @@
 //! The methods, and one way to run any of them and look at its steps.
 
 use super::backtracking::{Backtracking, Pruning};
-use super::flip::{
-    BreadthFirst, Deepening, Ending, EndingMoment, Ends, EverySet, Puzzle, QueueMoment,
-};
-use super::recording::{Recording, Stepper};
+use super::flip::{BreadthFirst, Deepening, Ends, EverySet, Puzzle, QueueMoment, Replay};
+use super::recording::{Record, Recorded, record};
 use crate::cancel::{Cancel, Cancelled};
-use crate::flip::{Board, Goal};
-use crate::numbers::{Rules, Square};
 use crate::puzzles::{Case, Kind};
 
 /// A larger number board can take longer than anyone would wait, even with all the pruning.
@@ -43,15 +39,13 @@ impl Method {
                 Self::Deepening,
                 Self::BothEnds,
             ],
-            Kind::Numbers => {
-                let all = [
-                    Pruning::FullBoard,
-                    Pruning::FullLine,
-                    Pruning::OneLeft,
-                    Pruning::TwoLeft,
-                ];
-                all.map(Self::Backtracking)
-            }
+            Kind::Numbers => [
+                Pruning::FullBoard,
+                Pruning::FullLine,
+                Pruning::OneLeft,
+                Pruning::TwoLeft,
+            ]
+            .map(Self::Backtracking),
         }
     }
 
@@ -88,55 +82,30 @@ impl Method {
         if !Self::can_search(case) {
             return Ok(None);
         }
-        match case {
-            Case::Flip(board, goal) => self.run_on_pieces(board, goal, cancel),
-            Case::Numbers(clues, rules) => self.run_on_numbers(clues, rules, cancel),
-        }
-    }
-
-    fn run_on_numbers(
-        self,
-        clues: Square,
-        rules: Rules,
-        cancel: &Cancel,
-    ) -> Result<Option<Run>, Cancelled> {
-        let Self::Backtracking(pruning) = self else {
-            return Ok(None);
-        };
-        let Some(start) = Backtracking::start(clues, rules, pruning) else {
-            return Ok(None);
-        };
-        Ok(Some(Run {
-            record: Record::Backtracking(Recording::make(start, cancel)?),
-            ending: None,
-        }))
-    }
-
-    fn run_on_pieces(
-        self,
-        board: Board,
-        goal: Goal,
-        cancel: &Cancel,
-    ) -> Result<Option<Run>, Cancelled> {
-        let Some(puzzle) = Puzzle::new(board, goal) else {
-            return Ok(None);
-        };
-        let record = match self {
-            Self::BreadthFirst => Record::Queue(BreadthFirst::run(puzzle, Ends::One, cancel)?),
-            Self::BothEnds => Record::Queue(BreadthFirst::run(puzzle, Ends::Both, cancel)?),
-            Self::Deepening => {
-                Record::Deepening(Recording::make(Deepening::start(puzzle), cancel)?)
+        let record = match (self, case) {
+            (Self::Backtracking(pruning), Case::Numbers(clues, rules)) => {
+                Backtracking::start(clues, rules, pruning).map(|start| record(start, cancel))
             }
-            Self::EverySet => Record::EverySet(Recording::make(EverySet::start(puzzle), cancel)?),
-            Self::Backtracking(_) => return Ok(None),
+            (_, Case::Flip(board, goal)) => {
+                Puzzle::new(board, goal).and_then(|puzzle| self.record_flip(puzzle, cancel))
+            }
+            (_, Case::Numbers(..)) => None,
         };
-        let ending = match &record {
-            Record::Queue(search) => search.ending(),
-            Record::Deepening(recording) => recording.last.ending(),
-            Record::EverySet(recording) => recording.last.ending(),
-            Record::Backtracking(_) => None,
+        let Some(record) = record.transpose()? else {
+            return Ok(None);
         };
-        Ok(Some(Run { record, ending }))
+        let replay = record.replay();
+        Ok(Some(Run { record, replay }))
+    }
+
+    fn record_flip(self, puzzle: Puzzle, cancel: &Cancel) -> Option<Recorded> {
+        match self {
+            Self::BreadthFirst => Some(BreadthFirst::run(puzzle, Ends::One, cancel)),
+            Self::BothEnds => Some(BreadthFirst::run(puzzle, Ends::Both, cancel)),
+            Self::Deepening => Some(record(Deepening::start(puzzle), cancel)),
+            Self::EverySet => Some(record(EverySet::start(puzzle), cancel)),
+            Self::Backtracking(_) => None,
+        }
     }
 }
 
@@ -147,85 +116,55 @@ pub(crate) enum Moment {
     Deepening(Deepening),
     EverySet(EverySet),
     /// A Flip search has found its solution, which is now traced and played.
-    Ending(EndingMoment),
+    Replay(Replay),
     Backtracking(Backtracking),
 }
 
-#[derive(Debug)]
-enum Record {
-    Queue(BreadthFirst),
-    Deepening(Recording<Deepening>),
-    EverySet(Recording<EverySet>),
-    Backtracking(Recording<Backtracking>),
-}
-
-/// A search that has been run. Its steps are the search's own, followed by those of its ending.
+/// A search that has been run. Its steps are the search's own, followed by those of its replay.
 #[derive(Debug)]
 pub(crate) struct Run {
-    record: Record,
-    ending: Option<Ending>,
+    record: Box<dyn Record>,
+    replay: Option<Replay>,
 }
 
 impl Run {
-    /// The steps before the ending.
+    /// The steps before the replay.
     pub fn search_steps(&self) -> usize {
-        match &self.record {
-            Record::Queue(search) => search.steps(),
-            Record::Deepening(recording) => recording.steps,
-            Record::EverySet(recording) => recording.steps,
-            Record::Backtracking(recording) => recording.steps,
-        }
+        self.record.steps()
     }
 
     pub fn steps(&self) -> usize {
-        self.search_steps() + self.ending.as_ref().map_or(0, Ending::steps)
+        self.search_steps() + self.replay.as_ref().map_or(0, Replay::steps)
     }
 
     /// What methods are compared by: the presses tried, or the numbers put down.
     pub fn work(&self) -> usize {
-        match &self.record {
-            Record::Queue(search) => search.presses_tried(),
-            Record::Deepening(recording) => recording.last.presses_tried,
-            Record::EverySet(recording) => recording.last.presses_tried,
-            Record::Backtracking(recording) => recording.last.placed,
-        }
+        self.record.work()
     }
 
     /// Whether it was given up at [`MOST_STEPS`](super::MOST_STEPS). No Flip search is that long.
     pub fn is_cut_short(&self) -> bool {
-        matches!(&self.record, Record::Backtracking(recording) if !recording.last.has_ended())
+        self.record.is_cut_short()
     }
 
     pub fn moment(&self, step: usize) -> Moment {
-        if let Some(ending) = &self.ending
+        if let Some(replay) = &self.replay
             && step > self.search_steps()
         {
-            return Moment::Ending(ending.moment(step - self.search_steps()));
+            return Moment::Replay(replay.at(step - self.search_steps()));
         }
         self.search_moment(step)
     }
 
-    /// As [`Self::moment`], but during the ending it is the search's last.
+    /// As [`Self::moment`], but during the replay it is the search's last.
     pub fn search_moment(&self, step: usize) -> Moment {
-        match &self.record {
-            Record::Queue(search) => Moment::Queue(Box::new(search.moment(step))),
-            Record::Deepening(recording) => Moment::Deepening(recording.at(step)),
-            Record::EverySet(recording) => Moment::EverySet(recording.at(step)),
-            Record::Backtracking(recording) => Moment::Backtracking(recording.at(step)),
-        }
+        self.record.moment(step)
     }
 
     /// The steps at which playback of this size stops, from 0 on; `None` if it stops at every one.
     pub fn stops(&self, size: StepSize) -> Option<Vec<usize>> {
         let mut stops = vec![0];
-        match (&self.record, size) {
-            (Record::Queue(search), StepSize::Board) => stops.extend(search.board_ends()),
-            (Record::Queue(search), StepSize::Layer) => stops.extend(search.layer_ends()),
-            (Record::Deepening(recording), StepSize::Layer) => {
-                stops.extend(&recording.last.limit_ends);
-            }
-            _ => return None,
-        }
+        stops.extend(self.record.stops(size)?);
         stops.extend(self.search_steps()..=self.steps());
         stops.dedup();
         Some(stops)

@@ -10,6 +10,6 @@ mod recording;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use backtracking::{Backtracking, Choice, DeadEnd, Fate, Level, Progress, Pruning};
+pub(crate) use backtracking::{Backtracking, Choice, ChoiceFate, DeadEnd, Fork, Pruning, Standing};
 pub(crate) use method::{Method, Moment, Run, StepSize};
 pub(crate) use recording::MOST_STEPS;

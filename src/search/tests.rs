@@ -5,9 +5,9 @@ use std::collections::{HashSet, VecDeque};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use super::flip::{ChildFate, EndingPhase, NodeState, QueueEvent};
+use super::flip::{ChildFate, NodeState, QueueEvent, ReplayPhase};
 use super::recording::Stepper;
-use super::{Backtracking, MOST_STEPS, Method, Moment, Progress, Pruning, Run, StepSize};
+use super::{Backtracking, MOST_STEPS, Method, Moment, Pruning, Run, Standing, StepSize};
 use crate::cancel::{Cancel, Cancelled};
 use crate::flip::{self, Board, Goal};
 use crate::grid::Size;
@@ -40,17 +40,17 @@ fn counts(text: &str) -> [usize; 4] {
 /// The answer that a run ends on. A Flip solution is replayed to see that it is one.
 fn answer(run: &Run, case: Case) -> Answer {
     match (run.moment(run.steps()), case) {
-        (Moment::Ending(ending), Case::Flip(board, goal)) => {
-            assert_eq!(ending.phase, EndingPhase::Playing(ending.presses.len()));
-            let end = ending
+        (Moment::Replay(replay), Case::Flip(board, goal)) => {
+            assert_eq!(replay.phase, ReplayPhase::Playing(replay.presses.len()));
+            let end = replay
                 .presses
                 .iter()
                 .fold(board, |board, &cell| board.pressed(cell));
             assert!(end.is_finished(goal));
-            Answer::Presses(ending.presses.len())
+            Answer::Presses(replay.presses.len())
         }
         (_, Case::Flip(board, goal)) if board.is_finished(goal) => Answer::Presses(0),
-        (Moment::Backtracking(last), _) if last.progress == Progress::Solved => {
+        (Moment::Backtracking(last), _) if last.standing == Standing::Solved => {
             Answer::Board(last.board())
         }
         _ => Answer::Impossible,

@@ -3,10 +3,12 @@
 //! Taking a board from the queue is one step, and each press on it is another. The search never
 //! forgets a board, so its record needs no checkpoints: each board notes the step that found it.
 
-use super::ending::Ending;
 use super::puzzle::{Mask, Puzzle};
-use crate::cancel::{Cancel, Cancelled};
+use super::replay::Replay;
+use crate::cancel::Cancel;
 use crate::grid::Cell;
+use crate::search::recording::{Record, Recorded};
+use crate::search::{Moment, StepSize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::search) enum Ends {
@@ -57,14 +59,14 @@ pub(in crate::search) struct BreadthFirst {
     pub(super) turns: Vec<Turn>,
     /// The step that finished each layer.
     layer_ends: Vec<usize>,
-    steps: usize,
+    pub(super) steps: usize,
     pub(super) is_solved: bool,
     /// The press that ended the search, from the board whose turn it was.
     last_press: Option<(Place, usize)>,
 }
 
 impl BreadthFirst {
-    pub fn run(puzzle: Puzzle, ends: Ends, cancel: &Cancel) -> Result<Self, Cancelled> {
+    pub fn run(puzzle: Puzzle, ends: Ends, cancel: &Cancel) -> Recorded {
         let mut search = Self {
             puzzle,
             ends,
@@ -92,7 +94,7 @@ impl BreadthFirst {
             };
             search.expand_layer(side, &mut taken);
         }
-        Ok(search)
+        Ok(Box::new(search))
     }
 
     /// `None` once a queue is empty, since that side has then seen all that it can reach.
@@ -167,26 +169,9 @@ impl BreadthFirst {
         self.queue(place.side)[place.index as usize]
     }
 
-    pub fn steps(&self) -> usize {
-        self.steps
-    }
-
     /// One to take the board, and one for each press.
     pub(super) fn steps_per_turn(&self) -> usize {
         1 + self.puzzle.cells()
-    }
-
-    pub fn presses_tried(&self) -> usize {
-        self.steps - self.turns.len() - usize::from(!self.is_solved)
-    }
-
-    /// The last step of each board's turn.
-    pub fn board_ends(&self) -> impl Iterator<Item = usize> {
-        (1..=self.turns.len()).map(|turn| (turn * self.steps_per_turn()).min(self.steps))
-    }
-
-    pub fn layer_ends(&self) -> impl Iterator<Item = usize> {
-        self.layer_ends.iter().copied()
     }
 
     /// The presses along the parent pointers, from this board to the root of its side.
@@ -199,8 +184,35 @@ impl BreadthFirst {
         }
         presses
     }
+}
 
-    pub fn ending(&self) -> Option<Ending> {
+impl Record for BreadthFirst {
+    fn steps(&self) -> usize {
+        self.steps
+    }
+
+    fn work(&self) -> usize {
+        self.steps - self.turns.len() - usize::from(!self.is_solved)
+    }
+
+    fn is_cut_short(&self) -> bool {
+        false
+    }
+
+    fn moment(&self, step: usize) -> Moment {
+        Moment::Queue(Box::new(self.queue_moment(step)))
+    }
+
+    fn stops(&self, size: StepSize) -> Option<Vec<usize>> {
+        let end_of_turn = |turn: usize| (turn * self.steps_per_turn()).min(self.steps);
+        match size {
+            StepSize::Smallest => None,
+            StepSize::Board => Some((1..=self.turns.len()).map(end_of_turn).collect()),
+            StepSize::Layer => Some(self.layer_ends.clone()),
+        }
+    }
+
+    fn replay(&self) -> Option<Replay> {
         let (from, cell) = self.last_press?;
         let child = self.puzzle.pressed(self.node(from).mask, cell);
         // The search stopped at `child`. One way home starts with the last press.
@@ -217,10 +229,6 @@ impl BreadthFirst {
         presses.reverse();
         let stopped_at = presses.len();
         presses.extend(to_goal);
-        Ending::new(
-            self.puzzle.board(self.puzzle.start),
-            presses,
-            Some(stopped_at),
-        )
+        Replay::new(self.puzzle.start_board(), presses, Some(stopped_at))
     }
 }

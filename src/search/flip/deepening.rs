@@ -3,11 +3,12 @@
 //! The order of presses does not matter, so each press comes after the one before it in reading
 //! order. The stack is all that the search remembers.
 
-use super::ending::Ending;
 use super::puzzle::{Mask, Puzzle};
+use super::replay::Replay;
 use crate::flip::Board;
 use crate::grid::Cell;
 use crate::search::recording::Stepper;
+use crate::search::{Moment, StepSize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DeepeningEvent {
@@ -31,7 +32,7 @@ pub(crate) struct Deepening {
     pub presses_tried: usize,
     steps: usize,
     /// The last step of each limit that is finished.
-    pub(in crate::search) limit_ends: Vec<usize>,
+    limit_ends: Vec<usize>,
 }
 
 impl Deepening {
@@ -60,16 +61,9 @@ impl Deepening {
 
     /// The puzzle, then the board after each press on the stack.
     pub fn boards(&self) -> Vec<Board> {
-        let mut boards = vec![self.puzzle.board(self.puzzle.start)];
+        let mut boards = vec![self.puzzle.start_board()];
         boards.extend(self.stack.iter().map(|&(_, mask)| self.puzzle.board(mask)));
         boards
-    }
-
-    pub(in crate::search) fn ending(&self) -> Option<Ending> {
-        if self.event != DeepeningEvent::Found {
-            return None;
-        }
-        Ending::new(self.puzzle.board(self.puzzle.start), self.presses(), None)
     }
 
     /// The next cell to press, after taking back what must be; `None` once this limit is finished.
@@ -98,6 +92,25 @@ impl Deepening {
 }
 
 impl Stepper for Deepening {
+    fn work(&self) -> usize {
+        self.presses_tried
+    }
+
+    fn into_moment(self) -> Moment {
+        Moment::Deepening(self)
+    }
+
+    fn stops(&self, size: StepSize) -> Option<Vec<usize>> {
+        (size == StepSize::Layer).then(|| self.limit_ends.clone())
+    }
+
+    fn replay(&self) -> Option<Replay> {
+        if self.event != DeepeningEvent::Found {
+            return None;
+        }
+        Replay::new(self.puzzle.start_board(), self.presses(), None)
+    }
+
     fn has_ended(&self) -> bool {
         matches!(
             self.event,

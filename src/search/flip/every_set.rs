@@ -3,10 +3,11 @@
 //! In the order of a Gray code each set differs from the one before by a single press, so a step
 //! costs one exclusive-or. The first solution need not be the shortest, so all sets are tried.
 
-use super::ending::Ending;
 use super::puzzle::{Mask, Puzzle};
+use super::replay::Replay;
 use crate::flip::Board;
 use crate::grid::Cell;
+use crate::search::Moment;
 use crate::search::recording::Stepper;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,10 +54,6 @@ impl EverySet {
         indices.map(|index| self.puzzle.cell(index)).collect()
     }
 
-    pub fn puzzle(&self) -> Board {
-        self.puzzle.board(self.puzzle.start)
-    }
-
     /// The puzzle with the current set pressed.
     pub fn board(&self) -> Board {
         self.puzzle.board(self.mask)
@@ -87,13 +84,21 @@ impl EverySet {
         let index = self.presses_tried.trailing_zeros() as usize;
         (self.presses_tried > 0).then(|| self.puzzle.cell(index))
     }
-
-    pub(in crate::search) fn ending(&self) -> Option<Ending> {
-        Ending::new(self.puzzle(), self.best()?, None)
-    }
 }
 
 impl Stepper for EverySet {
+    fn work(&self) -> usize {
+        self.presses_tried
+    }
+
+    fn into_moment(self) -> Moment {
+        Moment::EverySet(self)
+    }
+
+    fn replay(&self) -> Option<Replay> {
+        Replay::new(self.puzzle.start_board(), self.best()?, None)
+    }
+
     fn has_ended(&self) -> bool {
         self.is_last()
     }

@@ -4,18 +4,17 @@
 
 mod breadth_first;
 mod deepening;
-mod ending;
 mod every_set;
-mod graph;
 mod puzzle;
 mod queue_moment;
+mod replay;
 
 pub(crate) use breadth_first::Side;
 pub(super) use breadth_first::{BreadthFirst, Ends};
 pub(crate) use deepening::{Deepening, DeepeningEvent};
-pub(super) use ending::Ending;
-pub(crate) use ending::{EndingMoment, EndingPhase};
+
 pub(crate) use every_set::EverySet;
-pub(crate) use graph::{Graph, GraphNode, NodeState};
 pub(super) use puzzle::Puzzle;
 pub(crate) use queue_moment::{Child, ChildFate, LayerTotal, QueueEvent, QueueMoment, Waiting};
+pub(crate) use queue_moment::{Graph, GraphNode, NodeState};
+pub(crate) use replay::{Replay, ReplayPhase};

@@ -64,6 +64,10 @@ impl Puzzle {
         self.finished_masks().any(|finished| finished == mask)
     }
 
+    pub(super) fn start_board(&self) -> Board {
+        self.board(self.start)
+    }
+
     pub(super) fn board(&self, mask: Mask) -> Board {
         self.white.with_mask(mask)
     }

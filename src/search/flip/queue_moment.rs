@@ -1,7 +1,6 @@
 //! A breadth-first search at one of its steps, read from its record.
 
 use super::breadth_first::{BreadthFirst, Ends, Node, Side, Turn};
-use super::graph::Graph;
 use super::puzzle::Mask;
 use crate::flip::Board;
 use crate::grid::Cell;
@@ -92,16 +91,16 @@ impl QueueMoment {
 }
 
 impl BreadthFirst {
-    pub fn moment(&self, step: usize) -> QueueMoment {
-        let step = step.min(self.steps());
+    pub(super) fn queue_moment(&self, step: usize) -> QueueMoment {
+        let step = step.min(self.steps);
         let boards_taken = step.div_ceil(self.steps_per_turn()).min(self.turns.len());
         let turn = boards_taken.checked_sub(1).map(|index| self.turns[index]);
         let turn_start = boards_taken.saturating_sub(1) * self.steps_per_turn() + 1;
         let presses = step.saturating_sub(turn_start).min(self.puzzle.cells());
         let event = match step {
-            0 if self.is_solved && self.steps() == 0 => QueueEvent::AlreadyFinished,
+            0 if self.is_solved && self.steps == 0 => QueueEvent::AlreadyFinished,
             0 => QueueEvent::Start,
-            _ if step == self.steps() && !self.is_solved => QueueEvent::Exhausted,
+            _ if step == self.steps && !self.is_solved => QueueEvent::Exhausted,
             _ if presses == 0 => QueueEvent::Take,
             _ => QueueEvent::Press,
         };
@@ -211,5 +210,82 @@ impl BreadthFirst {
         }
         begun.sort_by_key(|(found_at, _)| *found_at);
         begun.into_iter().map(|(_, total)| total).collect()
+    }
+}
+
+/// Up to so many cells, every board that presses can reach fits in one picture.
+const MOST_CELLS_IN_GRAPH: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NodeState {
+    Unseen,
+    Waiting,
+    Current,
+    Done,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct GraphNode {
+    pub board: Board,
+    /// From the puzzle, in presses.
+    pub distance: usize,
+    pub is_finished: bool,
+    pub state: NodeState,
+    /// Its parent's index, once it has one.
+    pub parent: Option<usize>,
+}
+
+/// Every board that presses can reach, nearest first, and every press between two of them.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Graph {
+    pub nodes: Vec<GraphNode>,
+    pub edges: Vec<(usize, usize)>,
+}
+
+impl BreadthFirst {
+    /// The graph is walked in the search's own order, so a board that the search has queued has the
+    /// same index in both.
+    pub(super) fn graph(&self, step: usize, turn: Option<Turn>) -> Option<Graph> {
+        if self.ends == Ends::Both || self.puzzle.cells() > MOST_CELLS_IN_GRAPH {
+            return None;
+        }
+        let mut found = vec![(self.puzzle.start, 0)];
+        let mut edges = Vec::new();
+        let mut from = 0;
+        while let Some(&(mask, distance)) = found.get(from) {
+            for cell in 0..self.puzzle.cells() {
+                let child = self.puzzle.pressed(mask, cell);
+                let known = found.iter().position(|&(other, _)| other == child);
+                let to = known.unwrap_or(found.len());
+                if known.is_none() {
+                    found.push((child, distance + 1));
+                }
+                if from < to {
+                    edges.push((from, to));
+                }
+            }
+            from += 1;
+        }
+
+        let seen = self.seen(Side::Puzzle, step);
+        let current = turn.map(|turn| turn.place.index as usize);
+        let mut nodes = Vec::new();
+        for (index, (mask, distance)) in found.into_iter().enumerate() {
+            let state = match current {
+                _ if index >= seen.len() => NodeState::Unseen,
+                Some(current) if index == current => NodeState::Current,
+                Some(current) if index < current => NodeState::Done,
+                _ => NodeState::Waiting,
+            };
+            let parent = seen.get(index).and_then(|node| node.parent);
+            nodes.push(GraphNode {
+                board: self.puzzle.board(mask),
+                distance,
+                is_finished: self.puzzle.is_finished(mask),
+                state,
+                parent: parent.map(|(parent, _)| parent as usize),
+            });
+        }
+        Some(Graph { nodes, edges })
     }
 }

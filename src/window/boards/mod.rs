@@ -2,6 +2,7 @@
 
 pub mod flip;
 pub mod numbers;
+pub mod pen;
 pub mod words;
 
 use egui::Ui;

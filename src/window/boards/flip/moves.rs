@@ -1,19 +1,18 @@
 //! The list of presses. Each row shows the board that its press is made on, so on small boards the
 //! list is also the search's chain of parent pointers.
 
-use egui::{Align, Id, Rect, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
+use egui::{Id, Rect, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 
 use crate::flip::Goal;
 use crate::language::say;
 use crate::picture::FlipPicture;
-use crate::window::boards::words::goal_key;
-use crate::window::boards::words::look_key;
+use crate::window::boards::pen::Pen;
+use crate::window::boards::words::{goal_key, look_key};
 use crate::window::intent::ModelLink;
 use crate::window::playback::{Route, Transport};
-use crate::window::style::palette;
-use crate::window::style::{BODY, SMALL, fonts};
+use crate::window::style::{BODY, SMALL, fonts, palette};
 use crate::window::widgets;
-use crate::window::widgets::{ListRow, paint_fitted};
+use crate::window::widgets::ListRow;
 
 /// The height that the list leaves for a folded section under it.
 pub const FOLDED_METHOD: f32 = 52.0;
@@ -108,22 +107,8 @@ fn paint_row(ui: &Ui, rect: Rect, picture: &FlipPicture, label: &str, mask: Opti
     let thumbnail = Rect::from_min_size(rect.min, Vec2::splat(rect.height()));
     widgets::paint_flip(ui, thumbnail, picture);
     let text = rect.with_min_x(thumbnail.right() + 12.0);
-    paint_fitted(
-        ui,
-        text,
-        Align::Min,
-        label,
-        fonts::semibold(BODY),
-        colours.text,
-    );
+    Pen::strong(ui, BODY).left(text, label);
     if let Some(mask) = mask {
-        paint_fitted(
-            ui,
-            text,
-            Align::Max,
-            &mask,
-            fonts::mono(SMALL),
-            colours.muted,
-        );
+        Pen::new(ui, fonts::mono(SMALL), colours.muted).right(text, &mask);
     }
 }

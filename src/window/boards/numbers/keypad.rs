@@ -1,18 +1,17 @@
 //! The palette: the numbers to pick from, each with the solutions that it would leave. With any
 //! numbers, it has the digits.
 
-use egui::{
-    Align, Color32, Id, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
-};
+use egui::{Color32, Id, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::language::quoting::{grouped, signed, with_true_minus};
 use crate::language::say;
 use crate::numbers::{Count, Square};
 use crate::window::analysis::NumberAnalysis;
+use crate::window::boards::pen::Pen;
 use crate::window::command::BoardInput;
 use crate::window::intent::{Intent, ModelLink};
 use crate::window::style::{RADIUS, fonts, icons, palette};
-use crate::window::widgets::{paint_fitted, paint_icon};
+use crate::window::widgets::paint_icon;
 
 const GAP: f32 = 4.0;
 /// A key stays within these widths. The widest is less than any board's cell.
@@ -129,14 +128,7 @@ fn digit_key_ui(ui: &Ui, rect: Rect, digit: char) -> bool {
     let text = with_true_minus(&digit.to_string());
     let response = plain_key_ui(ui, rect, &say!("key-digit", digit = &text));
     let colour = palette(ui).text;
-    paint_fitted(
-        ui,
-        rect,
-        Align::Center,
-        &text,
-        fonts::semibold(16.0),
-        colour,
-    );
+    Pen::new(ui, fonts::semibold(16.0), colour).centre(rect, &text);
     response.clicked()
 }
 
@@ -226,14 +218,7 @@ impl Key {
         {
             let (upper, lower) = rect.split_top_bottom_at_fraction(0.6);
             let text = format!("{}{}", grouped(found), if exact { "" } else { "+" });
-            paint_fitted(
-                ui,
-                lower,
-                Align::Center,
-                &text,
-                fonts::regular(10.5),
-                colours.accent,
-            );
+            Pen::new(ui, fonts::regular(10.5), colours.accent).centre(lower, &text);
             place = upper;
         }
         let (font, colour) = if is_promising {
@@ -241,6 +226,6 @@ impl Key {
         } else {
             (fonts::regular(15.0), colours.muted)
         };
-        paint_fitted(ui, place, Align::Center, &signed(self.number), font, colour);
+        Pen::new(ui, font, colour).centre(place, &signed(self.number));
     }
 }

@@ -1,9 +1,138 @@
 //! The number board, its palette and its rules.
 
-mod board;
 pub mod keypad;
 mod rules;
 
-pub use board::{FilledBy, board_ui, refusal_sentence};
 pub use keypad::{keypad_height, keypad_ui};
 pub use rules::{rules_name, rules_ui};
+
+use egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
+
+use crate::grid::Cell;
+use crate::language::quoting::signed;
+use crate::language::{capitalised, say};
+use crate::numbers::{LARGEST_CLUE, Rules, Square, repeated_cells};
+use crate::picture::{
+    Anchor, Grid, LineSum, NumberPicture, OpenLines, SumState, sum_place, sum_shapes,
+};
+use crate::puzzles::words;
+use crate::window::intent::ModelLink;
+use crate::window::modes::typing::Typed;
+use crate::window::style::palette;
+use crate::window::widgets;
+use crate::window::widgets::{board_id, paint_shapes};
+
+/// Whose numbers stand between the clues.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FilledBy {
+    Solver,
+    Player,
+}
+
+pub fn board_ui(
+    ui: &mut Ui,
+    grid: &Grid,
+    mut picture: NumberPicture,
+    rules: Rules,
+    filled_by: FilledBy,
+    model: &mut ModelLink,
+) {
+    let response = widgets::board_ui(ui, grid, |cell| describe(&picture, cell, filled_by), model);
+    if response.is_pointer_button_down_on() {
+        response.request_focus();
+    }
+    let sums = LineSum::all(&picture.numbers, rules);
+    for sum in &sums {
+        sum_ui(ui, grid, sum);
+    }
+    if let Some(Typed::Unfinished(text)) = model.tab().typed() {
+        picture.unfinished = Some(text.clone());
+        // A pause ends the number, which takes a frame to show.
+        ui.ctx().request_repaint_after_secs(0.2);
+    }
+    picture.is_focused = response.has_focus();
+    picture.lit.extend(widgets::pointed_cell(&response, grid));
+    let open_lines = match filled_by {
+        FilledBy::Solver => OpenLines::ShowSum,
+        FilledBy::Player => OpenLines::ShowNeed(|need| say!("sum-needs", need = need)),
+    };
+    paint_with_sums(ui, grid, &picture, &sums, open_lines);
+}
+
+pub fn paint_with_sums(
+    ui: &Ui,
+    grid: &Grid,
+    picture: &NumberPicture,
+    sums: &[LineSum],
+    open_lines: OpenLines,
+) {
+    let palette = palette(ui);
+    paint_shapes(ui.painter(), picture.shapes(grid, palette));
+    paint_shapes(ui.painter(), sum_shapes(sums, open_lines, grid, palette));
+}
+
+/// Why the number that was just typed is not on the board, if it is not.
+pub fn refusal_sentence(board: &Square, model: &ModelLink) -> Option<String> {
+    let &Typed::Refused(number) = model.tab().typed()? else {
+        return None;
+    };
+    let numbers = match board.range() {
+        Some(_) => words::numbering(board.numbering(), board.size()),
+        None => say!(
+            "numbering-range",
+            first = -LARGEST_CLUE,
+            last = LARGEST_CLUE
+        ),
+    };
+    Some(say!(
+        "numbers-say-refused",
+        typed = signed(number),
+        numbers = numbers
+    ))
+}
+
+fn describe(picture: &NumberPicture, cell: Cell, filled_by: FilledBy) -> String {
+    let mut text = match (picture.numbers.get(cell), filled_by) {
+        (None, _) => say!("cell-empty", cell = cell),
+        (Some(number), _) if picture.clues.get(cell).is_some() => {
+            say!("cell-clue", cell = cell, number = number)
+        }
+
+        (Some(number), FilledBy::Player) => say!("cell-entry", cell = cell, number = number),
+        (Some(number), _) => say!("cell-solution", cell = cell, number = number),
+    };
+    if picture.settled.contains(&cell) {
+        text = say!("cell-settled", cell = text);
+    }
+    if repeated_cells(&picture.numbers).any(|repeated| repeated == cell) {
+        text = say!("cell-repeated", cell = text);
+    }
+    if picture.dashed.contains(&cell) {
+        text = say!("cell-in-conflict", cell = text);
+    }
+    text
+}
+
+/// A sum says in words what its sign means, to the pointer and to screen readers.
+fn sum_ui(ui: &Ui, grid: &Grid, line_sum: &LineSum) {
+    let LineSum {
+        line, sum, state, ..
+    } = *line_sum;
+    let name = words::line(line);
+    let text = capitalised(&match state {
+        SumState::Right => say!("sum-right", line = name, sum = sum),
+        SumState::Open { need: Some(need) } => {
+            say!("sum-open", line = name, sum = sum, need = need)
+        }
+        SumState::Open { need: None } => say!("sum-so-far", line = name, sum = sum),
+        SumState::Unreachable { goal } => {
+            say!("sum-unreachable", line = name, sum = sum, goal = goal)
+        }
+    });
+    let (at, anchor) = sum_place(grid, line);
+    let shift = if anchor == Anchor::Left { 20.0 } else { 0.0 };
+    let rect = Rect::from_center_size(at + vec2(shift, 0.0), vec2(40.0, 18.0));
+    let response = ui.interact(rect, board_id().with(("sum", line)), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
+    response.on_hover_text(text);
+}

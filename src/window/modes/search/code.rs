@@ -1,27 +1,16 @@
 //! Each method's pseudocode, and which of its lines a step has just run.
 
-use egui::{Align, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Role, Sense, Ui, WidgetInfo, vec2};
 
+use super::words::pseudocode;
 use crate::language::say;
 use crate::search::flip::{ChildFate, DeepeningEvent, QueueEvent, QueueMoment};
-use crate::search::{Backtracking, Fate, Method, Moment, Progress, Pruning, StepSize};
+use crate::search::{Backtracking, ChoiceFate, Method, Moment, Pruning, Standing, StepSize};
+use crate::window::boards::pen::Pen;
 use crate::window::style::{fonts, palette};
-use crate::window::widgets::{paint_fitted, text_width};
+use crate::window::widgets::text_width;
 
 const LARGEST_FONT: f32 = 13.0;
-
-fn pseudocode(method: Method) -> String {
-    match method {
-        Method::BreadthFirst => say!("lesson-code-breadth-first"),
-        Method::BothEnds => say!("lesson-code-both-ends"),
-        Method::Deepening => say!("lesson-code-deepening"),
-        Method::EverySet => say!("lesson-code-every-set"),
-        Method::Backtracking(Pruning::FullBoard) => say!("lesson-code-full-board"),
-        Method::Backtracking(Pruning::FullLine) => say!("lesson-code-full-line"),
-        Method::Backtracking(Pruning::OneLeft) => say!("lesson-code-one-left"),
-        Method::Backtracking(Pruning::TwoLeft) => say!("lesson-code-two-left"),
-    }
-}
 
 /// Counted from 0. The catalogue says that a translation must keep the lines as they are.
 fn lit_line(method: Method, moment: &Moment, step_size: StepSize) -> usize {
@@ -42,7 +31,7 @@ fn lit_line(method: Method, moment: &Moment, step_size: StepSize) -> usize {
             _ if search.is_finished() => 5,
             Some(_) => 4,
         },
-        Moment::Ending(_) => match method {
+        Moment::Replay(_) => match method {
             Method::Deepening => 4,
             Method::EverySet | Method::BothEnds => 7,
             _ => 9,
@@ -74,11 +63,11 @@ fn queue_line(moment: &QueueMoment, step_size: StepSize) -> usize {
 
 fn backtracking_line(method: Method, search: &Backtracking) -> usize {
     let tests_full_board = method == Method::Backtracking(Pruning::FullBoard);
-    match (search.progress, search.latest()) {
-        (Progress::Solved, _) => 1,
-        (Progress::Exhausted, _) => 8,
+    match (search.standing, search.latest()) {
+        (Standing::Solved, _) => 1,
+        (Standing::Exhausted, _) => 8,
         (_, None) => 0,
-        (_, Some((_, choice))) if choice.fate == Fate::OnPath => 6,
+        (_, Some((_, choice))) if choice.fate == ChoiceFate::OnPath => 6,
         _ if tests_full_board => 2,
         _ if search.cell_to_go_back_to().is_some() => 8,
         _ => 5,
@@ -121,7 +110,7 @@ pub fn code_ui(
                 ui.painter().rect_filled(marker, 1.5, colours.accent);
                 colour = colours.accent;
             }
-            paint_fitted(ui, rect, Align::Min, line, font.clone(), colour);
+            Pen::new(ui, font.clone(), colour).left(rect, line);
         }
     });
 }

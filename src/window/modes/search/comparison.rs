@@ -1,19 +1,18 @@
 //! The methods' work on this board, as bars that choose the method to watch.
 
-use egui::{Align, Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::drawing::WIDE_PANEL;
-use super::names;
-use super::state::Lesson;
-use super::state::SearchCommand;
+use super::state::{Lesson, SearchCommand};
+use super::words;
 use crate::language::quoting::grouped;
 use crate::language::say;
 use crate::puzzles::Kind;
 use crate::search::{MOST_STEPS, Method, Run};
+use crate::window::boards::pen::Pen;
 use crate::window::intent::ModelLink;
 use crate::window::style::{fonts, palette};
 use crate::window::widgets;
-use crate::window::widgets::paint_fitted;
 
 const ROW_HEIGHT: f32 = 27.0;
 
@@ -43,7 +42,7 @@ pub fn comparison_ui(ui: &mut Ui, lesson: &Lesson, is_roomy: bool, model: &mut M
     }
     match kind {
         Kind::Flip => widgets::note_ui(ui, say!("lesson-own-search")),
-        Kind::Numbers => widgets::note_ui(ui, saving(lesson, Method::of(kind))),
+        Kind::Numbers => widgets::note_ui(ui, words::saving(lesson, Method::of(kind))),
     };
 }
 
@@ -71,33 +70,9 @@ fn bars_ui(ui: &mut Ui, lesson: &Lesson, model: &mut ModelLink) {
     });
 }
 
-/// What the chosen level of pruning saves over the one before it.
-fn saving(lesson: &Lesson, methods: [Method; 4]) -> String {
-    let chosen = lesson.choice().method;
-    let Some(pair) = methods.windows(2).find(|pair| pair[1] == chosen) else {
-        return say!("lesson-saves-first");
-    };
-    match (lesson.run(pair[0]), lesson.run(chosen)) {
-        (_, Some(after)) if after.is_cut_short() => say!("lesson-saves-unknown"),
-        (Some(before), Some(after)) if before.is_cut_short() => {
-            say!(
-                "lesson-saves-at-least",
-                count = before.work() - after.work()
-            )
-        }
-        (Some(before), Some(after)) => {
-            say!(
-                "lesson-saves",
-                count = before.work().saturating_sub(after.work())
-            )
-        }
-        _ => say!("lesson-running"),
-    }
-}
-
 /// Returns whether it was clicked.
 fn row_ui(ui: &mut Ui, method: Method, run: Option<&Run>, most: usize, is_chosen: bool) -> bool {
-    let name = names::short_name(method);
+    let name = words::short_name(method);
     let count = match run {
         Some(run) if run.is_cut_short() => format!("{}+", grouped(run.work())),
         Some(run) => grouped(run.work()),
@@ -123,36 +98,20 @@ fn row_ui(ui: &mut Ui, method: Method, run: Option<&Run>, most: usize, is_chosen
     let (label, rest) = rect.split_left_right_at_fraction(if is_wide { 0.51 } else { 0.55 });
     let (track, figure) =
         rest.split_left_right_at_x(rest.right() - if is_wide { 68.0 } else { 58.0 });
-    paint_fitted(
-        ui,
-        label.with_max_x(label.right() - 6.0),
-        Align::Min,
-        &name,
-        fonts::regular(name_size),
-        colours.text,
-    );
-    paint_fitted(
-        ui,
-        figure,
-        Align::Max,
-        &count,
-        fonts::mono(12.5),
-        colours.text,
-    );
+    let label = label.with_max_x(label.right() - 6.0);
+    Pen::new(ui, fonts::regular(name_size), colours.text).left(label, &name);
+    Pen::new(ui, fonts::mono(12.5), colours.text).right(figure, &count);
     if let Some(run) = run {
         // The counts differ by thousands of times, so a bar's length is the logarithm.
         let share = (run.work() as f32 + 1.0).ln() / (most as f32 + 2.0).ln();
         let size = vec2((share * (track.width() - 4.0)).max(4.0), 8.0);
         let bar = Rect::from_min_size(track.left_center() - vec2(0.0, 4.0), size);
-        ui.painter().rect_filled(
-            bar,
-            4.0,
-            if is_chosen {
-                colours.accent
-            } else {
-                colours.outline
-            },
-        );
+        let fill = if is_chosen {
+            colours.accent
+        } else {
+            colours.outline
+        };
+        ui.painter().rect_filled(bar, 4.0, fill);
     }
     response.clicked()
 }

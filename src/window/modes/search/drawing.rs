@@ -1,35 +1,42 @@
 //! The small things that every picture of a search is made of.
 
 use egui::{
-    Align, Color32, FontId, Id, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Color32, Id, Pos2, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use crate::flip::Board;
 use crate::grid::Cell;
 use crate::picture::{FlipPicture, Look, Shape};
+use crate::window::boards::pen::{CAPTION_HEIGHT, Pen};
 use crate::window::style::{fonts, icons, palette};
 use crate::window::widgets;
-use crate::window::widgets::paint_fitted;
 
 /// In a narrower panel the counters stand under each other and the methods' names are smaller, so
 /// that all stay readable.
 pub const WIDE_PANEL: f32 = 280.0;
 
 pub const CARD_GAP: f32 = 10.0;
-pub const CAPTION_HEIGHT: f32 = 20.0;
+
+/// Names a part of a picture for screen readers.
+pub fn describe(ui: &Ui, rect: Rect, id: Id, role: Role, name: impl Fn() -> String) -> Response {
+    let response = ui.interact(rect, id, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(role, true, name()));
+    response
+}
 
 /// Paints a card, and returns the room inside it. A screen reader knows it by `description`.
 pub fn card_ui(ui: &Ui, rect: Rect, name: &str, description: impl Fn() -> String) -> Rect {
-    let response = ui.interact(rect, Id::unique(("card", name)), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, description()));
-    let colours = palette(ui);
-    ui.painter().rect(
+    describe(
+        ui,
         rect,
-        12.0,
-        colours.panel,
-        (1.0, colours.rule),
-        StrokeKind::Inside,
+        Id::unique(("card", name)),
+        Role::Image,
+        description,
     );
+    let colours = palette(ui);
+    let edge = (1.0, colours.rule);
+    ui.painter()
+        .rect(rect, 12.0, colours.panel, edge, StrokeKind::Inside);
     let margin: f32 = if rect.width() >= 600.0 { 16.0 } else { 9.0 };
     rect.shrink(margin.min(0.1 * rect.height()))
 }
@@ -41,6 +48,13 @@ pub fn split_off_strip(area: Rect) -> (Rect, Rect) {
     (main.with_max_y(main.bottom() - CARD_GAP), strip)
 }
 
+/// Two cards side by side.
+pub fn halves(area: Rect) -> (Rect, Rect) {
+    let (left, right) = area.split_left_right_at_fraction(0.5);
+    let left = left.with_max_x(left.right() - CARD_GAP / 2.0);
+    (left, right.with_min_x(left.right() + CARD_GAP))
+}
+
 /// Paints a board as large as fits, with a dot on a press. Returns the rectangle that it takes.
 pub fn paint_board(ui: &Ui, rect: Rect, board: Board, press: Option<Cell>, look: Look) -> Rect {
     let mut picture = FlipPicture::plain(board, look);
@@ -50,11 +64,8 @@ pub fn paint_board(ui: &Ui, rect: Rect, board: Board, press: Option<Cell>, look:
 
 /// Makes what is under it pale, for a board that does not count.
 pub fn paint_veil(ui: &Ui, rect: Rect) {
-    ui.painter().rect_filled(
-        rect.expand(1.0),
-        0.0,
-        palette(ui).panel.gamma_multiply(0.66),
-    );
+    let veil = palette(ui).panel.gamma_multiply(0.66);
+    ui.painter().rect_filled(rect.expand(1.0), 0.0, veil);
 }
 
 /// A place that nothing has filled yet.
@@ -69,37 +80,13 @@ pub fn paint_highlight(ui: &Ui, rect: Rect, colour: Color32) {
         .rect(rect, 8.0, fill, (2.0, colour), StrokeKind::Outside);
 }
 
-/// One line, centred on a point.
-pub fn paint_caption(ui: &Ui, centre: Pos2, width: f32, text: &str, font: FontId, colour: Color32) {
-    let rect = Rect::from_center_size(centre, vec2(width, CAPTION_HEIGHT));
-    paint_fitted(ui, rect, Align::Center, text, font, colour);
-}
-
-pub fn paint_title(ui: &Ui, centre: Pos2, width: f32, text: &str) {
-    paint_caption(
-        ui,
-        centre,
-        width,
-        text,
-        fonts::semibold(13.0),
-        palette(ui).text,
-    );
-}
-
 /// An arrow to the right, with the press that it stands for above it.
 pub fn paint_arrow(ui: &Ui, centre: Pos2, press: Option<Cell>) {
     let colour = palette(ui).muted;
     widgets::paint_icon(ui, centre, icons::ONWARD, 19.0, colour);
     if let Some(cell) = press {
         let above = centre - vec2(0.0, 19.0);
-        paint_caption(
-            ui,
-            above,
-            34.0,
-            &cell.to_string(),
-            fonts::regular(12.5),
-            colour,
-        );
+        Pen::muted(ui, 12.5).caption(above, 34.0, &cell.to_string());
     }
 }
 
@@ -115,23 +102,9 @@ pub fn paint_strip_heading(ui: &Ui, inner: Rect, title: &str, start: &str, end: 
     let (line, rest) = inner.split_top_bottom_at_y(inner.top() + CAPTION_HEIGHT);
     let font = fonts::semibold(13.0);
     let after_title = line.left() + widgets::text_width(ui, title, &font) + 8.0;
-    paint_fitted(ui, line, Align::Min, title, font, colours.text);
+    Pen::new(ui, font, colours.text).left(line, title);
     let remarks = line.with_min_x(after_title);
-    paint_fitted(
-        ui,
-        remarks,
-        Align::Min,
-        start,
-        fonts::regular(12.0),
-        colours.muted,
-    );
-    paint_fitted(
-        ui,
-        remarks,
-        Align::Max,
-        end,
-        fonts::regular(12.0),
-        colours.muted,
-    );
+    Pen::muted(ui, 12.0).left(remarks, start);
+    Pen::muted(ui, 12.0).right(remarks, end);
     rest.with_min_y(rest.top() + 0.08 * rest.height())
 }

@@ -1,18 +1,17 @@
 //! The whole graph of a tiny board, with a row for each distance from the puzzle.
 
 use egui::epaint::QuadraticBezierShape;
-use egui::{
-    Align, Color32, Id, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
-};
+use egui::{Color32, Id, Pos2, Rect, Role, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::drawing;
-use super::drawing::{CAPTION_HEIGHT, board_size_within, paint_board};
+use super::drawing::{board_size_within, paint_board};
 use crate::flip::Board;
 use crate::language::say;
 use crate::picture::Look;
 use crate::search::flip::{Graph, GraphNode, NodeState};
+use crate::window::boards::pen::{CAPTION_HEIGHT, Pen};
 use crate::window::style::{fonts, palette};
-use crate::window::widgets::{paint_fitted, text_width};
+use crate::window::widgets::text_width;
 
 /// For the rows' names, at the left.
 const NAMES_WIDTH: f32 = 54.0;
@@ -31,20 +30,14 @@ pub fn graph_ui(
         .iter()
         .filter(|node| node.state != NodeState::Unseen)
         .count();
-    let response = ui.interact(area, Id::unique("graph"), Sense::hover());
-    let spoken = || {
-        say!(
-            "lesson-graph-spoken",
-            count = graph.nodes.len(),
-            seen = seen
-        )
-    };
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, spoken()));
+    let count = graph.nodes.len();
+    let spoken = || say!("lesson-graph-spoken", count = count, seen = seen);
+    drawing::describe(ui, area, Id::unique("graph"), Role::Image, spoken);
 
     let (heading, rest) = area.split_top_bottom_at_y(area.top() + CAPTION_HEIGHT);
     let (rows, legend) = rest.split_top_bottom_at_y(rest.bottom() - CAPTION_HEIGHT);
-    let title = say!("lesson-graph-title", count = graph.nodes.len());
-    drawing::paint_title(ui, heading.center(), heading.width(), &title);
+    let title = say!("lesson-graph-title", count = count);
+    Pen::strong(ui, 13.0).caption(heading.center(), heading.width(), &title);
     paint_legend(ui, legend);
 
     let places = lay_out(ui, rows, graph);
@@ -71,14 +64,7 @@ fn lay_out(ui: &Ui, area: Rect, graph: &Graph) -> Vec<Rect> {
         let y = room.top() + (distance as f32 + 0.5) * stride.y;
         let name = Rect::from_x_y_ranges(names.x_range(), y - 9.0..=y + 9.0);
         let text = say!("press-count", count = distance);
-        paint_fitted(
-            ui,
-            name,
-            Align::Min,
-            &text,
-            fonts::regular(11.5),
-            palette(ui).muted,
-        );
+        Pen::muted(ui, 11.5).left(name, &text);
         let spacing = (room.width() / layer.len() as f32).min(1.35 * stride.x);
         for index in 0..layer.len() {
             let x = room.center().x + (index as f32 - (layer.len() - 1) as f32 / 2.0) * spacing;
@@ -161,15 +147,8 @@ fn paint_node(ui: &Ui, rect: Rect, node: &GraphNode, is_on_path: bool, look: Loo
     if node.is_finished {
         let tag = Rect::from_center_size(rect.center_bottom() + vec2(0.0, 6.0), vec2(34.0, 14.0));
         ui.painter().rect_filled(tag, 7.0, colours.good);
-        let font = fonts::semibold(10.5);
-        paint_fitted(
-            ui,
-            tag,
-            Align::Center,
-            &say!("lesson-graph-goal"),
-            font,
-            colours.on_accent,
-        );
+        Pen::new(ui, fonts::semibold(10.5), colours.on_accent)
+            .centre(tag, &say!("lesson-graph-goal"));
     }
 }
 
@@ -189,7 +168,7 @@ fn paint_legend(ui: &Ui, area: Rect) {
         ui.painter()
             .rect_stroke(swatch, 2.0, (2.0, ring(ui, *state)), StrokeKind::Inside);
         let label = area.with_min_x(x + 14.0).with_max_x(x + width_of(text));
-        paint_fitted(ui, label, Align::Min, text, font.clone(), palette(ui).muted);
+        Pen::new(ui, font.clone(), palette(ui).muted).left(label, text);
         x += width_of(text);
     }
 }

@@ -1,13 +1,13 @@
 //! Breadth-first search a layer at a time: each layer's total, and a few of its boards.
 
-use egui::{Align, Rect, Ui, pos2, vec2};
+use egui::{Rect, Ui, pos2, vec2};
 
 use super::drawing::{board_size_within, card_ui, paint_board};
 use crate::language::say;
 use crate::picture::Look;
 use crate::search::flip::{LayerTotal, QueueMoment, Side};
-use crate::window::style::{fonts, palette};
-use crate::window::widgets::paint_fitted;
+use crate::window::boards::pen::Pen;
+use crate::window::style::palette;
 
 const TALLEST_ROW: f32 = 76.0;
 const SHORTEST_ROW: f32 = 38.0;
@@ -32,14 +32,7 @@ pub fn layers_ui(ui: &Ui, area: Rect, moment: &QueueMoment, look: Look) {
             inner.right_top() + vec2(0.0, 8.0),
         );
         let text = say!("lesson-layers-hidden", count = hidden);
-        paint_fitted(
-            ui,
-            corner,
-            Align::Max,
-            &text,
-            fonts::regular(12.0),
-            palette(ui).muted,
-        );
+        Pen::muted(ui, 12.0).right(corner, &text);
     }
     for (row, layer) in moment.layers[hidden..].iter().enumerate() {
         let corner = inner.min + vec2(0.0, row as f32 * height);
@@ -87,25 +80,11 @@ fn paint_totals(ui: &Ui, area: Rect, layer: &LayerTotal, moment: &QueueMoment, l
     let colours = palette(ui);
     let middle = area.center().y;
     let upper = Rect::from_x_y_ranges(area.x_range(), middle - 17.0..=middle);
-    paint_fitted(
-        ui,
-        upper,
-        Align::Min,
-        &name(layer, moment),
-        fonts::semibold(13.5),
-        colours.text,
-    );
+    Pen::strong(ui, 13.5).left(upper, &name(layer, moment));
 
     let lower = upper.translate(vec2(0.0, 18.0));
     let (text, track) = lower.split_left_right_at_x(lower.left() + 86.0);
-    paint_fitted(
-        ui,
-        text,
-        Align::Min,
-        &count(layer, moment),
-        fonts::regular(12.5),
-        colours.muted,
-    );
+    Pen::muted(ui, 12.5).left(text, &count(layer, moment));
     let length = (track.width() * layer.count as f32 / largest as f32).max(3.0);
     let bar = Rect::from_min_size(track.left_center() - vec2(0.0, 4.0), vec2(length, 8.0));
     let fill = match layer.side {
@@ -133,13 +112,6 @@ fn paint_samples(ui: &Ui, area: Rect, layer: &LayerTotal, look: Look) {
     if shown < layer.count {
         let rest = area.with_min_x(area.left() + shown as f32 * stride + 4.0);
         let more = say!("lesson-more", count = layer.count - shown);
-        paint_fitted(
-            ui,
-            rest,
-            Align::Min,
-            &more,
-            fonts::regular(13.0),
-            palette(ui).muted,
-        );
+        Pen::muted(ui, 13.0).left(rest, &more);
     }
 }

@@ -1,16 +1,16 @@
 //! A board with its press as bits: `board ^ press = child`.
 
-use egui::{Align, Align2, Id, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Id, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
-use super::drawing::{CAPTION_HEIGHT, board_size_within, paint_caption, paint_title};
+use super::drawing::{board_size_within, describe};
 use crate::flip::{Board, Colour};
 use crate::grid::{Cell, Size};
 use crate::language::say;
 use crate::picture::{FlipPicture, Grid, Look};
 use crate::puzzles::Kind;
+use crate::window::boards::pen::{CAPTION_HEIGHT, Pen};
 use crate::window::style::{fonts, palette};
 use crate::window::widgets;
-use crate::window::widgets::paint_fitted;
 
 /// A letter's width in the font of the bits, as a share of its size.
 const LETTER: f32 = 0.6;
@@ -78,8 +78,7 @@ pub fn board_with_bits_ui(
     };
     let pointed = pointed_cell(ui, &grid, &bits, board, press);
 
-    paint_title(
-        ui,
+    Pen::strong(ui, 13.0).caption(
         pos2(middle, top + CAPTION_HEIGHT / 2.0),
         area.width(),
         title,
@@ -92,7 +91,10 @@ pub fn board_with_bits_ui(
     paint_bits(ui, &bits, board, press, pointed);
     let below = pos2(middle, bits.rect.bottom() + CAPTION_HEIGHT / 2.0);
     let note = Rect::from_center_size(below, vec2(area.width(), CAPTION_HEIGHT));
-    note_ui(ui, note, &note_text(size, pointed, look));
+    let text = note_text(size, pointed, look);
+    let id = Id::unique("pointed bit");
+    describe(ui, note, id, Role::Label, || text.clone());
+    Pen::muted(ui, 12.0).centre(note, &text);
     grid.whole()
 }
 
@@ -129,20 +131,6 @@ fn note_text(size: Size, pointed: Option<Cell>, look: Look) -> String {
     }
 }
 
-fn note_ui(ui: &Ui, rect: Rect, text: &str) {
-    let response = ui.interact(rect, Id::unique("pointed bit"), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
-    let colour = palette(ui).muted;
-    paint_caption(
-        ui,
-        rect.center(),
-        rect.width(),
-        text,
-        fonts::regular(12.0),
-        colour,
-    );
-}
-
 /// The pieces that a press turns, as a board.
 fn press_mask(board: Board, cell: Cell) -> Board {
     board.all(Colour::White).pressed(cell)
@@ -170,13 +158,9 @@ fn paint_bits(ui: &Ui, bits: &Bits, board: Board, press: Option<Cell>, pointed: 
     let colours = palette(ui);
     if let Some(cell) = pointed {
         let edge = (1.0, colours.accent);
-        ui.painter().rect(
-            bits.column(cell).expand(1.0),
-            3.0,
-            colours.selection,
-            edge,
-            StrokeKind::Outside,
-        );
+        let column = bits.column(cell).expand(1.0);
+        ui.painter()
+            .rect(column, 3.0, colours.selection, edge, StrokeKind::Outside);
     }
     let mut rows = vec![(say!("lesson-bits-board"), board)];
     let mut turned = Board::filled(bits.size, Colour::White);
@@ -193,7 +177,7 @@ fn paint_bits(ui: &Ui, bits: &Bits, board: Board, press: Option<Cell>, pointed: 
             bits.row_height(),
         );
         let name_rect = Rect::from_min_size(pos2(bits.rect.left(), top), name_size);
-        paint_fitted(ui, name_rect, Align::Min, name, font.clone(), colours.muted);
+        Pen::new(ui, font.clone(), colours.muted).left(name_rect, name);
         for cell in bits.size.cells() {
             // The bits that the press changes stand out in its row and in the child's.
             let colour = match index {

@@ -2,23 +2,18 @@
 
 mod code;
 mod comparison;
-mod counters;
 mod drawing;
-mod ending;
-mod flip_sentence;
 mod graph;
 mod layers;
 mod masks;
-mod names;
-mod number_sentence;
 mod panel;
-mod picture;
 mod queue;
-mod queue_strip;
+mod replay;
 mod stack;
 mod state;
 mod tree;
 mod view;
+mod words;
 
 pub(crate) use state::{Lesson, SearchCommand};
 pub use view::watch_search_ui;

@@ -1,18 +1,14 @@
 //! Breadth-first search: the board taken from the queue, its parent, its children and the queue.
 
-use egui::{Color32, Rect, Ui, Vec2, pos2, vec2};
+use egui::{Rect, StrokeKind, Ui, Vec2, pos2, vec2};
 
-use super::drawing;
-use super::drawing::{
-    CAPTION_HEIGHT, board_size_within, card_ui, paint_arrow, paint_board, paint_caption,
-    paint_title,
-};
-use super::queue_strip::queues_ui;
-use super::{graph, masks};
-use crate::language::say;
-use crate::language::with_commas;
+use super::drawing::{board_size_within, card_ui, paint_arrow, paint_board};
+use super::{drawing, graph, masks};
+use crate::flip::Board;
+use crate::language::{say, with_commas};
 use crate::picture::Look;
-use crate::search::flip::{Child, ChildFate, QueueEvent, QueueMoment, Side};
+use crate::search::flip::{Child, ChildFate, QueueEvent, QueueMoment, Side, Waiting};
+use crate::window::boards::pen::{CAPTION_HEIGHT, Pen};
 use crate::window::style::{fonts, palette};
 
 const ARROW_WIDTH: f32 = 30.0;
@@ -33,25 +29,16 @@ pub fn queue_ui(ui: &Ui, area: Rect, moment: &QueueMoment, shows_presses: bool, 
         children_ui(ui, children, moment, press.is_some(), look);
         let made = moment.children.last().map(|child| child.board);
         let tried = if press.is_some() { made } else { None };
-        graph::graph_ui(
-            ui,
-            right.with_min_x(right.left() + 12.0),
-            graph,
-            tried,
-            &[],
-            look,
-        );
+        let right = right.with_min_x(right.left() + 12.0);
+        graph::graph_ui(ui, right, graph, tried, &[], look);
     } else {
         let (left, children) = inner.split_left_right_at_x(at(0.53));
         let (parent, taken) = left.split_left_right_at_x(at(0.175));
         let taken = taken.with_max_x(taken.right() - ARROW_WIDTH);
         let board = masks::board_with_bits_ui(ui, taken, &title(moment), moment.board, press, look);
         paint_parent(ui, parent, board.center().y, moment, look);
-        paint_arrow(
-            ui,
-            pos2(taken.right() + ARROW_WIDTH / 2.0, board.center().y),
-            None,
-        );
+        let between = pos2(taken.right() + ARROW_WIDTH / 2.0, board.center().y);
+        paint_arrow(ui, between, None);
         children_ui(ui, children, moment, press.is_some(), look);
     }
     queues_ui(ui, strip, moment, look);
@@ -83,36 +70,25 @@ fn child_name(child: &Child) -> String {
 }
 
 fn paint_parent(ui: &Ui, area: Rect, middle: f32, moment: &QueueMoment, look: Look) {
-    let muted = palette(ui).muted;
     let width = area.width() - ARROW_WIDTH;
     let centre = pos2(area.left() + width / 2.0, middle);
     let Some((parent, cell)) = moment.parent else {
-        paint_caption(
-            ui,
-            centre,
-            width + 8.0,
-            &say!("lesson-no-parent"),
-            fonts::regular(12.5),
-            muted,
-        );
+        Pen::muted(ui, 12.5).caption(centre, width + 8.0, &say!("lesson-no-parent"));
         return;
     };
     let room = Rect::from_center_size(centre, vec2(width, width.max(0.4 * area.height())));
     let board = paint_board(ui, room, parent, Some(cell), look);
     let above = board.center_top() - vec2(0.0, 15.0);
-    paint_title(ui, above, width + 14.0, &say!("lesson-parent"));
+    Pen::strong(ui, 13.0).caption(above, width + 14.0, &say!("lesson-parent"));
     let note = match (moment.depth, moment.side) {
         (1, Side::Puzzle) => say!("lesson-parent-is-puzzle"),
         (1, Side::Goal) => say!("lesson-parent-is-goal"),
         (depth, _) => say!("lesson-parent-layer", layer = depth - 1),
     };
     let below = board.center_bottom() + vec2(0.0, 15.0);
-    paint_caption(ui, below, width + 14.0, &note, fonts::regular(12.0), muted);
-    paint_arrow(
-        ui,
-        pos2(area.right() - ARROW_WIDTH / 2.0 + 2.0, middle),
-        Some(cell),
-    );
+    Pen::muted(ui, 12.0).caption(below, width + 14.0, &note);
+    let between = pos2(area.right() - ARROW_WIDTH / 2.0 + 2.0, middle);
+    paint_arrow(ui, between, Some(cell));
 }
 
 /// A place for each press, laid out like the board's cells if that leaves them large enough.
@@ -146,15 +122,7 @@ fn children_ui(ui: &Ui, area: Rect, moment: &QueueMoment, marks_last: bool, look
         let rect = Rect::from_min_size(place.center_top() + vec2(-picture.x / 2.0, 4.0), picture);
         let Some(child) = moment.children.get(index) else {
             drawing::paint_empty_place(ui, rect);
-            let font = fonts::regular(12.0);
-            paint_caption(
-                ui,
-                rect.center(),
-                rect.width(),
-                &cell.to_string(),
-                font,
-                colours.muted,
-            );
+            Pen::muted(ui, 12.0).caption(rect.center(), rect.width(), &cell.to_string());
             continue;
         };
         let is_latest = marks_last && index + 1 == moment.children.len();
@@ -172,21 +140,85 @@ fn children_ui(ui: &Ui, area: Rect, moment: &QueueMoment, marks_last: bool, look
             drawing::paint_veil(ui, rect);
         }
         let below = pos2(rect.center().x, rect.bottom() + CAPTION_HEIGHT / 2.0 - 2.0);
-        let font = fonts::medium(12.0);
-        paint_caption(
-            ui,
+        let ink = match child.fate {
+            ChildFate::Seen => colours.muted,
+            ChildFate::New | ChildFate::Finished | ChildFate::Met => colours.good,
+        };
+        Pen::new(ui, fonts::medium(12.0), ink).caption(
             below,
             place.width() - 5.0,
             &child_name(child),
-            font,
-            ink(ui, child.fate),
         );
     }
 }
 
-fn ink(ui: &Ui, fate: ChildFate) -> Color32 {
-    match fate {
-        ChildFate::Seen => palette(ui).muted,
-        ChildFate::New | ChildFate::Finished | ChildFate::Met => palette(ui).good,
+const BOARD_GAP: f32 = 7.0;
+/// For the count of the boards between the two ends of the queue.
+const MORE_WIDTH: f32 = 70.0;
+
+fn queues_ui(ui: &Ui, area: Rect, moment: &QueueMoment, look: Look) {
+    if !moment.has_two_ends {
+        let name = say!("lesson-queue");
+        return strip_ui(ui, area, &name, &moment.queue, moment.board, look);
+    }
+    let (left, right) = drawing::halves(area);
+    let halves = [
+        (Side::Puzzle, left, say!("lesson-queue-of-puzzle")),
+        (Side::Goal, right, say!("lesson-queue-of-goal")),
+    ];
+    for (side, half, name) in halves {
+        let has_turn = side == moment.side;
+        let queue = if has_turn {
+            &moment.queue
+        } else {
+            &moment.other_queue
+        };
+        strip_ui(ui, half, &name, queue, moment.board, look);
+        if has_turn && moment.event != QueueEvent::Start {
+            let edge = (2.0, palette(ui).accent);
+            ui.painter()
+                .rect_stroke(half, 12.0, edge, StrokeKind::Inside);
+        }
+    }
+}
+
+/// `shape` is any board of the search, since the queue may be empty.
+fn strip_ui(ui: &Ui, area: Rect, name: &str, queue: &Waiting, shape: Board, look: Look) {
+    let spoken = || say!("lesson-strip-spoken", queue = name, count = queue.count);
+    let inner = card_ui(ui, area, name, spoken);
+    let picture_room = inner.height() - CAPTION_HEIGHT;
+    let picture = board_size_within(&shape, vec2(1.6, 0.92) * picture_room);
+    let stride = picture.x + BOARD_GAP;
+
+    let boards: Vec<Board> = [queue.front.as_slice(), queue.back.as_slice()].concat();
+    let fits = boards.len() == queue.count && boards.len() as f32 * stride <= inner.width();
+    let mut end_remark = String::new();
+    if !fits && queue.count > 1 {
+        end_remark = say!("lesson-queue-back");
+    }
+    let front = say!("lesson-queue-front");
+    let row = drawing::paint_strip_heading(ui, inner, name, &front, &end_remark);
+    let paint_from = |left: f32, boards: &[Board]| {
+        for (index, &board) in boards.iter().enumerate() {
+            let rect = Rect::from_min_size(pos2(left + index as f32 * stride, row.top()), picture);
+            paint_board(ui, rect, board, None, look);
+        }
+    };
+    if boards.is_empty() {
+        Pen::muted(ui, 13.0).left(row, &say!("lesson-queue-empty"));
+    } else if fits {
+        paint_from(row.left(), &boards);
+    } else {
+        let places = (((row.width() - MORE_WIDTH) / stride) as usize).clamp(2, boards.len());
+        let at_back = (places / 3).max(1);
+        let at_front = (places - at_back).min(queue.front.len());
+        let back_start = row.right() - at_back as f32 * stride + BOARD_GAP;
+        paint_from(row.left(), &boards[..at_front]);
+        paint_from(back_start, &boards[boards.len() - at_back..]);
+        let between = row
+            .with_min_x(row.left() + at_front as f32 * stride)
+            .with_max_x(back_start);
+        let more = say!("lesson-more", count = queue.count - at_front - at_back);
+        Pen::muted(ui, 13.0).centre(between.shrink(3.0), &more);
     }
 }

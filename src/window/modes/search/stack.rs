@@ -1,20 +1,16 @@
 //! The two searches that have no queue: iterative deepening with its stack, and every set of presses.
 
-use egui::{Align, Rect, Ui, Vec2, pos2, vec2};
+use egui::{Rect, Ui, Vec2, pos2, vec2};
 
-use super::drawing;
-use super::drawing::{
-    CAPTION_HEIGHT, board_size_within, card_ui, paint_arrow, paint_board, paint_title,
-};
-use super::masks;
+use super::drawing::{board_size_within, card_ui, paint_arrow, paint_board};
+use super::{drawing, masks};
 use crate::flip::Board;
-use crate::grid::Cell;
-use crate::language::listed;
-use crate::language::say;
+use crate::grid::{Cell, Size};
+use crate::language::{listed, say};
 use crate::picture::Look;
 use crate::search::flip::{Deepening, DeepeningEvent, EverySet};
+use crate::window::boards::pen::{CAPTION_HEIGHT, Pen};
 use crate::window::style::{fonts, palette};
-use crate::window::widgets::paint_fitted;
 
 const LINK: f32 = 30.0;
 
@@ -56,15 +52,8 @@ pub fn deepening_ui(ui: &Ui, area: Rect, search: &Deepening, look: Look) {
             let between = rect
                 .with_min_x(rect.right() + 1.0)
                 .with_max_x(rect.right() + link - 1.0);
-            let font = fonts::medium(12.0);
-            paint_fitted(
-                ui,
-                between,
-                Align::Center,
-                &cell.to_string(),
-                font,
-                palette(ui).accent,
-            );
+            Pen::new(ui, fonts::medium(12.0), palette(ui).accent)
+                .centre(between, &cell.to_string());
         }
     }
 }
@@ -75,28 +64,14 @@ pub fn every_set_ui(ui: &Ui, area: Rect, search: &EverySet, look: Look) {
     let before = press.map_or(search.board(), |cell| search.board().pressed(cell));
     press_ui(ui, main, before, press, search.is_finished(), look);
 
-    let (left, right) = strip.split_left_right_at_fraction(0.5);
-    let gap = drawing::CARD_GAP / 2.0;
-    let now = say!("lesson-set-now");
-    set_ui(
-        ui,
-        left.with_max_x(left.right() - gap),
-        &now,
-        search.puzzle(),
-        Some(search.set()),
-    );
-    let best = say!("lesson-set-best");
-    set_ui(
-        ui,
-        right.with_min_x(right.left() + gap),
-        &best,
-        search.puzzle(),
-        search.best(),
-    );
+    let (left, right) = drawing::halves(strip);
+    let size = search.board().size();
+    set_ui(ui, left, &say!("lesson-set-now"), size, Some(search.set()));
+    set_ui(ui, right, &say!("lesson-set-best"), size, search.best());
 }
 
 /// A set of presses, as dots on a grid and by name.
-fn set_ui(ui: &Ui, area: Rect, title: &str, puzzle: Board, set: Option<Vec<Cell>>) {
+fn set_ui(ui: &Ui, area: Rect, title: &str, size: Size, set: Option<Vec<Cell>>) {
     let text = match &set {
         None => say!("lesson-set-none"),
         Some(cells) if cells.is_empty() => say!("lesson-set-empty"),
@@ -108,7 +83,7 @@ fn set_ui(ui: &Ui, area: Rect, title: &str, puzzle: Board, set: Option<Vec<Cell>
     };
     let inner = card_ui(ui, area, title, || format!("{title}: {text}"));
     let colours = palette(ui);
-    let size = puzzle.size();
+
     let shape = vec2(size.columns() as f32, size.rows() as f32);
     let pitch = (vec2(0.35 * inner.width(), inner.height()) / shape)
         .min_elem()
@@ -129,22 +104,8 @@ fn set_ui(ui: &Ui, area: Rect, title: &str, puzzle: Board, set: Option<Vec<Cell>
     let (upper, lower) = words
         .shrink2(vec2(0.0, 0.15 * words.height()))
         .split_top_bottom_at_fraction(0.5);
-    paint_fitted(
-        ui,
-        upper,
-        Align::Min,
-        title,
-        fonts::semibold(13.0),
-        colours.text,
-    );
-    paint_fitted(
-        ui,
-        lower,
-        Align::Min,
-        &text,
-        fonts::regular(13.0),
-        colours.muted,
-    );
+    Pen::strong(ui, 13.0).left(upper, title);
+    Pen::muted(ui, 13.0).left(lower, &text);
 }
 
 /// One press: the board that it is made on, and the child.
@@ -167,5 +128,5 @@ fn press_ui(ui: &Ui, area: Rect, board: Board, press: Option<Cell>, is_found: bo
     }
     paint_board(ui, after, board.pressed(cell), None, look);
     let above = after.center_top() - vec2(0.0, CAPTION_HEIGHT / 2.0 + 4.0);
-    paint_title(ui, above, right.width(), &say!("lesson-after-press"));
+    Pen::strong(ui, 13.0).caption(above, right.width(), &say!("lesson-after-press"));
 }

@@ -51,7 +51,7 @@ pub(crate) struct Position {
     stops: Option<Vec<usize>>,
     pub step: usize,
     pub moment: Moment,
-    /// The same, but during a Flip search's ending it is the search's last moment.
+    /// The same, but during a Flip search's replay it is the search's last moment.
     pub search_moment: Moment,
 }
 

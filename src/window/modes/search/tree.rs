@@ -1,18 +1,18 @@
 //! Backtracking's tree of choices: the current path, and how every earlier choice along it ended.
 
 use egui::epaint::CubicBezierShape;
-use egui::{Align, Color32, Id, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{Color32, Id, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
 
-use super::drawing::{CAPTION_HEIGHT, card_ui, paint_caption};
-use super::number_sentence::choice_sentence;
+use super::drawing::card_ui;
+use super::words::choice_sentence;
 use crate::grid::Cell;
 use crate::language::quoting::signed;
 use crate::language::say;
-use crate::search::{Backtracking, Choice, Fate, Level, Progress};
+use crate::search::{Backtracking, Choice, ChoiceFate, Fork, Standing};
+use crate::window::boards::pen::{CAPTION_HEIGHT, Pen};
 use crate::window::intent::ModelLink;
 use crate::window::playback::Transport;
 use crate::window::style::{fonts, palette};
-use crate::window::widgets::paint_fitted;
 
 const TALLEST_ROW: f32 = 63.0;
 const SHORTEST_ROW: f32 = 41.0;
@@ -25,41 +25,19 @@ const DEAD_END_WIDTH: f32 = 21.0;
 
 pub fn tree_ui(ui: &Ui, area: Rect, search: &Backtracking, model: &mut ModelLink) {
     let inner = card_ui(ui, area, "tree", || say!("lesson-tree-title"));
-    let colours = palette(ui);
     let (heading, room) = inner.split_top_bottom_at_y(inner.top() + CAPTION_HEIGHT);
-    paint_fitted(
-        ui,
-        heading,
-        Align::Min,
-        &say!("lesson-tree-title"),
-        fonts::semibold(13.0),
-        colours.text,
-    );
+    Pen::strong(ui, 13.0).left(heading, &say!("lesson-tree-title"));
 
     let rows = Rows::within(room, search);
     if rows.hidden > 0 {
         let text = say!("lesson-tree-hidden", count = rows.hidden);
-        paint_fitted(
-            ui,
-            heading,
-            Align::Max,
-            &text,
-            fonts::regular(12.0),
-            colours.muted,
-        );
+        Pen::muted(ui, 12.0).right(heading, &text);
     }
     for (depth, cell) in search.empty_cells().iter().enumerate() {
         if let Some(y) = rows.y(depth) {
             let name =
                 Rect::from_x_y_ranges(room.left()..=room.left() + NAMES_WIDTH, y - 9.0..=y + 9.0);
-            paint_fitted(
-                ui,
-                name,
-                Align::Min,
-                &cell.to_string(),
-                fonts::regular(12.5),
-                colours.muted,
-            );
+            Pen::muted(ui, 12.5).left(name, &cell.to_string());
         }
     }
 
@@ -105,8 +83,8 @@ impl Rows {
         let depths = search.empty_cells().len().max(1);
         let height = (usable / depths as f32).clamp(SHORTEST_ROW, TALLEST_ROW);
         let shown = ((usable / height + 0.01) as usize).max(1);
-        // One more row than the path is kept in view, for the level that was just left.
-        let deepest = (search.levels.len() + 1).min(depths);
+        // One more row than the path is kept in view, for the fork that was just left.
+        let deepest = (search.forks.len() + 1).min(depths);
         Self {
             room,
             height,
@@ -135,35 +113,35 @@ fn lay_out(search: &Backtracking, rows: &Rows, root: Pos2) -> Vec<Node> {
     let mut nodes: Vec<Node> = Vec::new();
     let mut parent = root;
     let mut last_row = 0;
-    let has_path = search.progress != Progress::Exhausted;
-    for (depth, level) in search.levels.iter().enumerate() {
+    let has_path = search.standing != Standing::Exhausted;
+    for (depth, fork) in search.forks.iter().enumerate() {
         if let Some(y) = rows.y(depth) {
             last_row = nodes.len();
-            nodes.extend(lay_out_row(level, parent, y, rows.room, has_path));
+            nodes.extend(lay_out_row(fork, parent, y, rows.room, has_path));
             parent = nodes.last().map_or(parent, |node| node.centre);
         }
     }
     // The branch that has just failed stays unfolded until the search goes down again.
-    let is_folded = |node: &&Node| matches!(node.choice.fate, Fate::Failed { .. });
-    if let Some(level) = &search.just_left
+    let is_folded = |node: &&Node| matches!(node.choice.fate, ChoiceFate::Failed { .. });
+    if let Some(fork) = &search.just_left
         && let Some(above) = nodes[last_row..].iter().rfind(is_folded)
-        && let Some(y) = rows.y(search.levels.len())
+        && let Some(y) = rows.y(search.forks.len())
     {
-        let row = lay_out_row(level, above.centre, y, rows.room, false);
+        let row = lay_out_row(fork, above.centre, y, rows.room, false);
         nodes.extend(row);
     }
     nodes
 }
 
 /// Under their parent, as far as the room allows.
-fn lay_out_row(level: &Level, parent: Pos2, y: f32, room: Rect, is_on_path: bool) -> Vec<Node> {
-    let is_on_board = |index: usize| is_on_path && index + 1 == level.choices.len();
-    let width_of = |index: usize| match level.choices[index].fate {
+fn lay_out_row(fork: &Fork, parent: Pos2, y: f32, room: Rect, is_on_path: bool) -> Vec<Node> {
+    let is_on_board = |index: usize| is_on_path && index + 1 == fork.choices.len();
+    let width_of = |index: usize| match fork.choices[index].fate {
         _ if is_on_board(index) => PATH_WIDTH,
-        Fate::DeadEnd(_) => DEAD_END_WIDTH,
-        Fate::OnPath | Fate::Failed { .. } => FOLDED_WIDTH,
+        ChoiceFate::DeadEnd(_) => DEAD_END_WIDTH,
+        ChoiceFate::OnPath | ChoiceFate::Failed { .. } => FOLDED_WIDTH,
     };
-    let natural: f32 = (0..level.choices.len()).map(width_of).sum();
+    let natural: f32 = (0..fork.choices.len()).map(width_of).sum();
     let scale = (room.width() / natural).min(1.0);
     let total = natural * scale;
     let mut x = (parent.x - total / 2.0)
@@ -171,10 +149,10 @@ fn lay_out_row(level: &Level, parent: Pos2, y: f32, room: Rect, is_on_path: bool
         .max(room.left());
 
     let mut nodes = Vec::new();
-    for (index, &choice) in level.choices.iter().enumerate() {
+    for (index, &choice) in fork.choices.iter().enumerate() {
         let width = width_of(index) * scale;
         nodes.push(Node {
-            cell: level.cell,
+            cell: fork.cell,
             choice,
             centre: pos2(x + width / 2.0, y),
             parent,
@@ -220,7 +198,7 @@ fn node_ui(ui: &Ui, node: &Node, search: &Backtracking, model: &mut ModelLink) {
 
 fn paint_node(ui: &Ui, node: &Node, is_hovered: bool) {
     let colours = palette(ui);
-    let is_dead_end = matches!(node.choice.fate, Fate::DeadEnd(_));
+    let is_dead_end = matches!(node.choice.fate, ChoiceFate::DeadEnd(_));
     let (fill, ink, radius) = match (node.is_on_board, is_dead_end) {
         (true, true) => (colours.bad, colours.on_accent, 14.0),
         (true, false) => (colours.accent, colours.on_accent, 14.0),
@@ -236,14 +214,7 @@ fn paint_node(ui: &Ui, node: &Node, is_hovered: bool) {
     } else {
         fonts::regular(size)
     };
-    paint_caption(
-        ui,
-        node.centre,
-        24.0,
-        &signed(node.choice.number),
-        font,
-        ink,
-    );
+    Pen::new(ui, font, ink).caption(node.centre, 24.0, &signed(node.choice.number));
 
     let below = node.centre + vec2(0.0, radius + 6.0);
     if is_dead_end {

@@ -1,18 +1,25 @@
 //! What Search puts into the window's parts.
 
-use egui::{Rect, Response, Ui};
+use egui::{Align, Layout, Rect, Response, RichText, Ui, vec2};
 
 use super::state::{Lesson, LessonChoice, SearchCommand};
-use super::{names, panel, picture};
+use super::{drawing, layers, panel, queue, replay, stack, tree, words};
 use crate::language::say;
-use crate::search::{Method, StepSize};
+use crate::numbers::Rules;
+use crate::picture::{LineSum, NumberPicture, OpenLines};
+use crate::puzzles::Case;
+use crate::search::{Backtracking, ChoiceFate, Method, Moment, Standing, StepSize};
 use crate::window::actions::Action;
-use crate::window::command::TabCommand;
+use crate::window::boards::numbers::paint_with_sums;
+use crate::window::boards::paint_labels;
+use crate::window::command::{FileCommand, TabCommand};
+use crate::window::document::Example;
 use crate::window::intent::ModelLink;
 use crate::window::modes::{Mode, ModeView};
 use crate::window::playback::Playback;
-use crate::window::style::icons;
-use crate::window::widgets::{self, Button};
+use crate::window::style::{fonts, icons};
+use crate::window::widgets;
+use crate::window::widgets::{Button, region};
 
 /// A narrower bar has the step sizes in a list.
 const ROOMY: f32 = 700.0;
@@ -20,12 +27,12 @@ const ROOMY: f32 = 700.0;
 impl ModeView for Lesson {
     fn picture_ui(&self, ui: &mut Ui, area: Rect, model: &mut ModelLink) -> String {
         if !model.is_presenting {
-            return picture::picture_ui(ui, area, self, model);
+            return step_ui(ui, area, self, model);
         }
         let code_width = (0.27 * area.width()).max(220.0);
         let (picture, code) = area.split_left_right_at_x(area.right() - code_width);
         panel::code_card_ui(ui, code.with_min_x(code.left() + 10.0), self, model);
-        picture::picture_ui(ui, picture, self, model)
+        step_ui(ui, picture, self, model)
     }
 
     fn panel_ui(&self, ui: &mut Ui, model: &mut ModelLink) {
@@ -39,7 +46,7 @@ impl ModeView for Lesson {
     }
 
     fn menu_button(&self, ui: &Ui) -> Option<Button> {
-        let name = names::long_name(self.choice().method);
+        let name = words::long_name(self.choice().method);
         let spoken = say!("lesson-method-button", method = &name);
         let button = Button::soft(name).spoken_as(spoken).with_arrow();
         Some(button.with_shortcut(Action::NextMethod.shortcut(ui.ctx())))
@@ -47,7 +54,7 @@ impl ModeView for Lesson {
 
     fn menu_ui(&self, button: &Response, model: &mut ModelLink) {
         let methods =
-            Method::of(model.session.shown()).map(|method| (method, names::long_name(method)));
+            Method::of(model.session.shown()).map(|method| (method, words::long_name(method)));
         if let Some(method) = widgets::choices_menu_ui(button, self.choice().method, &methods) {
             model.send(SearchCommand::Watch(self.choice().with_method(method)));
         }
@@ -65,7 +72,7 @@ pub fn watch_search_ui(ui: &mut Ui, model: &mut ModelLink) {
 /// The transport bar, with the step sizes at its end if the method has several.
 fn bar_ui(ui: &mut Ui, lesson: &Lesson, playback: &Playback, model: &mut ModelLink) {
     let LessonChoice { method, step_size } = lesson.choice();
-    let name_of = |size: StepSize| names::step_size(method, size);
+    let name_of = |size: StepSize| words::step_size(method, size);
     let sizes: Vec<_> = method
         .step_sizes()
         .iter()
@@ -91,4 +98,117 @@ fn bar_ui(ui: &mut Ui, lesson: &Lesson, playback: &Playback, model: &mut ModelLi
     if let Some(step_size) = chosen {
         model.send(SearchCommand::Watch(LessonChoice { method, step_size }));
     }
+}
+
+/// Returns the sentence that goes under it.
+fn step_ui(ui: &mut Ui, area: Rect, lesson: &Lesson, model: &mut ModelLink) -> String {
+    let area = area.with_min_y(area.top() + 4.0);
+    if lesson.is_too_large() {
+        too_large_ui(ui, area, model);
+        return String::new();
+    }
+    let Some(position) = lesson.position() else {
+        drawing::card_ui(ui, area, "main", || say!("lesson-running"));
+        return String::new();
+    };
+    let size = lesson.choice().step_size;
+    let look = model.look();
+    match &position.moment {
+        Moment::Queue(moment) => {
+            // A graph shows its layers better than totals would.
+            if size == StepSize::Layer && moment.graph.is_none() {
+                layers::layers_ui(ui, area, moment, look);
+            } else {
+                queue::queue_ui(ui, area, moment, size == StepSize::Smallest, look);
+            }
+            words::queue(moment, size)
+        }
+        Moment::Deepening(search) => {
+            stack::deepening_ui(ui, area, search, look);
+            words::deepening(search, size)
+        }
+        Moment::EverySet(search) => {
+            stack::every_set_ui(ui, area, search, look);
+            words::every_set(search)
+        }
+        Moment::Replay(moment) => {
+            let graph = match &position.search_moment {
+                Moment::Queue(last) => last.graph.as_ref(),
+                _ => None,
+            };
+            replay::replay_ui(ui, area, moment, graph, model);
+            words::replay(moment)
+        }
+        Moment::Backtracking(search) => {
+            let (board, tree) = area.split_left_right_at_fraction(0.46);
+            if let Case::Numbers(_, rules) = model.tab().case() {
+                number_board_ui(ui, board, search, rules);
+            }
+            tree::tree_ui(ui, tree, search, model);
+            words::backtracking(search)
+        }
+    }
+}
+
+fn number_board_ui(ui: &Ui, area: Rect, search: &Backtracking, rules: Rules) {
+    let mut picture = NumberPicture::plain(search.clues());
+    picture.numbers = search.board();
+    let mut hopeless_line = None;
+    if let Standing::HopelessClues(dead_end) = search.standing {
+        hopeless_line = Some(dead_end.line);
+    }
+    if search.standing == Standing::Exhausted {
+        // Going back from the last dead end takes every number out again.
+        picture.numbers = search.clues();
+    } else if let Some((cell, choice)) = search.latest() {
+        picture.cursor = Some(cell);
+        if let ChoiceFate::DeadEnd(dead_end) = choice.fate {
+            hopeless_line = Some(dead_end.line);
+        }
+    }
+    if let Some(line) = hopeless_line {
+        picture.hopeless = line.cells(search.board().size()).collect();
+    }
+    // The sums are at the right, so the board needs less room at its left than it is given.
+    let area = area.with_min_x(area.left() - 36.0);
+    let grid = widgets::grid_within(area, Case::Numbers(search.board(), rules));
+    widgets::describe_picture(ui, &grid, || picture.rows());
+
+    let sums = LineSum::in_search(&picture.numbers, rules, hopeless_line);
+    paint_with_sums(ui, &grid, &picture, &sums, OpenLines::ShowSum);
+    paint_labels(ui, &grid);
+}
+
+fn too_large_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
+    let mut title = say!("lesson-too-large");
+    let size = model.tab().case().size();
+    let (why, example) = match model.tab().case() {
+        Case::Flip(..) => (
+            say!("lesson-too-large-flip", size = size, count = size.area()),
+            Example::FlipLesson,
+        ),
+        Case::Numbers(board, _) if board.range().is_none() => {
+            title = say!("numbers-nothing-to-search");
+            (
+                say!("numbers-nothing-to-search-text"),
+                Example::NumberLesson,
+            )
+        }
+        Case::Numbers(..) => (
+            say!("lesson-too-large-numbers", size = size),
+            Example::NumberLesson,
+        ),
+    };
+    let inner = drawing::card_ui(ui, area, "main", || title.clone());
+    let room = Rect::from_center_size(inner.center(), vec2(inner.width().min(440.0), 220.0));
+    region(ui, "too large", room, |ui| {
+        ui.with_layout(Layout::top_down(Align::Center), |ui| {
+            ui.label(RichText::new(&title).font(fonts::bold(22.0)));
+            ui.label(why);
+            ui.add_space(6.0);
+            let button = Button::filled(say!("lesson-smaller")).with_icon(icons::SEARCH);
+            button.send(ui, FileCommand::Example(example), model);
+            widgets::note_ui(ui, say!("lesson-smaller-note"));
+        });
+    });
 }

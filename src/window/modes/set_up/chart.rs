@@ -1,12 +1,12 @@
 //! The chart of how many boards lie at each distance from the goal.
 
-use egui::{Align, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use crate::flip::Tree;
 use crate::language::quoting::grouped;
 use crate::language::{say, with_commas};
+use crate::window::boards::pen::Pen;
 use crate::window::style::{fonts, palette};
-use crate::window::widgets::paint_fitted;
 
 pub const HEIGHT: f32 = 112.0;
 const LABEL_HEIGHT: f32 = 18.0;
@@ -55,27 +55,11 @@ pub fn chart_ui(ui: &mut Ui, tree: &Tree, current: Option<usize>) {
                 }
             }
             let above = label_at(top - 9.0);
-            let font = fonts::regular(11.0);
-            paint_fitted(
-                ui,
-                above,
-                Align::Center,
-                &grouped(count),
-                font,
-                colours.muted,
-            );
+            Pen::muted(ui, 11.0).centre(above, &grouped(count));
         }
         if stride >= 18.0 || distance % 2 == 0 {
-            let font = fonts::regular(12.0);
             let below = label_at(base + 11.0);
-            paint_fitted(
-                ui,
-                below,
-                Align::Center,
-                &distance.to_string(),
-                font,
-                colours.text,
-            );
+            Pen::new(ui, fonts::regular(12.0), colours.text).centre(below, &distance.to_string());
         }
         if is_current {
             paint_caption(ui, rect, x);
@@ -91,14 +75,7 @@ fn paint_caption(ui: &Ui, chart: Rect, x: f32) {
     let place = Rect::from_min_size(pos2(left, chart.bottom() - CAPTION.y), CAPTION);
     let text = say!("chart-this-board");
     let colour = palette(ui).accent;
-    paint_fitted(
-        ui,
-        place,
-        Align::Center,
-        &text,
-        fonts::semibold(11.5),
-        colour,
-    );
+    Pen::new(ui, fonts::semibold(11.5), colour).centre(place, &text);
 }
 
 fn description(counts: &[usize], current: Option<usize>) -> String {

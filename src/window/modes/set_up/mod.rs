@@ -1,11 +1,9 @@
 //! The Set up mode: clicks and keys edit the puzzle, and its answer is shown and explained.
 
-mod browser;
 mod chart;
+mod controls;
 mod flip;
 mod numbers;
-mod offer;
-mod repair;
 mod state;
 mod view;
 

@@ -2,24 +2,24 @@
 
 use egui::{Rect, RichText, Ui};
 
-use super::browser::solutions_heading_ui;
-use super::offer::offer_ui;
-use super::repair::{is_previewing_repair, repair_ui};
+use super::controls::{is_previewing_repair, repair_ui, solutions_heading_ui};
 use crate::language::{listed, say};
-use crate::numbers::{Conflict, Count, Rules};
+use crate::numbers::{Conflict, Count, LARGEST_CLUE, Numbering, Rules};
 use crate::picture::NumberPicture;
-use crate::puzzles::Case;
 use crate::puzzles::words::{lines_key, why_impossible};
+use crate::puzzles::{Case, words};
 use crate::search::Method;
 use crate::window::analysis::NumberAnalysis;
-use crate::window::boards::numbers::{self, FilledBy, keypad};
-use crate::window::boards::paint_labels;
-use crate::window::document::Edit;
-use crate::window::intent::ModelLink;
+use crate::window::boards::numbers::{FilledBy, keypad};
+use crate::window::boards::{numbers, paint_labels};
+use crate::window::document::{Edit, ranges_that_hold};
+use crate::window::intent::{Intent, ModelLink};
 use crate::window::modes::search::watch_search_ui;
+use crate::window::modes::typing::Typed;
 use crate::window::style::palette;
 use crate::window::tab::Tab;
-use crate::window::widgets::{self, Button, Headline, Mood};
+use crate::window::widgets;
+use crate::window::widgets::{Button, Headline, Mood};
 
 /// Returns the sentence that goes under the board.
 pub fn board_ui(
@@ -242,5 +242,35 @@ fn method_ui(ui: &mut Ui, model: &mut ModelLink) {
         }
         widgets::note_ui(ui, say!("numbers-method-search"));
         watch_search_ui(ui, model);
+    });
+}
+
+/// The rules that would take a number which was typed and does not fit.
+fn offer_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
+    let tab = model.tab();
+    let Some(&Typed::Refused(number)) = tab.typed() else {
+        return;
+    };
+    if number.abs() > LARGEST_CLUE {
+        return;
+    }
+    let mut offers = Vec::new();
+    // The clues of other cases might not fit a range that suits this one.
+    if tab.content().cases.len() == 1 {
+        for range in ranges_that_hold(&analysis.board, number) {
+            let numbers = words::numbering(range, analysis.board.size());
+            offers.push((say!("offer-range", numbers = numbers), range));
+        }
+    }
+    offers.push((say!("offer-any-numbers"), Numbering::Any { sum: None }));
+
+    widgets::card_ui(ui, palette(ui).selection, |ui| {
+        ui.label(say!("offer-other-numbers", number = number));
+        for (label, numbering) in offers {
+            if ui.add(Button::soft(label).wide()).clicked() {
+                model.send(Edit::Admit { number, numbering });
+                model.send(Intent::FocusBoard);
+            }
+        }
     });
 }

@@ -3,7 +3,7 @@
 use egui::{Rect, Ui};
 
 use super::state::SetUp;
-use super::{browser, flip, numbers};
+use super::{controls, flip, numbers};
 use crate::language::say;
 use crate::puzzles::Kind;
 use crate::window::analysis::Analysis;
@@ -14,7 +14,8 @@ use crate::window::document::Edit;
 use crate::window::intent::{Intent, ModelLink};
 use crate::window::modes::ModeView;
 use crate::window::style::icons;
-use crate::window::widgets::{self, Button};
+use crate::window::widgets;
+use crate::window::widgets::Button;
 
 impl ModeView for SetUp {
     fn picture_ui(&self, ui: &mut Ui, area: Rect, model: &mut ModelLink) -> String {
@@ -53,7 +54,7 @@ impl ModeView for SetUp {
     fn controls_ui(&self, ui: &mut Ui, area: Rect, model: &mut ModelLink) {
         match model.tab().analysis() {
             Analysis::Flip(_) => widgets::playback_ui(ui, model),
-            Analysis::Numbers(_) if model.is_presenting => browser::solution_arrows_ui(ui, model),
+            Analysis::Numbers(_) if model.is_presenting => controls::solution_arrows_ui(ui, model),
             Analysis::Numbers(analysis) => {
                 let counts = analysis.candidates().unwrap_or_default();
                 keypad_ui(ui, area, &analysis.board, counts, analysis, model);

@@ -1,11 +1,10 @@
 //! The Try it mode: the user's own go at the puzzle, with hints, while the solution is hidden.
 
 pub mod attempt;
-mod celebration;
-mod flip;
+mod boards;
 mod hints;
-mod numbers;
 mod state;
 mod view;
+mod words;
 
 pub use state::{TryIt, TryItCommand};

@@ -3,7 +3,7 @@
 use egui::{Align, Layout, PointerButton, Rect, Ui};
 
 use super::state::{TryIt, TryItCommand};
-use super::{flip, hints, numbers};
+use super::{boards, hints, words};
 use crate::language::say;
 use crate::puzzles::Kind;
 use crate::window::actions::Action;
@@ -14,14 +14,15 @@ use crate::window::command::Command;
 use crate::window::intent::{Intent, ModelLink};
 use crate::window::modes::ModeView;
 use crate::window::style::icons;
-use crate::window::widgets::{self, Button};
+use crate::window::widgets;
+use crate::window::widgets::Button;
 
 impl ModeView for TryIt {
     fn picture_ui(&self, ui: &mut Ui, area: Rect, model: &mut ModelLink) -> String {
         match model.tab().analysis() {
-            Analysis::Flip(analysis) => flip::board_ui(ui, area, self, analysis, model),
+            Analysis::Flip(analysis) => boards::flip_ui(ui, area, self, analysis, model),
             Analysis::Numbers(analysis) => {
-                numbers::board_ui(ui, area, &self.attempt, analysis, model)
+                boards::numbers_ui(ui, area, &self.attempt, analysis, model)
             }
         }
     }
@@ -29,8 +30,8 @@ impl ModeView for TryIt {
     fn panel_ui(&self, ui: &mut Ui, model: &mut ModelLink) {
         let tab = model.tab();
         let headline = unsolved_headline(tab).unwrap_or_else(|| match tab.analysis() {
-            Analysis::Flip(analysis) => flip::headline(&self.attempt, analysis),
-            Analysis::Numbers(analysis) => numbers::headline(&self.attempt, analysis),
+            Analysis::Flip(analysis) => words::flip_headline(&self.attempt, analysis),
+            Analysis::Numbers(analysis) => words::numbers_headline(&self.attempt, analysis),
         });
         widgets::headline_ui(ui, &headline);
         if !tab.analysis().has_verdict() {
@@ -40,14 +41,14 @@ impl ModeView for TryIt {
             self.won_ui(ui, model);
         }
         if let Some(route) = &self.shown_presses {
-            flip::shown_presses_ui(ui, route, model);
+            boards::shown_presses_ui(ui, route, model);
         } else if hints::has_hints(&self.attempt) && model.session.shown() == Kind::Numbers {
             hints::hints_ui(ui, &self.attempt, model);
         } else if !self.shows_win() {
             widgets::section_ui(ui, &say!("try-heading"));
             match tab.analysis() {
-                Analysis::Flip(analysis) => flip::instructions_ui(ui, analysis, model),
-                Analysis::Numbers(analysis) => numbers::instructions_ui(ui, analysis),
+                Analysis::Flip(analysis) => boards::flip_instructions_ui(ui, analysis, model),
+                Analysis::Numbers(analysis) => boards::numbers_instructions_ui(ui, analysis),
             }
         }
     }
@@ -73,7 +74,7 @@ impl ModeView for TryIt {
                 if analysis.board.get(model.tab().cursor()).is_some() {
                     ui.disable();
                 }
-                let position = numbers::position(&self.attempt, analysis);
+                let position = self.attempt.numbers(analysis.board);
                 keypad_ui(ui, area, &position, &[], analysis, model);
             }
         }

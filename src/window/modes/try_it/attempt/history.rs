@@ -1,6 +1,6 @@
 //! The positions of an attempt, with undo.
 
-use super::advice::Advice;
+use super::hint::Advice;
 use crate::puzzles::Case;
 
 /// The puzzle, and the position after each move.

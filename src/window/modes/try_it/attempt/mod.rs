@@ -1,17 +1,15 @@
 //! The user's own go at a puzzle, in Try it. It is the same for both puzzles: a position is a case.
 
-mod advice;
 mod hint;
 mod history;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use advice::{Advice, Stage};
-pub(crate) use hint::Hint;
+pub(crate) use hint::{Advice, Hint, Stage};
 pub(crate) use history::History;
 
 use crate::grid::Cell;
-use crate::numbers::is_solved;
+use crate::numbers::{Square, is_solved};
 use crate::puzzles::Case;
 use crate::window::analysis::effort;
 use crate::window::document::{Gesture, Splice};
@@ -47,6 +45,14 @@ impl Attempt {
 
     pub fn hint(&self) -> Option<&Hint> {
         self.hint.as_ref()
+    }
+
+    /// The clues, and the user's numbers among them.
+    pub fn numbers(&self, clues: Square) -> Square {
+        match self.history.now() {
+            Case::Numbers(now, _) => now,
+            Case::Flip(..) => clues,
+        }
     }
 
     pub fn is_won(&self) -> bool {

@@ -1,10 +1,11 @@
-//! Going through a board's solutions.
+//! The controls that both puzzles have: going through the solutions, and making a board solvable.
 
-use egui::{Align, Layout, Ui};
+use egui::{Align, Id, Layout, Ui, UiBuilder};
 
 use crate::language::say;
 use crate::window::command::TabCommand;
-use crate::window::intent::ModelLink;
+use crate::window::document::Edit;
+use crate::window::intent::{Intent, ModelLink};
 use crate::window::style::icons;
 use crate::window::widgets::{Button, heading_ui, muted_ui, number_field_ui};
 
@@ -52,13 +53,7 @@ fn few_ui(ui: &mut Ui, model: &mut ModelLink) {
     let count = model.tab().analysis().solution_count();
     ui.spacing_mut().item_spacing.x = 2.0;
     ui.add_space((ui.available_width() - 100.0).max(0.0));
-    jump_ui(
-        ui,
-        icons::LEFT,
-        say!("solution-previous"),
-        index.saturating_sub(1),
-        model,
-    );
+    previous_ui(ui, model);
     let layout = Layout::centered_and_justified(egui::Direction::LeftToRight);
     ui.allocate_ui_with_layout(egui::vec2(42.0, 27.0), layout, |ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
@@ -73,13 +68,7 @@ fn many_ui(ui: &mut Ui, model: &mut ModelLink) {
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         jump_ui(ui, icons::FIRST, say!("solution-first"), 0, model);
-        jump_ui(
-            ui,
-            icons::LEFT,
-            say!("solution-previous"),
-            index.saturating_sub(1),
-            model,
-        );
+        previous_ui(ui, model);
         if let Some(number) = number_field_ui(ui, &say!("solution-go-to"), index + 1, 1..=count) {
             model.send(TabCommand::ShowSolution(number - 1));
         }
@@ -97,5 +86,35 @@ fn jump_button_ui(ui: &mut Ui, button: Button, to: usize, model: &mut ModelLink)
     let leads_somewhere = to != analysis.solution_index() && to < analysis.solution_count();
     if ui.add_enabled(leads_somewhere, button).clicked() {
         model.send(TabCommand::ShowSolution(to));
+    }
+}
+
+fn previous_ui(ui: &mut Ui, model: &mut ModelLink) {
+    let to = model.tab().analysis().solution_index().saturating_sub(1);
+    jump_ui(ui, icons::LEFT, say!("solution-previous"), to, model);
+}
+
+fn repair_key() -> Id {
+    Id::unique("the repair button")
+}
+
+/// Whether "Make it solvable" has the pointer or the focus, so that the board previews it.
+pub fn is_previewing_repair(ui: &Ui) -> bool {
+    let button: Option<Id> = ui.data(|data| data.get_temp(repair_key()));
+    let response = button.and_then(|id| ui.ctx().read_response(id));
+    response.is_some_and(|response| response.hovered() || response.has_focus())
+}
+
+pub fn repair_ui(ui: &mut Ui, label: String, model: &mut ModelLink) {
+    // An id of its own keeps another button in the same place from being taken for it.
+    let scope = ui.scope_builder(UiBuilder::new().scope_id(repair_key()), |ui| {
+        let button = Button::filled(label).with_icon(icons::REPAIR).wide();
+        button.send(ui, Edit::Repair, model)
+    });
+    let response = scope.inner;
+    ui.data_mut(|data| data.insert_temp(repair_key(), response.id));
+    // The button is about to go, and the focus must not go with it.
+    if response.clicked() && response.has_focus() {
+        model.send(Intent::FocusBoard);
     }
 }

@@ -6,46 +6,44 @@ use std::ops::RangeInclusive;
 use crate::flip::Board;
 use crate::grid::Cell;
 
-#[derive(Debug)]
-pub(in crate::search) struct Ending {
-    start: Board,
-    presses: Vec<Cell>,
-    /// For a search with parent pointers, after how many presses lies the board where it stopped.
-    stopped_at: Option<usize>,
-}
-
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct EndingMoment {
+pub(crate) struct Replay {
     pub presses: Vec<Cell>,
     /// The puzzle, then the board after each press.
     pub boards: Vec<Board>,
-    pub phase: EndingPhase,
+    /// For a search with parent pointers, after how many presses lies the board where it stopped.
+    /// The pointers lead away from that board on both sides.
+    pub stopped_at: Option<usize>,
+    pub phase: ReplayPhase,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum EndingPhase {
+pub(crate) enum ReplayPhase {
     /// These boards are known, and the pointer just followed led from one to its neighbour.
     Walking {
         known: RangeInclusive<usize>,
         from: usize,
         to: usize,
-        /// The pointers lead away from this board on both sides.
-        stopped_at: usize,
     },
     /// So many presses have been made.
     Playing(usize),
 }
 
-impl Ending {
+impl Replay {
     /// `None` if there is nothing to press.
     pub(super) fn new(start: Board, presses: Vec<Cell>, stopped_at: Option<usize>) -> Option<Self> {
         if presses.is_empty() {
             return None;
         }
+        let mut boards = vec![start];
+        for (index, &cell) in presses.iter().enumerate() {
+            boards.push(boards[index].pressed(cell));
+        }
         Some(Self {
-            start,
             presses,
+            boards,
             stopped_at,
+            phase: ReplayPhase::Playing(0),
         })
     }
 
@@ -61,31 +59,24 @@ impl Ending {
     }
 
     /// `step` counts from 1.
-    pub fn moment(&self, step: usize) -> EndingMoment {
-        let mut boards = vec![self.start];
-        for (index, &cell) in self.presses.iter().enumerate() {
-            boards.push(boards[index].pressed(cell));
-        }
+    pub fn at(&self, step: usize) -> Self {
         let phase = match self.stopped_at {
             // First back to the puzzle. A search from both ends then goes on to the goal.
-            Some(stopped_at) if step <= stopped_at => EndingPhase::Walking {
+            Some(stopped_at) if step <= stopped_at => ReplayPhase::Walking {
                 known: stopped_at - step..=stopped_at,
                 from: stopped_at - step + 1,
                 to: stopped_at - step,
-                stopped_at,
             },
-            Some(stopped_at) if step <= self.presses.len() => EndingPhase::Walking {
+            Some(_) if step <= self.presses.len() => ReplayPhase::Walking {
                 known: 0..=step,
                 from: step - 1,
                 to: step,
-                stopped_at,
             },
-            _ => EndingPhase::Playing((step - self.walking_steps() - 1).min(self.presses.len())),
+            _ => ReplayPhase::Playing((step - self.walking_steps() - 1).min(self.presses.len())),
         };
-        EndingMoment {
-            presses: self.presses.clone(),
-            boards,
+        Self {
             phase,
+            ..self.clone()
         }
     }
 }

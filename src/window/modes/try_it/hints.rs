@@ -2,18 +2,14 @@
 
 use egui::{Id, Margin, Response, Role, Shape, Ui, WidgetInfo};
 
-use super::arithmetic::kept_together;
-use super::words as hint_words;
+use super::words::{hints as hint_words, kept_together};
 use crate::grid::Cell;
-use crate::language::paragraph;
-use crate::language::say;
+use crate::language::{paragraph, say};
 use crate::picture::Grid;
 use crate::window::intent::ModelLink;
 use crate::window::modes::try_it::TryItCommand;
 use crate::window::modes::try_it::attempt::{Advice, Attempt, Hint, Stage};
-use crate::window::style::BODY;
-use crate::window::style::RADIUS;
-use crate::window::style::{icons, palette};
+use crate::window::style::{BODY, RADIUS, icons, palette};
 use crate::window::widgets;
 use crate::window::widgets::Button;
 

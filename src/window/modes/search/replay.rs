@@ -2,39 +2,28 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Align, Rect, Ui, Vec2, vec2};
+use egui::{Rect, Ui, Vec2, vec2};
 
-use super::drawing;
-use super::drawing::{CAPTION_HEIGHT, board_size_within, card_ui, paint_board, paint_caption};
-use super::graph;
+use super::drawing::{board_size_within, card_ui, paint_board};
+use super::{drawing, graph};
 use crate::language::say;
 use crate::picture::{FlipPicture, Look};
-use crate::search::flip::{EndingMoment, EndingPhase, Graph};
+use crate::search::flip::{Graph, Replay, ReplayPhase};
 use crate::window::boards::flip::turn_changed_pieces;
+use crate::window::boards::paint_labels;
+use crate::window::boards::pen::{CAPTION_HEIGHT, Pen};
 use crate::window::intent::ModelLink;
 use crate::window::style::{fonts, palette};
 use crate::window::widgets;
-use crate::window::widgets::paint_fitted;
 
 const LINK: f32 = 38.0;
 const LARGEST_BOARD: f32 = 130.0;
 
-pub fn ending_ui(
-    ui: &Ui,
-    area: Rect,
-    moment: &EndingMoment,
-    graph: Option<&Graph>,
-    model: &ModelLink,
-) {
+pub fn replay_ui(ui: &Ui, area: Rect, moment: &Replay, graph: Option<&Graph>, model: &ModelLink) {
     let look = model.look();
-    let (known, to, stopped_at) = match &moment.phase {
-        EndingPhase::Playing(made) => return paint_playing(ui, area, moment, *made, model),
-        EndingPhase::Walking {
-            known,
-            to,
-            stopped_at,
-            ..
-        } => (known, *to, *stopped_at),
+    let (known, current) = match &moment.phase {
+        ReplayPhase::Playing(made) => return paint_playing(ui, area, moment, *made, model),
+        ReplayPhase::Walking { known, to, .. } => (known, *to),
     };
     let mut chain_area = area;
     if let Some(graph) = graph {
@@ -49,30 +38,25 @@ pub fn ending_ui(
     let chain = Chain {
         moment,
         known,
-        current: to,
-        stopped_at,
+        current,
     };
     chain.paint(ui, inner, look);
 }
 
-fn paint_playing(ui: &Ui, area: Rect, moment: &EndingMoment, made: usize, model: &ModelLink) {
+fn paint_playing(ui: &Ui, area: Rect, moment: &Replay, made: usize, model: &ModelLink) {
     let mut picture = FlipPicture::plain(moment.boards[made], model.look());
-    picture.ringed = moment.presses.get(made).copied();
-    for (index, &cell) in moment.presses.iter().enumerate().skip(made) {
-        picture.numbered.push((cell, index + 1));
-    }
+    picture.mark_presses(&moment.presses, made);
     turn_changed_pieces(ui, &mut picture);
     let grid = widgets::grid_within(area, model.tab().case());
     widgets::describe_picture(ui, &grid, || picture.board.to_string());
     widgets::paint_shapes(ui.painter(), picture.shapes(&grid));
-    widgets::paint_shapes(ui.painter(), grid.labels(palette(ui)));
+    paint_labels(ui, &grid);
 }
 
 struct Chain<'a> {
-    moment: &'a EndingMoment,
+    moment: &'a Replay,
     known: &'a RangeInclusive<usize>,
     current: usize,
-    stopped_at: usize,
 }
 
 impl Chain<'_> {
@@ -118,43 +102,19 @@ impl Chain<'_> {
             _ => board.hex(),
         };
         let below = rect.center_bottom() + vec2(0.0, CAPTION_HEIGHT / 2.0 + 4.0);
-        paint_caption(
-            ui,
-            below,
-            rect.width() + LINK,
-            &name,
-            fonts::regular(12.0),
-            colours.muted,
-        );
+        Pen::muted(ui, 12.0).caption(below, rect.width() + LINK, &name);
 
         if let Some(cell) = press
             && self.known.contains(&(index + 1))
         {
             // A parent pointer leads away from where the search stopped.
-            let arrow = if index < self.stopped_at {
-                "←"
-            } else {
-                "→"
-            };
+            let is_before_stop = self.moment.stopped_at.is_some_and(|stop| index < stop);
+            let arrow = if is_before_stop { "←" } else { "→" };
             let centre = rect.right_center() + vec2(LINK / 2.0, 0.0);
             let lower = Rect::from_center_size(centre + vec2(0.0, 7.0), vec2(LINK, 20.0));
-            paint_fitted(
-                ui,
-                lower,
-                Align::Center,
-                arrow,
-                fonts::medium(19.0),
-                colours.accent,
-            );
+            Pen::new(ui, fonts::medium(19.0), colours.accent).centre(lower, arrow);
             let upper = centre - vec2(0.0, 10.0);
-            paint_caption(
-                ui,
-                upper,
-                LINK,
-                &cell.to_string(),
-                fonts::medium(12.5),
-                colours.text,
-            );
+            Pen::new(ui, fonts::medium(12.5), colours.text).caption(upper, LINK, &cell.to_string());
         }
     }
 }
