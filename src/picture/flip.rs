@@ -75,20 +75,16 @@ impl FlipPicture {
 
     pub fn shapes(&self, grid: &Grid) -> Vec<Shape> {
         let pitch = grid.pitch;
-        let mut shapes = vec![Shape::Rectangle {
-            area: grid.whole(),
-            radius: (0.17 * pitch).max(2.0),
-            fill: match self.look {
-                Look::Discs => FELT,
-                Look::Lights => LIGHTS_CASE,
-            },
-        }];
+        let ground = match self.look {
+            Look::Discs => FELT,
+            Look::Lights => LIGHTS_CASE,
+        };
+        let radius = (0.17 * pitch).max(2.0);
+        let mut shapes = vec![Shape::rectangle(grid.whole(), radius, ground)];
+        let lighter = WHITE.gamma_multiply_u8(56);
         for &cell in &self.lit {
-            shapes.push(Shape::Rectangle {
-                area: grid.cell(cell).shrink(0.01 * pitch),
-                radius: 0.18 * pitch,
-                fill: WHITE.gamma_multiply_u8(56),
-            });
+            let area = grid.cell(cell).shrink(0.01 * pitch);
+            shapes.push(Shape::rectangle(area, 0.18 * pitch, lighter));
         }
         if pitch < ROUND_PITCH {
             self.add_squares(&mut shapes, grid);
@@ -114,12 +110,7 @@ impl FlipPicture {
             Look::Discs => (WHITE_DISC[0], BLACK_DISC[1]),
             Look::Lights => (LIGHT_OFF, LIGHT_ON),
         };
-        let rectangle = |area, fill| Shape::Rectangle {
-            area,
-            radius: 0.0,
-            fill,
-        };
-        shapes.push(rectangle(grid.cells(), white));
+        shapes.push(Shape::rectangle(grid.cells(), 0.0, white));
         let cells: Vec<Cell> = grid.size.cells().collect();
         let is_same_bar = |a: &Cell, b: &Cell| {
             a.row() == b.row() && self.board.is_black(*a) == self.board.is_black(*b)
@@ -129,7 +120,7 @@ impl FlipPicture {
                 let mut area = grid.cell(bar[0]);
                 area.set_width(bar.len() as f32 * grid.pitch);
                 // Bars that only touch would let the ground show between them as stripes.
-                shapes.push(rectangle(area.expand2(vec2(0.0, 0.25)), black));
+                shapes.push(Shape::rectangle(area.expand2(vec2(0.0, 0.25)), 0.0, black));
             }
         }
     }
@@ -224,11 +215,7 @@ fn add_edge(shapes: &mut Vec<Shape>, face: Rect, depth: f32, fill: Color32) {
     shapes.push(Shape::Ellipse { area: face, fill });
     let middle = face.center() + vec2(depth / 2.0, 0.0);
     let area = Rect::from_center_size(middle, vec2(depth.abs(), face.height()));
-    shapes.push(Shape::Rectangle {
-        area,
-        radius: 0.0,
-        fill,
-    });
+    shapes.push(Shape::rectangle(area, 0.0, fill));
 }
 
 /// Its middle shows on a light piece, and its rim on a dark one.
@@ -252,13 +239,8 @@ fn add_badge(shapes: &mut Vec<Shape>, cell: Rect, number: usize) {
         shapes.push(Shape::circle(cell.center(), 1.12 * radius, WHITE));
     }
     shapes.push(Shape::circle(cell.center(), radius, BADGE));
-    shapes.push(Shape::centred_text(
-        text,
-        cell.center(),
-        size,
-        Weight::Semibold,
-        WHITE,
-    ));
+    let label = Shape::centred_text(text, cell.center(), size, Weight::Semibold, WHITE);
+    shapes.push(label);
 }
 
 #[cfg(test)]

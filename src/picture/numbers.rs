@@ -89,28 +89,18 @@ impl NumberPicture {
         let pitch = grid.pitch;
         for &cell in &self.settled {
             let corner = grid.cell(cell).center() + vec2(0.34 * pitch, -0.34 * pitch);
-            shapes.push(Shape::circle(
-                corner,
-                (0.035 * pitch).max(2.5),
-                palette.accent,
-            ));
+            let radius = (0.035 * pitch).max(2.5);
+            shapes.push(Shape::circle(corner, radius, palette.accent));
         }
         for &cell in &self.dashed {
             let area = grid.cell(cell).shrink(0.08 * pitch);
-            shapes.push(Shape::dashed_outline(
-                area,
-                (0.024 * pitch).max(2.0),
-                palette.warning,
-            ));
+            let width = (0.024 * pitch).max(2.0);
+            shapes.push(Shape::dashed_outline(area, width, palette.warning));
         }
         if let Some(cell) = self.cursor {
             let width = if self.is_focused { 4.0 } else { 2.0 };
-            shapes.push(Shape::outline(
-                tile(grid, cell),
-                0.12 * pitch,
-                width,
-                palette.accent,
-            ));
+            let area = tile(grid, cell);
+            shapes.push(Shape::outline(area, 0.12 * pitch, width, palette.accent));
         }
         shapes
     }
@@ -140,12 +130,8 @@ impl NumberPicture {
         let area = tile(grid, cell);
         let radius = 0.12 * grid.pitch;
         shapes.push(Shape::Rectangle { area, radius, fill });
-        shapes.push(Shape::outline(
-            area,
-            radius,
-            1.0,
-            palette.outline.gamma_multiply_u8(120),
-        ));
+        let edge = palette.outline.gamma_multiply_u8(120);
+        shapes.push(Shape::outline(area, radius, 1.0, edge));
     }
 
     fn add_number(
@@ -159,17 +145,13 @@ impl NumberPicture {
         let pitch = grid.pitch;
         let centre = grid.cell(cell).center();
         let size = self.number_size(pitch);
+        let centred =
+            |text, weight, colour| Shape::centred_text(text, centre, size, weight, colour);
         if let Some(text) = &self.unfinished
             && self.cursor == Some(cell)
         {
             let text = with_true_minus(text) + "…";
-            shapes.push(Shape::centred_text(
-                text,
-                centre,
-                size,
-                Weight::Regular,
-                palette.muted,
-            ));
+            shapes.push(centred(text, Weight::Regular, palette.muted));
             return;
         }
         let struck = self.struck.iter().find(|(struck, _)| *struck == cell);
@@ -184,13 +166,7 @@ impl NumberPicture {
             colour = palette.bad;
         }
 
-        shapes.push(Shape::centred_text(
-            signed(number),
-            centre,
-            size,
-            weight,
-            colour,
-        ));
+        shapes.push(centred(signed(number), weight, colour));
         if struck.is_some() {
             let reach = 0.26 * pitch;
             shapes.push(Shape::Line {
@@ -203,13 +179,8 @@ impl NumberPicture {
         if is_repeated {
             let corner = centre + vec2(0.27 * pitch, -0.28 * pitch);
             let size = (0.15 * pitch).round().max(10.0);
-            shapes.push(Shape::centred_text(
-                "⚠".into(),
-                corner,
-                size,
-                Weight::Bold,
-                colour,
-            ));
+            let warning = Shape::centred_text("⚠".into(), corner, size, Weight::Bold, colour);
+            shapes.push(warning);
         }
     }
 }

@@ -99,6 +99,10 @@ impl Shape {
         Some([dash, 0.6 * dash])
     }
 
+    pub fn rectangle(area: Rect, radius: f32, fill: Color32) -> Self {
+        Self::Rectangle { area, radius, fill }
+    }
+
     pub fn circle(centre: Pos2, radius: f32, fill: Color32) -> Self {
         let area = Rect::from_center_size(centre, Vec2::splat(2.0 * radius));
         Self::Ellipse { area, fill }

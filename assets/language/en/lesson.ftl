@@ -390,11 +390,12 @@ lesson-say-failed =
         [one] With *{ $number }* in *{ $cell }*, the 1 number tried after it led nowhere.
        *[other] With *{ $number }* in *{ $cell }*, all { $count } numbers tried after it led nowhere.
     }
-lesson-say-wrong-sum = With *{ $number }* in *{ $cell }*, { $line } makes { $sum }, not { $goal }.
-lesson-say-too-much = With *{ $number }* in *{ $cell }*, { $line } has { $sum } already, and is not full.
-lesson-say-no-such-number = With *{ $number }* in *{ $cell }*, { $line } needs { $need } in its last cell, and the board has no such number.
-lesson-say-taken = With *{ $number }* in *{ $cell }*, { $line } needs { $need } in its last cell, and { $need } is taken.
-lesson-say-no-pair = With *{ $number }* in *{ $cell }*, { $line } needs { $need } from two cells, and no free pair makes that.
+lesson-say-dead-end = With *{ $number }* in *{ $cell }*, { $why }
+lesson-why-wrong-sum = { $line } makes { $sum }, not { $goal }.
+lesson-why-too-much = { $line } has { $sum } already, and is not full.
+lesson-why-no-such-number = { $line } needs { $need } in its last cell, and the board has no such number.
+lesson-why-taken = { $line } needs { $need } in its last cell, and { $need } is taken.
+lesson-why-no-pair = { $line } needs { $need } from two cells, and no free pair makes that.
 lesson-say-and-back = { $dead_end } Back to *{ $cell }*.
 lesson-say-solved = With *{ $number }* in *{ $cell }*, every line is right: this is the smallest solution.
 lesson-say-no-solution = After *{ $count }* numbers no choice is left, so there is no solution.

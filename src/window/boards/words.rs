@@ -1,6 +1,6 @@
 //! What the puzzles, their looks and their goals are called.
 
-use crate::flip::Goal;
+use crate::flip::{Goal, Press};
 use crate::language::say;
 use crate::picture::Look;
 use crate::puzzles::Kind;
@@ -29,5 +29,21 @@ pub fn goal_key(goal: Goal, look: Look) -> &'static str {
         (Look::Lights, Goal::Either) => "same",
         (Look::Lights, Goal::White) => "off",
         (Look::Lights, Goal::Black) => "on",
+    }
+}
+
+pub fn press_name(press: Press) -> String {
+    match press {
+        Press::Neighbours => say!("press-neighbours"),
+        Press::Wrap => say!("press-wrap"),
+        Press::RowColumn => say!("press-row-column"),
+    }
+}
+
+pub fn press_description(press: Press) -> String {
+    match press {
+        Press::Neighbours => say!("press-neighbours-tip"),
+        Press::Wrap => say!("press-wrap-tip"),
+        Press::RowColumn => say!("press-row-column-tip"),
     }
 }

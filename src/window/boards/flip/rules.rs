@@ -7,9 +7,8 @@ use crate::grid::Size;
 use crate::language::say;
 use crate::picture::Look;
 use crate::window::analysis::FlipAnalysis;
-use crate::window::boards::words::goal_key;
-use crate::window::document::words;
-use crate::window::document::{Edit, Preset};
+use crate::window::boards::words::{goal_key, press_description, press_name};
+use crate::window::document::{Edit, Preset, words};
 use crate::window::intent::ModelLink;
 use crate::window::widgets;
 use crate::window::widgets::choice_ui;
@@ -87,22 +86,6 @@ fn presses_ui(ui: &mut Ui, size: Size, current: Press, model: &mut ModelLink) {
             let name = press_name(press);
             widgets::note_ui(ui, say!("press-unavailable", press = name, size = size));
         }
-    }
-}
-
-fn press_name(press: Press) -> String {
-    match press {
-        Press::Neighbours => say!("press-neighbours"),
-        Press::Wrap => say!("press-wrap"),
-        Press::RowColumn => say!("press-row-column"),
-    }
-}
-
-fn press_description(press: Press) -> String {
-    match press {
-        Press::Neighbours => say!("press-neighbours-tip"),
-        Press::Wrap => say!("press-wrap-tip"),
-        Press::RowColumn => say!("press-row-column-tip"),
     }
 }
 

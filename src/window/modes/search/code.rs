@@ -36,7 +36,7 @@ fn lit_line(method: Method, moment: &Moment, step_size: StepSize) -> usize {
             Method::EverySet | Method::BothEnds => 7,
             _ => 9,
         },
-        Moment::Backtracking(search) => backtracking_line(method, search),
+        Moment::Backtracking(search) => backtracking_line(search),
     }
 }
 
@@ -61,8 +61,8 @@ fn queue_line(moment: &QueueMoment, step_size: StepSize) -> usize {
     }
 }
 
-fn backtracking_line(method: Method, search: &Backtracking) -> usize {
-    let tests_full_board = method == Method::Backtracking(Pruning::FullBoard);
+fn backtracking_line(search: &Backtracking) -> usize {
+    let tests_full_board = search.pruning() == Pruning::FullBoard;
     match (search.standing, search.latest()) {
         (Standing::Solved, _) => 1,
         (Standing::Exhausted, _) => 8,

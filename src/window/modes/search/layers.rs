@@ -27,10 +27,7 @@ pub fn layers_ui(ui: &Ui, area: Rect, moment: &QueueMoment, look: Look) {
         .max()
         .unwrap_or(1);
     if hidden > 0 {
-        let corner = Rect::from_min_max(
-            inner.right_top() - vec2(110.0, 8.0),
-            inner.right_top() + vec2(0.0, 8.0),
-        );
+        let corner = Rect::from_min_size(inner.right_top() - vec2(110.0, 8.0), vec2(110.0, 16.0));
         let text = say!("lesson-layers-hidden", count = hidden);
         Pen::muted(ui, 12.0).right(corner, &text);
     }

@@ -144,11 +144,8 @@ fn children_ui(ui: &Ui, area: Rect, moment: &QueueMoment, marks_last: bool, look
             ChildFate::Seen => colours.muted,
             ChildFate::New | ChildFate::Finished | ChildFate::Met => colours.good,
         };
-        Pen::new(ui, fonts::medium(12.0), ink).caption(
-            below,
-            place.width() - 5.0,
-            &child_name(child),
-        );
+        let width = place.width() - 5.0;
+        Pen::new(ui, fonts::medium(12.0), ink).caption(below, width, &child_name(child));
     }
 }
 

@@ -181,19 +181,15 @@ pub fn queue(moment: &QueueMoment, step_size: StepSize) -> String {
         }
         (QueueEvent::Press, Some(child)) => child,
     };
+    let depth = moment.depth + 1;
     match (child.fate, step_size) {
-        (ChildFate::Finished, _) => say!(
-            "lesson-say-found",
-            cell = child.cell,
-            count = moment.depth + 1
-        ),
+        (ChildFate::Finished, _) => say!("lesson-say-found", cell = child.cell, count = depth),
         (ChildFate::Met, _) => say!("lesson-say-met", cell = child.cell),
         (ChildFate::New, StepSize::Smallest) => say!("lesson-say-new", cell = child.cell),
         (ChildFate::Seen, StepSize::Smallest) => say!("lesson-say-seen", cell = child.cell),
         (_, StepSize::Board) => {
-            let new = moment
-                .children
-                .iter()
+            let children = moment.children.iter();
+            let new = children
                 .filter(|child| child.fate == ChildFate::New)
                 .count();
             let presses = moment.children.len();
@@ -207,7 +203,7 @@ pub fn queue(moment: &QueueMoment, step_size: StepSize) -> String {
         (_, StepSize::Layer) => {
             say!(
                 "lesson-say-layer",
-                layer = moment.depth + 1,
+                layer = depth,
                 count = moment.queue.count,
                 side = side
             )
@@ -368,53 +364,31 @@ pub fn choice_sentence(cell: Cell, choice: Choice, search: &Backtracking) -> Str
             number = number,
             count = steps
         ),
-        ChoiceFate::DeadEnd(dead_end) => dead_end_sentence(cell, number, dead_end, range),
+        ChoiceFate::DeadEnd(dead_end) => {
+            let why = why_dead_end(dead_end, range);
+            say!(
+                "lesson-say-dead-end",
+                cell = cell,
+                number = number,
+                why = why
+            )
+        }
     }
 }
 
-fn dead_end_sentence(cell: Cell, number: i32, dead_end: DeadEnd, range: NumberRange) -> String {
+fn why_dead_end(dead_end: DeadEnd, range: NumberRange) -> String {
     let name = line(dead_end.line);
     let need = dead_end.need;
     let goal = range.line_sum();
+    let sum = goal - need;
     match dead_end.open {
-        0 => say!(
-            "lesson-say-wrong-sum",
-            cell = cell,
-            number = number,
-            line = name,
-            sum = goal - need,
-            goal = goal
-        ),
-        _ if is_overfull(dead_end, range) => say!(
-            "lesson-say-too-much",
-            cell = cell,
-            number = number,
-            line = name,
-            sum = goal - need
-        ),
+        0 => say!("lesson-why-wrong-sum", line = name, sum = sum, goal = goal),
+        _ if is_overfull(dead_end, range) => say!("lesson-why-too-much", line = name, sum = sum),
         1 if !range.holds(need) => {
-            say!(
-                "lesson-say-no-such-number",
-                cell = cell,
-                number = number,
-                line = name,
-                need = need
-            )
+            say!("lesson-why-no-such-number", line = name, need = need)
         }
-        1 => say!(
-            "lesson-say-taken",
-            cell = cell,
-            number = number,
-            line = name,
-            need = need
-        ),
-        _ => say!(
-            "lesson-say-no-pair",
-            cell = cell,
-            number = number,
-            line = name,
-            need = need
-        ),
+        1 => say!("lesson-why-taken", line = name, need = need),
+        _ => say!("lesson-why-no-pair", line = name, need = need),
     }
 }
 

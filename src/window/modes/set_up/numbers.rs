@@ -79,17 +79,12 @@ fn picture(tab: &Tab, analysis: &NumberAnalysis, is_previewing: bool) -> NumberP
 /// A presentation hides the side panel, so this says which solution is shown, or why there is none.
 fn presented_sentence(tab: &Tab, analysis: &NumberAnalysis) -> String {
     if let Some(conflict) = analysis.conflict() {
-        let cells = &conflict.obstacle.conflict;
         return match &conflict.reason {
             Some(reason) => say!(
                 "numbers-say-cause",
                 cause = why_impossible(reason, &analysis.board)
             ),
-            None => say!(
-                "numbers-why-conflict",
-                count = cells.len(),
-                cells = listed(cells)
-            ),
+            None => conflict_sentence(conflict),
         };
     }
     if let Some(missing) = analysis.missing_clues() {
@@ -216,15 +211,19 @@ fn conflict_ui(ui: &mut Ui, analysis: &NumberAnalysis, conflict: &Conflict, mode
     if let Some(reason) = &conflict.reason {
         ui.label(why_impossible(reason, &analysis.board));
     }
-    let cells = &conflict.obstacle.conflict;
-    ui.label(say!(
-        "numbers-why-conflict",
-        count = cells.len(),
-        cells = listed(cells)
-    ));
+    ui.label(conflict_sentence(conflict));
     if repair.len() > 1 {
         widgets::note_ui(ui, say!("numbers-why-more"));
     }
+}
+
+fn conflict_sentence(conflict: &Conflict) -> String {
+    let cells = &conflict.obstacle.conflict;
+    say!(
+        "numbers-why-conflict",
+        count = cells.len(),
+        cells = listed(cells)
+    )
 }
 
 fn method_ui(ui: &mut Ui, model: &mut ModelLink) {
