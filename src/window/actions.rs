@@ -51,41 +51,46 @@ pub enum Action {
 /// Cmd on macOS.
 const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
+const PLAIN: Modifiers = Modifiers::NONE;
 
-/// An action's first shortcut is the one that is shown.
-const SHORTCUTS: [(Action, Modifiers, Key); 32] = [
-    (Action::NewPuzzle, CTRL, Key::N),
-    (Action::Open, CTRL, Key::O),
-    (Action::Reload, Modifiers::NONE, Key::F5),
-    (Action::Save, CTRL, Key::S),
-    (Action::SaveAs, CTRL_SHIFT, Key::S),
-    (Action::ExportAnswers, CTRL, Key::E),
-    (Action::ExportPicture, CTRL_SHIFT, Key::E),
-    (Action::Worksheet, CTRL_SHIFT, Key::W),
-    (Action::CopyPicture, CTRL, Key::I),
-    (Action::CheckOutput, CTRL, Key::K),
-    (Action::Quit, CTRL, Key::Q),
-    (Action::Undo, CTRL, Key::Z),
-    (Action::Redo, CTRL_SHIFT, Key::Z),
-    (Action::Redo, CTRL, Key::Y),
-    (Action::CopyBoard, CTRL, Key::C),
-    (Action::CopyAnswer, CTRL_SHIFT, Key::C),
-    (Action::Paste, CTRL, Key::V),
-    (Action::FlipTab, CTRL, Key::Num1),
-    (Action::NumbersTab, CTRL, Key::Num2),
-    (Action::SwitchMode, CTRL, Key::T),
-    (Action::Search, CTRL, Key::F),
-    (Action::Test, CTRL, Key::P),
-    (Action::RunTest, CTRL, Key::R),
-    (Action::NextMethod, Modifiers::NONE, Key::M),
-    (Action::NextStepSize, Modifiers::NONE, Key::S),
-    (Action::GoToBoard, CTRL, Key::B),
-    (Action::Hint, Modifiers::NONE, Key::H),
-    (Action::Present, Modifiers::NONE, Key::F11),
-    (Action::ZoomIn, CTRL, Key::Plus),
-    (Action::ZoomOut, CTRL, Key::Minus),
-    (Action::ResetZoom, CTRL, Key::Num0),
-    (Action::Help, Modifiers::NONE, Key::F1),
+/// A function, because the language can change while the window is open.
+type Label = fn() -> String;
+
+/// Every action's shortcut and label. Of two shortcuts, the first is the one that is shown.
+#[rustfmt::skip]
+const TABLE: [(Action, Modifiers, Key, Label); 32] = [
+    (Action::NewPuzzle, CTRL, Key::N, || say!("action-new-puzzle")),
+    (Action::Open, CTRL, Key::O, || say!("action-open")),
+    (Action::Reload, PLAIN, Key::F5, || say!("action-reload")),
+    (Action::Save, CTRL, Key::S, || say!("action-save")),
+    (Action::SaveAs, CTRL_SHIFT, Key::S, || say!("action-save-as")),
+    (Action::ExportAnswers, CTRL, Key::E, || say!("action-export-answers")),
+    (Action::ExportPicture, CTRL_SHIFT, Key::E, || say!("action-export-picture")),
+    (Action::Worksheet, CTRL_SHIFT, Key::W, || say!("action-worksheet")),
+    (Action::CopyPicture, CTRL, Key::I, || say!("action-copy-picture")),
+    (Action::CheckOutput, CTRL, Key::K, || say!("action-check-output")),
+    (Action::Quit, CTRL, Key::Q, || say!("action-quit")),
+    (Action::Undo, CTRL, Key::Z, || say!("action-undo")),
+    (Action::Redo, CTRL_SHIFT, Key::Z, || say!("action-redo")),
+    (Action::Redo, CTRL, Key::Y, || say!("action-redo")),
+    (Action::CopyBoard, CTRL, Key::C, || say!("action-copy-board")),
+    (Action::CopyAnswer, CTRL_SHIFT, Key::C, || say!("action-copy-answer")),
+    (Action::Paste, CTRL, Key::V, || say!("action-paste")),
+    (Action::FlipTab, CTRL, Key::Num1, || say!("tab-flip")),
+    (Action::NumbersTab, CTRL, Key::Num2, || say!("tab-numbers")),
+    (Action::SwitchMode, CTRL, Key::T, || say!("action-switch-mode")),
+    (Action::Search, CTRL, Key::F, || say!("action-search")),
+    (Action::Test, CTRL, Key::P, || say!("action-test")),
+    (Action::RunTest, CTRL, Key::R, || say!("action-run-test")),
+    (Action::NextMethod, PLAIN, Key::M, || say!("action-next-method")),
+    (Action::NextStepSize, PLAIN, Key::S, || say!("action-next-step-size")),
+    (Action::GoToBoard, CTRL, Key::B, || say!("action-go-to-board")),
+    (Action::Hint, PLAIN, Key::H, || say!("action-hint")),
+    (Action::Present, PLAIN, Key::F11, || say!("action-present")),
+    (Action::ZoomIn, CTRL, Key::Plus, || say!("action-zoom-in")),
+    (Action::ZoomOut, CTRL, Key::Minus, || say!("action-zoom-out")),
+    (Action::ResetZoom, CTRL, Key::Num0, || say!("action-reset-zoom")),
+    (Action::Help, PLAIN, Key::F1, || say!("action-help")),
 ];
 
 /// macOS keeps F11 for showing the desktop.
@@ -102,7 +107,7 @@ impl Action {
         if key == PRESENT_ON_MAC.logical_key && held.matches_exact(PRESENT_ON_MAC.modifiers) {
             return Some(Self::Present);
         }
-        for (action, modifiers, own_key) in SHORTCUTS {
+        for (action, modifiers, own_key, _) in TABLE {
             if own_key == key && held.matches_exact(modifiers) {
                 return Some(action);
             }
@@ -116,7 +121,7 @@ impl Action {
             return vec![ctx.format_shortcut(&PRESENT_ON_MAC)];
         }
         let mut names = Vec::new();
-        for (action, modifiers, key) in SHORTCUTS {
+        for (action, modifiers, key, _) in TABLE {
             if action == self {
                 let name = ctx.format_shortcut(&KeyboardShortcut::new(modifiers, key));
                 names.push(name.replace("Plus", "+").replace("Minus", "−"));
@@ -130,39 +135,8 @@ impl Action {
     }
 
     pub fn label(self) -> String {
-        match self {
-            Self::NewPuzzle => say!("action-new-puzzle"),
-            Self::Open => say!("action-open"),
-            Self::Reload => say!("action-reload"),
-            Self::Save => say!("action-save"),
-            Self::SaveAs => say!("action-save-as"),
-            Self::ExportAnswers => say!("action-export-answers"),
-            Self::ExportPicture => say!("action-export-picture"),
-            Self::Worksheet => say!("action-worksheet"),
-            Self::CopyPicture => say!("action-copy-picture"),
-            Self::CheckOutput => say!("action-check-output"),
-            Self::Quit => say!("action-quit"),
-            Self::Undo => say!("action-undo"),
-            Self::Redo => say!("action-redo"),
-            Self::CopyBoard => say!("action-copy-board"),
-            Self::CopyAnswer => say!("action-copy-answer"),
-            Self::Paste => say!("action-paste"),
-            Self::FlipTab => say!("tab-flip"),
-            Self::NumbersTab => say!("tab-numbers"),
-            Self::SwitchMode => say!("action-switch-mode"),
-            Self::Search => say!("action-search"),
-            Self::Test => say!("action-test"),
-            Self::RunTest => say!("action-run-test"),
-            Self::NextMethod => say!("action-next-method"),
-            Self::NextStepSize => say!("action-next-step-size"),
-            Self::GoToBoard => say!("action-go-to-board"),
-            Self::Hint => say!("action-hint"),
-            Self::Present => say!("action-present"),
-            Self::ZoomIn => say!("action-zoom-in"),
-            Self::ZoomOut => say!("action-zoom-out"),
-            Self::ResetZoom => say!("action-reset-zoom"),
-            Self::Help => say!("action-help"),
-        }
+        let row = TABLE.iter().find(|(action, ..)| *action == self);
+        row.map(|(.., label)| label()).unwrap_or_default()
     }
 
     pub fn intent(self, session: &Session) -> Intent {

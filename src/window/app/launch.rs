@@ -10,7 +10,7 @@ use egui::ViewportBuilder;
 use super::{App, Launch};
 use crate::language::say;
 use crate::window::style::SMALLEST_WINDOW;
-use crate::window::system::{closing, console, signals};
+use crate::window::system::{console, signals};
 use crate::window::work::panic_text;
 
 const ICON: &[u8] = include_bytes!("../../../assets/quadrille.png");
@@ -64,13 +64,13 @@ fn run(launch: Launch) -> eframe::Result {
         HAS_OPENED.store(true, Ordering::Relaxed);
         let ctx = &creation.egui_ctx;
         if let Err(error) = signals::watch(ctx) {
-            closing::warn(&say!("window-ignores-signals", detail = error.to_string()));
+            console::warn(&say!("window-ignores-signals", detail = error.to_string()));
         }
         let app = App::new(ctx, launch);
         // This comes second, because `App::new` would put a quick answer back to light.
         #[cfg(target_os = "linux")]
         if let Err(error) = crate::window::system::desktop_theme::watch(ctx) {
-            closing::warn(&say!("window-ignores-theme", detail = error.to_string()));
+            console::warn(&say!("window-ignores-theme", detail = error.to_string()));
         }
         Ok(Box::new(app))
     });

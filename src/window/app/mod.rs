@@ -1,12 +1,10 @@
 //! One frame: take in time and input, draw, then carry out what was asked.
 
 mod dialogs;
-mod events;
 mod input;
 mod languages;
 mod launch;
 mod parts;
-mod pictures;
 mod quitting;
 mod requests;
 
@@ -18,12 +16,14 @@ use std::time::Duration;
 use eframe::Frame;
 use egui::{Context, RawInput, Ui, ViewportCommand, Visuals};
 
-use super::command::{Command, FileCommand, PathQuestion, Purpose};
+use super::command::{FileCommand, PathQuestion, Purpose};
+use super::exporting::WorksheetForm;
 use super::intent::{Intent, ModelLink, PictureUse};
 use super::messages::Loss;
+use super::new_puzzle::NewPuzzleForm;
 use super::session::Session;
 use super::style::{palette_of, theme};
-use super::system::{blocking, closing, dialogs as file_dialogs};
+use super::system::{blocking, console, dialogs as file_dialogs};
 use super::widgets::{board_id, paint_focus_ring, restore_focus};
 use crate::language::say;
 use crate::window::document::words::document_name;
@@ -32,7 +32,7 @@ use dialogs::Dialog;
 use input::{Focus, Pacing};
 use languages::Languages;
 use parts::window_ui;
-use pictures::Screenshot;
+use requests::Screenshot;
 
 /// How often the window looks for results while something is being worked out.
 const POLL: Duration = Duration::from_millis(40);
@@ -116,14 +116,20 @@ impl App {
         self.session.tick(now - before);
     }
 
-    fn carry_out(&mut self, ctx: &Context, frame: &Frame, intent: Intent) {
+    fn carry_out(&mut self, ctx: &Context, intent: Intent) {
         match intent {
-            Intent::Model(command) => self.apply(ctx, frame, command),
+            Intent::Model(command) => self.session.apply(command),
             Intent::ShowHelp => self.dialog = Some(Dialog::Help),
-            Intent::ShowNewPuzzle => self.dialog = Some(Dialog::new_puzzle(&self.session)),
+            Intent::ShowNewPuzzle => {
+                self.dialog = Some(Dialog::NewPuzzle(NewPuzzleForm::new(&self.session)))
+            }
             Intent::ShowCheck => self.dialog = Some(Dialog::Check),
-            Intent::ShowWorksheet => self.dialog = Some(Dialog::worksheet(&self.session)),
-            Intent::UsePicture(purpose) => self.use_picture(ctx, frame, purpose),
+            Intent::ShowWorksheet => {
+                self.dialog = Some(Dialog::Worksheet(Box::new(WorksheetForm::new(
+                    &self.session,
+                ))))
+            }
+            Intent::UsePicture(purpose) => self.use_picture(purpose),
             Intent::TogglePresenting => {
                 self.is_presenting = !self.is_presenting;
                 ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.is_presenting));
@@ -140,11 +146,6 @@ impl App {
         ctx.request_repaint();
     }
 
-    fn apply(&mut self, ctx: &Context, frame: &Frame, command: Command) {
-        self.session.apply(command);
-        self.serve_requests(ctx, frame);
-    }
-
     fn update_title(&mut self, ctx: &Context) {
         let name = document_name(&self.session.tab().content().origin.name);
         let title = if self.session.is_unsaved() {
@@ -159,7 +160,7 @@ impl App {
     }
 
     /// Draws everything, and returns what the user asked for.
-    fn contents_ui(&mut self, ui: &mut Ui, frame: &Frame) -> Vec<Intent> {
+    fn contents_ui(&mut self, ui: &mut Ui) -> Vec<Intent> {
         let ctx = &ui.ctx().clone();
         let mut model = ModelLink::new(&self.session, self.is_presenting);
         window_ui(ui, &mut model);
@@ -173,12 +174,8 @@ impl App {
         }
         let window = egui::accesskit_root_id();
         ctx.accesskit_node_builder(window, |node| node.set_label(self.title.as_str()));
-        let ModelLink {
-            intents,
-            picture_area,
-            ..
-        } = model;
-        self.follow_screenshot(ctx, frame, picture_area);
+        let intents = model.intents;
+        self.follow_screenshot(ctx, model.picture_area);
         intents
     }
 }
@@ -200,7 +197,7 @@ impl eframe::App for App {
         self.languages.follow(ctx, &mut self.session);
         // Time passes before the input is read, so that playback does not skip the idle time.
         self.advance_time(ctx);
-        self.take_file_dialog_reply(ctx, frame);
+        self.take_file_dialog_reply();
         self.serve_requests(ctx, frame);
         if self.session.is_working() {
             ctx.request_repaint_after(POLL);
@@ -213,34 +210,31 @@ impl eframe::App for App {
         let ctx = &ui.ctx().clone();
         let was_asking_to_quit = self.is_asking_to_quit();
         self.take_events(ctx, frame);
-        self.take_dropped_files(ctx, frame);
+        self.take_dropped_files(ctx);
         theme::follow(ctx, self.session.settings(), self.is_presenting);
 
         let shows_quit_question = self.shows_quit_question();
-        for intent in self.contents_ui(ui, frame) {
+        for intent in self.contents_ui(ui) {
             // The question covers all other controls, so this comes from its "Quit anyway".
             if shows_quit_question && matches!(intent, Intent::Quit) {
                 self.has_accepted_loss = true;
             }
-            self.carry_out(ctx, frame, intent);
+            self.carry_out(ctx, intent);
+            self.serve_requests(ctx, frame);
         }
         self.focus = Focus::of(ctx);
         self.update_title(ctx);
 
         // An edit in the same frame as the close request came after `logic` had looked.
-        if !was_asking_to_quit && closing::is_requested(ctx) {
+        if !was_asking_to_quit && quitting::is_requested(ctx) {
             self.guard_closing(ctx);
         }
         if let Some(loss) = self.loss_to_show.take() {
             self.dialog = Some(Dialog::Quit(loss));
             ctx.request_repaint();
         }
-        if self
-            .session
-            .tab()
-            .playback()
-            .is_some_and(|playback| playback.is_moving())
-        {
+        let playback = self.session.tab().playback();
+        if playback.is_some_and(|playback| playback.is_moving()) {
             ctx.request_repaint();
         }
     }
@@ -248,7 +242,7 @@ impl eframe::App for App {
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.file_dialog = None;
         if let Some(loss) = self.session.prepare_to_close() {
-            closing::warn(&words::loss(loss));
+            console::warn(&words::loss(loss));
         }
     }
 }

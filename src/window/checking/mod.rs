@@ -1,7 +1,45 @@
 //! Check my output.
 
-mod check;
 mod panel;
 
-pub(crate) use check::Check;
+use super::document::{CasesHash, Content, DocumentId, Name};
+use crate::judge::Judgement;
+
 pub(crate) use panel::check_ui;
+
+/// A program's output, judged against a document.
+#[derive(Debug)]
+pub(crate) struct Check {
+    /// The output's file, or "pasted".
+    pub name: Name,
+    pub report: Judgement,
+    /// The wrong cases, in order.
+    pub wrong: Vec<usize>,
+    /// The check stays on for this document until it is ended, so that new output can be pasted.
+    pub(crate) document: DocumentId,
+    /// The cases that were judged. The report says nothing about any others.
+    cases: CasesHash,
+}
+
+impl Check {
+    pub(crate) fn new(name: Name, report: Judgement, content: &Content) -> Self {
+        Self {
+            name,
+            wrong: report.wrong_cases(),
+            report,
+            document: content.origin.id,
+            cases: content.cases.hash(),
+        }
+    }
+
+    /// False once a board has been edited, and true again after undo.
+    pub fn is_about(&self, content: &Content) -> bool {
+        self.cases == content.cases.hash()
+    }
+
+    /// The next wrong case after this one, or else the first.
+    pub fn next_wrong(&self, index: usize) -> Option<usize> {
+        let later = self.wrong.partition_point(|&wrong| wrong <= index);
+        self.wrong.get(later).or(self.wrong.first()).copied()
+    }
+}

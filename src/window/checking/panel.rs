@@ -2,7 +2,7 @@
 
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
 
-use super::check::Check;
+use super::Check;
 use crate::judge::words as judging;
 use crate::language::quoting::escaped;
 use crate::language::say;

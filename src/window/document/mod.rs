@@ -1,6 +1,5 @@
 //! A tab's cases: what they are, how they are edited, and their undo history.
 
-mod cases;
 mod content;
 pub(crate) mod editing;
 mod example;
@@ -8,10 +7,8 @@ pub(crate) mod renumbering;
 mod undo;
 pub mod words;
 
+pub(crate) use content::{BytesHash, Cases, CasesHash, Content, DocumentId, Name, Origin};
 pub(crate) use editing::{Edit, Preset, UnfitRules, cleared};
 pub(crate) use example::Example;
 pub(crate) use renumbering::{range_from, ranges_that_hold};
-
-pub(crate) use cases::{Cases, CasesHash};
-pub(crate) use content::{BytesHash, Content, DocumentId, Name, Origin};
 pub(crate) use undo::{Change, Document, Gesture, Splice};

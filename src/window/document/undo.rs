@@ -5,8 +5,7 @@
 
 use std::ops::Range;
 
-use super::cases::Cases;
-use super::content::{Content, DocumentId, Origin};
+use super::content::{Cases, Content, DocumentId, Origin};
 use crate::picture::Look;
 use crate::puzzles::Case;
 

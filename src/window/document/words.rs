@@ -7,7 +7,7 @@ use crate::language::say;
 pub fn document_name(name: &Name) -> String {
     match name {
         Name::File(path) => files::name(path),
-        Name::Example(which) => example(*which).title,
+        Name::Example(which) => example(*which).0,
         Name::Generated => say!("name-generated"),
         Name::Pasted => say!("name-pasted"),
         Name::FailingBoards => say!("name-failing-boards"),
@@ -15,16 +15,11 @@ pub fn document_name(name: &Name) -> String {
     }
 }
 
-pub struct ExampleName {
-    pub title: String,
-    /// Its answer, which only the menu shows.
-    pub detail: String,
-}
-
-pub fn example(example: Example) -> ExampleName {
+/// Its title, and its answer, which only the menu shows.
+pub fn example(example: Example) -> (String, String) {
     let presses = |count: usize| say!("press-count", count = count);
     let solutions = |count: usize| say!("solution-count", count = count);
-    let (title, detail) = match example {
+    match example {
         Example::FlipSample => (say!("example-sample"), presses(4)),
         Example::FlipLesson => (say!("example-flip-lesson"), presses(3)),
         Example::FlipHardest => (say!("example-flip-hardest"), presses(6)),
@@ -44,8 +39,7 @@ pub fn example(example: Example) -> ExampleName {
         Example::AnyNumbers => (say!("example-numbers-any"), solutions(1)),
         Example::NumberFive => (say!("example-numbers-five"), solutions(1)),
         Example::NumberSix => (say!("example-numbers-six"), solutions(1)),
-    };
-    ExampleName { title, detail }
+    }
 }
 
 pub fn preset(preset: Preset) -> String {

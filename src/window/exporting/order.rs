@@ -1,20 +1,22 @@
-//! A picture or a worksheet that the user has asked for, and making it. This runs on a worker.
+//! A picture or a worksheet that the user has asked for, and making it or its preview on a worker.
 
 use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use crate::cancel::Cancel;
-use crate::export;
-use crate::export::formats;
 use crate::export::formats::{Fonts, Pixels};
-use crate::export::{Format, Paper, Subject, Worksheet};
+use crate::export::{Format, Paper, Subject, Worksheet, formats};
 use crate::level::Level;
 use crate::picture::Drawing;
-use crate::puzzles::{self, Case, Difficulty, GenerateError, has_level};
+use crate::puzzles::{Case, Difficulty, GenerateError, has_level};
 use crate::window::document::Cases;
 use crate::window::messages::Message;
+use crate::window::work::{Effort, Task, WorkerFailure};
+use crate::{export, puzzles};
 
 /// The longer side of a preview, in pixels.
 const PREVIEW_SIDE: f32 = 900.0;
@@ -187,6 +189,79 @@ impl NewPuzzles {
         let level = levels.get(index * levels.len() / self.count);
         Difficulty::Level(level.copied().unwrap_or(Level::Easy))
     }
+}
+
+/// What the dialogs for exporting show and remember.
+pub struct Previews {
+    latest: Task<Result<Arc<Preview>, Message>>,
+    /// For new puzzles. It is another one after each preview.
+    pub next_seed: u64,
+    /// What the dialog for a worksheet was last set to.
+    pub latest_worksheet: Option<WorksheetOrder>,
+}
+
+impl Previews {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            latest: Task::NotAsked,
+            next_seed: seed,
+            latest_worksheet: None,
+        }
+    }
+
+    pub fn start(&mut self, export: Export) {
+        if let Export::Worksheet(order) = &export {
+            self.latest_worksheet = Some(order.clone());
+        }
+        self.next_seed = self.next_seed.wrapping_add(1);
+        self.latest = Task::start(Effort::Unbounded, move |cancel| {
+            Ok(export.preview(cancel).map(Arc::new))
+        });
+    }
+
+    /// `None` while it is being made.
+    pub fn latest(&self) -> Option<&Result<Arc<Preview>, Message>> {
+        self.latest.get()
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.latest.is_running()
+    }
+
+    pub fn poll(&mut self) -> Result<(), WorkerFailure> {
+        self.latest.poll()
+    }
+}
+
+/// Endings under which other programs would expect something that is not plain text.
+const NOT_TEXT: [&str; 13] = [
+    "png", "jpg", "jpeg", "gif", "svg", "webp", "bmp", "pdf", "doc", "docx", "pptx", "xlsx", "zip",
+];
+
+pub fn promises_other_format(path: &Path) -> bool {
+    let Some(extension) = path.extension() else {
+        return false;
+    };
+    NOT_TEXT
+        .iter()
+        .any(|other| extension.eq_ignore_ascii_case(other))
+}
+
+/// A name's ending decides the format. A name with no such ending gets one.
+pub fn fitted_to_name(export: &Export, path: PathBuf) -> Result<(Export, PathBuf), Message> {
+    let format = export.format();
+    if let Some(named) = Format::of_path(&path) {
+        return match export.in_format(named) {
+            Some(export) => Ok((export, path)),
+            None => Err(Message::NeedsEnding(path, format)),
+        };
+    }
+    let completed = path.with_added_extension(format.extension());
+    // The dialog has not asked about replacing a file of the longer name.
+    if completed.exists() {
+        return Err(Message::NeedsEnding(path, format));
+    }
+    Ok((export.clone(), completed))
 }
 
 #[cfg(test)]

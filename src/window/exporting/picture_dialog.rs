@@ -1,18 +1,14 @@
 //! The form for exporting a picture.
 
-use std::sync::Arc;
-
 use egui::{Ui, vec2};
 
 use super::order::Export;
 use super::preview::{PreviewPane, halves, title_ui};
 use super::subjects::PictureKind;
-use crate::export::{Format, Pixels, Subject};
+use crate::export::{Format, Subject};
 use crate::language::say;
 use crate::window::command::{Command, FileCommand};
 use crate::window::intent::ModelLink;
-use crate::window::session::Session;
-use crate::window::tab::Tab;
 use crate::window::widgets;
 use crate::window::widgets::{Button, region};
 use crate::window::widgets::{button_row_ui, close_ui, confirm_ui};
@@ -26,45 +22,14 @@ pub struct PictureForm {
     preview: PreviewPane,
 }
 
-/// Every picture that can be made of the tab; there is at least one. The first is what the window
-/// shows. Without a screenshot, "As shown" is left out.
-pub fn subjects(tab: &Tab, screenshot: Option<Arc<Pixels>>) -> Vec<(PictureKind, Subject)> {
-    let as_shown = screenshot.map(Subject::Screenshot);
-    let mut subjects = Vec::new();
-    for kind in tab.picture_kinds() {
-        if let Some(subject) = tab.subject(kind).or_else(|| as_shown.clone()) {
-            subjects.push((kind, subject));
-        }
-    }
-    if subjects.is_empty() {
-        subjects.extend(
-            tab.subject(PictureKind::Board)
-                .map(|board| (PictureKind::Board, board)),
-        );
-    }
-    subjects
-}
-
 impl PictureForm {
-    pub fn new(session: &Session, screenshot: Option<Arc<Pixels>>) -> Self {
+    pub fn new(subjects: Vec<(PictureKind, Subject)>) -> Self {
         Self {
-            subjects: subjects(session.tab(), screenshot),
+            subjects,
             chosen: 0,
             format: Format::Png,
             title: String::new(),
             preview: PreviewPane::default(),
-        }
-    }
-
-    fn subject(&self) -> Box<Subject> {
-        Box::new(self.subjects[self.chosen].1.clone())
-    }
-
-    fn export(&self) -> Export {
-        Export::Picture {
-            subject: self.subject(),
-            title: self.title.trim().to_owned(),
-            format: self.format,
         }
     }
 
@@ -79,17 +44,20 @@ impl PictureForm {
     pub(crate) fn ui(&mut self, ui: &mut Ui, model: &mut ModelLink) {
         let (choices, preview) = halves(ui, 300.0);
         let has_changed = region(ui, "choices", choices, |ui| self.choices_ui(ui));
-        let export = self.export();
+        let subject = Box::new(self.subjects[self.chosen].1.clone());
+        let title = self.title.trim().to_owned();
+        let export = Export::Picture {
+            subject: subject.clone(),
+            title: title.clone(),
+            format: self.format,
+        };
         let can_save = self.preview.ui(ui, preview, &export, has_changed, model);
         button_row_ui(ui, |ui| {
             ui.add_enabled_ui(can_save, |ui| {
                 confirm_ui(ui, say!("export-save"), FileCommand::Export(export), model);
                 let copy = Button::soft(say!("action-copy-picture"));
                 if ui.add_enabled(self.format != Format::Gif, copy).clicked() {
-                    model.send(Command::CopyPicture(
-                        self.subject(),
-                        self.title.trim().to_owned(),
-                    ));
+                    model.send(Command::CopyPicture(subject, title));
                     ui.close();
                 }
             });

@@ -1,6 +1,8 @@
 //! The pictures that can be made of the selected case.
 
-use crate::export::{Chosen, Subject};
+use std::sync::Arc;
+
+use crate::export::{Chosen, Pixels, Subject};
 use crate::window::analysis::Analysis;
 use crate::window::modes::Shows;
 use crate::window::tab::Tab;
@@ -14,6 +16,23 @@ pub(crate) enum PictureKind {
     Solution,
     Strip,
     Proof,
+}
+
+/// Every picture that can be made of the tab; there is at least one. The first is what the window
+/// shows. Without a screenshot, "As shown" is left out.
+pub fn subjects(tab: &Tab, screenshot: Option<Arc<Pixels>>) -> Vec<(PictureKind, Subject)> {
+    let as_shown = screenshot.map(Subject::Screenshot);
+    let mut subjects = Vec::new();
+    for kind in tab.picture_kinds() {
+        if let Some(subject) = tab.subject(kind).or_else(|| as_shown.clone()) {
+            subjects.push((kind, subject));
+        }
+    }
+    if subjects.is_empty() {
+        let board = Subject::Board(tab.case(), tab.content().look);
+        subjects.push((PictureKind::Board, board));
+    }
+    subjects
 }
 
 impl Tab {

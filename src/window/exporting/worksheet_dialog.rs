@@ -92,14 +92,10 @@ impl WorksheetForm {
         let has_changed = order != before;
         let export = Export::Worksheet(order);
         let can_save = self.preview.ui(ui, preview, &export, has_changed, model);
+        let save = FileCommand::Export(export);
         button_row_ui(ui, |ui| {
             ui.add_enabled_ui(can_save, |ui| {
-                confirm_ui(
-                    ui,
-                    say!("worksheet-save"),
-                    FileCommand::Export(export),
-                    model,
-                );
+                confirm_ui(ui, say!("worksheet-save"), save, model);
             });
             close_ui(ui, say!("cancel"));
         });
@@ -152,18 +148,10 @@ impl WorksheetForm {
 
         ui.add_space(4.0);
         ui.horizontal(|ui| {
-            let name = say!("new-how-many");
-            ui.label(&name);
-            if let Some(count) =
-                widgets::number_field_ui(ui, &name, self.new.count, 1..=MOST_PUZZLES)
-            {
-                self.new.count = count;
-            }
+            widgets::how_many_ui(ui, &mut self.new.count, MOST_PUZZLES);
             ui.add_space(8.0);
-            if ui
-                .add(Button::flat(say!("worksheet-shuffle")).with_icon(icons::NEW_PUZZLE))
-                .clicked()
-            {
+            let shuffle = Button::flat(say!("worksheet-shuffle")).with_icon(icons::NEW_PUZZLE);
+            if ui.add(shuffle).clicked() {
                 self.new.seed = session.previews.next_seed;
             }
         });

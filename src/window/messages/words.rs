@@ -4,11 +4,13 @@ use std::path::Path;
 
 use crate::files;
 use crate::files::WriteFailure;
+use crate::files::words::{read_failure, write_failure};
 use crate::language::quoting::escaped;
 use crate::language::say;
 use crate::language::{sentence, with_commas};
 use crate::puzzles::words::numbering;
-use crate::text::reader::{Excerpt, MAX_BYTES, Notice, Remedy};
+use crate::text::reader::words as reading;
+use crate::text::reader::{MAX_BYTES, Notice, Remedy};
 use crate::window::boards::words::tab_name;
 use crate::window::document::words::document_name;
 use crate::window::document::{Name, UnfitRules};
@@ -25,44 +27,26 @@ pub enum Tone {
     Error,
 }
 
-pub struct WordedMessage<'a> {
+pub struct WordedMessage {
     pub tone: Tone,
     pub title: String,
     pub text: String,
-    pub excerpt: Option<&'a Excerpt>,
 }
 
-fn notice<'a>(title: String, text: String) -> WordedMessage<'a> {
-    WordedMessage {
-        tone: Tone::Notice,
-        title,
-        text,
-        excerpt: None,
-    }
-}
-
-fn error<'a>(title: String, text: String) -> WordedMessage<'a> {
-    WordedMessage {
-        tone: Tone::Error,
-        ..notice(title, text)
-    }
-}
-
-pub fn message(message: &Message) -> WordedMessage<'_> {
+pub fn message(message: &Message) -> WordedMessage {
+    let worded = |tone, title, text| WordedMessage { tone, title, text };
+    let notice = |title, text| worded(Tone::Notice, title, text);
+    let error = |title, text| worded(Tone::Error, title, text);
     let not_opened = |name: &Name| say!("message-not-opened", name = document_name(name));
     let not_written = |path: &Path| say!("message-not-written", name = files::name(path));
     match message {
-        Message::NotRead(name, failure) => error(
+        Message::NotRead(name, failure) => {
+            error(not_opened(name), sentence(&read_failure(failure)))
+        }
+        Message::Refused(name, refusal) => error(
             not_opened(name),
-            sentence(&crate::files::words::read_failure(failure)),
+            sentence(&reading::refusal_without_flag(refusal)),
         ),
-        Message::Refused(name, refusal) => WordedMessage {
-            excerpt: refusal.excerpt(),
-            ..error(
-                not_opened(name),
-                sentence(&crate::text::reader::words::refusal_without_flag(refusal)),
-            )
-        },
         Message::ReadWithNotices(name, notices) => {
             let lines: Vec<String> = notices.iter().map(reading_notice).collect();
             notice(
@@ -98,7 +82,7 @@ pub fn message(message: &Message) -> WordedMessage<'_> {
             say!("dropped-first-read", name = files::name(first)),
         ),
         Message::NotWritten(path, failure) => {
-            error(not_written(path), write_failure(path, failure))
+            error(not_written(path), nothing_changed(path, failure))
         }
         Message::TooLargeToSave(path) => error(
             not_written(path),
@@ -135,21 +119,15 @@ pub fn message(message: &Message) -> WordedMessage<'_> {
             say!("message-not-restored-text", path = files::shown(folder)),
         ),
         Message::StateNotRead(path, failure) => {
-            let reason = crate::files::words::read_failure(failure);
-            let text = say!(
-                "message-state-not-read-text",
-                path = files::shown(path),
-                reason = reason
-            );
+            let reason = read_failure(failure);
+            let path = files::shown(path);
+            let text = say!("message-state-not-read-text", path = path, reason = reason);
             error(say!("message-state-not-read"), text)
         }
         Message::StateNotWritten(path, failure) => {
-            let reason = crate::files::words::write_failure(failure);
-            let text = say!(
-                "message-state-not-kept-text",
-                path = files::shown(path),
-                reason = reason
-            );
+            let reason = write_failure(failure);
+            let path = files::shown(path);
+            let text = say!("message-state-not-kept-text", path = path, reason = reason);
             error(say!("message-state-not-kept"), text)
         }
         Message::NoChineseFont => notice(
@@ -179,12 +157,12 @@ fn reading_notice(notice: &Notice) -> String {
     match notice {
         Notice::OnlyBits { goal } => say!("message-only-bits", goal = goal.name()),
         Notice::GoalMatters { goal } => say!("message-goal-matters", goal = goal.name()),
-        _ => crate::text::reader::words::notice_without_flag(notice),
+        _ => reading::notice_without_flag(notice),
     }
 }
 
-fn write_failure(path: &Path, failure: &WriteFailure) -> String {
-    let reason = sentence(&crate::files::words::write_failure(failure));
+fn nothing_changed(path: &Path, failure: &WriteFailure) -> String {
+    let reason = sentence(&write_failure(failure));
     say!(
         "message-write-changed-nothing",
         reason = reason,
@@ -214,7 +192,7 @@ fn unusable_state(path: &Path, why: &UnusableState) -> String {
         }
         UnusableState::BoardsMissing => return say!("message-state-incomplete", path = path),
         UnusableState::BoardsNotRead(failure) => {
-            let reason = crate::files::words::read_failure(failure);
+            let reason = read_failure(failure);
             return say!(
                 "message-state-boards-not-read",
                 reason = reason,
@@ -222,7 +200,7 @@ fn unusable_state(path: &Path, why: &UnusableState) -> String {
             );
         }
         UnusableState::NotJson(detail) => escaped(detail.chars().take(120)),
-        UnusableState::BoardsRefused(refusal) => crate::text::reader::words::refusal(refusal),
+        UnusableState::BoardsRefused(refusal) => reading::refusal(refusal),
     };
     say!("message-state-damaged", detail = detail, path = path)
 }

@@ -138,14 +138,10 @@ impl NewPuzzleForm {
         let most = room.min(MOST_AT_ONCE);
         self.count = self.count.min(most);
         ui.horizontal(|ui| {
-            if !self.adds_several {
+            if self.adds_several {
+                widgets::how_many_ui(ui, &mut self.count, most);
+            } else {
                 widgets::note_ui(ui, say!("new-fill-note"));
-                return;
-            }
-            let name = say!("new-how-many");
-            ui.label(&name);
-            if let Some(count) = widgets::number_field_ui(ui, &name, self.count, 1..=most) {
-                self.count = count;
             }
         });
     }

@@ -1,9 +1,12 @@
-//! The console that Windows opens for a program that was not started in a terminal.
+//! Warnings, and the console that Windows opens for a program that was not started in a terminal.
 //!
 //! Quadrille is a console program there, because a terminal neither waits for any other kind nor
 //! shows what it prints. The window has no use for a console of its own, and closes it.
 
+use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::language::say;
 
 static IS_GONE: AtomicBool = AtomicBool::new(false);
 
@@ -31,4 +34,14 @@ pub fn show_error(reason: &str) {
         .set_title("Quadrille")
         .set_description(crate::language::capitalised(reason))
         .show();
+}
+
+/// Writes to standard error, for when the window cannot show the warning.
+pub fn warn(warning: &str) {
+    if is_gone() {
+        return;
+    }
+    let line = say!("window-warning", warning = warning);
+    // After SIGHUP the terminal may be gone. `eprintln!` would panic, and there is nobody to tell.
+    let _ = writeln!(io::stderr(), "{line}");
 }

@@ -1,7 +1,6 @@
-//! Where the window meets the system: file dialogs, closing, signals and the console.
+//! Where the window meets the system: file dialogs, signals and the console.
 
 pub(crate) mod blocking;
-pub(crate) mod closing;
 pub(crate) mod console;
 #[cfg(target_os = "linux")]
 pub(super) mod desktop_theme;

@@ -34,7 +34,7 @@ mod unix {
     use super::SIGNAL;
     use crate::language::say;
     use crate::signals::is_ignored;
-    use crate::window::system::closing;
+    use crate::window::system::console;
 
     /// How long the window has to close. A second signal does not shorten this, because logging
     /// out sends SIGTERM and SIGHUP together.
@@ -58,7 +58,7 @@ mod unix {
             thread::spawn(move || ctx.request_repaint());
 
             thread::sleep(TIME_LIMIT);
-            closing::warn(&say!("window-stuck"));
+            console::warn(&say!("window-stuck"));
             end_if_arrived();
         })?;
         Ok(())

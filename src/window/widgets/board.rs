@@ -149,11 +149,7 @@ fn pointer_inputs(ui: &Ui, grid: &Grid) -> Vec<BoardInput> {
             }
             Event::PointerMoved(to) => {
                 if let Some(from) = memory.dragged_to {
-                    inputs.extend(
-                        cells_entered(grid, from, to)
-                            .into_iter()
-                            .map(BoardInput::Drag),
-                    );
+                    inputs.extend(drags(grid, from, to));
                     memory.dragged_to = Some(to);
                 }
             }
@@ -168,7 +164,8 @@ fn pointer_inputs(ui: &Ui, grid: &Grid) -> Vec<BoardInput> {
     inputs
 }
 
-fn cells_entered(grid: &Grid, from: Pos2, to: Pos2) -> Vec<Cell> {
+/// One for each cell that the pointer has entered on its way.
+fn drags(grid: &Grid, from: Pos2, to: Pos2) -> Vec<BoardInput> {
     let steps = (3.0 * from.distance(to) / grid.pitch)
         .ceil()
         .clamp(1.0, 500.0) as usize;
@@ -177,7 +174,7 @@ fn cells_entered(grid: &Grid, from: Pos2, to: Pos2) -> Vec<Cell> {
     for step in 1..=steps {
         let cell = grid.cell_at(from.lerp(to, step as f32 / steps as f32));
         if cell != last {
-            entered.extend(cell);
+            entered.extend(cell.map(BoardInput::Drag));
             last = cell;
         }
     }

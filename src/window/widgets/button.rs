@@ -1,6 +1,6 @@
 //! Buttons: flat, soft or filled. A region has at most one filled button.
 
-use egui::{Align, Color32, Rect, Response, Role, Sense, Ui, Widget, WidgetInfo, pos2, vec2};
+use egui::{Align, Color32, Key, Rect, Response, Role, Sense, Ui, Widget, WidgetInfo, vec2};
 
 use super::text::{paint_fitted, paint_icon, text_width};
 use crate::window::actions::Action;
@@ -34,14 +34,14 @@ pub struct Button {
 }
 
 impl Button {
-    pub fn flat(label: String) -> Self {
+    fn new(label: String, emphasis: Emphasis) -> Self {
         Self {
             label,
             spoken: None,
             icon: None,
             shows_label: true,
             has_arrow: false,
-            emphasis: Emphasis::Flat,
+            emphasis,
             is_wide: false,
             is_on: None,
             height: CONTROL_HEIGHT,
@@ -49,16 +49,16 @@ impl Button {
         }
     }
 
+    pub fn flat(label: String) -> Self {
+        Self::new(label, Emphasis::Flat)
+    }
+
     pub fn soft(label: String) -> Self {
-        let mut button = Self::flat(label);
-        button.emphasis = Emphasis::Soft;
-        button
+        Self::new(label, Emphasis::Soft)
     }
 
     pub fn filled(label: String) -> Self {
-        let mut button = Self::flat(label);
-        button.emphasis = Emphasis::Filled;
-        button
+        Self::new(label, Emphasis::Filled)
     }
 
     /// A flat, square button. Its name is its tooltip, and what a screen reader says.
@@ -110,7 +110,7 @@ impl Button {
         self
     }
 
-    /// Shows the button, which is enabled exactly when the model allows the intent that it sends.
+    /// Shows the button, which is enabled exactly when the session allows the intent that it sends.
     pub fn send(self, ui: &mut Ui, intent: impl Into<Intent>, model: &mut ModelLink) -> Response {
         let intent = intent.into();
         let response = ui.add_enabled(model.allows(&intent), self);
@@ -131,13 +131,9 @@ impl Button {
         if !self.shows_label {
             return self.height;
         }
-        self.extras_width() + text_width(ui, &self.label, &fonts::medium(BODY)) + 2.0 * PADDING
-    }
-
-    fn extras_width(&self) -> f32 {
         let icon = if self.icon.is_some() { ICON + GAP } else { 0.0 };
         let arrow = if self.has_arrow { ICON } else { 0.0 };
-        icon + arrow
+        icon + arrow + text_width(ui, &self.label, &fonts::medium(BODY)) + 2.0 * PADDING
     }
 
     /// The fill and the colour of the text.
@@ -167,35 +163,18 @@ impl Button {
         }
         let width = self.width(ui).min(rect.width()) - 2.0 * PADDING;
         let mut room = Rect::from_center_size(rect.center(), vec2(width + 0.5, rect.height()));
-        let middle = rect.center().y;
         if let Some(icon) = self.icon {
-            paint_icon(
-                ui,
-                pos2(room.left() + ICON / 2.0, middle),
-                icon,
-                ICON,
-                colour,
-            );
+            let centre = room.left_center() + vec2(ICON / 2.0, 0.0);
+            paint_icon(ui, centre, icon, ICON, colour);
             room.min.x += ICON + GAP;
         }
         if self.has_arrow {
-            paint_icon(
-                ui,
-                pos2(room.right() - 6.0, middle),
-                icons::DOWN,
-                15.0,
-                colour,
-            );
+            let centre = room.right_center() - vec2(6.0, 0.0);
+            paint_icon(ui, centre, icons::DOWN, 15.0, colour);
             room.max.x -= ICON;
         }
-        paint_fitted(
-            ui,
-            room,
-            Align::Min,
-            &self.label,
-            fonts::medium(BODY),
-            colour,
-        );
+        let font = fonts::medium(BODY);
+        paint_fitted(ui, room, Align::Min, &self.label, font, colour);
     }
 
     fn tooltip(&self, name: &str) -> Option<String> {
@@ -231,5 +210,27 @@ impl Widget for Button {
                 .on_disabled_hover_text(tooltip),
             None => response,
         }
+    }
+}
+
+pub fn button_row_ui(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
+    ui.add_space(6.0);
+    ui.horizontal(buttons);
+}
+
+/// The dialog's main button. It has the focus until something else is given it, so Enter works.
+pub fn confirm_ui(ui: &mut Ui, label: String, intent: impl Into<Intent>, model: &mut ModelLink) {
+    let response = Button::filled(label).send(ui, intent, model);
+    let is_focus_free = ui.memory(|memory| memory.focused().is_none());
+    if response.clicked() {
+        ui.close();
+    } else if is_focus_free && !ui.input(|input| input.key_pressed(Key::Tab)) {
+        response.request_focus();
+    }
+}
+
+pub fn close_ui(ui: &mut Ui, label: String) {
+    if ui.add(Button::soft(label)).clicked() {
+        ui.close();
     }
 }

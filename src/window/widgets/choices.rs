@@ -1,8 +1,12 @@
-//! Choosing one of a few things.
+//! Choosing one of a few things: switches, rows of choices, menus and forms under buttons.
 
-use egui::{Align, Color32, Id, Rect, Role, Sense, Shadow, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
+use egui::{
+    Align, Color32, Frame, Id, Popup, PopupCloseBehavior, Rect, RectAlign, Response, Role, Sense,
+    Shadow, Style, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+};
 
 use super::text::{paint_fitted, text_width};
+use crate::window::intent::{Intent, ModelLink};
 use crate::window::style::{BODY, RADIUS, fonts, palette};
 
 const SWITCH_HEIGHT: f32 = 34.0;
@@ -44,18 +48,25 @@ pub fn switch_ui<T: Copy + PartialEq>(
             clicked = Some(*choice);
         }
 
-        let mut font = fonts::medium(BODY);
-        let mut colour = colours.muted;
         if is_current {
             paint_raised(&ui, rect, colours.raised);
-            font = fonts::semibold(BODY);
         }
-        if is_current || response.hovered() {
-            colour = colours.text;
-        }
-        paint_fitted(&ui, rect, Align::Center, label, font, colour);
+        paint_tab_label(&ui, &response, label, BODY, is_current);
     }
     clicked
+}
+
+/// The name on a tab or on a part of a switch. The current one stands out.
+pub fn paint_tab_label(ui: &Ui, tab: &Response, label: &str, size: f32, is_current: bool) {
+    let colours = palette(ui);
+    let (font, colour) = if is_current {
+        (fonts::semibold(size), colours.text)
+    } else if tab.hovered() {
+        (fonts::medium(size), colours.text)
+    } else {
+        (fonts::medium(size), colours.muted)
+    };
+    paint_fitted(ui, tab.rect, Align::Center, label, font, colour);
 }
 
 fn paint_raised(ui: &Ui, rect: Rect, fill: Color32) {
@@ -115,4 +126,78 @@ pub fn choice_row_ui<T: Copy + PartialEq>(
         }
     });
     clicked
+}
+
+pub fn menu_style(style: &mut Style) {
+    egui::containers::menu::menu_style(style);
+    style.spacing.interact_size.y = 28.0;
+    style.spacing.item_spacing.y = 1.0;
+    style.spacing.button_padding = egui::vec2(9.0, 2.0);
+    style.wrap_mode = Some(egui::TextWrapMode::Extend);
+}
+
+/// An item that is enabled exactly when the session allows the intent that it sends.
+pub fn menu_item_ui(
+    ui: &mut Ui,
+    item: egui::Button,
+    intent: impl Into<Intent>,
+    model: &mut ModelLink,
+) -> Response {
+    let intent = intent.into();
+    let response = ui.add_enabled(model.allows(&intent), item);
+    if response.clicked() {
+        model.send(intent);
+        // A menu closes by itself on a click, but not on Enter.
+        Popup::close_all(ui.ctx());
+    }
+    response
+}
+
+/// An item with a tick while it is on. Returns whether it was clicked.
+pub fn ticked_item_ui(ui: &mut Ui, role: Role, label: &str, is_on: bool) -> bool {
+    let tick = if is_on { "✓" } else { "" };
+    let item = ui.add(egui::Button::new(label).right_text(tick));
+    item.widget_info(|| WidgetInfo::selected(role, true, is_on, label));
+    item.clicked()
+}
+
+/// A list of choices under a button. Returns the one that was picked.
+pub fn choices_menu_ui<T: Copy + PartialEq>(
+    button: &Response,
+    current: T,
+    choices: &[(T, String)],
+) -> Option<T> {
+    let mut picked = None;
+    Popup::menu(button).style(menu_style).gap(4.0).show(|ui| {
+        for (choice, label) in choices {
+            if ticked_item_ui(ui, Role::MenuItemRadio, label, *choice == current) {
+                picked = Some(*choice);
+                ui.close();
+            }
+        }
+    });
+    picked
+}
+
+/// A small form under a button. It stays open while it is used, and keeps the keyboard: the arrows
+/// go to the control that lies in their direction.
+pub fn popover_ui(button: &Response, name: &str, width: f32, content: impl FnOnce(&mut Ui)) {
+    let frame = Frame::menu(&button.ctx.global_style()).inner_margin(14);
+    let popup = Popup::from_toggle_button_response(button)
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+        .align(RectAlign::BOTTOM_END)
+        .accessible_name(name)
+        .frame(frame)
+        .gap(6.0);
+    popup.show(|ui| {
+        let layer = ui.layer_id();
+        ui.memory_mut(|memory| memory.set_modal_layer(layer));
+        // A click on the button gives nothing the focus, so the arrows would have no start.
+        let is_focus_free = ui.memory(|memory| memory.focused().is_none());
+        if is_focus_free && ui.input(|input| input.key_pressed(egui::Key::ArrowDown)) {
+            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::Next));
+        }
+        ui.set_width(width);
+        content(ui);
+    });
 }

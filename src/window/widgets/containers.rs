@@ -18,6 +18,14 @@ pub fn region<R>(ui: &mut Ui, name: &str, rect: Rect, content: impl FnOnce(&mut 
     content(&mut ui.new_child(builder.layout(Layout::top_down(Align::Min))))
 }
 
+/// A region that is filled from left to right, with this gap between its widgets.
+pub fn row_region(ui: &mut Ui, name: &str, rect: Rect, gap: f32, content: impl FnOnce(&mut Ui)) {
+    region(ui, name, rect, |ui| {
+        ui.spacing_mut().item_spacing.x = gap;
+        ui.with_layout(Layout::left_to_right(Align::Center), content);
+    });
+}
+
 /// A scope whose widgets a screen reader finds inside another widget.
 pub fn children_of(ui: &mut Ui, parent: Id) -> Ui {
     ui.new_child(UiBuilder::new().accessibility_parent(parent))

@@ -6,6 +6,7 @@ use egui::emath::Numeric;
 use egui::{DragValue, Rect, Response, Slider, SliderClamping, Ui, pos2};
 
 use crate::language::quoting::{grouped, half_width, signed};
+use crate::language::say;
 use crate::window::style::palette;
 
 const SLIDER_HEIGHT: f32 = 20.0;
@@ -20,7 +21,16 @@ pub fn number_field_ui(
     field_ui(ui, name, value, range, |number| grouped(number as usize))
 }
 
-/// The same for a whole number that may be negative.
+/// How many puzzles to make, with its label.
+pub fn how_many_ui(ui: &mut Ui, count: &mut usize, most: usize) {
+    let name = say!("new-how-many");
+    ui.label(&name);
+    if let Some(entered) = number_field_ui(ui, &name, *count, 1..=most) {
+        *count = entered;
+    }
+}
+
+/// A field for a whole number that may be negative.
 pub fn signed_field_ui(
     ui: &mut Ui,
     name: &str,

@@ -3,11 +3,11 @@
 use egui::accesskit::Live;
 use egui::text::{LayoutJob, TextFormat};
 use egui::{
-    Align, Align2, Color32, FontId, Id, Pos2, Rect, Response, RichText, Role, Sense, Ui,
+    Align, Align2, Color32, FontId, Id, Pos2, Rect, Response, RichText, Role, Sense, Ui, Vec2,
     WidgetInfo, vec2,
 };
 
-use crate::language::Language;
+use crate::language::{Language, say};
 use crate::window::style::{BODY, SMALL, fonts, palette};
 
 /// Under this size a sentence takes a second line, if it has the room.
@@ -79,9 +79,15 @@ pub fn paint_fitted(ui: &Ui, rect: Rect, align: Align, text: &str, font: FontId,
 /// As [`paint_fitted`], across the available width.
 pub fn fitted_line_ui(ui: &mut Ui, text: &str, font: FontId, colour: Color32) -> Response {
     let size = vec2(ui.available_width(), (1.25 * font.size).round());
-    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
-    paint_fitted(ui, rect, Align::Min, text, font, colour);
+    let response = label_space_ui(ui, size, text);
+    paint_fitted(ui, response.rect, Align::Min, text, font, colour);
+    response
+}
+
+/// Room for text that the caller paints. A screen reader finds `spoken` there.
+pub fn label_space_ui(ui: &mut Ui, size: Vec2, spoken: &str) -> Response {
+    let (_, response) = ui.allocate_exact_size(size, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken));
     response
 }
 
@@ -94,8 +100,10 @@ pub fn sentence_ui(ui: &Ui, rect: Rect, sentence: &str) {
 
     let colour = palette(ui).text;
     let lay_out = |size: f32, width: f32| {
-        ui.painter()
-            .layout_job(centred_job(sentence, size, width, colour))
+        let mut job = with_bold_words(sentence, size, colour);
+        job.wrap.max_width = width;
+        job.halign = Align::Center;
+        ui.painter().layout_job(job)
     };
     let mut size = (0.47 * rect.height()).round();
     let natural_width = lay_out(size, f32::INFINITY).size().x;
@@ -107,13 +115,6 @@ pub fn sentence_ui(ui: &Ui, rect: Rect, sentence: &str) {
     let galley = lay_out(size, rect.width());
     let top = rect.center() - vec2(0.0, galley.size().y / 2.0);
     ui.painter().galley(top, galley, colour);
-}
-
-fn centred_job(sentence: &str, size: f32, width: f32, colour: Color32) -> LayoutJob {
-    let mut job = with_bold_words(sentence, size, colour);
-    job.wrap.max_width = width;
-    job.halign = Align::Center;
-    job
 }
 
 /// Words between asterisks are bold.
@@ -144,4 +145,55 @@ pub fn shortened(text: &str, most: usize) -> String {
     let head: String = letters[..most / 2].iter().collect();
     let tail: String = letters[letters.len() - (most - 1) / 2..].iter().collect();
     format!("{head}…{tail}")
+}
+
+/// The answer at the top of the side panel.
+pub struct Headline {
+    pub title: String,
+    /// A sentence under the title.
+    pub text: String,
+    pub mood: Mood,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mood {
+    Plain,
+    Waiting,
+    Impossible,
+    Wrong,
+    Won,
+}
+
+impl Headline {
+    pub fn new(mood: Mood, title: String, text: String) -> Self {
+        Self { title, text, mood }
+    }
+}
+
+pub fn headline_ui(ui: &mut Ui, headline: &Headline) {
+    let colours = palette(ui);
+    let colour = match headline.mood {
+        Mood::Plain => colours.text,
+        Mood::Waiting => colours.muted,
+        Mood::Impossible => colours.warning,
+        Mood::Wrong => colours.bad,
+        Mood::Won => colours.good,
+    };
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let title = fitted_line_ui(ui, &headline.title, fonts::bold(32.0), colour);
+        // A screen reader hears both lines as one announcement.
+        let spoken = || {
+            say!(
+                "headline-spoken",
+                title = &headline.title,
+                text = &headline.text
+            )
+        };
+        title.widget_info(|| WidgetInfo::labeled(Role::Status, true, spoken()));
+        announce(&title);
+        let text = muted_ui(ui, &headline.text);
+        ui.ctx()
+            .accesskit_node_builder(text.id, |node| node.set_hidden());
+    });
 }

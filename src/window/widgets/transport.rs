@@ -3,9 +3,9 @@
 use egui::{Align, Rect, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
 use super::button::Button;
+use super::choices::choices_menu_ui;
 use super::fields::slider_ui;
-use super::menu::choices_menu_ui;
-use super::text::{paint_fitted, text_width};
+use super::text::{label_space_ui, paint_fitted, text_width};
 use crate::language::say;
 use crate::window::intent::ModelLink;
 use crate::window::playback::{Playback, Transport};
@@ -26,53 +26,55 @@ pub fn transport_ui(ui: &mut Ui, playback: &Playback, reserved: f32, model: &mut
     } else {
         8.0
     };
-    let first = Button::icon(icons::FIRST, say!("transport-first"));
-    first
-        .with_shortcut(say!("key-home"))
-        .send(ui, Transport::First, model);
-    let back = Button::icon(icons::LEFT, say!("transport-back"));
-    back.with_shortcut(say!("key-page-up"))
-        .send(ui, Transport::Back, model);
+    let button = |icon, name, key| Button::icon(icon, name).with_shortcut(key);
+    let first = button(icons::FIRST, say!("transport-first"), say!("key-home"));
+    let back = button(icons::LEFT, say!("transport-back"), say!("key-page-up"));
+    let forward = button(
+        icons::RIGHT,
+        say!("transport-forward"),
+        say!("key-page-down"),
+    );
+    let last = button(icons::LAST, say!("transport-last"), say!("key-end"));
+    first.send(ui, Transport::First, model);
+    back.send(ui, Transport::Back, model);
     play_ui(ui, playback.is_playing(), model);
-    let forward = Button::icon(icons::RIGHT, say!("transport-forward"));
-    forward
-        .with_shortcut(say!("key-page-down"))
-        .send(ui, Transport::Forward, model);
-    let last = Button::icon(icons::LAST, say!("transport-last"));
-    last.with_shortcut(say!("key-end"))
-        .send(ui, Transport::Last, model);
+    forward.send(ui, Transport::Forward, model);
+    last.send(ui, Transport::Last, model);
 
     // The counter gets the room of its longest text, so that nothing shifts during playback.
     let length = playback.length();
     let longest_count = say!("position-of", position = length, count = length);
     let mut counter_width = 1.06 * text_width(ui, &longest_count, &fonts::regular(BODY)) + 6.0;
-    let speed_width = speed_button(playback, model).width(ui).max(SPEED_WIDTH);
+    let speed = playback.speed(model.session.settings().speed);
+    let spoken = say!("transport-speed", speed = speed_name(speed));
+    let speed_button = Button::flat(speed_name(speed))
+        .spoken_as(spoken)
+        .with_arrow();
+    let speed_width = speed_button.width(ui).max(SPEED_WIDTH);
     let gaps = 2.0 * ui.spacing().item_spacing.x;
     let room = ui.available_width() - speed_width - gaps - reserved;
     let has_counter = room - counter_width >= SHORTEST_SLIDER;
     if !has_counter {
         counter_width = 0.0;
     }
-    let slider_width = room - counter_width;
+    let slider_width = (room - counter_width).max(24.0);
 
     let mut position = playback.position();
     let name = say!("transport-position");
-    if slider_ui(
-        ui,
-        &name,
-        &mut position,
-        0.0..=length as f64,
-        slider_width.max(24.0),
-    )
-    .changed()
-    {
+    if slider_ui(ui, &name, &mut position, 0.0..=length as f64, slider_width).changed() {
         model.send(Transport::Seek(position.round() as usize));
     }
-    let count = say!("position-of", position = playback.done(), count = length);
     if has_counter {
-        counter_ui(ui, &count, counter_width);
+        let count = say!("position-of", position = playback.done(), count = length);
+        let rect = label_space_ui(ui, vec2(counter_width, 24.0), &count).rect;
+        let font = fonts::regular(BODY);
+        paint_fitted(ui, rect, Align::Max, &count, font, palette(ui).muted);
     }
-    speed_ui(ui, playback, model);
+    let named = |speed| (speed, speed_name(speed));
+    let speeds: Vec<_> = playback.speeds().into_iter().map(named).collect();
+    if let Some(chosen) = choices_menu_ui(&ui.add(speed_button), speed, &speeds) {
+        model.send(Transport::Speed(chosen));
+    }
 }
 
 fn play_ui(ui: &mut Ui, is_playing: bool, model: &mut ModelLink) {
@@ -105,34 +107,8 @@ fn play_ui(ui: &mut Ui, is_playing: bool, model: &mut ModelLink) {
     response.on_hover_text(format!("{name} ({})", say!("key-space")));
 }
 
-fn counter_ui(ui: &mut Ui, text: &str, width: f32) {
-    let (rect, response) = ui.allocate_exact_size(vec2(width, 24.0), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
-    let colour = palette(ui).muted;
-    paint_fitted(ui, rect, Align::Max, text, fonts::regular(BODY), colour);
-}
-
 fn speed_name(speed: f32) -> String {
     format!("{speed}×")
-}
-
-fn speed_button(playback: &Playback, model: &ModelLink) -> Button {
-    let name = speed_name(playback.speed(model.session.settings().speed));
-    let spoken = say!("transport-speed", speed = &name);
-    Button::flat(name).spoken_as(spoken).with_arrow()
-}
-
-fn speed_ui(ui: &mut Ui, playback: &Playback, model: &mut ModelLink) {
-    let response = ui.add(speed_button(playback, model));
-    let current = playback.speed(model.session.settings().speed);
-    let speeds: Vec<_> = playback
-        .speeds()
-        .into_iter()
-        .map(|speed| (speed, speed_name(speed)))
-        .collect();
-    if let Some(speed) = choices_menu_ui(&response, current, &speeds) {
-        model.send(Transport::Speed(speed));
-    }
 }
 
 /// The transport bar across the whole row, if the tab has anything to play.

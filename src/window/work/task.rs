@@ -1,10 +1,11 @@
 //! Work that may outlast a frame.
 
 use std::any::Any;
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread;
+use std::panic::AssertUnwindSafe;
+use std::sync::mpsc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
+use std::{panic, thread};
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::language::Language;
@@ -198,6 +199,46 @@ impl<T: Send + 'static> Task<T> {
             Self::Done(value) => Some(value),
             _ => None,
         }
+    }
+}
+
+/// A worker that sends many results, one for each case that it gets through.
+#[derive(Debug, Default)]
+pub(crate) enum Stream<T> {
+    #[default]
+    Idle,
+    Running(Worker<(), T>),
+    /// The same work is not started again, since it would only fail again.
+    Failed,
+}
+
+impl<T: Send + 'static> Stream<T> {
+    pub fn is_idle(&self) -> bool {
+        matches!(self, Self::Idle)
+    }
+
+    pub fn is_running(&self) -> bool {
+        matches!(self, Self::Running(_))
+    }
+
+    /// Adds what has come since the last call to `results`, even if the work has failed since.
+    /// A failure is returned once.
+    pub fn poll(&mut self, results: &mut impl Extend<T>) -> Result<(), WorkerFailure> {
+        let Self::Running(worker) = self else {
+            return Ok(());
+        };
+        // The ending is looked at first, so that no result can come after the last collection.
+        let ending = worker.result();
+        results.extend(worker.progress());
+        match ending {
+            None => {}
+            Some(Ok(())) => *self = Self::Idle,
+            Some(Err(failure)) => {
+                *self = Self::Failed;
+                return Err(failure);
+            }
+        }
+        Ok(())
     }
 }
 

@@ -1,16 +1,33 @@
 //! The rules of both puzzles, and every key in groups.
 
-use egui::{Align, Key, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align, Key, ScrollArea, Ui, vec2};
 
 use crate::language::say;
 use crate::language::with_commas;
-use crate::window::actions::Action;
+use crate::window::actions::Action::{self, *};
 use crate::window::style::{fonts, palette};
 use crate::window::widgets;
 use crate::window::widgets::paint_fitted;
 use crate::window::widgets::{button_row_ui, close_ui};
 
 const COLUMN_GAP: f32 = 32.0;
+
+const EDITING: &[Action] = &[Undo, Redo, CopyBoard, CopyAnswer, CopyPicture, Paste];
+const FILES: &[Action] = &[
+    NewPuzzle,
+    Open,
+    Reload,
+    Save,
+    SaveAs,
+    Worksheet,
+    ExportPicture,
+    ExportAnswers,
+    Quit,
+];
+const TESTING: &[Action] = &[Test, RunTest, CheckOutput];
+const VIEW: &[Action] = &[
+    FlipTab, NumbersTab, SwitchMode, Search, Present, ZoomIn, ZoomOut, ResetZoom, Help,
+];
 
 /// What keys do, and the keys.
 type Shortcuts = Vec<(String, String)>;
@@ -32,11 +49,12 @@ pub fn help_ui(ui: &mut Ui) {
             ui.columns_const(|[left, right]| {
                 group_ui(left, say!("help-group-playback"), playback_keys(left));
                 group_ui(left, say!("help-group-board"), board_keys(left));
-
-                group_ui(left, say!("help-group-editing"), editing_keys(left));
-                group_ui(right, say!("help-group-files"), file_keys(right));
-                group_ui(right, say!("mode-test"), test_keys(right));
-                group_ui(right, say!("help-group-view"), view_keys(right));
+                group_ui(left, say!("help-group-editing"), of_actions(left, EDITING));
+                group_ui(right, say!("help-group-files"), of_actions(right, FILES));
+                group_ui(right, say!("mode-test"), of_actions(right, TESTING));
+                let mut view_keys = of_actions(right, VIEW);
+                view_keys.push((say!("help-next-control"), say!("key-tab")));
+                group_ui(right, say!("help-group-view"), view_keys);
             });
         });
     button_row_ui(ui, |ui| {
@@ -86,7 +104,7 @@ fn playback_keys(ui: &Ui) -> Shortcuts {
         (say!("help-case"), "↑  ↓".into()),
         (say!("help-escape"), say!("key-escape")),
     ];
-    keys.extend(of_actions(ui, &[Action::NextMethod, Action::NextStepSize]));
+    keys.extend(of_actions(ui, &[NextMethod, NextStepSize]));
     keys
 }
 
@@ -96,7 +114,7 @@ fn board_keys(ui: &Ui) -> Shortcuts {
     } else {
         say!("keys-press")
     };
-    let mut keys = of_actions(ui, &[Action::GoToBoard]);
+    let mut keys = of_actions(ui, &[GoToBoard]);
     keys.extend([
         (say!("help-move"), "←  →  ↑  ↓".into()),
         (say!("help-recolour"), say!("keys-click")),
@@ -106,46 +124,7 @@ fn board_keys(ui: &Ui) -> Shortcuts {
         (say!("help-make-clue"), say!("key-enter")),
         (say!("help-clear-cell"), say!("keys-erase")),
     ]);
-    keys.extend(of_actions(ui, &[Action::Hint]));
-    keys
-}
-
-fn editing_keys(ui: &Ui) -> Shortcuts {
-    use Action::{CopyAnswer, CopyBoard, CopyPicture, Paste, Redo, Undo};
-    of_actions(ui, &[Undo, Redo, CopyBoard, CopyAnswer, CopyPicture, Paste])
-}
-
-fn file_keys(ui: &Ui) -> Shortcuts {
-    use Action::{
-        ExportAnswers, ExportPicture, NewPuzzle, Open, Quit, Reload, Save, SaveAs, Worksheet,
-    };
-    of_actions(
-        ui,
-        &[
-            NewPuzzle,
-            Open,
-            Reload,
-            Save,
-            SaveAs,
-            Worksheet,
-            ExportPicture,
-            ExportAnswers,
-            Quit,
-        ],
-    )
-}
-
-fn test_keys(ui: &Ui) -> Shortcuts {
-    of_actions(ui, &[Action::Test, Action::RunTest, Action::CheckOutput])
-}
-
-fn view_keys(ui: &Ui) -> Shortcuts {
-    use Action::{
-        FlipTab, Help, NumbersTab, Present, ResetZoom, Search, SwitchMode, ZoomIn, ZoomOut,
-    };
-    let mut keys = of_actions(ui, &[FlipTab, NumbersTab, SwitchMode, Search, Present]);
-    keys.extend(of_actions(ui, &[ZoomIn, ZoomOut, ResetZoom, Help]));
-    keys.push((say!("help-next-control"), say!("key-tab")));
+    keys.extend(of_actions(ui, &[Hint]));
     keys
 }
 
@@ -155,9 +134,8 @@ fn group_ui(ui: &mut Ui, title: String, shortcuts: Shortcuts) {
     widgets::section_ui(ui, &title);
     ui.spacing_mut().item_spacing.y = 0.0;
     for (what, keys) in shortcuts {
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), 19.0), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{what}: {keys}")));
+        let size = vec2(ui.available_width(), 19.0);
+        let rect = widgets::label_space_ui(ui, size, &format!("{what}: {keys}")).rect;
         let font = fonts::regular(13.0);
         let keys_width = widgets::text_width(ui, &keys, &font).min(0.6 * rect.width());
         let (left, right) = rect.split_left_right_at_x(rect.right() - keys_width - 8.0);

@@ -1,17 +1,20 @@
 //! The list of cases.
 
-use egui::{Align, Layout, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align, Color32, Id, Layout, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::case_row::{ROOMY, case_list_id, row_ui};
+use crate::language::quoting::grouped;
 use crate::language::say;
+use crate::puzzles::{Answer, Kind};
 use crate::window::command::TabCommand;
 use crate::window::intent::ModelLink;
-use crate::window::style::{BODY, fonts};
-use crate::window::style::{icons, palette};
+use crate::window::style::{BODY, fonts, icons, palette};
 use crate::window::tab::Tab;
 use crate::window::widgets;
-use crate::window::widgets::Button;
+use crate::window::widgets::{Button, ListRow, paint_fitted};
 
+const THUMBNAIL: f32 = 40.0;
+/// A narrower list puts each answer under its picture, and its controls behind a button.
+const ROOMY: f32 = 140.0;
 const ROW_HEIGHT: f32 = 52.0;
 const SLIM_ROW_HEIGHT: f32 = 66.0;
 const SCROLL_BAR: f32 = 6.0;
@@ -134,22 +137,132 @@ fn list_ui(ui: &mut Ui, row_height: f32, model: &mut ModelLink) {
 
     let (Ok(current) | Err(current)) = rows.row(tab.content().selected());
     let mut first_in_view = None;
-    widgets::virtual_list_ui(
-        ui,
-        list.id,
-        row_height,
-        rows.count(),
-        current,
-        |ui, row, rect| {
-            if let Some(case) = rows.case(row) {
-                first_in_view.get_or_insert(case);
-                row_ui(ui, rect.with_max_x(rect.right() - SCROLL_BAR), case, model);
-            }
-        },
-    );
+    let case_ui = |ui: &Ui, row, rect: Rect| {
+        if let Some(case) = rows.case(row) {
+            first_in_view.get_or_insert(case);
+            row_ui(ui, rect.with_max_x(rect.right() - SCROLL_BAR), case, model);
+        }
+    };
+    widgets::virtual_list_ui(ui, list.id, row_height, rows.count(), current, case_ui);
     if let Some(first) = first_in_view
         && first != tab.answers().first_in_view()
     {
         model.send(TabCommand::LookAt(first));
+    }
+}
+
+/// The whole list is one stop for the Tab key.
+pub fn case_list_id() -> Id {
+    Id::unique("list of cases")
+}
+
+fn row_ui(ui: &Ui, rect: Rect, case: usize, model: &mut ModelLink) {
+    let tab = model.tab();
+    let colours = palette(ui);
+    let (mut answer, colour) = match tab.answers().get(case) {
+        Some(Answer::Presses(presses)) => (say!("press-count", count = presses), colours.text),
+        Some(Answer::Board(_)) => (say!("solvable"), colours.text),
+        Some(Answer::Undetermined) => (say!("case-undetermined"), colours.text),
+        Some(Answer::Impossible) => (say!("impossible"), colours.warning),
+        None => ("…".into(), colours.muted),
+    };
+    let number = grouped(case + 1);
+    let is_right = is_answered_right(tab, case);
+    let level = tab.answers().level(tab.content().cases[case]);
+    let mut name = match is_right {
+        None => say!("case-row", number = &number, answer = &answer),
+        Some(true) => say!("case-row-right", number = &number, answer = &answer),
+        Some(false) => say!("case-row-wrong", number = &number, answer = &answer),
+    };
+    if let Some(level) = level {
+        name = say!("case-row-level", row = name, level = level.name());
+    }
+    let row = ListRow {
+        list: case_list_id(),
+        index: case,
+        name,
+        is_current: case == tab.content().selected(),
+    };
+    if row.ui(ui, rect).clicked() {
+        model.send(TabCommand::Select(case));
+    }
+
+    let places = Places::within(rect, tab.content().cases.len(), level.is_some());
+    let paint = |place, align, text: &str, size, colour| {
+        paint_fitted(ui, place, align, text, fonts::regular(size), colour);
+    };
+    match (level.map(crate::puzzles::words::level), places.level) {
+        (Some(name), Some(place)) => paint(place, Align::Min, &name, 12.0, colours.muted),
+        // With room for one word, a number board's level says more than "Solvable".
+        (Some(name), None) if tab.case().kind() == Kind::Numbers => answer = name,
+        _ => {}
+    }
+    paint(places.number, Align::Min, &number, 13.0, colours.muted);
+    widgets::paint_thumbnail(ui, places.picture, tab.content().cases[case], model.look());
+    paint(places.answer, places.align, &answer, places.size, colour);
+    match is_right {
+        Some(true) => paint_verdict(ui, places.picture, icons::CHECK, colours.good),
+        Some(false) => paint_verdict(ui, places.picture, icons::CROSS, colours.bad),
+        None => {}
+    }
+}
+
+/// `None` unless a program's output has been checked against these very cases.
+fn is_answered_right(tab: &Tab, case: usize) -> Option<bool> {
+    let check = tab.check()?;
+    if !check.is_about(tab.content()) {
+        return None;
+    }
+    Some(check.report.cases.get(case)?.verdict.is_right())
+}
+
+fn paint_verdict(ui: &Ui, picture: Rect, icon: char, fill: Color32) {
+    let colours = palette(ui);
+    let centre = picture.right_bottom() - Vec2::splat(5.0);
+    ui.painter().circle(centre, 8.5, fill, (1.5, colours.panel));
+    widgets::paint_icon(ui, centre, icon, 12.0, colours.on_accent);
+}
+
+/// Where the parts of a row go.
+struct Places {
+    number: Rect,
+    picture: Rect,
+    answer: Rect,
+    /// A slim row has no line for it.
+    level: Option<Rect>,
+    align: Align,
+    size: f32,
+}
+
+impl Places {
+    fn within(row: Rect, cases: usize, has_level: bool) -> Self {
+        if row.width() < ROOMY {
+            let (upper, answer) = row.shrink(4.0).split_top_bottom_at_y(row.top() + 46.0);
+            let (number, picture) = upper.split_left_right_at_x(upper.right() - THUMBNAIL - 2.0);
+            return Self {
+                number: number.shrink(1.0),
+                level: None,
+                picture: picture.shrink(1.0),
+                answer,
+                align: Align::Max,
+                size: 11.5,
+            };
+        }
+        let inner = row.shrink2(vec2(8.0, 6.0));
+        let digits = grouped(cases).len().max(2) as f32;
+        let (number, rest) = inner.split_left_right_at_x(inner.left() + 6.0 * digits + 10.0);
+        let (picture, answer) = rest.split_left_right_at_x(rest.left() + THUMBNAIL);
+        let text = answer
+            .with_min_x(answer.left() + 8.0)
+            .with_max_x(row.right() - 4.0);
+        let (upper, level) = text.split_top_bottom_at_fraction(0.55);
+        Self {
+            number: number.with_max_x(number.right() - 4.0),
+            picture,
+            answer: if has_level { upper } else { text },
+            level: Some(level),
+            align: Align::Min,
+            size: BODY,
+        }
     }
 }

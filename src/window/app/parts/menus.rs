@@ -1,54 +1,45 @@
 //! What is in each menu.
 
-use egui::{Align, Button, Layout, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo};
+use egui::{Align, Button, Layout, Popup, Role, ScrollArea, Sense, Ui, Vec2};
 
 use crate::files;
 use crate::language::say;
 use crate::puzzles::Kind;
-use crate::window::actions::Action;
+use crate::window::actions::Action::{self, *};
 use crate::window::boards::words::tab_name;
 use crate::window::command::{Command, FileCommand, Purpose, TabCommand};
 use crate::window::document::words;
 use crate::window::document::words::document_name;
 use crate::window::document::{Content, Example};
 use crate::window::intent::ModelLink;
-use crate::window::settings::{LanguageChoice, Settings, Theme};
+use crate::window::settings::{LanguageChoice, Theme};
 use crate::window::storage::{MOST_KEPT_CASES, MOST_KEPT_ENTRIES};
 use crate::window::style::{chinese, icons, theme};
 use crate::window::widgets;
-use crate::window::widgets::{menu_item_ui, shortened};
+use crate::window::widgets::{menu_item_ui, shortened, ticked_item_ui};
 
 /// The height of the menu bar, and of a menu's frame and the gap under it.
 const AROUND_A_MENU: f32 = 72.0;
 
 pub fn file_ui(ui: &mut Ui, model: &mut ModelLink) {
-    actions_ui(ui, &[Action::NewPuzzle, Action::Open], model);
-    ui.add_enabled_ui(!model.session.storage.recent().is_empty(), |ui| {
+    actions_ui(ui, &[NewPuzzle, Open], model);
+    let storage = &model.session.storage;
+    ui.add_enabled_ui(!storage.recent().is_empty(), |ui| {
         ui.menu_button(say!("menu-open-recent"), |ui| recent_ui(ui, model));
     });
-    ui.add_enabled_ui(
-        !model.session.storage.kept(model.session.shown()).is_empty(),
-        |ui| {
-            ui.menu_button(say!("menu-bring-back"), |ui| bring_back_ui(ui, model));
-        },
-    );
-    actions_ui(ui, &[Action::Reload], model);
+    let kept = storage.kept(model.session.shown());
+    ui.add_enabled_ui(!kept.is_empty(), |ui| {
+        ui.menu_button(say!("menu-bring-back"), |ui| bring_back_ui(ui, kept, model));
+    });
+    actions_ui(ui, &[Reload], model);
     ui.separator();
-    actions_ui(ui, &[Action::Save, Action::SaveAs], model);
+    actions_ui(ui, &[Save, SaveAs], model);
     ui.separator();
-    actions_ui(
-        ui,
-        &[
-            Action::Worksheet,
-            Action::ExportPicture,
-            Action::ExportAnswers,
-        ],
-        model,
-    );
+    actions_ui(ui, &[Worksheet, ExportPicture, ExportAnswers], model);
     ui.separator();
-    actions_ui(ui, &[Action::Test, Action::CheckOutput], model);
+    actions_ui(ui, &[Test, CheckOutput], model);
     ui.separator();
-    actions_ui(ui, &[Action::Quit], model);
+    actions_ui(ui, &[Quit], model);
 }
 
 fn recent_ui(ui: &mut Ui, model: &mut ModelLink) {
@@ -60,18 +51,11 @@ fn recent_ui(ui: &mut Ui, model: &mut ModelLink) {
     }
 }
 
-fn bring_back_ui(ui: &mut Ui, model: &mut ModelLink) {
+fn bring_back_ui(ui: &mut Ui, kept: &[Content], model: &mut ModelLink) {
     ui.set_width(380.0);
     menu_note_ui(ui, say!("kept-heading"));
     ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
-        for (index, content) in model
-            .session
-            .storage
-            .kept(model.session.shown())
-            .iter()
-            .enumerate()
-            .rev()
-        {
+        for (index, content) in kept.iter().enumerate().rev() {
             ui.horizontal(|ui| kept_entry_ui(ui, index, content, model));
         }
         widgets::reveal_focus(ui);
@@ -86,9 +70,9 @@ fn bring_back_ui(ui: &mut Ui, model: &mut ModelLink) {
         ),
     );
     ui.menu_button(say!("kept-forget-all"), |ui| {
-        menu_item_ui(
+        item_ui(
             ui,
-            Button::new(say!("kept-forget-confirm")),
+            say!("kept-forget-confirm"),
             FileCommand::ForgetAll,
             model,
         );
@@ -104,12 +88,8 @@ fn kept_entry_ui(ui: &mut Ui, index: usize, content: &Content, model: &mut Model
     let label = say!("kept-entry", number = index + 1, name = name);
     let item = Button::new(&label).shortcut_text(say!("case-count", count = content.cases.len()));
     let size = egui::vec2(ui.available_width() - 44.0, 36.0);
-    menu_item_ui(
-        ui,
-        item.min_size(size),
-        FileCommand::BringBack(index),
-        model,
-    );
+    let item = item.min_size(size);
+    menu_item_ui(ui, item, FileCommand::BringBack(index), model);
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         let forget = widgets::Button::icon(icons::FORGET, say!("kept-forget", entry = label));
         forget.small().send(ui, FileCommand::Forget(index), model);
@@ -117,31 +97,12 @@ fn kept_entry_ui(ui: &mut Ui, index: usize, content: &Content, model: &mut Model
 }
 
 pub fn edit_ui(ui: &mut Ui, model: &mut ModelLink) {
-    actions_ui(ui, &[Action::Undo, Action::Redo], model);
+    actions_ui(ui, &[Undo, Redo], model);
     ui.separator();
-    actions_ui(
-        ui,
-        &[
-            Action::CopyBoard,
-            Action::CopyAnswer,
-            Action::CopyPicture,
-            Action::Paste,
-        ],
-        model,
-    );
+    actions_ui(ui, &[CopyBoard, CopyAnswer, CopyPicture, Paste], model);
     ui.separator();
-    menu_item_ui(
-        ui,
-        Button::new(say!("case-add")),
-        TabCommand::AddCase,
-        model,
-    );
-    menu_item_ui(
-        ui,
-        Button::new(say!("case-remove")),
-        TabCommand::RemoveCase,
-        model,
-    );
+    item_ui(ui, say!("case-add"), TabCommand::AddCase, model);
+    item_ui(ui, say!("case-remove"), TabCommand::RemoveCase, model);
 }
 
 /// The list is taller than the smallest window, where it scrolls.
@@ -162,98 +123,63 @@ fn example_items_ui(ui: &mut Ui, model: &mut ModelLink) {
         }
         menu_note_ui(ui, tab_name(kind));
         for &example in Example::of(kind) {
-            let name = words::example(example);
-            let item = Button::new(name.title).shortcut_text(name.detail);
+            let (title, detail) = words::example(example);
+            let item = Button::new(title).shortcut_text(detail);
             menu_item_ui(ui, item, FileCommand::Example(example), model);
         }
     }
 }
 
 pub fn view_ui(ui: &mut Ui, model: &mut ModelLink) {
-    let settings = model.session.settings();
-    actions_ui(ui, &[Action::FlipTab, Action::NumbersTab], model);
-    actions_ui(
-        ui,
-        &[Action::SwitchMode, Action::Search, Action::GoToBoard],
-        model,
-    );
-    actions_ui(ui, &[Action::Present], model);
+    let mut settings = model.session.settings();
+    actions_ui(ui, &[FlipTab, NumbersTab], model);
+    actions_ui(ui, &[SwitchMode, Search, GoToBoard, Present], model);
     ui.separator();
     // A new font counts from the next frame, so it is added before its name can be shown.
     chinese::install(ui.ctx());
-    ui.menu_button(say!("menu-language"), |ui| languages_ui(ui, model));
+    ui.menu_button(say!("menu-language"), |ui| {
+        languages_ui(ui, &mut settings.language)
+    });
     ui.separator();
-    for (theme, label) in [
-        (Theme::System, say!("theme-system")),
-        (Theme::Light, say!("theme-light")),
-        (Theme::Dark, say!("theme-dark")),
-    ] {
-        let chosen = Settings { theme, ..settings };
-        setting_ui(
-            ui,
-            Role::MenuItemRadio,
-            &label,
-            settings.theme == theme,
-            chosen,
-            model,
-        );
-    }
+    let theme = &mut settings.theme;
+    radio_ui(ui, theme, Theme::System, say!("theme-system"));
+    radio_ui(ui, theme, Theme::Light, say!("theme-light"));
+    radio_ui(ui, theme, Theme::Dark, say!("theme-dark"));
     ui.separator();
-    actions_ui(
-        ui,
-        &[Action::ZoomIn, Action::ZoomOut, Action::ResetZoom],
-        model,
-    );
+    actions_ui(ui, &[ZoomIn, ZoomOut, ResetZoom], model);
     menu_note_ui(ui, zoom_note(settings.zoom, theme::largest_zoom(ui.ctx())));
     ui.separator();
-    let is_reduced = settings.reduced_motion;
-    let toggled = Settings {
-        reduced_motion: !is_reduced,
-        ..settings
-    };
-    setting_ui(
-        ui,
-        Role::MenuItemCheckBox,
-        &say!("reduced-motion"),
-        is_reduced,
-        toggled,
-        model,
-    );
+    let label = say!("reduced-motion");
+    if ticked_item_ui(ui, Role::MenuItemCheckBox, &label, settings.reduced_motion) {
+        settings.reduced_motion = !settings.reduced_motion;
+        Popup::close_all(ui.ctx());
+    }
+    if settings != model.session.settings() {
+        model.send(Command::Settings(settings));
+    }
 }
 
-fn languages_ui(ui: &mut Ui, model: &mut ModelLink) {
-    let settings = model.session.settings();
-
-    let chinese_label = if chinese::is_available() {
+fn languages_ui(ui: &mut Ui, chosen: &mut LanguageChoice) {
+    let chinese = if chinese::is_available() {
         say!("language-chinese")
     } else {
         say!("language-chinese-without-font")
     };
-    for (language, label) in [
-        (LanguageChoice::System, say!("language-system")),
-        (LanguageChoice::English, say!("language-english")),
-        (LanguageChoice::SimplifiedChinese, chinese_label),
-    ] {
-        let is_on = settings.language == language;
-        let chosen = Settings {
-            language,
-            ..settings
-        };
-        setting_ui(ui, Role::MenuItemRadio, &label, is_on, chosen, model);
-    }
+    radio_ui(ui, chosen, LanguageChoice::System, say!("language-system"));
+    radio_ui(
+        ui,
+        chosen,
+        LanguageChoice::English,
+        say!("language-english"),
+    );
+    radio_ui(ui, chosen, LanguageChoice::SimplifiedChinese, chinese);
 }
 
-fn setting_ui(
-    ui: &mut Ui,
-    role: Role,
-    label: &str,
-    is_on: bool,
-    changed: Settings,
-    model: &mut ModelLink,
-) {
-    let item = Button::new(label).right_text(if is_on { "✓" } else { "" });
-    let response = menu_item_ui(ui, item, Command::Settings(changed), model);
-    response.widget_info(|| WidgetInfo::selected(role, true, is_on, label));
+fn radio_ui<T: PartialEq>(ui: &mut Ui, setting: &mut T, value: T, label: String) {
+    if ticked_item_ui(ui, Role::MenuItemRadio, &label, *setting == value) {
+        *setting = value;
+        Popup::close_all(ui.ctx());
+    }
 }
 
 fn zoom_note(zoom: f32, largest: f32) -> String {
@@ -269,7 +195,11 @@ fn zoom_note(zoom: f32, largest: f32) -> String {
 }
 
 pub fn help_ui(ui: &mut Ui, model: &mut ModelLink) {
-    actions_ui(ui, &[Action::Help], model);
+    actions_ui(ui, &[Help], model);
+}
+
+fn item_ui(ui: &mut Ui, label: String, command: impl Into<Command>, model: &mut ModelLink) {
+    menu_item_ui(ui, Button::new(label), command.into(), model);
 }
 
 fn actions_ui(ui: &mut Ui, actions: &[Action], model: &mut ModelLink) {

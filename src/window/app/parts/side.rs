@@ -1,17 +1,34 @@
 //! The side panel: the mode's part first, then messages and the document's name.
 
-use egui::{Id, Rect, Ui, vec2};
+use std::f32::consts::TAU;
 
-use super::{document_line, messages};
+use egui::text::{LayoutJob, TextFormat};
+use egui::{Align, Id, Label, Layout, Rect, RichText, Sense, Shape, Stroke, Ui, Vec2, vec2};
+
+use crate::files;
+use crate::language::say;
+use crate::text::reader::Excerpt;
+use crate::window::command::{Command, TabCommand};
+use crate::window::document::words::document_name;
 use crate::window::intent::ModelLink;
-use crate::window::widgets::{self, region};
+use crate::window::messages::words::Tone;
+use crate::window::messages::{Message, words};
+use crate::window::session::Session;
+use crate::window::style::{fonts, icons, palette};
+use crate::window::widgets;
+use crate::window::widgets::{Button, region, shortened};
 
 /// The most of the panel that messages may take.
 const MESSAGES_SHARE: f32 = 0.62;
+const FOOTER_HEIGHT: f32 = 36.0;
+/// A narrower panel has smaller margins, and the button that adds a case is only an icon.
+const ROOMY: f32 = 320.0;
+/// Work that ends sooner than this is not shown, so that nothing flickers.
+const SECONDS_UNSEEN: f64 = 0.15;
 
 pub fn side_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
-    let margin = if area.width() >= 320.0 { 22.0 } else { 16.0 };
-    let (upper, footer) = area.split_top_bottom_at_y(area.bottom() - document_line::HEIGHT);
+    let margin = if area.width() >= ROOMY { 22.0 } else { 16.0 };
+    let (upper, footer) = area.split_top_bottom_at_y(area.bottom() - FOOTER_HEIGHT);
 
     // Messages are as high as they were when last drawn, and are drawn again if that has changed.
     let key = Id::unique("the height of the messages");
@@ -26,9 +43,211 @@ pub fn side_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
             model.view().panel_ui(ui, model)
         });
     });
-    let needed_height = region(ui, "messages", notes, |ui| messages::messages_ui(ui, model));
+    let needed_height = region(ui, "messages", notes, |ui| messages_ui(ui, model));
     if needed_height != known_height {
         widgets::redraw_with_height(ui, key, needed_height);
     }
-    document_line::document_line_ui(ui, footer, margin, model);
+    document_line_ui(ui, footer, margin, model);
+}
+
+/// The foot of the panel: the document's name, and the work that is under way.
+fn document_line_ui(ui: &mut Ui, area: Rect, margin: f32, model: &mut ModelLink) {
+    let colours = palette(ui);
+    ui.painter()
+        .hline(area.x_range(), area.top(), (1.0, colours.rule));
+    let row = area
+        .with_min_x(area.left() + margin)
+        .with_max_x(area.right() - 8.0);
+    region(ui, "document", row, |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let work = lasting_work(ui, model.session);
+        if let Some(work) = &work
+            && model.session.can_cancel()
+        {
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                cancellable_work_ui(ui, work, model)
+            });
+            return;
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            match &work {
+                Some(work) => work_ui(ui, work, model),
+                None if model.tab().content().cases.len() == 1 => {
+                    let add = Button::flat(say!("case-add"))
+                        .with_icon(icons::PLUS)
+                        .small();
+                    let add = add.labelled(area.width() >= ROOMY);
+                    add.send(ui, TabCommand::AddCase, model);
+                }
+                None => {}
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                name_ui(ui, model.session)
+            });
+        });
+    });
+}
+
+fn name_ui(ui: &mut Ui, session: &Session) {
+    let origin = &session.tab().content().origin;
+    let name = shortened(&document_name(&origin.name), 30);
+    let text = if session.is_unsaved() {
+        say!("document-unsaved", name = name)
+    } else {
+        name
+    };
+    let response = ui.add(Label::new(RichText::new(text).small().weak()).truncate());
+    if let Some(path) = origin.path() {
+        response.on_hover_text(files::shown(path));
+    }
+}
+
+/// What is being worked on, once that has lasted long enough to matter.
+fn lasting_work(ui: &Ui, session: &Session) -> Option<String> {
+    let work = work(session);
+    let key = egui::Id::unique("when the work began");
+    let now = ui.input(|input| input.time);
+    if work.is_none() {
+        ui.data_mut(|data| data.remove::<f64>(key));
+        return None;
+    }
+    let began = ui.data_mut(|data| *data.get_temp_mut_or(key, now));
+    if now - began < SECONDS_UNSEEN {
+        return None;
+    }
+    work
+}
+
+fn work(session: &Session) -> Option<String> {
+    let tab = session.tab();
+    match session.work() {
+        Some((work, (done, total))) if total > 1 => Some(say!(
+            "work-progress",
+            work = words::work(&work),
+            done = done,
+            total = total
+        )),
+        Some((work, _)) => Some(words::work(&work)),
+        _ if !tab.is_working() => None,
+        _ if tab.answers().pending() > 1 => {
+            Some(say!("work-solving", count = tab.answers().pending()))
+        }
+        _ => Some(say!("work-other")),
+    }
+}
+
+/// It takes the whole line. Its button is at the left, where a click that comes too late hits nothing.
+fn cancellable_work_ui(ui: &mut Ui, work: &str, model: &mut ModelLink) {
+    let cancel = Button::icon(icons::CROSS, say!("cancel")).small();
+    cancel.send(ui, Command::Cancel, model);
+    spinner_ui(ui, model.session);
+    ui.add(Label::new(RichText::new(work).small()).truncate());
+}
+
+fn work_ui(ui: &mut Ui, work: &str, model: &ModelLink) {
+    ui.scope(|ui| {
+        ui.set_max_width(0.62 * ui.available_width());
+        ui.add(Label::new(RichText::new(work).small()).truncate());
+    });
+    spinner_ui(ui, model.session);
+}
+
+/// It turns with the frames that waiting for work brings anyway, and asks for none of its own.
+fn spinner_ui(ui: &mut Ui, session: &Session) {
+    if session.settings().reduced_motion {
+        return;
+    }
+    let (rect, _) = ui.allocate_exact_size(vec2(16.0, 16.0), Sense::hover());
+    let start = TAU * ui.input(|input| input.time).fract() as f32;
+    let point = |step: u8| rect.center() + 5.5 * Vec2::angled(start + 0.4 * f32::from(step));
+    let arc = (0..12).map(point).collect();
+    ui.painter()
+        .add(Shape::line(arc, (2.0, palette(ui).accent)));
+}
+
+/// Errors, notices and what the latest command did, newest first.
+/// Returns the height that they need.
+pub fn messages_ui(ui: &mut Ui, model: &mut ModelLink) -> f32 {
+    let session = model.session;
+    if session.messages.list.is_empty() && session.messages.status.is_none() {
+        return 0.0;
+    }
+    widgets::scrolling_ui(ui, "messages", vec2(8.0, 8.0), |ui| {
+        if let Some(status) = session.messages.status.as_ref() {
+            widgets::card_ui(ui, palette(ui).control, |ui| {
+                widgets::announce(&ui.label(RichText::new(words::status(status)).size(13.0)));
+            });
+        }
+        for (index, message) in session.messages.list.iter().rev().enumerate() {
+            message_ui(ui, message, index == 0, model);
+        }
+    })
+}
+
+fn message_ui(ui: &mut Ui, message: &Message, has_button: bool, model: &mut ModelLink) {
+    let colours = palette(ui);
+    let remedies = message.remedies();
+    let worded = words::message(message);
+    let (fill, colour, icon) = match worded.tone {
+        Tone::Error => (colours.fault, colours.bad, icons::WARNING),
+        Tone::Notice => (colours.selection, colours.accent, icons::INFO),
+    };
+    widgets::card_ui(ui, fill, |ui| {
+        ui.horizontal_top(|ui| {
+            let (place, _) = ui.allocate_exact_size(vec2(18.0, 19.0), Sense::hover());
+            widgets::paint_icon(ui, place.center(), icon, 18.0, colour);
+            let title = RichText::new(widgets::shortened(&worded.title, 70));
+            let title = title.font(fonts::semibold(13.5)).color(colour);
+            let width = ui.available_width() - 33.0;
+            ui.vertical(|ui| {
+                ui.set_width(width);
+                widgets::announce(&ui.add(Label::new(title).wrap()));
+            });
+            if has_button {
+                let dismiss = Button::icon(icons::CROSS, say!("dismiss")).small();
+                dismiss
+                    .with_shortcut(say!("key-escape"))
+                    .send(ui, Command::Dismiss, model);
+            }
+        });
+        widgets::announce(&ui.label(widgets::prose(&worded.text, 13.0)));
+        if let Message::Refused(_, refusal) = message
+            && let Some(excerpt) = refusal.excerpt()
+        {
+            excerpt_ui(ui, excerpt);
+        }
+        if model.session.suggests_refrigerator(message) {
+            ui.label(RichText::new(say!("remedy-refrigerator-question")).size(13.0));
+            let button = Button::soft(say!("remedy-refrigerator"));
+            button.send(ui, Command::UseRefrigeratorRules, model);
+        }
+        if !remedies.is_empty() {
+            ui.horizontal_wrapped(|ui| {
+                for remedy in remedies {
+                    Button::soft(words::remedy(remedy)).send(ui, Command::Remedy(remedy), model);
+                }
+            });
+        }
+    });
+}
+
+/// The offending line, with the place marked.
+fn excerpt_ui(ui: &mut Ui, excerpt: &Excerpt) {
+    let colours = palette(ui);
+    let format = |colour| TextFormat::simple(fonts::mono(13.0), colour);
+    let mark = TextFormat {
+        background: colours.panel,
+        underline: Stroke::new(2.0, colours.bad),
+        ..format(colours.bad)
+    };
+    let is_invisible = excerpt.marked.trim().is_empty();
+    let marked = if is_invisible { "·" } else { &excerpt.marked };
+
+    let mut job = LayoutJob::default();
+    job.wrap.break_anywhere = true;
+    job.append(&format!("{} | ", excerpt.line), 0.0, format(colours.muted));
+    job.append(&excerpt.before, 0.0, format(colours.text));
+    job.append(marked, 0.0, mark);
+    job.append(&excerpt.after, 0.0, format(colours.text));
+    ui.label(job);
 }

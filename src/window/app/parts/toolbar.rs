@@ -1,6 +1,6 @@
 //! The row above the board: the modes, the tools of the mode, and the size and rules.
 
-use egui::{Align, Layout, Rect, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 
 use crate::language::say;
 use crate::window::actions::Action;
@@ -14,7 +14,7 @@ use crate::window::modes::Mode;
 use crate::window::style::CONTROL_HEIGHT;
 use crate::window::style::icons;
 use crate::window::widgets;
-use crate::window::widgets::{Button, region};
+use crate::window::widgets::{Button, row_region};
 
 const RULES_WIDTH: f32 = 330.0;
 
@@ -23,10 +23,8 @@ pub fn toolbar_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
     let margin = if is_roomy { 20.0 } else { 10.0 };
     let centre = area.center() + vec2(0.0, 3.0);
     let row = Rect::from_center_size(centre, vec2(area.width() - 2.0 * margin, 34.0));
-    region(ui, "toolbar", row, |ui| {
-        ui.spacing_mut().item_spacing.x = if area.width() >= 720.0 { 8.0 } else { 2.0 };
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| row_ui(ui, model));
-    });
+    let gap = if area.width() >= 720.0 { 8.0 } else { 2.0 };
+    row_region(ui, "toolbar", row, gap, |ui| row_ui(ui, model));
 }
 
 fn row_ui(ui: &mut Ui, model: &mut ModelLink) {

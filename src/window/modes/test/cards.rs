@@ -1,18 +1,20 @@
-//! Text from the program or its compiler, in cards. It is escaped and cut before it is shown.
+//! A failure on the stage: its board, and cards with the text from the program or its compiler.
+//! That text is escaped and cut before it is shown.
 
 use egui::{Color32, Frame, Id, Label, Margin, Rect, RichText, Ui, Vec2};
 
-use super::options::TestCommand;
+use super::TestCommand;
+use super::state::ShownFailure;
 use crate::judge::tester;
-use crate::judge::tester::Failure;
-use crate::judge::tester::words as testing;
+use crate::judge::tester::{Failure, words as testing};
 use crate::language::say;
+use crate::picture::{FlipPicture, LineSum, NumberPicture, OpenLines, sum_shapes};
+use crate::puzzles::{Answer, Case};
+use crate::window::boards::flip;
 use crate::window::intent::ModelLink;
-use crate::window::style::CONTROL_HEIGHT;
-use crate::window::style::{BODY, fonts};
-use crate::window::style::{icons, palette};
+use crate::window::style::{BODY, CONTROL_HEIGHT, fonts, icons, palette};
 use crate::window::widgets;
-use crate::window::widgets::{Button, region};
+use crate::window::widgets::{Button, paint_shapes, region};
 
 const GAP: f32 = 6.0;
 /// Lower than this, the cards have smaller text and margins.
@@ -121,4 +123,44 @@ fn frame_ui(ui: &mut Ui, is_roomy: bool, content: impl FnOnce(&mut Ui)) {
 fn printed_ui(ui: &mut Ui, text: &str, size: f32, colour: Color32) {
     let text = RichText::new(text).font(fonts::mono(size)).color(colour);
     ui.add(Label::new(text).wrap());
+}
+
+/// The board that the program got wrong, with its solution. It can be played, but not edited.
+pub fn board_ui(ui: &Ui, area: Rect, shown: &ShownFailure, model: &ModelLink) {
+    let grid = widgets::grid_within(area, shown.case);
+    let palette = palette(ui);
+    match shown.case {
+        Case::Flip(board, _) => {
+            let mut picture = FlipPicture::plain(board, model.look());
+            if let Some(route) = &shown.route {
+                flip::mark_presses(&mut picture, route);
+                // As in Set up, the next press gets its ring only once playing has begun.
+                if !route.playback.is_moving() && route.playback.begun() == 0 {
+                    picture.ringed = None;
+                }
+            }
+            widgets::describe_picture(ui, &grid, || describe(picture.board.to_string()));
+            flip::animate(ui, &mut picture, shown.route.as_ref(), model);
+            paint_shapes(ui.painter(), picture.shapes(&grid));
+        }
+        Case::Numbers(clues, rules) => {
+            let mut picture = NumberPicture::plain(clues);
+            if let Answer::Board(solution) = shown.answer {
+                picture.numbers = solution;
+            }
+            widgets::describe_picture(ui, &grid, || describe(picture.rows()));
+            paint_shapes(ui.painter(), picture.shapes(&grid, palette));
+            let sums = LineSum::all(&picture.numbers, rules);
+            paint_shapes(
+                ui.painter(),
+                sum_shapes(&sums, OpenLines::ShowSum, &grid, palette),
+            );
+        }
+    }
+    paint_shapes(ui.painter(), grid.labels(palette));
+}
+
+fn describe(board: String) -> String {
+    let rows: Vec<&str> = board.lines().collect();
+    say!("test-board-spoken", rows = rows.join(", "))
 }

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use egui::{Align, Label, Layout, Rect, RichText, StrokeKind, Ui, vec2};
+use egui::{Label, Rect, RichText, StrokeKind, Ui, vec2};
 
-use super::options::{Amount, TestCommand};
 use super::state::{ProgramTest, TestState};
+use super::{Amount, TestCommand};
 use crate::files;
 use crate::judge::tester::Form;
 use crate::judge::tester::words as testing;
@@ -15,7 +15,7 @@ use crate::window::intent::ModelLink;
 use crate::window::style::CONTROL_HEIGHT;
 use crate::window::style::{fonts, icons, palette};
 use crate::window::widgets;
-use crate::window::widgets::{Button, region};
+use crate::window::widgets::{Button, region, row_region};
 
 const PADDING: f32 = 8.0;
 const GAP: f32 = 6.0;
@@ -59,7 +59,7 @@ pub fn program_bar_ui(ui: &mut Ui, area: Rect, test: &ProgramTest, model: &mut M
     ui.painter()
         .rect(bar, 12.0, colours.panel, edge, StrokeKind::Inside);
     program_ui(ui, program, test, model);
-    row_ui(ui, "test options", options, |ui| {
+    row_region(ui, "test options", options, GAP, |ui| {
         for menu in menus {
             menu_ui(ui, menu, model);
         }
@@ -68,20 +68,14 @@ pub fn program_bar_ui(ui: &mut Ui, area: Rect, test: &ProgramTest, model: &mut M
     bar
 }
 
-fn row_ui(ui: &mut Ui, name: &str, rect: Rect, content: impl FnOnce(&mut Ui)) {
-    region(ui, name, rect, |ui| {
-        ui.spacing_mut().item_spacing.x = GAP;
-        ui.with_layout(Layout::left_to_right(Align::Center), content);
-    });
-}
-
 fn program_ui(ui: &mut Ui, area: Rect, test: &ProgramTest, model: &mut ModelLink) {
     let choose = match test.program() {
         Some(_) => Button::flat(say!("test-choose")),
         None => Button::filled(say!("test-choose")),
     };
     let (name, button) = area.split_left_right_at_x(area.right() - choose.width(ui));
-    row_ui(ui, "program", name.shrink2(vec2(PADDING, 0.0)), |ui| {
+    let name = name.shrink2(vec2(PADDING, 0.0));
+    row_region(ui, "program", name, GAP, |ui| {
         let Some(path) = test.program() else {
             widgets::muted_ui(ui, say!("test-no-program"));
             return;

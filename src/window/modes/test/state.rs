@@ -3,22 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::failure::ShownFailure;
-use super::options::{Amount, TestCommand};
-use crate::cancel::Cancel;
+use super::{Amount, TestCommand};
+use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Cell;
-use crate::judge;
-use crate::judge::Remark;
-use crate::judge::tester;
-use crate::judge::tester::{Form, Plan, Program, Progress, Report};
-use crate::puzzles::{Case, Puzzles};
-use crate::window::document::Content;
-use crate::window::document::cleared;
-use crate::window::document::{Cases, Name};
+use crate::judge::tester::{BoardKind, Failure, Form, Plan, Program, Progress, Report, Sample};
+use crate::judge::{Remark, tester};
+use crate::puzzles::{Answer, Case, Puzzles};
+use crate::window::document::{Cases, Content, Name, cleared};
 use crate::window::messages::Status;
 use crate::window::modes::{Context, Effect, Errand, Mode, ModeState};
-use crate::window::playback::Playback;
+use crate::window::playback::{Playback, Route};
 use crate::window::work::{Reporter, Worker, WorkerFailure};
+use crate::{flip, judge};
 
 /// How long stopping waits for the program to be ended and its files removed. That takes some
 /// milliseconds, so this matters only if the system hangs.
@@ -59,7 +55,7 @@ impl Findings {
         let rows = &self.report.table.rows;
         !rows
             .iter()
-            .any(|row| row.failed > 0 && failure.is_of_kind(row.kind))
+            .any(|row| row.failed > 0 && failure.kind == row.kind)
     }
 }
 
@@ -322,4 +318,44 @@ fn find(program: &Program, plan: &Plan, cancel: &Cancel, reporter: &Reporter<Pro
         like: plan.like,
         judging: plan.judging.clone(),
     })
+}
+
+/// The board of the simplest failure. It is shown without being part of any document.
+#[derive(Debug)]
+pub(crate) struct ShownFailure {
+    pub case: Case,
+    /// Its place in the run's input, counted from 0.
+    pub index: usize,
+    pub answer: Answer,
+    kind: BoardKind,
+    /// Only a Flip board with a solution has presses to play.
+    pub route: Option<Route>,
+}
+
+impl ShownFailure {
+    /// Takes the first case that was judged wrong. A run that crashed or timed out is not judged,
+    /// and then it takes the last.
+    fn of(failure: &Failure, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let mut index = failure.cases.len() - 1;
+        if let Some(judgement) = &failure.judgement
+            && let Some(&first) = judgement.wrong_cases().first()
+        {
+            index = first;
+        }
+        let case = failure.cases[index];
+        let mut route = None;
+        if let Case::Flip(board, goal) = case
+            && let Some(solution) = flip::solve(&board, goal)
+        {
+            route = Some(Route::new(board, solution.presses));
+        }
+        let sample = Sample::new(case, cancel)?;
+        Ok(Self {
+            case,
+            index,
+            answer: sample.answer,
+            kind: sample.kind,
+            route,
+        })
+    }
 }
