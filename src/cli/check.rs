@@ -8,8 +8,7 @@ use super::input;
 use super::status::WRONG_PROGRAM;
 use super::streams::{self, Stdout};
 use super::words::{self, Activity, Failure};
-use crate::judge::words as judging;
-use crate::judge::{self, Judgement, Output};
+use crate::judge::{self, Judgement, Output, words as judging};
 use crate::language::say;
 use crate::puzzles::{Answer, Case};
 

@@ -9,8 +9,7 @@ use super::streams::progress_bar;
 use super::words::{Activity, ExportFailure, Failure};
 use crate::cancel::Cancel;
 use crate::export::{self, Format, Subject, Worksheet};
-use crate::files;
-use crate::files::{is_same_file, lacks_folder};
+use crate::files::{self, is_same_file, lacks_folder};
 use crate::picture::Look;
 use crate::puzzles::Puzzles;
 

@@ -7,14 +7,13 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use super::arguments::GenerateArguments;
-use super::streams;
-use super::streams::progress_bar;
+use super::streams::{self, progress_bar};
 use super::variant::PuzzleOption;
 use super::words::{Activity, Failure};
 use crate::cancel::Cancel;
+use crate::flip;
 use crate::puzzles::{self, Case, Difficulty, Exact, Kind, Puzzles};
-use crate::text::reader;
-use crate::{flip, text};
+use crate::text::{self, reader};
 
 pub(super) fn run(arguments: &GenerateArguments) -> Result<ExitCode, Failure> {
     refuse_other_puzzles_options(arguments)?;

@@ -4,8 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use super::arguments::SolveArguments;
-use super::streams::progress_bar;
-use super::streams::{self, Stdout};
+use super::streams::{self, Stdout, progress_bar};
 use super::words::{Activity, Failure};
 use super::{input, json};
 use crate::puzzles::Puzzles;

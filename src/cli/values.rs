@@ -8,8 +8,7 @@ use crate::grid::Size;
 use crate::judge;
 use crate::language::say;
 use crate::numbers::{LARGEST_CLUE, LARGEST_SUM, Numbering};
-use crate::text::reader;
-use crate::text::reader::Symbol;
+use crate::text::reader::{self, Symbol};
 
 const MOST_SECONDS: u32 = 3600;
 

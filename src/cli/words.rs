@@ -4,20 +4,15 @@ use indicatif::ProgressState;
 use unicode_width::UnicodeWidthStr;
 
 use crate::export::words as export;
-use crate::files::words as files;
-use crate::files::{ReadFailure, SystemError, WriteFailure};
+use crate::files::{ReadFailure, SystemError, WriteFailure, words as files};
 use crate::flip;
 use crate::grid::Size;
-use crate::judge::tester;
-use crate::judge::tester::words as testing;
-use crate::judge::words as judging;
-use crate::judge::{Judgement, Remark};
+use crate::judge::tester::{self, words as testing};
+use crate::judge::{Judgement, Remark, words as judging};
 use crate::language::quoting::{escaped, quoted};
 use crate::language::say;
-use crate::puzzles::words as puzzles;
-use crate::puzzles::{GenerateError, Kind};
-use crate::text::reader::words as reading;
-use crate::text::reader::{Excerpt, Refusal, UnfitNumbers};
+use crate::puzzles::{GenerateError, Kind, words as puzzles};
+use crate::text::reader::{Excerpt, Refusal, UnfitNumbers, words as reading};
 
 /// Why a command could not do its job. `name` is an input's name, as it is shown.
 #[derive(Debug)]

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::Error;
 use super::boards::{flip_drawing, framed, number_drawing, numbered_from};
-
 use super::formats::{Fonts, Pixels};
 use super::strip::strip;
 use crate::cancel::Cancel;

@@ -1,8 +1,8 @@
 //! Pictures and worksheets, as their shapes show them.
 
-use super::formats::Fonts;
 use std::sync::Arc;
 
+use super::formats::Fonts;
 use super::*;
 use crate::cancel::Cancel;
 use crate::flip::{self, Colour, Goal};

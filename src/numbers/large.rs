@@ -4,8 +4,7 @@
 //! again and again: "is there a solution with this number here?"
 
 use super::board::{Board, MAX_SIDE, Rules};
-use super::equation;
-use super::equation::Weighing;
+use super::equation::{self, Weighing};
 use super::partial::Partial;
 use super::sets::{RunEnd, SetSearch};
 use crate::cancel::{Cancel, Cancelled};

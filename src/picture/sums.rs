@@ -5,7 +5,6 @@ use emath::{Pos2, pos2, vec2};
 use super::grid::Grid;
 use super::palette::Palette;
 use super::shape::{Anchor, Shape, Weight};
-
 use crate::language::quoting::{signed, with_true_minus};
 use crate::numbers::{Line, LineState, Rules, Square, common_sum};
 

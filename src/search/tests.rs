@@ -13,8 +13,7 @@ use crate::flip::{self, Board, Goal};
 use crate::grid::Size;
 use crate::numbers::{self, Rules};
 use crate::puzzles::{Answer, Case, Kind};
-use crate::text::reader;
-use crate::text::reader::Options;
+use crate::text::reader::{self, Options};
 
 const FLIP_SAMPLE: &str = "bwwb/bbwb/bwwb/bwww";
 const FLIP_IMPOSSIBLE: &str = "bwww/wwww/wwww/wwww";

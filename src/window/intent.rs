@@ -36,7 +36,7 @@ impl<T: Into<Command>> From<T> for Intent {
     }
 }
 
-/// Drawing's only way to the model: it can read the session, and send intents.
+/// Drawing's only way to the session: it can read it, and send intents.
 pub struct ModelLink<'a> {
     pub session: &'a Session,
     pub is_presenting: bool,

@@ -1,18 +1,7 @@
 //! The window.
 //!
-//! Drawing only reads the model. What the user asks for is sent as an [`Intent`](intent::Intent),
-//! and [`App`] carries it out after the drawing. Each module imports only from those below it here:
-//!
-//! | Module | Job |
-//! |---|---|
-//! | `launch`, `app`, `languages` | Opening the window; one frame; its language |
-//! | `input`, `dialogs` | Keys and pastes; the forms that open over the window |
-//! | `parts` | The header, the toolbar, the list of cases, the stage and the side panel |
-//! | `lesson`, `test` | What the Search and Test modes put into those parts |
-//! | `flip`, `numbers` | What each puzzle puts into those parts |
-//! | `widgets` | Buttons, text, the board and the transport bar |
-//! | `actions`, `intent`, `wording` | The named commands; what drawing asks for; values as words |
-//! | `style`, `system` | Colours, type and icons; file dialogs, closing and signals |
+//! Drawing only reads the session. What the user asks for is sent as an [`Intent`](intent::Intent),
+//! and [`App`] carries it out after the drawing. `docs/architecture.md` lists the folders.
 
 mod actions;
 mod analysis;

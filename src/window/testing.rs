@@ -1,4 +1,4 @@
-//! Short ways for the model's tests to make cases.
+//! Short ways for the window's tests to make cases.
 
 use super::document::{Cases, Content, Name, Origin};
 use crate::flip::{Board, Goal};

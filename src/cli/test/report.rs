@@ -6,9 +6,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use crate::cli::streams::Stdout;
-use crate::judge::tester;
-use crate::judge::tester::words as testing;
-use crate::judge::tester::{Report, Table};
+use crate::judge::tester::{self, Report, Table, words as testing};
 use crate::language::quoting::grouped;
 use crate::language::say;
 

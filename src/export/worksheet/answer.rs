@@ -7,7 +7,6 @@ use super::layout::{Needs, Place};
 use super::words;
 use crate::cancel::Cancel;
 use crate::export::Error;
-
 use crate::export::formats::Fonts;
 use crate::flip::{Board, Goal, Ties};
 use crate::grid::Cell;

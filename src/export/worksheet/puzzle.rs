@@ -10,8 +10,7 @@ use crate::export::formats::Fonts;
 use crate::grid::Size;
 use crate::language::say;
 use crate::picture::{Anchor, Shape, Weight};
-use crate::puzzles::words as levels;
-use crate::puzzles::{Case, Kind};
+use crate::puzzles::{Case, Kind, words as levels};
 
 /// A little over 12 mm, which a child's figures need.
 const WRITING_PITCH: f32 = 34.1;

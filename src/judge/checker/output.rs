@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use super::{Difference, Misprint};
 use crate::numbers::NumberRange;
-use crate::text::reader;
-use crate::text::reader::{Options, Source, Span, grammar};
+use crate::text::reader::{self, Options, Source, Span, grammar};
 
 /// More of a word or a line than any message shows.
 const MOST_QUOTED: usize = 200;

@@ -10,11 +10,10 @@ use super::plan::{Boards, Form, Plan};
 use super::report::{BoardKind, Coverage, Error};
 use super::sample::{MANY_PRESSES, Sample, black_pieces};
 use crate::cancel::{Cancel, Cancelled};
-use crate::flip::{Colour, Goal};
+use crate::flip::{self, Colour, Goal};
 use crate::grid::Cell;
-use crate::numbers::{Rules, Square};
+use crate::numbers::{self, Rules, Square};
 use crate::puzzles::{self, Case, Difficulty, Exact, GenerateError};
-use crate::{flip, numbers};
 
 /// So many of a group's simplest boards come before its random ones.
 const SIMPLEST_OF_A_GROUP: usize = 4;

@@ -5,8 +5,7 @@
 use super::findings::Findings;
 use super::report::{BoardKind, Shared};
 use super::sample::Sample;
-use crate::flip;
-use crate::flip::{Colour, Goal};
+use crate::flip::{self, Colour, Goal};
 use crate::puzzles::{Answer, Case};
 
 /// A trait counts if failures that fell at random would all have it less often than this.

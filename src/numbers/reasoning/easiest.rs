@@ -5,8 +5,8 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::step::Step;
-use super::unused::Choices;
-use super::{combination, sums, unused};
+use super::unused::{self, Choices};
+use super::{combination, sums};
 use crate::cancel::Cancel;
 use crate::grid::Cell;
 use crate::level::{GenerateError, Level};

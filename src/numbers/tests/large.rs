@@ -3,13 +3,11 @@
 use super::reference::{is_solution, plain_search};
 use super::samples::{BOTH_RULES, boards, empty};
 use crate::cancel::Cancel;
-use crate::numbers::equation::Weighing;
+use crate::numbers::equation::{self, Weighing};
 use crate::numbers::large::{LargeSolver, StepBudget};
 use crate::numbers::partial::Partial;
 use crate::numbers::questions::find_one;
-use crate::numbers::{
-    Board, Implied, Obstacle, Rules, Solver, equation, explain, has_solution, masks,
-};
+use crate::numbers::{Board, Implied, Obstacle, Rules, Solver, explain, has_solution, masks};
 
 /// Stops work that visits more positions than this.
 fn within(positions: usize) -> Cancel {

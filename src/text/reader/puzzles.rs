@@ -1,14 +1,13 @@
 //! From a prepared text to its puzzles: which stages run, and which of two readings is kept.
 
 use super::cells::{FlipCells, Guess, NumberCells, decide_kind, guess_kind};
-use super::lines::Settings;
+use super::lines::{self, Settings};
 use super::table::{Table, split_into_rows};
-use super::{Notice, Options, Reading, Refusal, Source, Spelling, boards, lines, symbols};
-use crate::flip::Goal;
-use crate::numbers::{Rules, Square};
+use super::{Notice, Options, Reading, Refusal, Source, Spelling, boards, symbols};
+use crate::flip::{self, Goal};
+use crate::numbers::{self, Rules, Square};
 use crate::puzzles::{Case, Kind, Puzzles};
 use crate::text::likely_empty_mark;
-use crate::{flip, numbers};
 
 /// So many boards are solved at most to see if a goal matters, which keeps a long file quick.
 const SOLVED_BOARDS: usize = 8;

@@ -99,9 +99,9 @@ impl App {
         }
     }
 
-    /// Whether any answer or file is still being worked on.
+    /// Whether any answer, file or screenshot is still being worked on.
     pub fn is_working(&self) -> bool {
-        self.session.is_working()
+        self.session.is_working() || self.screenshot.is_some()
     }
 
     /// A file dialog blocks the window, but the question about quitting must stay answerable.

@@ -1,7 +1,7 @@
 //! What only the window can do: ask for a path, use the clipboard, and take a screenshot.
 
-use std::sync::mpsc::Receiver;
-use std::sync::{Arc, mpsc};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
 
 use eframe::Frame;
 use egui::{ColorImage, Context, Rect};
@@ -12,8 +12,7 @@ use crate::export::Pixels;
 use crate::window::command::{Command, FileCommand, PathQuestion, Request};
 use crate::window::exporting::{PictureForm, colour_image, subjects};
 use crate::window::intent::PictureUse;
-use crate::window::system::dialogs as file_dialogs;
-use crate::window::system::dialogs::Reply;
+use crate::window::system::dialogs::{self as file_dialogs, Reply};
 use crate::window::work::send_if_wanted;
 
 impl App {

@@ -10,10 +10,8 @@ use crate::window::actions::Action;
 use crate::window::command::{FileCommand, Purpose, TabCommand};
 use crate::window::document::Name;
 use crate::window::intent::{Intent, ModelLink};
-use crate::window::style::{BODY, fonts};
-use crate::window::style::{icons, palette};
-use crate::window::widgets;
-use crate::window::widgets::Button;
+use crate::window::style::{BODY, fonts, icons, palette};
+use crate::window::widgets::{self, Button};
 
 const MOST_LINES: usize = 7;
 const MOST_LETTERS: usize = 60;

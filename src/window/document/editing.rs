@@ -3,8 +3,7 @@
 use rand::Rng;
 
 use super::renumbering;
-use crate::flip;
-use crate::flip::{Colour, Goal, Press};
+use crate::flip::{self, Colour, Goal, Press};
 use crate::grid::Size;
 use crate::numbers::{Numbering, Rules, Square};
 use crate::picture::Look;

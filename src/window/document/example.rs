@@ -1,8 +1,7 @@
 //! The puzzles of the Examples menu, embedded in the program.
 
 use crate::puzzles::{Kind, Puzzles};
-use crate::text::reader;
-use crate::text::reader::Options;
+use crate::text::reader::{self, Options};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Example {

@@ -8,15 +8,14 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use crate::cancel::Cancel;
-use crate::export::formats::{Fonts, Pixels};
-use crate::export::{Format, Paper, Subject, Worksheet, formats};
+use crate::export::formats::{self, Fonts, Pixels};
+use crate::export::{self, Format, Paper, Subject, Worksheet};
 use crate::level::Level;
 use crate::picture::Drawing;
-use crate::puzzles::{Case, Difficulty, GenerateError, has_level};
+use crate::puzzles::{self, Case, Difficulty, GenerateError, has_level};
 use crate::window::document::Cases;
 use crate::window::messages::Message;
 use crate::window::work::{Effort, Task, WorkerFailure};
-use crate::{export, puzzles};
 
 /// The longer side of a preview, in pixels.
 const PREVIEW_SIDE: f32 = 900.0;

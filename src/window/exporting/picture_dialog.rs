@@ -9,9 +9,7 @@ use crate::export::{Format, Subject};
 use crate::language::say;
 use crate::window::command::{Command, FileCommand};
 use crate::window::intent::ModelLink;
-use crate::window::widgets;
-use crate::window::widgets::{Button, region};
-use crate::window::widgets::{button_row_ui, close_ui, confirm_ui};
+use crate::window::widgets::{self, Button, button_row_ui, close_ui, confirm_ui, region};
 
 pub struct PictureForm {
     /// They are made when the form opens, so playback behind it does not change them.

@@ -15,8 +15,7 @@ use crate::window::intent::ModelLink;
 use crate::window::messages::words;
 use crate::window::session::Session;
 use crate::window::style::palette;
-use crate::window::widgets;
-use crate::window::widgets::region;
+use crate::window::widgets::{self, region};
 
 pub const DIALOG_WIDTH: f32 = 700.0;
 const CHOICES_WIDTH: f32 = 370.0;

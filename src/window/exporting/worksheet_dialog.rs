@@ -9,15 +9,12 @@ use crate::language::say;
 use crate::puzzles::{Case, has_level};
 use crate::window::boards::words::tab_name;
 use crate::window::command::FileCommand;
-use crate::window::document::words;
-use crate::window::document::{Cases, Preset, cleared};
+use crate::window::document::{Cases, Preset, cleared, words};
 use crate::window::intent::ModelLink;
 use crate::window::new_puzzle::levels_ui;
 use crate::window::session::Session;
 use crate::window::style::icons;
-use crate::window::widgets;
-use crate::window::widgets::{Button, region};
-use crate::window::widgets::{button_row_ui, close_ui, confirm_ui};
+use crate::window::widgets::{self, Button, button_row_ui, close_ui, confirm_ui, region};
 
 const USUAL_COUNT: usize = 12;
 

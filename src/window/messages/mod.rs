@@ -9,8 +9,7 @@ use super::work::WorkerFailure;
 use crate::cancel::Cancelled;
 use crate::export;
 use crate::files::{ReadFailure, WriteFailure};
-use crate::puzzles::GenerateError;
-use crate::puzzles::Kind;
+use crate::puzzles::{GenerateError, Kind};
 use crate::text::reader::{Notice, Refusal, Remedy};
 
 /// Something that stays in view until it is dismissed or outdated.

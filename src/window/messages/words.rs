@@ -2,15 +2,12 @@
 
 use std::path::Path;
 
-use crate::files;
-use crate::files::WriteFailure;
 use crate::files::words::{read_failure, write_failure};
+use crate::files::{self, WriteFailure};
 use crate::language::quoting::escaped;
-use crate::language::say;
-use crate::language::{sentence, with_commas};
+use crate::language::{say, sentence, with_commas};
 use crate::puzzles::words::numbering;
-use crate::text::reader::words as reading;
-use crate::text::reader::{MAX_BYTES, Notice, Remedy};
+use crate::text::reader::{MAX_BYTES, Notice, Remedy, words as reading};
 use crate::window::boards::words::tab_name;
 use crate::window::document::words::document_name;
 use crate::window::document::{Name, UnfitRules};

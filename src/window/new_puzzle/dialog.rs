@@ -11,8 +11,7 @@ use crate::window::command::Command;
 use crate::window::intent::ModelLink;
 use crate::window::session::Session;
 use crate::window::style::{BODY, fonts};
-use crate::window::widgets;
-use crate::window::widgets::{button_row_ui, close_ui, confirm_ui};
+use crate::window::widgets::{self, button_row_ui, close_ui, confirm_ui};
 
 const USUAL_COUNT: usize = 10;
 const MOST_AT_ONCE: usize = 1000;

@@ -8,10 +8,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::reading;
-use super::reading::{Input, Inspection};
-use super::writing;
-use super::writing::{Overwrite, SaveOutcome, Written};
+use super::reading::{self, Input, Inspection};
+use super::writing::{self, Overwrite, SaveOutcome, Written};
 use super::{Disk, FileState};
 use crate::numbers::Numbering;
 use crate::window::document::{BytesHash, Content};

@@ -4,12 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::FileState;
 use super::pasted_path::pasted_path;
-use crate::files;
-use crate::files::ReadFailure;
+use crate::files::{self, ReadFailure};
 use crate::numbers::Numbering;
 use crate::puzzles::{Answer, Case, Kind};
-use crate::text::reader;
-use crate::text::reader::{Notice, Options};
+use crate::text::reader::{self, Notice, Options};
 use crate::window::document::{BytesHash, Cases, Content, Name, Origin};
 use crate::window::messages::Message;
 

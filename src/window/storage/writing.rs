@@ -5,8 +5,7 @@ use std::path::Path;
 use super::FileState;
 use super::reading::{Found, Inspection, inspect_quietly};
 use crate::files;
-use crate::text::reader;
-use crate::text::reader::Options;
+use crate::text::reader::{self, Options};
 use crate::window::document::{BytesHash, Cases, Content};
 use crate::window::messages::Message;
 

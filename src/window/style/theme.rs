@@ -3,8 +3,7 @@
 use egui::style::{HandleShape, ScrollAnimation, ScrollStyle, WidgetVisuals};
 use egui::{Color32, Context, Shadow, Stroke, Style, TextStyle, ThemePreference, Vec2, vec2};
 
-use super::fonts;
-use super::fonts::{BODY, SMALL};
+use super::fonts::{self, BODY, SMALL};
 use crate::picture::Palette;
 use crate::window::settings::{Settings, Theme};
 

@@ -1,11 +1,10 @@
 //! Work that may outlast a frame.
 
 use std::any::Any;
-use std::panic::AssertUnwindSafe;
-use std::sync::mpsc;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
 use std::time::Duration;
-use std::{panic, thread};
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::language::Language;

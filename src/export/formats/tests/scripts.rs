@@ -2,10 +2,11 @@
 
 use super::documents::{document, words};
 use super::titled;
+use crate::export::Error;
 use crate::export::formats::fonts::family;
 use crate::export::formats::text::Line;
 use crate::export::formats::{Fonts, Gif, pixels, svg};
-use crate::export::{Error, words::error};
+use crate::export::words::error;
 use crate::picture::{Shape, Weight};
 
 #[path = "../../../../tests/fixtures/tools.rs"]

@@ -1,7 +1,7 @@
 //! Where rows end: at line ends, brackets, slashes and the semicolons of a matrix.
 
-use super::separators::Surroundings;
-use super::{NextRow, Row, Table, mark_as_board, separators};
+use super::separators::{self, Surroundings};
+use super::{NextRow, Row, Table, mark_as_board};
 use crate::grid::Size;
 use crate::text::reader::lines::markup::{is_bracket, is_opening_bracket};
 use crate::text::reader::lines::{CellLine, SortedLines};

@@ -2,13 +2,10 @@
 
 use egui::{Align, Key, ScrollArea, Ui, vec2};
 
-use crate::language::say;
-use crate::language::with_commas;
+use crate::language::{say, with_commas};
 use crate::window::actions::Action::{self, *};
 use crate::window::style::{fonts, palette};
-use crate::window::widgets;
-use crate::window::widgets::paint_fitted;
-use crate::window::widgets::{button_row_ui, close_ui};
+use crate::window::widgets::{self, button_row_ui, close_ui, paint_fitted};
 
 const COLUMN_GAP: f32 = 32.0;
 

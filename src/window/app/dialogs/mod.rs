@@ -16,8 +16,7 @@ use crate::window::intent::{Intent, ModelLink};
 use crate::window::messages::{Loss, words};
 use crate::window::new_puzzle::NewPuzzleForm;
 use crate::window::style::palette;
-use crate::window::widgets;
-use crate::window::widgets::{Button, button_row_ui, close_ui, confirm_ui};
+use crate::window::widgets::{self, Button, button_row_ui, close_ui, confirm_ui};
 use help::help_ui;
 
 pub enum Dialog {

@@ -9,8 +9,7 @@ use crate::window::command::TabCommand;
 use crate::window::intent::ModelLink;
 use crate::window::style::{BODY, fonts, icons, palette};
 use crate::window::tab::Tab;
-use crate::window::widgets;
-use crate::window::widgets::{Button, ListRow, paint_fitted};
+use crate::window::widgets::{self, Button, ListRow, paint_fitted};
 
 const THUMBNAIL: f32 = 40.0;
 /// A narrower list puts each answer under its picture, and its controls behind a button.

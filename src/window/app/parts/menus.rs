@@ -8,15 +8,13 @@ use crate::puzzles::Kind;
 use crate::window::actions::Action::{self, *};
 use crate::window::boards::words::tab_name;
 use crate::window::command::{Command, FileCommand, Purpose, TabCommand};
-use crate::window::document::words;
-use crate::window::document::words::document_name;
+use crate::window::document::words::{self, document_name};
 use crate::window::document::{Content, Example};
 use crate::window::intent::ModelLink;
 use crate::window::settings::{LanguageChoice, Theme};
 use crate::window::storage::{MOST_KEPT_CASES, MOST_KEPT_ENTRIES};
 use crate::window::style::{chinese, icons, theme};
-use crate::window::widgets;
-use crate::window::widgets::{menu_item_ui, shortened, ticked_item_ui};
+use crate::window::widgets::{self, menu_item_ui, shortened, ticked_item_ui};
 
 /// The height of the menu bar, and of a menu's frame and the gap under it.
 const AROUND_A_MENU: f32 = 72.0;

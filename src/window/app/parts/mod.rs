@@ -14,8 +14,7 @@ use crate::window::command::Purpose;
 use crate::window::intent::{Intent, ModelLink};
 use crate::window::modes::Shows;
 use crate::window::style::{fonts, icons, palette};
-use crate::window::widgets;
-use crate::window::widgets::{Button, region};
+use crate::window::widgets::{self, Button, region};
 
 pub use cases::{case_list_id, neighbouring_case};
 pub use header::is_menu_title;

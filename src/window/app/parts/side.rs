@@ -11,12 +11,11 @@ use crate::text::reader::Excerpt;
 use crate::window::command::{Command, TabCommand};
 use crate::window::document::words::document_name;
 use crate::window::intent::ModelLink;
-use crate::window::messages::words::Tone;
-use crate::window::messages::{Message, words};
+use crate::window::messages::Message;
+use crate::window::messages::words::{self, Tone};
 use crate::window::session::Session;
 use crate::window::style::{fonts, icons, palette};
-use crate::window::widgets;
-use crate::window::widgets::{Button, region, shortened};
+use crate::window::widgets::{self, Button, region, shortened};
 
 /// The most of the panel that messages may take.
 const MESSAGES_SHARE: f32 = 0.62;

@@ -7,14 +7,11 @@ use crate::window::actions::Action;
 use crate::window::analysis::Analysis;
 use crate::window::boards::{flip, numbers};
 use crate::window::command::TabCommand;
-use crate::window::document::words;
-use crate::window::document::{Edit, Preset};
+use crate::window::document::{Edit, Preset, words};
 use crate::window::intent::{Intent, ModelLink};
 use crate::window::modes::Mode;
-use crate::window::style::CONTROL_HEIGHT;
-use crate::window::style::icons;
-use crate::window::widgets;
-use crate::window::widgets::{Button, row_region};
+use crate::window::style::{CONTROL_HEIGHT, icons};
+use crate::window::widgets::{self, Button, row_region};
 
 const RULES_WIDTH: f32 = 330.0;
 

@@ -14,8 +14,7 @@ use crate::picture::{FlipPicture, Grid, Look};
 use crate::window::intent::ModelLink;
 use crate::window::playback::Route;
 use crate::window::style::palette;
-use crate::window::widgets;
-use crate::window::widgets::{board_id, paint_shapes};
+use crate::window::widgets::{self, board_id, paint_shapes};
 
 /// The share of a step for which the pressed cell is only ringed, before the pieces turn.
 const PAUSE: f32 = 0.25;

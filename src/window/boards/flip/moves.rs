@@ -11,8 +11,7 @@ use crate::window::boards::words::{goal_key, look_key};
 use crate::window::intent::ModelLink;
 use crate::window::playback::{Route, Transport};
 use crate::window::style::{BODY, SMALL, fonts, palette};
-use crate::window::widgets;
-use crate::window::widgets::ListRow;
+use crate::window::widgets::{self, ListRow};
 
 /// The height that the list leaves for a folded section under it.
 pub const FOLDED_METHOD: f32 = 52.0;

@@ -10,8 +10,7 @@ use crate::window::analysis::FlipAnalysis;
 use crate::window::boards::words::{goal_key, press_description, press_name};
 use crate::window::document::{Edit, Preset, words};
 use crate::window::intent::ModelLink;
-use crate::window::widgets;
-use crate::window::widgets::choice_ui;
+use crate::window::widgets::{self, choice_ui};
 
 const SIDES_IN_A_ROW: usize = 10;
 

@@ -19,8 +19,7 @@ use crate::puzzles::words;
 use crate::window::intent::ModelLink;
 use crate::window::modes::typing::Typed;
 use crate::window::style::palette;
-use crate::window::widgets;
-use crate::window::widgets::{board_id, paint_shapes};
+use crate::window::widgets::{self, board_id, paint_shapes};
 
 /// Whose numbers stand between the clues.
 #[derive(Clone, Copy, PartialEq, Eq)]

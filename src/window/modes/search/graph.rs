@@ -3,8 +3,7 @@
 use egui::epaint::QuadraticBezierShape;
 use egui::{Color32, Id, Pos2, Rect, Role, Stroke, StrokeKind, Ui, pos2, vec2};
 
-use super::drawing;
-use super::drawing::{board_size_within, paint_board};
+use super::drawing::{self, board_size_within, paint_board};
 use crate::flip::Board;
 use crate::language::say;
 use crate::picture::Look;

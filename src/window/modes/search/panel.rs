@@ -4,9 +4,9 @@ use egui::{Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::code::code_ui;
 use super::comparison::{comparison_ui, short_comparison_ui};
-use super::drawing::WIDE_PANEL;
+use super::drawing::{self, WIDE_PANEL};
 use super::state::Lesson;
-use super::{drawing, words};
+use super::words;
 use crate::flip::Colour;
 use crate::language::quoting::grouped;
 use crate::language::say;
@@ -16,8 +16,7 @@ use crate::search::Moment;
 use crate::window::boards::pen::Pen;
 use crate::window::intent::ModelLink;
 use crate::window::style::{fonts, palette};
-use crate::window::widgets;
-use crate::window::widgets::region;
+use crate::window::widgets::{self, region};
 
 pub fn panel_ui(ui: &mut Ui, lesson: &Lesson, model: &mut ModelLink) {
     let method = lesson.choice().method;

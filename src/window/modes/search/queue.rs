@@ -2,8 +2,8 @@
 
 use egui::{Rect, StrokeKind, Ui, Vec2, pos2, vec2};
 
-use super::drawing::{board_size_within, card_ui, paint_arrow, paint_board};
-use super::{drawing, graph, masks};
+use super::drawing::{self, board_size_within, card_ui, paint_arrow, paint_board};
+use super::{graph, masks};
 use crate::flip::Board;
 use crate::language::{say, with_commas};
 use crate::picture::Look;

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use egui::{Rect, Ui, Vec2, vec2};
 
-use super::drawing::{board_size_within, card_ui, paint_board};
-use super::{drawing, graph};
+use super::drawing::{self, board_size_within, card_ui, paint_board};
+use super::graph;
 use crate::language::say;
 use crate::picture::{FlipPicture, Look};
 use crate::search::flip::{Graph, Replay, ReplayPhase};

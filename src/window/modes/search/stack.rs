@@ -2,8 +2,8 @@
 
 use egui::{Rect, Ui, Vec2, pos2, vec2};
 
-use super::drawing::{board_size_within, card_ui, paint_arrow, paint_board};
-use super::{drawing, masks};
+use super::drawing::{self, board_size_within, card_ui, paint_arrow, paint_board};
+use super::masks;
 use crate::flip::Board;
 use crate::grid::{Cell, Size};
 use crate::language::{listed, say};

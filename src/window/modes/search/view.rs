@@ -18,8 +18,7 @@ use crate::window::intent::ModelLink;
 use crate::window::modes::{Mode, ModeView};
 use crate::window::playback::Playback;
 use crate::window::style::{fonts, icons};
-use crate::window::widgets;
-use crate::window::widgets::{Button, region};
+use crate::window::widgets::{self, Button, region};
 
 /// A narrower bar has the step sizes in a list.
 const ROOMY: f32 = 700.0;

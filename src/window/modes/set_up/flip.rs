@@ -2,8 +2,7 @@
 
 use egui::{PointerButton, Rect, Response, Ui};
 
-use super::chart;
-use super::chart::chart_ui;
+use super::chart::{self, chart_ui};
 use super::controls::{is_previewing_repair, repair_ui, solutions_heading_ui};
 use super::state::SetUp;
 use crate::flip::{Board, Obstacle, Tree};
@@ -11,14 +10,13 @@ use crate::grid::Cell;
 use crate::language::{listed, say};
 use crate::picture::{FlipPicture, Look};
 use crate::window::analysis::FlipAnalysis;
-use crate::window::boards::flip::{FOLDED_METHOD, LargeBoard, moves_ui};
+use crate::window::boards::flip::{self, FOLDED_METHOD, LargeBoard, moves_ui};
 use crate::window::boards::words::look_key;
-use crate::window::boards::{flip, paint_labels, reached_goal};
+use crate::window::boards::{paint_labels, reached_goal};
 use crate::window::intent::ModelLink;
 use crate::window::modes::search::watch_search_ui;
 use crate::window::playback::Route;
-use crate::window::widgets;
-use crate::window::widgets::{Headline, Mood, board_id};
+use crate::window::widgets::{self, Headline, Mood, board_id};
 
 /// A preview of more changes than this counts them and does not name them.
 const MOST_NAMED_CELLS: usize = 4;

@@ -6,20 +6,19 @@ use super::controls::{is_previewing_repair, repair_ui, solutions_heading_ui};
 use crate::language::{listed, say};
 use crate::numbers::{Conflict, Count, LARGEST_CLUE, Numbering, Rules};
 use crate::picture::NumberPicture;
-use crate::puzzles::words::{lines_key, why_impossible};
-use crate::puzzles::{Case, words};
+use crate::puzzles::Case;
+use crate::puzzles::words::{self, lines_key, why_impossible};
 use crate::search::Method;
 use crate::window::analysis::NumberAnalysis;
-use crate::window::boards::numbers::{FilledBy, keypad};
-use crate::window::boards::{numbers, paint_labels};
+use crate::window::boards::numbers::{self, FilledBy, keypad};
+use crate::window::boards::paint_labels;
 use crate::window::document::{Edit, ranges_that_hold};
 use crate::window::intent::{Intent, ModelLink};
 use crate::window::modes::search::watch_search_ui;
 use crate::window::modes::typing::Typed;
 use crate::window::style::palette;
 use crate::window::tab::Tab;
-use crate::window::widgets;
-use crate::window::widgets::{Button, Headline, Mood};
+use crate::window::widgets::{self, Button, Headline, Mood};
 
 /// Returns the sentence that goes under the board.
 pub fn board_ui(

@@ -5,16 +5,14 @@ use egui::{Color32, Frame, Id, Label, Margin, Rect, RichText, Ui, Vec2};
 
 use super::TestCommand;
 use super::state::ShownFailure;
-use crate::judge::tester;
-use crate::judge::tester::{Failure, words as testing};
+use crate::judge::tester::{self, Failure, words as testing};
 use crate::language::say;
 use crate::picture::{FlipPicture, LineSum, NumberPicture, OpenLines, sum_shapes};
 use crate::puzzles::{Answer, Case};
 use crate::window::boards::flip;
 use crate::window::intent::ModelLink;
 use crate::window::style::{BODY, CONTROL_HEIGHT, fonts, icons, palette};
-use crate::window::widgets;
-use crate::window::widgets::{Button, paint_shapes, region};
+use crate::window::widgets::{self, Button, paint_shapes, region};
 
 const GAP: f32 = 6.0;
 /// Lower than this, the cards have smaller text and margins.

@@ -10,8 +10,7 @@ use crate::language::say;
 use crate::puzzles::Kind;
 use crate::window::intent::ModelLink;
 use crate::window::style::{BODY, RADIUS, fonts, icons, palette};
-use crate::window::widgets;
-use crate::window::widgets::{Button, Headline, Mood, paint_fitted, paint_icon};
+use crate::window::widgets::{self, Button, Headline, Mood, paint_fitted, paint_icon};
 
 /// A run of many cases may have a complaint for each.
 const MOST_REASONS: usize = 3;

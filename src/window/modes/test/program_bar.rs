@@ -7,15 +7,12 @@ use egui::{Label, Rect, RichText, StrokeKind, Ui, vec2};
 use super::state::{ProgramTest, TestState};
 use super::{Amount, TestCommand};
 use crate::files;
-use crate::judge::tester::Form;
-use crate::judge::tester::words as testing;
+use crate::judge::tester::{Form, words as testing};
 use crate::language::say;
 use crate::window::actions::Action;
 use crate::window::intent::ModelLink;
-use crate::window::style::CONTROL_HEIGHT;
-use crate::window::style::{fonts, icons, palette};
-use crate::window::widgets;
-use crate::window::widgets::{Button, region, row_region};
+use crate::window::style::{CONTROL_HEIGHT, fonts, icons, palette};
+use crate::window::widgets::{self, Button, region, row_region};
 
 const PADDING: f32 = 8.0;
 const GAP: f32 = 6.0;

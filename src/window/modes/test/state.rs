@@ -5,16 +5,18 @@ use std::time::Duration;
 
 use super::{Amount, TestCommand};
 use crate::cancel::{Cancel, Cancelled};
+use crate::flip;
 use crate::grid::Cell;
-use crate::judge::tester::{BoardKind, Failure, Form, Plan, Program, Progress, Report, Sample};
-use crate::judge::{Remark, tester};
+use crate::judge::tester::{
+    self, BoardKind, Failure, Form, Plan, Program, Progress, Report, Sample,
+};
+use crate::judge::{self, Remark};
 use crate::puzzles::{Answer, Case, Puzzles};
 use crate::window::document::{Cases, Content, Name, cleared};
 use crate::window::messages::Status;
 use crate::window::modes::{Context, Effect, Errand, Mode, ModeState};
 use crate::window::playback::{Playback, Route};
 use crate::window::work::{Reporter, Worker, WorkerFailure};
-use crate::{flip, judge};
 
 /// How long stopping waits for the program to be ended and its files removed. That takes some
 /// milliseconds, so this matters only if the system hangs.

@@ -15,8 +15,7 @@ use crate::window::boards::words::look_key;
 use crate::window::intent::{Intent, ModelLink};
 use crate::window::modes::ModeView;
 use crate::window::style::{fonts, icons, palette};
-use crate::window::widgets;
-use crate::window::widgets::{Button, region};
+use crate::window::widgets::{self, Button, region};
 
 const GAP: f32 = 10.0;
 const NOTICE_WIDTH: f32 = 400.0;

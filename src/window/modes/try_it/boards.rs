@@ -12,16 +12,15 @@ use crate::picture::{CONFETTI, FlipPicture, Grid, NumberPicture};
 use crate::puzzles::Case;
 use crate::puzzles::words::numbering;
 use crate::window::analysis::{FlipAnalysis, NumberAnalysis};
-use crate::window::boards::flip::{FOLDED_METHOD, LargeBoard};
-use crate::window::boards::numbers::FilledBy;
+use crate::window::boards::flip::{self, FOLDED_METHOD, LargeBoard};
+use crate::window::boards::numbers::{self, FilledBy};
+use crate::window::boards::paint_labels;
 use crate::window::boards::pen::Pen;
 use crate::window::boards::words::{goal_key, look_key};
-use crate::window::boards::{flip, numbers, paint_labels};
 use crate::window::intent::ModelLink;
 use crate::window::playback::Route;
 use crate::window::style::{fonts, icons, palette};
-use crate::window::widgets;
-use crate::window::widgets::{paint_icon, text_width};
+use crate::window::widgets::{self, paint_icon, text_width};
 
 /// Returns the sentence that goes under the board.
 pub fn flip_ui(

@@ -10,8 +10,7 @@ use crate::window::intent::ModelLink;
 use crate::window::modes::try_it::TryItCommand;
 use crate::window::modes::try_it::attempt::{Advice, Attempt, Hint, Stage};
 use crate::window::style::{BODY, RADIUS, icons, palette};
-use crate::window::widgets;
-use crate::window::widgets::Button;
+use crate::window::widgets::{self, Button};
 
 /// How far the ground of the open hint reaches beyond its text.
 const HIGHLIGHT: Margin = Margin::symmetric(10, 6);

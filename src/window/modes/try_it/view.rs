@@ -14,8 +14,7 @@ use crate::window::command::Command;
 use crate::window::intent::{Intent, ModelLink};
 use crate::window::modes::ModeView;
 use crate::window::style::icons;
-use crate::window::widgets;
-use crate::window::widgets::Button;
+use crate::window::widgets::{self, Button};
 
 impl ModeView for TryIt {
     fn picture_ui(&self, ui: &mut Ui, area: Rect, model: &mut ModelLink) -> String {

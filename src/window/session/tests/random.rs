@@ -13,8 +13,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::desk::{Desk, FIRST, SECOND};
 use crate::puzzles::Kind;
-use crate::text;
-use crate::text::Options;
+use crate::text::{self, Options};
 use crate::window::command::{BoardInput, Command, FileCommand, TabCommand};
 use crate::window::document::{Example, Name};
 

@@ -1,8 +1,7 @@
 //! Work in the background, and what goes to Bring back.
 
 use super::desk::{Desk, FIRST, SECOND};
-use crate::puzzles::Kind;
-use crate::puzzles::{Difficulty, Exact};
+use crate::puzzles::{Difficulty, Exact, Kind};
 use crate::window::command::{Command, FileCommand, TabCommand};
 use crate::window::document::{Edit, Example};
 use crate::window::messages::{Message, Work};

@@ -14,10 +14,8 @@ use super::state::{State, TabState};
 use crate::language::quoting::escaped;
 use crate::picture::Look;
 use crate::puzzles::Kind;
-use crate::text::reader;
-use crate::text::reader::Options;
-use crate::window::document::Example;
-use crate::window::document::{BytesHash, Cases, Content, Name, Origin};
+use crate::text::reader::{self, Options};
+use crate::window::document::{BytesHash, Cases, Content, Example, Name, Origin};
 use crate::window::messages::UnusableState;
 use crate::window::settings::Settings;
 

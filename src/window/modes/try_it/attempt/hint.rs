@@ -1,11 +1,11 @@
 //! Finding a hint for the position that the user has reached, and the grounds for it.
 
 use crate::cancel::{Cancel, Cancelled};
+use crate::flip;
 use crate::grid::Cell;
-use crate::numbers::reasoning::{Reason, Step};
-use crate::numbers::{Completion, Rules, Square, has_solution, reasoning};
+use crate::numbers::reasoning::{self, Reason, Step};
+use crate::numbers::{self, Completion, Rules, Square, has_solution};
 use crate::puzzles::Case;
-use crate::{flip, numbers};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {

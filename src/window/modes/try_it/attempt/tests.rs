@@ -7,8 +7,7 @@ use super::*;
 use crate::cancel::Cancel;
 use crate::grid::Size;
 use crate::level::Level;
-use crate::numbers;
-use crate::numbers::{Numbering, Rules, Square};
+use crate::numbers::{self, Numbering, Rules, Square};
 
 /// Asks for hints until the attempt is won, and returns the advice that was taken.
 fn follow_hints(square: Square, rules: Rules) -> Vec<Advice> {
