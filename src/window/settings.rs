@@ -21,6 +21,23 @@ pub(crate) enum LanguageChoice {
     SimplifiedChinese,
 }
 
+/// A part of the side panel that can be folded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Section {
+    Why,
+    Method,
+    Details,
+}
+
+/// All start folded, and stay as the user leaves them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct OpenSections {
+    why: bool,
+    method: bool,
+    details: bool,
+}
+
 /// Part of the saved state, so a field's name is part of that format.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -30,6 +47,13 @@ pub(crate) struct Settings {
     pub zoom: f32,
     pub reduced_motion: bool,
     pub speed: f32,
+    pub open_sections: OpenSections,
+    /// Whether a plain click in Set up presses. Otherwise it recolours one piece.
+    pub click_presses: bool,
+    /// Whether Try it says what each open line still needs.
+    pub shows_needs: bool,
+    /// The window's size when it was last neither maximised nor full screen, without the zoom.
+    pub window_size: Option<[f32; 2]>,
 }
 
 impl Default for Settings {
@@ -40,6 +64,10 @@ impl Default for Settings {
             zoom: 1.0,
             reduced_motion: false,
             speed: 1.0,
+            open_sections: OpenSections::default(),
+            click_presses: false,
+            shows_needs: false,
+            window_size: None,
         }
     }
 }
@@ -55,6 +83,23 @@ impl Settings {
         }
         if !Self::SPEEDS.contains(&self.speed) {
             self.speed = 1.0;
+        }
+        self
+    }
+
+    pub fn is_open(&self, section: Section) -> bool {
+        match section {
+            Section::Why => self.open_sections.why,
+            Section::Method => self.open_sections.method,
+            Section::Details => self.open_sections.details,
+        }
+    }
+
+    pub fn with_section(mut self, section: Section, is_open: bool) -> Self {
+        match section {
+            Section::Why => self.open_sections.why = is_open,
+            Section::Method => self.open_sections.method = is_open,
+            Section::Details => self.open_sections.details = is_open,
         }
         self
     }

@@ -70,7 +70,7 @@ fn a_worksheet_takes_the_open_cases_and_may_have_no_key() {
     let path = folder.path().join("flip.pdf");
     let mut user = User::pasting("2\nbw\nwb\nbb\nbw\n");
     user.chord(CTRL_SHIFT, Key::W);
-    assert!(user.has_chosen("The 2 open cases"));
+    assert!(user.has_chosen("The 2 open boards"));
     user.click("Add an answer key, on its own pages");
     user.sees("Page 1 of 1");
     user.click("Save as PDF…");

@@ -38,10 +38,10 @@ fn opening_is_one_undo_step_and_the_file_can_be_reloaded_or_reopened() {
     user.open(&path);
     assert_eq!(user.title, "three.in - Quadrille");
     user.ctrl(Key::Z);
-    user.does_not_see("Cases");
+    user.does_not_see("Boards");
     assert_eq!(user.title, "Sample - Quadrille");
     user.choose(&["File", "Open recent", "three.in"]);
-    user.sees("3 cases");
+    user.sees("3 boards");
 
     fs::write(&path, "bb\nbb\n").unwrap();
     user.key(Key::F5);

@@ -39,7 +39,7 @@ fn assert_controls_fit(user: &mut User, size: Vec2) {
             continue;
         }
         let rect = node.rect().shrink(0.5);
-        if rect.left() >= panel_left && rect.bottom() > panel_end && name != "Add a case" {
+        if rect.left() >= panel_left && rect.bottom() > panel_end && name != "Add a board" {
             below_the_panel.push(name);
             continue;
         }
@@ -66,8 +66,8 @@ fn the_4x4_board_is_large_in_both_tabs_with_one_case_or_several() {
             user.click(tab);
             let alone = user.node("Board").rect().width();
             assert!(alone >= least, "{tab} at {size}: {alone}");
-            user.click("Add a case");
-            user.sees("Cases");
+            user.click("Add a board");
+            user.sees("Boards");
             let beside_list = user.node("Board").rect().width();
             assert!(beside_list >= least, "{tab} at {size}: {beside_list}");
         }
@@ -96,7 +96,7 @@ fn no_palette_key_is_larger_than_a_cell() {
             user.paste(&row.repeat(side));
             assert_no_key_is_larger_than_a_cell(&user, side * side);
             user.paste(&format!("2\n{}", row.repeat(2 * side)));
-            user.sees("Cases");
+            user.sees("Boards");
             assert_no_key_is_larger_than_a_cell(&user, side * side);
         }
     }
@@ -130,7 +130,7 @@ fn beside_the_list_the_board_stays_put_however_many_cases_there_are() {
         user.paste(THREE);
         let place = user.node("Board").rect();
         user.paste(&format!("1000\n{}", SAMPLE.repeat(1000)));
-        user.sees("1,000 cases");
+        user.sees("1,000 boards");
         assert_eq!(user.node("Board").rect(), place);
     }
 }
@@ -161,7 +161,7 @@ fn the_name_stays_visible_in_each_mode_with_one_case_or_several() {
     for size in [SMALLEST_SIZE, USUAL_SIZE] {
         let mut user = User::with_size(size);
         sees_inside(&user, size, "Sample");
-        user.click("Add a case");
+        user.click("Add a board");
         sees_inside(&user, size, "Sample · unsaved");
         user.ctrl(Key::T);
         sees_inside(&user, size, "Sample · unsaved");

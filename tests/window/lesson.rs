@@ -191,7 +191,7 @@ fn the_smallest_window_shows_every_bar_without_scrolling() {
         let mut user = User::with_size(SMALLEST_SIZE);
         user.click(tab);
         let user = searching(user);
-        let footer = user.node("Add a case").rect();
+        let footer = user.node("Add a board").rect();
         assert!(user.node(last_bar).rect().bottom() <= footer.top());
     }
 }

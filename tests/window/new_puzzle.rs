@@ -48,16 +48,16 @@ fn a_new_number_puzzle_hides_its_one_solution_and_has_the_usual_clues() {
 #[test]
 fn a_new_puzzle_fills_the_selected_case_and_leaves_the_others() {
     let mut user = User::pasting(THREE);
-    user.click("Case 2");
+    user.click("Board 2");
     user.ctrl(Key::N);
     assert!(user.has_chosen("Replace this board"));
     user.click("Custom");
     user.slide("Presses", 5.0);
     user.click("Make it");
-    user.sees("3 cases");
-    user.sees("Case 1: 4 presses");
-    user.sees("Case 2: 5 presses");
-    user.sees("Case 3: 1 press");
+    user.sees("3 boards");
+    user.sees("Board 1: 4 presses");
+    user.sees("Board 2: 5 presses");
+    user.sees("Board 3: 1 press");
 }
 
 #[test]
@@ -69,14 +69,14 @@ fn several_new_puzzles_are_added_after_the_selected_case_as_one_undo_step() {
     user.click("Add more boards");
     user.fill("How many", "3");
     user.click("Make 3 puzzles");
-    user.sees("4 cases");
-    user.sees("Case 1: 4 presses");
-    user.sees("Case 2: 2 presses");
-    user.sees("Case 4: 2 presses");
+    user.sees("4 boards");
+    user.sees("Board 1: 4 presses");
+    user.sees("Board 2: 2 presses");
+    user.sees("Board 4: 2 presses");
     assert!(user.has_chosen("Try it"));
     user.click("Set up");
     user.ctrl(Key::Z);
-    user.does_not_see("Cases");
+    user.does_not_see("Boards");
     assert_eq!(user.pieces(), SAMPLE);
 }
 
@@ -91,7 +91,7 @@ fn an_edited_case_that_a_new_puzzle_replaces_can_be_brought_back() {
     assert_ne!(user.copy_board(), work);
     user.choose(&["File", "Bring back", "1. Twelve Flip boards"]);
     assert_eq!(user.copy_board(), work);
-    user.sees("12 cases");
+    user.sees("12 boards");
 }
 
 #[test]
@@ -136,12 +136,12 @@ fn the_next_puzzle_keeps_the_level() {
         user.key(Key::H);
     }
     user.click("Next puzzle");
-    user.sees("Case 3: Solvable, hard");
+    user.sees("Board 3: Solvable, hard");
     user.ctrl(Key::N);
     assert!(user.has_chosen("Hard"));
     user.key(Key::Enter);
     user.does_not_see("Make it");
-    user.sees("Case 3: Solvable, hard");
+    user.sees("Board 3: Solvable, hard");
 }
 
 #[test]

@@ -153,7 +153,7 @@ fn state_format_1_opens_whole() {
     assert_eq!(user.window.ctx.zoom_factor(), 1.1);
 
     user.ctrl(Key::Num1);
-    user.sees("2 cases");
+    user.sees("2 boards");
     user.sees("Speed: 2×");
     assert_eq!(user.title, "lesson.in (unsaved) - Quadrille");
     assert_eq!(user.copy_board(), "goal: white\n2 3\nbbw\nbww\n");

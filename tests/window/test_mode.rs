@@ -62,7 +62,7 @@ fn sleeper(mark: &Path) -> String {
 
 fn user_with_program(path: &Path) -> User {
     let mut user = User::new();
-    user.click("Test");
+    user.click("Test code");
     user.click("Choose…");
     user.give_path(path);
     user
@@ -103,7 +103,7 @@ fn a_planted_bug_is_found_played_opened_and_fixed() {
     user.click("Set up");
     assert_eq!(user.copy_board(), SAMPLE);
 
-    user.click("Test");
+    user.click("Test code");
     user.choose(&["Open the"]);
     user.is_told("6 presses");
     assert_eq!(user.copy_board(), input);
@@ -111,7 +111,7 @@ fn a_planted_bug_is_found_played_opened_and_fixed() {
     assert_eq!(user.copy_board(), SAMPLE);
 
     fs::write(&path, solver(16)).unwrap();
-    user.click("Test");
+    user.click("Test code");
     user.click("Run again");
     user.is_told("Right");
     user.sees("Windows line ends: Same answers");
@@ -136,13 +136,13 @@ fn a_program_that_prints_another_word_passes_once_the_judge_expects_it() {
 fn checked_output_follows_the_judge() {
     let mut user = User::with_size(SMALLEST_SIZE);
     user.paste("bwbw\nwwww\nbbwb\nbwwb\n");
-    user.click("Test");
+    user.click("Test code");
     user.click("Judge");
     user.click("inf");
     user.key(Key::Escape);
     user.click("Check my output…");
     user.paste("inf\n");
-    user.sees("Case 1 is right");
+    user.sees("Board 1 is right");
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn dropping_a_program_or_restarting_runs_nothing() {
     let (_source_folder, path) = file("sleeper.rs", &sleeper(&mark));
     let mut user = User::returning(folder.path());
     user.drop_file(&path);
-    user.click("Test");
+    user.click("Test code");
     user.drop_file(&path);
     user.sees("sleeper.rs");
     user.sees("Press Run to test it");
@@ -161,7 +161,7 @@ fn dropping_a_program_or_restarting_runs_nothing() {
     drop(user);
 
     let mut user = User::returning(folder.path());
-    user.click("Test");
+    user.click("Test code");
     user.sees("No program yet");
     assert!(!mark.exists());
 }
@@ -207,18 +207,18 @@ fn a_source_that_does_not_compile_gets_the_compilers_words() {
 #[test]
 fn output_can_be_checked_from_the_test_mode() {
     let mut user = User::new();
-    user.click("Test");
+    user.click("Test code");
     user.click("Check my output…");
     user.paste("4\n");
-    user.sees("Case 1 is right");
+    user.sees("Board 1 is right");
 }
 
 #[test]
 fn four_modes_and_their_tools_fit_the_smallest_window() {
     let mut user = User::with_size(SMALLEST_SIZE);
-    user.click("Test");
+    user.click("Test code");
     let edge = user.node("Run").rect().right() + 10.0;
-    for mode in ["Set up", "Try it", "Test"] {
+    for mode in ["Set up", "Try it", "Test code"] {
         user.click(mode);
         assert!(user.node("Size and rules").rect().right() <= edge, "{mode}");
     }

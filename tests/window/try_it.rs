@@ -76,7 +76,7 @@ fn in_a_set_the_next_puzzle_is_the_next_case() {
     let mut user = User::pasting(&format!("2\n{SAMPLE}\n{AFTER_A1}"));
     win_the_flip_sample(&mut user);
     user.click("Next puzzle");
-    user.sees("2 cases");
+    user.sees("2 boards");
     user.is_told("0 presses made");
     assert_eq!(user.pieces(), AFTER_A1);
 }
@@ -182,9 +182,9 @@ fn the_arrows_stay_on_the_board_after_a_pick_and_an_attempt_outlasts_another_cas
     user.key(Key::ArrowDown);
     user.sees("A1, 12, your entry");
     user.sees("A2 is a clue");
-    user.click("Case 3");
+    user.click("Board 3");
     user.sees("A1, empty");
-    user.click("Case 1");
+    user.click("Board 1");
     user.sees("A1, 12, your entry");
     user.ctrl(Key::Z);
     user.sees("A1, empty");

@@ -39,8 +39,8 @@ worksheet-heading = Worksheet
 worksheet-new = New puzzles
 worksheet-open =
     { $count ->
-        [one] The open case
-       *[other] The { $count } open cases
+        [one] The open board
+       *[other] The { $count } open boards
     }
 worksheet-kind = Puzzle
 worksheet-like-open = { $puzzle } { $size }, as open

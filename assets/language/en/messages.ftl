@@ -35,8 +35,8 @@ message-no-puzzle = No puzzle was made
 message-kept-full = Bring back is full
 message-kept-full-text =
     { $count ->
-        [one] It stops growing at { $entries } entries or { $cases } cases, so 1 entry was dropped: { $names }.
-       *[other] It stops growing at { $entries } entries or { $cases } cases, so { $count } entries were dropped: { $names }.
+        [one] It stops growing at { $entries } entries or { $cases } boards, so 1 entry was dropped: { $names }.
+       *[other] It stops growing at { $entries } entries or { $cases } boards, so { $count } entries were dropped: { $names }.
     }
 message-other-window = Unsaved work was kept
 message-other-window-text = Another window closed with unsaved changes. They are under File > Bring back.
@@ -79,8 +79,8 @@ work-checking = Checking…
 work-generating = Making a puzzle…
 work-solving =
     { $count ->
-        [one] Solving 1 case…
-       *[other] Solving { $count } cases…
+        [one] Solving 1 board…
+       *[other] Solving { $count } boards…
     }
 work-other = Working…
 work-progress = { $done } of { $total } · { $work }
@@ -92,4 +92,4 @@ loss-unfinished-write = A save or an export has not finished, so its file may no
 
 misfit-title = Nothing was changed
 misfit-press = With that press, a { $size } board has too many solutions to compare. Choose another size or press.
-misfit-numbering = A { $size } board cannot hold { $numbers }. A range needs one number for each cell, within ±9,999, and all cases share it.
+misfit-numbering = A { $size } board cannot hold { $numbers }. A range needs one number for each cell, within ±9,999, and all boards share it.

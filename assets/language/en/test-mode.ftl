@@ -1,6 +1,6 @@
 ## The Test mode in menus, dialogs and the foot of the side panel
 
-mode-test = Test
+mode-test = Test code
 action-test = Test my program
 action-run-test = Run the test
 purpose-program = Choose your program
@@ -23,7 +23,7 @@ test-amount-sample =
        *[other] { $count } boards
     }
 test-amount-every = Every board
-test-amount-open = Open cases
+test-amount-open = Open boards
 test-limit-spoken = Time limit: { $choice }
 test-limit = { $time } each
 test-form-spoken = Input form: { $choice }
@@ -66,7 +66,7 @@ test-say-presses =
 test-say-solution = The simplest board that fails, with its smallest solution.
 test-say-undetermined = Many boards fit these clues, so the answer is *Undetermined*.
 test-say-impossible = The simplest board that fails. It has no solution.
-test-say-case = The simplest input that fails. This is its *case { $number }* of { $count }.
+test-say-case = The simplest input that fails. This is its *board { $number }* of { $count }.
 
 ## The side panel
 
@@ -94,9 +94,9 @@ test-row-spoken = { $kind }: { $count } tried, { $result }
 test-fact-spoken = { $name }: { $value }
 test-slowest = Slowest run
 test-line-ends = Windows line ends
-test-open-failing-uncounted = Open the failures as cases
+test-open-failing-uncounted = Open the failing boards
 test-open-failing =
     { $count ->
-        [one] Open the board as a case
-       *[other] Open the { $count } boards as cases
+        [one] Open the failing board
+       *[other] Open the { $count } failing boards
     }

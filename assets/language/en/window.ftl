@@ -49,7 +49,7 @@ menu-help = Help
 menu-open-recent = Open recent
 menu-bring-back = Bring back
 kept-heading = Unsaved work that was replaced, newest first
-kept-bound = This list stops growing at { $entries } entries or { $cases } cases.
+kept-bound = This list stops growing at { $entries } entries or { $cases } boards.
 kept-entry = { $number }. { $name }
 kept-forget = Forget { $entry }
 kept-forget-all = Forget all of it
@@ -108,21 +108,21 @@ preset-magic-square = Magic square { $side }×{ $side }
 
 ## The list of cases
 
-cases-name = Cases
+cases-name = Boards
 case-count =
     { $count ->
-        [one] 1 case
-       *[other] { $count } cases
+        [one] 1 board
+       *[other] { $count } boards
     }
-case-add = Add a case
-case-remove = Remove this case
-case-filter = Show only impossible cases
-case-go-to = Go to case
-case-none-impossible = No case is impossible.
+case-add = Add a board
+case-remove = Remove this board
+case-filter = Show only impossible boards
+case-go-to = Go to board
+case-none-impossible = No board is impossible.
 case-none-so-far = None so far.
-case-row = Case { $number }: { $answer }
-case-row-right = Case { $number }: { $answer }, right
-case-row-wrong = Case { $number }: { $answer }, wrong
+case-row = Board { $number }: { $answer }
+case-row-right = Board { $number }: { $answer }, right
+case-row-wrong = Board { $number }: { $answer }, wrong
 
 ## The transport bar
 
@@ -166,27 +166,27 @@ won-again = Play this one again
 ## Check my output
 
 check-title = Check my output
-check-question = Give what your program printed for the cases that are open now ({ $name }).
+check-question = Give what your program printed for the boards that are open now ({ $name }).
 check-ways = Open its output as a file, drop that file here, or copy the output and press { $keys }.
 check-open = Open output…
 check-paste = Paste output
 check-right =
     { $count ->
-        [one] ✓ Right: 1 of 1 case
-       *[other] ✓ Right: { $count } of { $count } cases
+        [one] ✓ Right: 1 of 1 board
+       *[other] ✓ Right: { $count } of { $count } boards
     }
 check-wrong =
     { $count ->
-        [one] ✗ Wrong: 1 of 1 case
-       *[other] ✗ Wrong: { $wrong } of { $count } cases
+        [one] ✗ Wrong: 1 of 1 board
+       *[other] ✗ Wrong: { $wrong } of { $count } boards
     }
 check-too-much = ✗ Too much output
 check-outdated = The boards have changed since the check.
 check-next-wrong = Next wrong
 check-again = Check again
 check-end = End check
-check-case-right = Case { $number } is right.
-check-case-wrong = Case { $number }: { $verdict }.
+check-case-right = Board { $number } is right.
+check-case-wrong = Board { $number }: { $verdict }.
 check-printed = Your output
 check-right-answer = Right answer
 check-paste-again = { $keys } checks new output.
@@ -248,7 +248,7 @@ help-step = Step
 help-step-arrows = Step, while the board has no cursor
 help-ends = First or last step
 help-browse = Previous or next solution (Number Board)
-help-case = Previous or next case
+help-case = Previous or next board
 help-escape = End playback, dismiss
 help-move = Move the cursor
 help-recolour = Change a piece (Try it: press)

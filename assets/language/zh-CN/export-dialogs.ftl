@@ -31,7 +31,7 @@ export-save = 保存…
 
 worksheet-heading = 练习纸
 worksheet-new = 新题目
-worksheet-open = 已打开的 { $count } 个用例
+worksheet-open = 已打开的 { $count } 个棋盘
 worksheet-kind = 题型
 worksheet-like-open = { $puzzle } { $size }，同当前题目
 worksheet-level = 难度

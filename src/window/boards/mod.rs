@@ -12,6 +12,7 @@ use crate::language::say;
 use crate::picture::{Grid, Look};
 use crate::window::analysis::{Analysis, FlipAnalysis, NumberAnalysis};
 use crate::window::boards::words::goal_key;
+use crate::window::intent::ModelLink;
 use crate::window::style::palette;
 use crate::window::tab::Tab;
 use crate::window::widgets::{Headline, Mood, paint_shapes};
@@ -75,4 +76,12 @@ pub fn reached_goal(analysis: &FlipAnalysis, look: Look) -> &'static str {
         None => analysis.goal,
     };
     goal_key(goal, look)
+}
+
+/// The rule of the puzzle, for the rules in force.
+pub fn rule_ui(ui: &mut Ui, model: &ModelLink) {
+    match model.tab().analysis() {
+        Analysis::Flip(analysis) => flip::rule_ui(ui, analysis, model),
+        Analysis::Numbers(analysis) => numbers::rule_ui(ui, analysis, model),
+    }
 }

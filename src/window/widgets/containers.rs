@@ -9,8 +9,7 @@ use egui::{
 };
 
 use super::focus::{reveal_focus, set_current};
-use super::text::{paint_fitted, paint_icon};
-use crate::window::style::{BODY, RADIUS, fonts, icons, palette};
+use crate::window::style::{RADIUS, palette};
 
 /// Fills a fixed rectangle. Whatever it holds cannot push its neighbours around.
 pub fn region<R>(ui: &mut Ui, name: &str, rect: Rect, content: impl FnOnce(&mut Ui) -> R) -> R {
@@ -77,38 +76,6 @@ pub fn card_ui(ui: &mut Ui, fill: Color32, content: impl FnOnce(&mut Ui)) {
         ui.spacing_mut().item_spacing.y = 6.0;
         content(ui);
     });
-}
-
-/// A heading that shows or hides what is under it.
-pub fn foldable_ui(ui: &mut Ui, title: &str, starts_open: bool, content: impl FnOnce(&mut Ui)) {
-    let key = Id::unique((title, starts_open));
-    let mut is_open = ui.data(|data| data.get_temp(key)).unwrap_or(starts_open);
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::hover());
-    let response = ui.interact(rect, key, Sense::click());
-    if response.clicked() {
-        is_open = !is_open;
-        ui.data_mut(|data| data.insert_temp(key, is_open));
-    }
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, title));
-    ui.ctx()
-        .accesskit_node_builder(response.id, |node| node.set_expanded(is_open));
-
-    let colours = palette(ui);
-    let colour = if response.hovered() {
-        colours.accent
-    } else {
-        colours.text
-    };
-    let icon = if is_open { icons::DOWN } else { icons::RIGHT };
-    paint_icon(ui, rect.left_center() + vec2(7.0, 0.0), icon, 15.0, colour);
-    let label = rect.with_min_x(rect.left() + 22.0);
-    paint_fitted(ui, label, Align::Min, title, fonts::semibold(BODY), colour);
-    if is_open {
-        content(ui);
-    }
-    if response.clicked() && is_open {
-        ui.scroll_to_rect(rect.with_max_y(ui.min_rect().bottom()), None);
-    }
 }
 
 /// A list whose rows are all of one height. Only the rows in view are built, so its cost does not

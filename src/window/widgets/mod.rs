@@ -8,6 +8,7 @@ mod choices;
 mod containers;
 mod fields;
 mod focus;
+mod panel;
 mod shapes;
 mod text;
 mod transport;
@@ -21,11 +22,12 @@ pub use choices::{
     popover_ui, shared_width, switch_ui, ticked_item_ui,
 };
 pub use containers::{
-    ListRow, card_ui, foldable_ui, redraw_with_height, region, remembered_height, row_region,
-    scrolling_ui, virtual_list_ui,
+    ListRow, card_ui, redraw_with_height, region, remembered_height, row_region, scrolling_ui,
+    virtual_list_ui,
 };
 pub use fields::{how_many_ui, number_field_ui, signed_field_ui, slider_ui};
 pub use focus::{paint_focus_ring, restore_focus, reveal_focus, take_focus_once};
+pub use panel::{foldable_ui, rule_card_ui};
 pub use shapes::{paint_flip, paint_shapes, paint_thumbnail};
 pub use text::{
     Headline, Mood, announce, fitted_line_ui, group_label_ui, heading_ui, headline_ui,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::user::User;
 
-const MODES: [&str; 4] = ["Set up", "Try it", "Search", "Test"];
+const MODES: [&str; 4] = ["Set up", "Try it", "Search", "Test code"];
 /// As the clean form states them.
 const RULES: [&str; 7] = [
     "goal: white",

@@ -42,7 +42,7 @@ fn stress(seed: u64) {
         user.ctrl(tab);
         user.click("Set up");
         user.undo(2 * ACTIONS);
-        user.does_not_see("Cases");
+        user.does_not_see("Boards");
         assert_eq!(user.copy_board(), board);
         assert_eq!(user.title, "Sample - Quadrille");
     }

@@ -1,9 +1,11 @@
 //! The Flip board, its list of presses and its rules.
 
 mod moves;
+mod rule;
 mod rules;
 
 pub use moves::{FOLDED_METHOD, moves_ui};
+pub use rule::rule_ui;
 pub use rules::{rules_name, rules_ui};
 
 use egui::{Rect, Response, StrokeKind, Ui};

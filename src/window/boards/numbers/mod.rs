@@ -1,9 +1,11 @@
 //! The number board, its palette and its rules.
 
 pub mod keypad;
+mod rule;
 mod rules;
 
 pub use keypad::{keypad_height, keypad_ui};
+pub use rule::rule_ui;
 pub use rules::{rules_name, rules_ui};
 
 use egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};

@@ -16,6 +16,7 @@ use crate::window::boards::{paint_labels, reached_goal};
 use crate::window::intent::ModelLink;
 use crate::window::modes::search::watch_search_ui;
 use crate::window::playback::Route;
+use crate::window::settings::Section;
 use crate::window::widgets::{self, Headline, Mood, board_id};
 
 /// A preview of more changes than this counts them and does not name them.
@@ -221,24 +222,24 @@ fn obstacle_ui(ui: &mut Ui, analysis: &FlipAnalysis, obstacle: &Obstacle, model:
 fn method_ui(ui: &mut Ui, analysis: &FlipAnalysis, route: Option<&Route>, model: &mut ModelLink) {
     let cells = analysis.board.size().area();
     let tree = Tree::of(analysis.board.size(), analysis.board.press(), analysis.goal);
-    ui.separator();
-    widgets::foldable_ui(ui, &say!("method-heading"), tree.is_some(), |ui| {
-        let Some(tree) = tree else {
-            widgets::note_ui(ui, say!("flip-method-equations", count = cells));
-            widgets::note_ui(ui, say!("flip-method-algebra"));
-            return;
-        };
-        let distance = route.map(|route| route.presses.len() - route.playback.done());
-        let text = match distance {
-            Some(_) => say!("flip-method-search"),
-            None => say!(
-                "flip-method-unmet",
-                count = tree.reached(),
-                all = 1_usize << cells
-            ),
-        };
-        widgets::note_ui(ui, text);
-        chart_ui(ui, tree, distance);
-        watch_search_ui(ui, model);
-    });
+    if !widgets::foldable_ui(ui, Section::Method, &say!("method-heading"), "", model) {
+        return;
+    }
+    let Some(tree) = tree else {
+        widgets::note_ui(ui, say!("flip-method-equations", count = cells));
+        widgets::note_ui(ui, say!("flip-method-algebra"));
+        return;
+    };
+    let distance = route.map(|route| route.presses.len() - route.playback.done());
+    let text = match distance {
+        Some(_) => say!("flip-method-search"),
+        None => say!(
+            "flip-method-unmet",
+            count = tree.reached(),
+            all = 1_usize << cells
+        ),
+    };
+    widgets::note_ui(ui, text);
+    chart_ui(ui, tree, distance);
+    watch_search_ui(ui, model);
 }

@@ -16,6 +16,7 @@ use crate::window::document::{Edit, ranges_that_hold};
 use crate::window::intent::{Intent, ModelLink};
 use crate::window::modes::search::watch_search_ui;
 use crate::window::modes::typing::Typed;
+use crate::window::settings::Section;
 use crate::window::style::palette;
 use crate::window::tab::Tab;
 use crate::window::widgets::{self, Button, Headline, Mood};
@@ -226,21 +227,21 @@ fn conflict_sentence(conflict: &Conflict) -> String {
 }
 
 fn method_ui(ui: &mut Ui, model: &mut ModelLink) {
-    ui.separator();
-    widgets::foldable_ui(ui, &say!("method-heading"), true, |ui| {
-        if let Case::Numbers(board, _) = model.tab().case()
-            && board.range().is_none()
-        {
-            widgets::note_ui(ui, say!("numbers-method-any"));
-            return;
-        }
-        if !Method::can_search(model.tab().case()) {
-            widgets::note_ui(ui, say!("numbers-method-large"));
-            return;
-        }
-        widgets::note_ui(ui, say!("numbers-method-search"));
-        watch_search_ui(ui, model);
-    });
+    if !widgets::foldable_ui(ui, Section::Method, &say!("method-heading"), "", model) {
+        return;
+    }
+    if let Case::Numbers(board, _) = model.tab().case()
+        && board.range().is_none()
+    {
+        widgets::note_ui(ui, say!("numbers-method-any"));
+        return;
+    }
+    if !Method::can_search(model.tab().case()) {
+        widgets::note_ui(ui, say!("numbers-method-large"));
+        return;
+    }
+    widgets::note_ui(ui, say!("numbers-method-search"));
+    watch_search_ui(ui, model);
 }
 
 /// The rules that would take a number which was typed and does not fit.

@@ -8,7 +8,7 @@ use crate::language::say;
 use crate::puzzles::Kind;
 use crate::window::analysis::Analysis;
 use crate::window::boards::numbers::{keypad_height, keypad_ui};
-use crate::window::boards::unsolved_headline;
+use crate::window::boards::{rule_ui, unsolved_headline};
 use crate::window::checking::check_ui;
 use crate::window::document::Edit;
 use crate::window::intent::{Intent, ModelLink};
@@ -26,6 +26,7 @@ impl ModeView for SetUp {
 
     fn panel_ui(&self, ui: &mut Ui, model: &mut ModelLink) {
         let tab = model.tab();
+        rule_ui(ui, model);
         let headline = unsolved_headline(tab).unwrap_or_else(|| match tab.analysis() {
             Analysis::Flip(analysis) => flip::headline(analysis, model),
             Analysis::Numbers(analysis) => numbers::headline(tab, analysis),

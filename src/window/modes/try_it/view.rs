@@ -9,7 +9,7 @@ use crate::puzzles::Kind;
 use crate::window::actions::Action;
 use crate::window::analysis::Analysis;
 use crate::window::boards::numbers::{keypad_height, keypad_ui};
-use crate::window::boards::unsolved_headline;
+use crate::window::boards::{rule_ui, unsolved_headline};
 use crate::window::command::Command;
 use crate::window::intent::{Intent, ModelLink};
 use crate::window::modes::ModeView;
@@ -28,6 +28,7 @@ impl ModeView for TryIt {
 
     fn panel_ui(&self, ui: &mut Ui, model: &mut ModelLink) {
         let tab = model.tab();
+        rule_ui(ui, model);
         let headline = unsolved_headline(tab).unwrap_or_else(|| match tab.analysis() {
             Analysis::Flip(analysis) => words::flip_headline(&self.attempt, analysis),
             Analysis::Numbers(analysis) => words::numbers_headline(&self.attempt, analysis),
