@@ -247,6 +247,23 @@ keys Tab Tab Return
 ends_with_status 0
 kill "$zenity"
 
+# A tiling compositor chooses the size itself.
+if [[ $platform == x11 ]]; then
+    check "The window comes back at the size that it had"
+    has_size() { [[ $(xdotool getwindowgeometry "$window") == *"Geometry: $1" ]]; }
+    start_afresh
+    expect has_size 1200x780
+    xdotool windowsize "$window" 900 600
+    wait_until_idle
+    quit
+    start
+    eventually has_size 900x600
+    quit
+
+    check "Without a graphics driver, the message names OpenGL 2"
+    expect test "$(LIBGL_DRIVERS_PATH=/nowhere timeout 30 "$binary" 2>&1 | grep -c 'OpenGL 2')" = 1
+fi
+
 check "System theme is light with no session bus, and nothing is said about that"
 start_afresh 2>"$scratch/errors"
 eventually shows_theme light

@@ -54,6 +54,7 @@ pub(crate) struct Settings {
     pub shows_needs: bool,
     /// The window's size when it was last neither maximised nor full screen, without the zoom.
     pub window_size: Option<[f32; 2]>,
+    pub is_maximised: bool,
 }
 
 impl Default for Settings {
@@ -68,6 +69,7 @@ impl Default for Settings {
             click_presses: false,
             shows_needs: false,
             window_size: None,
+            is_maximised: false,
         }
     }
 }

@@ -34,4 +34,8 @@ window-needs-library =
 window-needs-unknown-library =
     the window needs a system library that is missing or unusable.
     On Debian or Ubuntu: apt install { $packages }
+window-needs-opengl =
+    the window needs a graphics driver with OpenGL 2 or later, and none could be used.
+    Install your graphics card's driver, or turn on 3D acceleration in a virtual machine.
+    Mesa draws without a card. On Debian or Ubuntu, it is libgl1 and libgl1-mesa-dri.
 window-use-command = Without a window, `quadrille solve FILE` prints the answers.

@@ -24,4 +24,8 @@ window-needs-library =
 window-needs-unknown-library =
     窗口所需的某个系统库缺失或无法使用。
     在 Debian 或 Ubuntu 上请运行：apt install { $packages }
+window-needs-opengl =
+    窗口需要支持 OpenGL 2 或更高版本的显卡驱动，但没有找到可用的驱动。
+    请安装显卡驱动；在虚拟机中，请开启 3D 加速。
+    没有显卡时可以用 Mesa 绘图。在 Debian 或 Ubuntu 上，对应的软件包是 libgl1 和 libgl1-mesa-dri。
 window-use-command = 没有窗口时，可以用 `quadrille solve FILE` 输出答案。

@@ -7,6 +7,7 @@ use std::{env, panic};
 
 use egui::ViewportBuilder;
 
+use super::placing::USUAL_SIZE;
 use super::{App, Launch};
 use crate::language::say;
 use crate::window::style::SMALLEST_WINDOW;
@@ -30,18 +31,27 @@ pub(crate) fn open_window(file: Option<PathBuf>) -> Result<(), String> {
         locale: sys_locale::get_locale().unwrap_or_default(),
         seed: rand::random(),
     };
+    let mut is_about_opengl = false;
     let detail = match panic::catch_unwind(|| run(launch)) {
         Ok(Ok(())) => {
             signals::end_if_arrived();
             return Ok(());
         }
-        Ok(Err(error)) => error.to_string(),
+        Ok(Err(error)) => {
+            use eframe::Error::{Glutin, NoGlutinConfigs, OpenGL};
+            is_about_opengl = matches!(error, Glutin(_) | NoGlutinConfigs(..) | OpenGL(_));
+            error.to_string()
+        }
         Err(payload) => panic_text(payload.as_ref()).unwrap_or_else(|| format!("{payload:?}")),
     };
     if HAS_OPENED.load(Ordering::Relaxed) {
         return Err(say!("window-had-to-close", detail = detail));
     }
-    let cause = why_not_opened(&detail);
+    let cause = if is_about_opengl {
+        say!("window-needs-opengl")
+    } else {
+        why_not_opened(&detail)
+    };
     let advice = say!("window-use-command");
     Err(format!("{cause}\n{advice}"))
 }
@@ -52,7 +62,7 @@ fn run(launch: Launch) -> eframe::Result {
         .with_title("Quadrille")
         .with_app_id("quadrille")
         .with_icon(Arc::new(icon))
-        .with_inner_size([1200.0, 780.0])
+        .with_inner_size(USUAL_SIZE)
         .with_min_inner_size(SMALLEST_WINDOW);
     let options = eframe::NativeOptions {
         viewport,
@@ -67,6 +77,9 @@ fn run(launch: Launch) -> eframe::Result {
             console::warn(&say!("window-ignores-signals", detail = error.to_string()));
         }
         let app = App::new(ctx, launch);
+        if let Some(window) = creation.winit_window() {
+            app.place(window);
+        }
         // This comes second, because `App::new` would put a quick answer back to light.
         #[cfg(target_os = "linux")]
         if let Err(error) = crate::window::system::desktop_theme::watch(ctx) {

@@ -5,6 +5,7 @@ mod input;
 mod languages;
 mod launch;
 mod parts;
+mod placing;
 mod quitting;
 mod requests;
 
@@ -14,7 +15,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use eframe::Frame;
-use egui::{Context, RawInput, Ui, ViewportCommand, Visuals};
+use egui::{Context, RawInput, Ui, Vec2, ViewportCommand, Visuals};
 
 use super::command::{FileCommand, PathQuestion, Purpose};
 use super::exporting::WorksheetForm;
@@ -70,6 +71,8 @@ pub struct App {
     focus: Focus,
     time: Option<f64>,
     title: String,
+    /// As the last frame had it.
+    size: Option<Vec2>,
 }
 
 impl App {
@@ -96,6 +99,7 @@ impl App {
             focus: Focus::Nothing,
             time: None,
             title: String::new(),
+            size: None,
         }
     }
 
@@ -211,6 +215,7 @@ impl eframe::App for App {
         let was_asking_to_quit = self.is_asking_to_quit();
         self.take_events(ctx, frame);
         self.take_dropped_files(ctx);
+        self.remember_size(ctx);
         theme::follow(ctx, self.session.settings(), self.is_presenting);
 
         let shows_quit_question = self.shows_quit_question();

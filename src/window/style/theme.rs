@@ -64,7 +64,8 @@ fn automatic_zoom(ctx: &Context) -> f32 {
     ((room * 4.0).floor() / 4.0).clamp(1.0, 4.0)
 }
 
-fn window_size(ctx: &Context) -> Vec2 {
+/// In points, before zooming.
+pub fn window_size(ctx: &Context) -> Vec2 {
     (ctx.content_rect().size() * ctx.zoom_factor()).round()
 }
 
