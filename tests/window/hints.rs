@@ -40,12 +40,12 @@ fn the_hints_so_far_follow_undo_redo_and_restart() {
     take_hints(&mut user, 4);
     user.ctrl(Key::Z);
     user.sees("C1, empty");
-    user.does_not_see("Hints so far");
+    user.does_not_see("Latest hint");
     user.ctrl(Key::Y);
     user.sees("C1 is 6");
     user.does_not_see("Look at");
     user.click("Restart");
-    user.does_not_see("Hints so far");
+    user.does_not_see("Latest hint");
 }
 
 #[test]
@@ -119,6 +119,8 @@ fn with_no_sum_to_go_by_hints_use_the_centre_or_combine_lines() {
 fn the_common_sum_is_worked_out_only_once() {
     let mut user = trying("rules: diagonals\nnumbers: any\n_ _ _\n_ 9 _\n12 _ 8");
     take_hints(&mut user, 5);
+    user.does_not_see("3 × 9 = 27");
+    user.click("Earlier hints");
     user.sees("3 × 9 = 27. Row 3 needs 27 − 12 − 8");
     user.sees("Work out B1. Column B needs 27 − 9 − 7");
 }
@@ -129,4 +131,32 @@ fn a_trial_starts_with_what_the_lines_need() {
     take_hints(&mut user, 2);
     user.sees("Row 3 needs 34 − 8 − 1 = 25 from 2 cells");
     user.does_not_see("only 12");
+}
+
+#[test]
+fn a_win_clears_the_hints_away() {
+    let mut user = trying(EASY);
+    take_hints(&mut user, 6);
+    user.click("Earlier hints");
+    user.sees("C1 is 6");
+    take_hints(&mut user, 6);
+    user.is_told("Solved!");
+    user.does_not_see("C1 is 6");
+}
+
+#[test]
+fn a_press_comes_with_its_reason() {
+    let mut user = trying("bwwb\nbbwb\nbwwb\nbwww");
+    user.click("Hint");
+    user.sees("needs A1 to change, and only presses on A1, B1 and A2 change it");
+    user.sees("A1 cuts the shortest way from 4 presses to 3");
+}
+
+#[test]
+fn what_a_line_needs_is_told_only_on_request() {
+    let mut user = trying(EASY);
+    user.sees("Row 1: sum 9 so far");
+    user.does_not_see("needs 6");
+    user.click("Show what each line needs");
+    user.sees("Row 1: sum 9, needs 6");
 }

@@ -59,6 +59,9 @@ fn an_impossible_board_says_why_and_can_be_mended() {
     user.click("C3");
     user.types("7");
     user.is_told("Impossible");
+    user.does_not_see("in conflict");
+    user.does_not_see("7 is in both");
+    user.click("Why");
     user.sees("7 is in both A1 and C3");
     user.sees("C3, 7, clue, repeated, in conflict");
     user.click("Make it solvable");

@@ -54,13 +54,15 @@ fn the_digit_keys_make_one_number() {
     user.click("Type 1");
     user.click("Type 0");
     user.sees("A1, −10, your entry");
+    user.click("Show what each line needs");
     user.sees("Column A: sum 2, needs 25");
 }
 
 #[test]
 fn a_sum_that_needs_fractions_is_explained_and_has_no_repair() {
-    let user = User::pasting("rules: diagonals\nsum: 10\n_ _ _\n_ _ _\n_ _ _\n");
+    let mut user = User::pasting("rules: diagonals\nsum: 10\n_ _ _\n_ _ _\n_ _ _\n");
     user.is_told("Impossible");
+    user.click("Why");
     user.sees("B2 would have to be 10/3");
     user.does_not_see("Make it solvable");
 }
@@ -68,8 +70,9 @@ fn a_sum_that_needs_fractions_is_explained_and_has_no_repair() {
 #[test]
 fn a_parity_that_the_lines_imply_is_explained_in_the_boards_own_numbers() {
     let board = "_ _ _ _ _\n_ _ 0 _ _\n1 _ _ _ 2\n_ _ 4 _ _\n_ _ _ _ _\n";
-    let user = User::pasting(&format!("rules: diagonals\nnumbers: 0..24\n{board}"));
+    let mut user = User::pasting(&format!("rules: diagonals\nnumbers: 0..24\n{board}"));
     user.is_told("Impossible");
+    user.click("Why");
     user.sees("C2 + A3 + E3 + C4 to be an even number, but here it is 7");
 }
 

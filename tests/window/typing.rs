@@ -74,3 +74,15 @@ fn arrows_and_digits_within_one_frame_land_in_order() {
     user.sees("A1, 1, clue");
     user.sees("A2, 6, clue");
 }
+
+#[test]
+fn a_fraction_is_refused_in_words_and_the_cell_keeps_its_own() {
+    let mut user = User::pasting("numbers: any\n7 _ _\n_ _ _\n_ _ _\n");
+    for typed in ["1.5", "1/2", "0.8", ".5", "-2.25", "1。5"] {
+        user.click("B2");
+        user.click("A1");
+        user.types(typed);
+        user.sees("Numbers must be whole. You can multiply them all by 10");
+        user.sees("A1, 7, clue");
+    }
+}

@@ -51,10 +51,25 @@ new-level-missing = No board of this size has that level under these rules.
 
 ## The panel. Text between asterisks is bold.
 
-hints-heading = Hints so far
+hints-heading = Latest hint
+hints-earlier = Earlier hints
+hints-earlier-count =
+    { $count ->
+        [one] 1 step, with its reason.
+       *[other] { $count } steps, the newest first.
+    }
 hints-more = Tell me more
 hints-another = Another hint
 hints-thinking = Looking for a hint…
+hints-not-yet = You can start now. Hint will work as soon as a solution is found.
+hint-press = *Press { $cell }.*
+hint-press-among = One shortest way needs { $piece } to change, and only presses on { $cells } change it.
+hint-press-among-many = One shortest way needs { $piece } to change, and only the { $count } presses in its row and column change it.
+hint-press-gain =
+    { $after ->
+        [0] Of these, { $cell } finishes the board.
+       *[other] Of these, { $cell } cuts the shortest way from { $count } presses to { $after }.
+    }
 
 ## A hint under the board
 
@@ -102,8 +117,8 @@ hint-dead-end =
 hint-dead-end-full = Then { $line } would be full, and miss the sum by { $miss }.
 hint-why-not-in-line =
     { $count ->
-        [one] With { $number } in it, { $line } would need { $need }, which is not among the numbers left.
-       *[other] With { $number } in it, { $line } would need { $need } from { $count } cells, which the numbers left cannot make.
+        [one] { $number } cannot go in { $line }: that would leave { $need } to find, which is not among the numbers left.
+       *[other] { $number } cannot go in { $line }: that would leave { $need } for { $count } cells, which the numbers left cannot make.
     }
 hint-why-place = Only one empty cell is left for { $number }.
 hint-line-needs =

@@ -21,6 +21,21 @@ rules-range-step = in steps of
 rules-range-last = to { $last }
 rules-sum-stated = The sum is given
 rules-sum = The sum
+numbers-rule =
+    { $lines ->
+       *[straight] Use *{ $numbers }* once each, so that every row and column adds up to *{ $sum }*.
+        [diagonals] Use *{ $numbers }* once each, so that every row, column and diagonal adds up to *{ $sum }*.
+    }
+numbers-rule-sum =
+    { $lines ->
+       *[straight] Use *any whole numbers*, so that every row and column adds up to *{ $sum }*.
+        [diagonals] Use *any whole numbers*, so that every row, column and diagonal adds up to *{ $sum }*.
+    }
+numbers-rule-any =
+    { $lines ->
+       *[straight] Use *any whole numbers*, so that every row and column has the *same sum*.
+        [diagonals] Use *any whole numbers*, so that every row, column and diagonal has the *same sum*.
+    }
 numbering-range = { $first } to { $last }
 numbering-steps = { $first } to { $last } in { $step }s
 numbering-any = any numbers
@@ -58,6 +73,8 @@ key-clear-cell = Clear the cell
 
 numbers-say-type = Type a number for *{ $cell }*, or pick one below.
 numbers-say-refused = *{ $typed }* does not fit: this board takes { $numbers }.
+numbers-not-whole = Numbers must be whole. You can multiply them all by 10.
+field-not-whole = Type a whole number.
 numbers-say-locked = *{ $cell }* is a clue, so it cannot be changed.
 numbers-say-repeated = *{ $number }* is already in *{ $cell }*.
 numbers-say-solution =
@@ -70,6 +87,8 @@ numbers-say-cause = *Impossible.* { $cause }
 numbers-say-all-clues = Every cell is a clue, so there is nothing to fill in.
 numbers-say-won = You did it: every line makes *{ $sum }*.
 numbers-say-impossible = No solution has all the marked clues. Change or clear one.
+numbers-say-correction = *{ $cell }* should be *{ $number }*. The other clues can stay.
+numbers-say-no-solution = No solution has all these clues. Change or clear one.
 numbers-say-impossible-sum = No board of whole numbers has this sum. Change it in the rules above.
 numbers-say-preview =
     { $count ->
@@ -97,6 +116,9 @@ numbers-pinned =
 numbers-pinned-note = A new clue helps only in a cell that is still empty.
 numbers-seeking-smallest = This is one solution. Still looking for the smallest…
 numbers-counting = Counting the solutions…
+numbers-full = Correct
+numbers-full-magic = This square is magic, with sum { $sum }.
+numbers-full-straight = Every row and column makes { $sum }. A magic square’s diagonals would too.
 numbers-from =
     { $count ->
         [one] from 1 clue.
@@ -121,6 +143,7 @@ numbers-legend-colours = The clues are bold, and the solution is blue.
 numbers-legend-dot = A cell with a dot is the same in every solution.
 numbers-legend-keys = A blue count under a key says how many solutions have that number in { $cell }.
 numbers-magic-heading = Is it a magic square?
+numbers-magic-summary = That takes the diagonals too.
 numbers-magic-yes = It can be. There is a solution whose diagonals make { $sum } too.
 numbers-magic-no = No. There is no solution whose diagonals make { $sum } too.
 numbers-magic-yes-any = It can be. There is a solution whose diagonals have the same sum too.
@@ -128,8 +151,11 @@ numbers-magic-no-any = No. There is no solution whose diagonals have the same su
 numbers-magic-why-not = Add the diagonals to see why
 numbers-magic-button = Make the diagonals add up too
 numbers-method-search = A search tried the free numbers in the first empty cell, smallest first, and stepped back whenever a line could not be finished.
+numbers-method-search-summary = By trying numbers and stepping back.
 numbers-method-large = On 5×5 and 6×6, many separate searches each asked "can this cell hold this number?", so there is no single one to watch.
+numbers-method-large-summary = By many small searches.
 numbers-method-any = Each line gives one equation. Adding and subtracting them finds every cell that the clues decide, with no search.
+numbers-method-any-summary = By solving equations.
 numbers-nothing-to-search = Nothing to search
 numbers-nothing-to-search-text = With any numbers, there is no list of numbers to try. Set up solves this board with equations.
 
@@ -143,7 +169,13 @@ numbers-impossible-text =
     }
 numbers-finding-conflict = Looking for the clues that do not go together…
 numbers-repair = Make it solvable: clear { $cells }
+numbers-repair-change = Make it solvable: put { $number } in { $cell }
 numbers-repair-many = Make it solvable: clear { $count } clues
+numbers-why-summary =
+    { $count ->
+        [0] Shows what is wrong with the sum.
+       *[other] Marks the clues that clash.
+    }
 numbers-why-conflict =
     { $count ->
         [0] The sum is at fault, whatever the clues are.
@@ -173,16 +205,6 @@ fraction = { $numerator }/{ $denominator }
 ## Try it
 
 numbers-to-go = { $count } to go
-numbers-must-make =
-    { $lines ->
-       *[straight] Every row and column must make { $sum }.
-        [diagonals] Every row, column and diagonal must make { $sum }.
-    }
-numbers-must-agree =
-    { $lines ->
-       *[straight] Every row and column must have the same sum.
-        [diagonals] Every row, column and diagonal must have the same sum.
-    }
 numbers-won =
     { $lines ->
        *[straight] Every row and column makes { $sum }.
@@ -191,6 +213,7 @@ numbers-won =
 numbers-not-yet = Not yet
 numbers-not-yet-text = The board is full, but a sum is wrong or a number is used twice.
 numbers-not-yet-any = The board is full, but a sum is wrong.
-numbers-try-goal = Use each number from { $numbers } once. Any solution wins.
-numbers-try-goal-any = Use any whole numbers. They may repeat.
 numbers-try-note = Your numbers do not change the puzzle.
+numbers-try-repeats = Numbers may repeat, and may be negative.
+numbers-show-needs = Show what each line needs
+numbers-try-how = Click an empty cell and type its number. Any solution wins. If you are stuck, Hint says where to look.

@@ -45,10 +45,21 @@ new-level-any =
         [hard] 还需要把几条线相加、相减。
     }
 new-level-missing = 在此规则下，这个尺寸没有该难度的题目。
-hints-heading = 已有的提示
+hints-heading = 最新提示
+hints-earlier = 之前的提示
+hints-earlier-count = 共 { $count } 步，最近的在前。
 hints-more = 进一步提示
 hints-another = 下一个提示
 hints-thinking = 正在寻找提示…
+hints-not-yet = 现在就可以开始。找到一个解之后，“提示”即可使用。
+hint-press = *按 { $cell }。*
+hint-press-among = 有一种最短解法需要改变 { $piece }，而只有按 { $cells } 才能改变它。
+hint-press-among-many = 有一种最短解法需要改变 { $piece }，而只有按它所在行、列的 { $count } 个位置才能改变它。
+hint-press-gain =
+    { $after ->
+        [0] 其中，按 { $cell } 就能完成。
+       *[other] 其中，按 { $cell } 能把最少步数从 { $count } 减到 { $after }。
+    }
 hint-say-look-line = 提示：看看*{ $line }*。
 hint-say-look-lines = 提示：比较高亮的几条线。
 hint-say-look-cell = 提示：看看 *{ $cell }*。
@@ -87,8 +98,8 @@ hint-dead-end =
 hint-dead-end-full = 这样{ $line }就填满了，却与公共和相差 { $miss }。
 hint-why-not-in-line =
     { $count ->
-        [1] 如果填入 { $number }，{ $line }还差 { $need }，而剩下的数里没有它。
-       *[other] 如果填入 { $number }，{ $line }的 { $count } 个空格要凑出 { $need }，而剩下的数凑不出来。
+        [1] { $number } 不能填在{ $line }：否则还差 { $need }，而剩下的数里没有它。
+       *[other] { $number } 不能填在{ $line }：否则 { $count } 个格子还差 { $need }，而剩下的数凑不出来。
     }
 hint-why-place = 能填 { $number } 的空格只剩一个。
 hint-line-needs = { $line }的 { $count } 个空格要凑出 { $arithmetic }。

@@ -16,6 +16,21 @@ rules-range-step = 间隔
 rules-range-last = 到 { $last } 为止
 rules-sum-stated = 给定公共和
 rules-sum = 公共和
+numbers-rule =
+    { $lines ->
+       *[straight] 把 *{ $numbers }* 各用一次，使每行、每列的和都是 *{ $sum }*。
+        [diagonals] 把 *{ $numbers }* 各用一次，使每行、每列和每条对角线的和都是 *{ $sum }*。
+    }
+numbers-rule-sum =
+    { $lines ->
+       *[straight] 填入*任意整数*，使每行、每列的和都是 *{ $sum }*。
+        [diagonals] 填入*任意整数*，使每行、每列和每条对角线的和都是 *{ $sum }*。
+    }
+numbers-rule-any =
+    { $lines ->
+       *[straight] 填入*任意整数*，使每行、每列的*和都相同*。
+        [diagonals] 填入*任意整数*，使每行、每列和每条对角线的*和都相同*。
+    }
 numbering-range = { $first } 到 { $last }
 numbering-steps = { $first } 到 { $last }（间隔 { $step }）
 numbering-any = 任意整数
@@ -45,6 +60,8 @@ key-clear-cell = 清除格子
 
 numbers-say-type = 为 *{ $cell }* 输入一个数，或在下方选一个。
 numbers-say-refused = 不能填 *{ $typed }*。这个方阵可填的数：{ $numbers }。
+numbers-not-whole = 只能填整数。可以把所有的数都乘以 10。
+field-not-whole = 请输入整数。
 numbers-say-locked = *{ $cell }* 是已知数，不能修改。
 numbers-say-repeated = *{ $number }* 已经填在 *{ $cell }* 了。
 numbers-say-solution =
@@ -57,6 +74,8 @@ numbers-say-cause = *无解。*{ $cause }
 numbers-say-all-clues = 每个格子都是已知数，没有要填的了。
 numbers-say-won = 成功了：每条线的和都是 *{ $sum }*。
 numbers-say-impossible = 没有解能同时满足带标记的已知数，请修改或清除其中一个。
+numbers-say-correction = *{ $cell }* 应该是 *{ $number }*，其余已知数不用改。
+numbers-say-no-solution = 没有解能同时满足这些已知数，请修改或清除其中一个。
 numbers-say-impossible-sum = 整数方阵不可能有这个公共和，请在上方的规则中修改。
 numbers-say-preview = 去掉划掉的 { $count } 个已知数，方阵就有解了。
 hint-mistake = 提示：没有哪个解在 *{ $cell }* 填 *{ $number }*。
@@ -73,6 +92,9 @@ numbers-pinned =
 numbers-pinned-note = 新的已知数要填在仍然空着的格子里才有用。
 numbers-seeking-smallest = 这是其中一个解。仍在寻找字典序最小的解…
 numbers-counting = 正在统计解的个数…
+numbers-full = 完全正确
+numbers-full-magic = 这是一个幻方，幻和为 { $sum }。
+numbers-full-straight = 每行、每列的和都是 { $sum }。两条对角线的和也相同才是幻方。
 numbers-from = 由 { $count } 个已知数得出。
 numbers-from-smallest = 由 { $count } 个已知数得出。逐行读出时，这个解的字典序最小。
 numbers-from-other = 由 { $count } 个已知数得出。这是第 { $number } 个。
@@ -85,6 +107,7 @@ numbers-legend-colours = 粗体是已知数，蓝色是解。
 numbers-legend-dot = 带圆点的格子在所有解中都相同。
 numbers-legend-keys = 按键下方的蓝色数字表示有多少个解在 { $cell } 填这个数。
 numbers-magic-heading = 它是幻方吗？
+numbers-magic-summary = 幻方的对角线之和也相同。
 numbers-magic-yes = 可以是。存在一个解，两条对角线的和也是 { $sum }。
 numbers-magic-no = 不是。没有哪个解的两条对角线的和也都是 { $sum }。
 numbers-magic-yes-any = 可以是。存在一个解，两条对角线的和也等于公共和。
@@ -92,8 +115,11 @@ numbers-magic-no-any = 不是。没有哪个解的两条对角线的和也都等
 numbers-magic-why-not = 加上对角线，看看为什么
 numbers-magic-button = 要求对角线的和也相同
 numbers-method-search = 搜索时，在第一个空格里从小到大尝试未用的数，一旦某条线无法完成就回溯。
+numbers-method-search-summary = 逐个试数，不行就回退。
 numbers-method-large = 5×5 和 6×6 用了许多次独立的搜索，每次只问“这个格子能填这个数吗？”，所以没有一次完整的搜索可供观看。
+numbers-method-large-summary = 通过许多次小的搜索。
 numbers-method-any = 每条线给出一个方程。把方程相加减，就能求出已知数所确定的每个格子，无需搜索。
+numbers-method-any-summary = 通过解方程。
 numbers-nothing-to-search = 无需搜索
 numbers-nothing-to-search-text = 可填任意整数时，无法把数逐个列出来尝试。“出题”模式用方程求解这个方阵。
 
@@ -105,7 +131,13 @@ numbers-impossible-text =
     }
 numbers-finding-conflict = 正在查找互相冲突的已知数…
 numbers-repair = 改成有解：清除 { $cells }
+numbers-repair-change = 改成有解：把 { $cell } 改为 { $number }
 numbers-repair-many = 改成有解：清除 { $count } 个已知数
+numbers-why-summary =
+    { $count ->
+        [0] 说明公共和错在哪里。
+       *[other] 标出互相冲突的已知数。
+    }
 numbers-why-conflict =
     { $count ->
         [0] 问题出在公共和上，与已知数无关。
@@ -133,16 +165,6 @@ flaw-sum-fraction = 公共和只能是 { $fraction }，而这不是整数。
 fraction = { $numerator }/{ $denominator }
 
 numbers-to-go = 还剩 { $count } 格
-numbers-must-make =
-    { $lines ->
-       *[straight] 每行、每列的和都必须是 { $sum }。
-        [diagonals] 每行、每列和每条对角线的和都必须是 { $sum }。
-    }
-numbers-must-agree =
-    { $lines ->
-       *[straight] 每行、每列的和都必须相同。
-        [diagonals] 每行、每列和每条对角线的和都必须相同。
-    }
 numbers-won =
     { $lines ->
        *[straight] 每行、每列的和都是 { $sum }。
@@ -151,6 +173,7 @@ numbers-won =
 numbers-not-yet = 还不对
 numbers-not-yet-text = 方阵已填满，但有的和不对，或者有数重复。
 numbers-not-yet-any = 方阵已填满，但有的和不对。
-numbers-try-goal = 把 { $numbers } 的每个数各用一次，填出任意一个解即可。
-numbers-try-goal-any = 可以填任意整数，允许重复。
 numbers-try-note = 你填的数不会改变题目本身。
+numbers-try-repeats = 数可以重复，也可以是负数。
+numbers-show-needs = 显示每条线还差多少
+numbers-try-how = 点击空格并输入数字，填出任意一个解即可。卡住时，“提示”会告诉你该看哪里。

@@ -112,6 +112,10 @@ impl Analysis {
         match self {
             Self::Flip(flip) => Case::Flip(flip.board, flip.goal).repaired(flip.explanation()?),
             Self::Numbers(numbers) => {
+                if let Some(correction) = numbers.correction() {
+                    let board = numbers.board.with(correction.cell, Some(correction.number));
+                    return Some(Case::Numbers(board, numbers.rules));
+                }
                 let explanation = numbers.explanation.get()?.as_ref()?;
                 Case::Numbers(numbers.board, numbers.rules).repaired(explanation)
             }

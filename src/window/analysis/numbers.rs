@@ -3,7 +3,7 @@
 use super::effort;
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Cell;
-use crate::numbers::{self, Completion, Conflict, Count, Rules, Solutions, Square};
+use crate::numbers::{self, Completion, Conflict, Correction, Count, Rules, Solutions, Square};
 use crate::puzzles::{Case, Explanation};
 use crate::window::work::{Effort, Task, WorkerFailure};
 
@@ -22,6 +22,7 @@ pub(crate) struct NumberAnalysis {
     settled: Task<Vec<Cell>>,
     with_diagonals: Task<bool>,
     pub(super) explanation: Task<Option<Explanation>>,
+    correction: Task<Option<Correction>>,
     candidates: Task<Vec<Count>>,
 }
 
@@ -39,6 +40,7 @@ impl NumberAnalysis {
             settled: Task::NotAsked,
             with_diagonals: Task::NotAsked,
             explanation: Task::NotAsked,
+            correction: Task::NotAsked,
             candidates: Task::NotAsked,
         }
     }
@@ -78,6 +80,7 @@ impl NumberAnalysis {
         self.solutions.poll()?;
         self.settled.poll()?;
         self.with_diagonals.poll()?;
+        self.correction.poll()?;
         self.explanation.poll()?;
         self.candidates.poll()
     }
@@ -88,6 +91,7 @@ impl NumberAnalysis {
             self.settled = self.ask(numbers::settled);
         }
         if answer == Completion::Impossible {
+            self.correction = self.ask(numbers::correction);
             self.explanation =
                 self.ask(|board, rules, cancel| Case::Numbers(*board, rules).explain(cancel));
         } else if self.rules != Rules::Diagonals {
@@ -120,6 +124,7 @@ impl NumberAnalysis {
             || self.settled.is_running()
             || self.with_diagonals.is_running()
             || self.explanation.is_running()
+            || self.correction.is_running()
             || self.candidates.is_running()
     }
 
@@ -130,6 +135,7 @@ impl NumberAnalysis {
             || self.settled.has_failed()
             || self.with_diagonals.has_failed()
             || self.explanation.has_failed()
+            || self.correction.has_failed()
             || self.candidates.has_failed()
     }
 
@@ -193,6 +199,11 @@ impl NumberAnalysis {
         }
     }
 
+    /// The one clue that is wrong, and what it should be.
+    pub fn correction(&self) -> Option<Correction> {
+        *self.correction.get()?
+    }
+
     /// For each number of the range, the solutions left with it under the cursor.
     pub fn candidates(&self) -> Option<&[Count]> {
         let counts = self.candidates.get()?;
@@ -211,7 +222,8 @@ mod tests {
         let Case::Numbers(board, rules) = Content::example(Example::NumberSample).case() else {
             panic!("the sample is a number board");
         };
-        let faults: [fn(&mut NumberAnalysis); 7] = [
+        let faults: [fn(&mut NumberAnalysis); 8] = [
+            |analysis| analysis.correction = Task::Failed,
             |analysis| analysis.first = Task::Failed,
             |analysis| analysis.smallest = Task::Failed,
             |analysis| analysis.solutions = Task::Failed,

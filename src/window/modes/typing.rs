@@ -12,6 +12,11 @@ const SECONDS_AFTER_REFUSAL: f64 = 0.7;
 /// A held key does not make the typed text longer than this.
 const LONGEST: usize = 7;
 
+/// Whether the key is a decimal point or a fraction bar. A Chinese keyboard gives `。` and `、`.
+pub(crate) fn is_fraction_mark(key: char) -> bool {
+    matches!(key, '.' | '/' | '。' | '、')
+}
+
 /// The numbers that a cell takes.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Accepted {
@@ -49,6 +54,8 @@ pub(crate) enum Typed {
     Unfinished(String),
     /// The board has no such number.
     Refused(i32),
+    /// It has a decimal point or a fraction bar.
+    NotWhole,
 }
 
 /// What a key does to the cell.
@@ -69,17 +76,18 @@ pub(crate) struct Typing {
 }
 
 impl Typing {
-    /// Takes a digit or a minus sign, typed on a cell that holds `held`.
+    /// Takes a digit, a minus sign or a fraction mark, typed on a cell that holds `held`.
     pub fn type_key(&mut self, key: char, held: Option<i32>, accepted: Accepted) -> Entry {
-        // No number starts with a 0.
-        let starts_anew = self.text.is_empty() || self.text == "0" || key == '-';
+        // No whole number starts with a 0.
+        let follows_zero = self.text == "0" && !is_fraction_mark(key);
+        let starts_anew = self.text.is_empty() || follows_zero || key == '-';
         let mut gesture = Gesture::Continued;
         if starts_anew {
             self.text.clear();
             self.held_before = held;
             gesture = Gesture::New;
         }
-        if self.text.len() < LONGEST {
+        if self.text.len() < LONGEST || (is_fraction_mark(key) && !self.is_fraction()) {
             self.text.push(key);
         }
         self.seconds_left = match accepted {
@@ -90,6 +98,10 @@ impl Typing {
         self.left_over = None;
         let number = match self.text.parse() {
             Ok(number) if accepted.includes(number) => Some(number),
+            _ if self.is_fraction() => {
+                self.left_over = Some(Typed::NotWhole);
+                self.held_before
+            }
             // Where 0 is not one of the numbers, it clears the cell.
             Ok(0) => None,
             Ok(number) if !accepted.has_number_starting_with(&self.text) => {
@@ -103,6 +115,10 @@ impl Typing {
             }
         };
         Entry { number, gesture }
+    }
+
+    fn is_fraction(&self) -> bool {
+        self.text.contains(is_fraction_mark)
     }
 
     pub fn left_over(&self) -> Option<&Typed> {

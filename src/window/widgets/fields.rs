@@ -1,5 +1,6 @@
 //! Numbers to type or to slide.
 
+use std::cell::Cell;
 use std::ops::RangeInclusive;
 
 use egui::emath::Numeric;
@@ -10,6 +11,8 @@ use crate::language::say;
 use crate::window::style::palette;
 
 const SLIDER_HEIGHT: f32 = 20.0;
+/// How long a field says why it did not take what was typed.
+const REFUSAL_SECONDS: f64 = 6.0;
 
 /// A count to type or drag. Returns a new value once it is entered.
 pub fn number_field_ui(
@@ -18,7 +21,10 @@ pub fn number_field_ui(
     value: usize,
     range: RangeInclusive<usize>,
 ) -> Option<usize> {
-    field_ui(ui, name, value, range, |number| grouped(number as usize))
+    let refusal = say!("field-not-whole");
+    field_ui(ui, name, value, range, &refusal, |number| {
+        grouped(number as usize)
+    })
 }
 
 /// How many puzzles to make, with its label.
@@ -37,17 +43,23 @@ pub fn signed_field_ui(
     value: i32,
     range: RangeInclusive<i32>,
 ) -> Option<i32> {
-    field_ui(ui, name, value, range, |number| signed(number as i32))
+    let refusal = say!("numbers-not-whole");
+    field_ui(ui, name, value, range, &refusal, |number| {
+        signed(number as i32)
+    })
 }
 
+/// `refusal` is shown for a while after anything but a whole number is entered.
 fn field_ui<T: Numeric>(
     ui: &mut Ui,
     name: &str,
     value: T,
     range: RangeInclusive<T>,
+    refusal: &str,
     written: fn(f64) -> String,
 ) -> Option<T> {
     let mut edited = value;
+    let is_refused = Cell::new(false);
     let field = DragValue::new(&mut edited)
         .range(range)
         .speed(0.1)
@@ -56,13 +68,30 @@ fn field_ui<T: Numeric>(
         .custom_parser(|text| {
             let text: String = text.chars().map(half_width).collect();
             let digits = text.replace([',', ' '], "");
-            digits.parse::<i32>().ok().map(f64::from)
+            let number = digits.parse::<i64>().ok();
+            is_refused.set(number.is_none() && !digits.is_empty());
+            number.map(|number| number as f64)
         });
-    ui.scope(|ui| {
+    let scope = ui.scope(|ui| {
         ui.spacing_mut().interact_size = egui::vec2(44.0, 27.0);
         ui.spacing_mut().button_padding.x = 7.0;
-        ui.add(field).accessible_name(name);
+        ui.add(field).accessible_name(name)
     });
+
+    let key = scope.inner.id.with("refused until");
+    let now = ui.input(|input| input.time);
+    if is_refused.get() {
+        ui.data_mut(|data| data.insert_temp(key, now + REFUSAL_SECONDS));
+    } else if edited != value {
+        ui.data_mut(|data| data.remove::<f64>(key));
+    }
+    let until: Option<f64> = ui.data(|data| data.get_temp(key));
+    if let Some(until) = until
+        && now < until
+    {
+        scope.inner.show_tooltip_text(refusal);
+        ui.ctx().request_repaint_after_secs((until - now) as f32);
+    }
     (edited != value).then_some(edited)
 }
 

@@ -14,6 +14,7 @@ use crate::window::actions::Action;
 use crate::window::command::{Command, FileCommand, Purpose, TabCommand};
 use crate::window::intent::{Intent, ModelLink};
 use crate::window::modes::BoardInput;
+use crate::window::modes::typing::is_fraction_mark;
 use crate::window::playback::Transport;
 use crate::window::system::blocking;
 use crate::window::widgets::board_id;
@@ -84,7 +85,7 @@ fn type_text(text: &str, model: &mut ModelLink) {
         return;
     }
     for letter in text.chars().map(half_width) {
-        if letter.is_ascii_digit() || letter == '-' {
+        if letter.is_ascii_digit() || letter == '-' || is_fraction_mark(letter) {
             send_to_board(BoardInput::Type(letter), model);
         }
     }

@@ -15,12 +15,12 @@ use crate::language::quoting::signed;
 use crate::language::{capitalised, say};
 use crate::numbers::{LARGEST_CLUE, Rules, Square, repeated_cells};
 use crate::picture::{
-    Anchor, Grid, LineSum, NumberPicture, OpenLines, SumState, sum_place, sum_shapes,
+    Anchor, Grid, LineSum, NumberPicture, OpenLines, Shape, SumState, sum_place, sum_shapes,
 };
 use crate::puzzles::words;
 use crate::window::intent::ModelLink;
 use crate::window::modes::typing::Typed;
-use crate::window::style::palette;
+use crate::window::style::{fonts, palette};
 use crate::window::widgets::{self, board_id, paint_shapes};
 
 /// Whose numbers stand between the clues.
@@ -43,8 +43,10 @@ pub fn board_ui(
         response.request_focus();
     }
     let sums = LineSum::all(&picture.numbers, rules);
+    // What a line needs is often the very number that the player is to work out.
+    let hides_needs = filled_by == FilledBy::Player && !model.session.settings().shows_needs;
     for sum in &sums {
-        sum_ui(ui, grid, sum);
+        sum_ui(ui, grid, sum, hides_needs);
     }
     if let Some(Typed::Unfinished(text)) = model.tab().typed() {
         picture.unfinished = Some(text.clone());
@@ -55,6 +57,7 @@ pub fn board_ui(
     picture.lit.extend(widgets::pointed_cell(&response, grid));
     let open_lines = match filled_by {
         FilledBy::Solver => OpenLines::ShowSum,
+        FilledBy::Player if hides_needs => OpenLines::ShowSum,
         FilledBy::Player => OpenLines::ShowNeed(|need| say!("sum-needs", need = need)),
     };
     paint_with_sums(ui, grid, &picture, &sums, open_lines);
@@ -69,13 +72,35 @@ pub fn paint_with_sums(
 ) {
     let palette = palette(ui);
     paint_shapes(ui.painter(), picture.shapes(grid, palette));
-    paint_shapes(ui.painter(), sum_shapes(sums, open_lines, grid, palette));
+    let mut shapes = sum_shapes(sums, open_lines, grid, palette);
+    for shape in &mut shapes {
+        shrink_to_fit(ui, shape);
+    }
+    paint_shapes(ui.painter(), shapes);
+}
+
+/// A long sum beside the board is written smaller, so that the side panel does not cut it off.
+fn shrink_to_fit(ui: &Ui, shape: &mut Shape) {
+    if let Shape::Text {
+        text,
+        at,
+        anchor: Anchor::Left,
+        size,
+        ..
+    } = shape
+    {
+        let room = ui.clip_rect().right() - at.x - 2.0;
+        let width = widgets::text_width(ui, text, &fonts::semibold(*size));
+        *size *= (room / width).clamp(0.5, 1.0);
+    }
 }
 
 /// Why the number that was just typed is not on the board, if it is not.
 pub fn refusal_sentence(board: &Square, model: &ModelLink) -> Option<String> {
-    let &Typed::Refused(number) = model.tab().typed()? else {
-        return None;
+    let number = match model.tab().typed()? {
+        Typed::Refused(number) => *number,
+        Typed::NotWhole => return Some(say!("numbers-not-whole")),
+        Typed::Unfinished(_) => return None,
     };
     let numbers = match board.range() {
         Some(_) => words::numbering(board.numbering(), board.size()),
@@ -115,17 +140,17 @@ fn describe(picture: &NumberPicture, cell: Cell, filled_by: FilledBy) -> String 
 }
 
 /// A sum says in words what its sign means, to the pointer and to screen readers.
-fn sum_ui(ui: &Ui, grid: &Grid, line_sum: &LineSum) {
+fn sum_ui(ui: &Ui, grid: &Grid, line_sum: &LineSum, hides_needs: bool) {
     let LineSum {
         line, sum, state, ..
     } = *line_sum;
     let name = words::line(line);
     let text = capitalised(&match state {
         SumState::Right => say!("sum-right", line = name, sum = sum),
-        SumState::Open { need: Some(need) } => {
+        SumState::Open { need: Some(need) } if !hides_needs => {
             say!("sum-open", line = name, sum = sum, need = need)
         }
-        SumState::Open { need: None } => say!("sum-so-far", line = name, sum = sum),
+        SumState::Open { .. } => say!("sum-so-far", line = name, sum = sum),
         SumState::Unreachable { goal } => {
             say!("sum-unreachable", line = name, sum = sum, goal = goal)
         }

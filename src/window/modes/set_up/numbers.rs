@@ -3,11 +3,14 @@
 use egui::{Rect, RichText, Ui};
 
 use super::controls::{is_previewing_repair, repair_ui, solutions_heading_ui};
+use crate::grid::Cell;
 use crate::language::{listed, say};
-use crate::numbers::{Conflict, Count, LARGEST_CLUE, Numbering, Rules};
+use crate::numbers::{
+    Conflict, Correction, Count, LARGEST_CLUE, Numbering, Rules, common_sum, is_solved,
+};
 use crate::picture::NumberPicture;
 use crate::puzzles::Case;
-use crate::puzzles::words::{self, lines_key, why_impossible};
+use crate::puzzles::words::{self, why_impossible};
 use crate::search::Method;
 use crate::window::analysis::NumberAnalysis;
 use crate::window::boards::numbers::{self, FilledBy, keypad};
@@ -31,6 +34,11 @@ pub fn board_ui(
     let tab = model.tab();
     let is_previewing = is_previewing_repair(ui);
     let mut picture = picture(tab, analysis, is_previewing);
+    // A presentation has no panel in which to open Why.
+    let marks_conflict = model.is_presenting || model.session.settings().is_open(Section::Why);
+    if marks_conflict && let Some(conflict) = analysis.conflict() {
+        picture.dashed.clone_from(&conflict.obstacle.conflict);
+    }
     if !model.is_presenting {
         picture.cursor = Some(tab.cursor());
     }
@@ -43,12 +51,16 @@ pub fn board_ui(
     if let Some(refusal) = numbers::refusal_sentence(&analysis.board, model) {
         return refusal;
     }
+    if let Some(Correction { cell, number }) = analysis.correction() {
+        return say!("numbers-say-correction", cell = cell, number = number);
+    }
     match analysis.conflict().map(|conflict| &conflict.obstacle) {
         Some(obstacle) if is_previewing => {
             say!("numbers-say-preview", count = obstacle.repair.len())
         }
         Some(obstacle) if obstacle.conflict.is_empty() => say!("numbers-say-impossible-sum"),
-        Some(_) => say!("numbers-say-impossible"),
+        Some(_) if marks_conflict => say!("numbers-say-impossible"),
+        Some(_) => say!("numbers-say-no-solution"),
         None => say!("numbers-say-type", cell = tab.cursor()),
     }
 }
@@ -57,9 +69,8 @@ fn picture(tab: &Tab, analysis: &NumberAnalysis, is_previewing: bool) -> NumberP
     let clues = analysis.board;
     let mut picture = NumberPicture::plain(clues);
     if let Some(conflict) = analysis.conflict() {
-        picture.dashed.clone_from(&conflict.obstacle.conflict);
         if is_previewing {
-            for &cell in &conflict.obstacle.repair {
+            for cell in repaired_cells(analysis, conflict) {
                 picture
                     .struck
                     .extend(clues.get(cell).map(|number| (cell, number)));
@@ -76,6 +87,28 @@ fn picture(tab: &Tab, analysis: &NumberAnalysis, is_previewing: bool) -> NumberP
     picture
 }
 
+/// The clues that "Make it solvable" changes or clears.
+fn repaired_cells(analysis: &NumberAnalysis, conflict: &Conflict) -> Vec<Cell> {
+    match analysis.correction() {
+        Some(correction) => vec![correction.cell],
+        None => conflict.obstacle.repair.clone(),
+    }
+}
+
+/// What a board is told if its clues fill it and keep the rules.
+fn praise(analysis: &NumberAnalysis) -> Option<String> {
+    let board = &analysis.board;
+    if !is_solved(board, analysis.rules) {
+        return None;
+    }
+    let sum = common_sum(board, analysis.rules)?;
+    Some(if is_solved(board, Rules::Diagonals) {
+        say!("numbers-full-magic", sum = sum)
+    } else {
+        say!("numbers-full-straight", sum = sum)
+    })
+}
+
 /// A presentation hides the side panel, so this says which solution is shown, or why there is none.
 fn presented_sentence(tab: &Tab, analysis: &NumberAnalysis) -> String {
     if let Some(conflict) = analysis.conflict() {
@@ -86,6 +119,9 @@ fn presented_sentence(tab: &Tab, analysis: &NumberAnalysis) -> String {
             ),
             None => conflict_sentence(conflict),
         };
+    }
+    if let Some(praise) = praise(analysis) {
+        return praise;
     }
     if let Some(missing) = analysis.missing_clues() {
         return say!("numbers-undetermined-text", count = missing);
@@ -106,6 +142,9 @@ fn presented_sentence(tab: &Tab, analysis: &NumberAnalysis) -> String {
 }
 
 pub fn headline(tab: &Tab, analysis: &NumberAnalysis) -> Headline {
+    if let Some(praise) = praise(analysis) {
+        return Headline::new(Mood::Won, say!("numbers-full"), praise);
+    }
     let clues = analysis.board.clues().count();
     if let Some(missing) = analysis.missing_clues() {
         let text = say!("numbers-undetermined-text", count = missing);
@@ -135,6 +174,10 @@ pub fn headline(tab: &Tab, analysis: &NumberAnalysis) -> Headline {
 
 pub fn details_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
     offer_ui(ui, analysis, model);
+    // Nothing was left to find, so there is no solution to explain.
+    if is_solved(&analysis.board, analysis.rules) {
+        return;
+    }
     if analysis.missing_clues().is_some() {
         pinned_ui(ui, analysis);
         diagonals_ui(ui, analysis, model);
@@ -162,10 +205,6 @@ fn pinned_ui(ui: &mut Ui, analysis: &NumberAnalysis) {
 fn solutions_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
     let count = model.tab().analysis().solution_count();
     solutions_heading_ui(ui, &say!("numbers-solutions-heading", count = count), model);
-    if let Some(sum) = analysis.board.stated_sum() {
-        let lines = lines_key(analysis.rules);
-        ui.label(say!("numbers-must-make", lines = lines, sum = sum));
-    }
     widgets::note_ui(ui, say!("numbers-legend-colours"));
     if count > 1 && !analysis.settled().is_empty() {
         ui.horizontal_top(|ui| {
@@ -179,35 +218,49 @@ fn solutions_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
 }
 
 fn diagonals_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
-    if let Some(is_possible) = analysis.is_possible_with_diagonals() {
-        widgets::section_ui(ui, &say!("numbers-magic-heading"));
-        ui.label(match (is_possible, analysis.board.stated_sum()) {
-            (true, Some(sum)) => say!("numbers-magic-yes", sum = sum),
-            (false, Some(sum)) => say!("numbers-magic-no", sum = sum),
-            (true, None) => say!("numbers-magic-yes-any"),
-            (false, None) => say!("numbers-magic-no-any"),
-        });
-        let label = if is_possible {
-            say!("numbers-magic-button")
-        } else {
-            say!("numbers-magic-why-not")
-        };
-        let button = Button::soft(label).wide();
-        button.send(ui, Edit::Rules(Rules::Diagonals), model);
+    let Some(is_possible) = analysis.is_possible_with_diagonals() else {
+        return;
+    };
+    let title = say!("numbers-magic-heading");
+    let summary = say!("numbers-magic-summary");
+    if !widgets::foldable_ui(ui, Section::Details, &title, &summary, model) {
+        return;
     }
+    ui.label(match (is_possible, analysis.board.stated_sum()) {
+        (true, Some(sum)) => say!("numbers-magic-yes", sum = sum),
+        (false, Some(sum)) => say!("numbers-magic-no", sum = sum),
+        (true, None) => say!("numbers-magic-yes-any"),
+        (false, None) => say!("numbers-magic-no-any"),
+    });
+    let label = if is_possible {
+        say!("numbers-magic-button")
+    } else {
+        say!("numbers-magic-why-not")
+    };
+    let button = Button::soft(label).wide();
+    button.send(ui, Edit::Rules(Rules::Diagonals), model);
 }
 
 fn conflict_ui(ui: &mut Ui, analysis: &NumberAnalysis, conflict: &Conflict, model: &mut ModelLink) {
-    let repair = &conflict.obstacle.repair;
-    let label = match repair.len() {
-        ..=2 => say!("numbers-repair", cells = listed(repair)),
-        count => say!("numbers-repair-many", count = count),
+    let repair = repaired_cells(analysis, conflict);
+    let label = match (analysis.correction(), repair.len()) {
+        (Some(Correction { cell, number }), _) => {
+            say!("numbers-repair-change", cell = cell, number = number)
+        }
+        (None, ..=2) => say!("numbers-repair", cells = listed(&repair)),
+        (None, count) => say!("numbers-repair-many", count = count),
     };
     if !repair.is_empty() {
         ui.add_space(2.0);
         repair_ui(ui, label, model);
     }
-    widgets::section_ui(ui, &say!("why-heading"));
+    let summary = say!(
+        "numbers-why-summary",
+        count = conflict.obstacle.conflict.len()
+    );
+    if !widgets::foldable_ui(ui, Section::Why, &say!("why-heading"), &summary, model) {
+        return;
+    }
     if let Some(reason) = &conflict.reason {
         ui.label(why_impossible(reason, &analysis.board));
     }
@@ -227,21 +280,35 @@ fn conflict_sentence(conflict: &Conflict) -> String {
 }
 
 fn method_ui(ui: &mut Ui, model: &mut ModelLink) {
-    if !widgets::foldable_ui(ui, Section::Method, &say!("method-heading"), "", model) {
+    let case = model.tab().case();
+    let (summary, text) = match case {
+        Case::Numbers(board, _) if board.may_repeat() => (
+            say!("numbers-method-any-summary"),
+            say!("numbers-method-any"),
+        ),
+        _ if Method::can_search(case) => (
+            say!("numbers-method-search-summary"),
+            say!("numbers-method-search"),
+        ),
+        _ => (
+            say!("numbers-method-large-summary"),
+            say!("numbers-method-large"),
+        ),
+    };
+    if !widgets::foldable_ui(
+        ui,
+        Section::Method,
+        &say!("method-heading"),
+        &summary,
+        model,
+    ) {
         return;
     }
-    if let Case::Numbers(board, _) = model.tab().case()
-        && board.range().is_none()
-    {
-        widgets::note_ui(ui, say!("numbers-method-any"));
-        return;
+    ui.label(text);
+    let has_range = matches!(case, Case::Numbers(board, _) if !board.may_repeat());
+    if has_range && Method::can_search(case) {
+        watch_search_ui(ui, model);
     }
-    if !Method::can_search(model.tab().case()) {
-        widgets::note_ui(ui, say!("numbers-method-large"));
-        return;
-    }
-    widgets::note_ui(ui, say!("numbers-method-search"));
-    watch_search_ui(ui, model);
 }
 
 /// The rules that would take a number which was typed and does not fit.

@@ -10,17 +10,20 @@ use super::{hints, words};
 use crate::language::say;
 use crate::picture::{CONFETTI, FlipPicture, Grid, NumberPicture};
 use crate::puzzles::Case;
-use crate::puzzles::words::numbering;
 use crate::window::analysis::{FlipAnalysis, NumberAnalysis};
 use crate::window::boards::flip::{self, FOLDED_METHOD, LargeBoard};
 use crate::window::boards::numbers::{self, FilledBy};
 use crate::window::boards::paint_labels;
 use crate::window::boards::pen::Pen;
 use crate::window::boards::words::{goal_key, look_key};
+use crate::window::command::Command;
 use crate::window::intent::ModelLink;
 use crate::window::playback::Route;
 use crate::window::style::{fonts, icons, palette};
 use crate::window::widgets::{self, paint_icon, text_width};
+
+/// How much more room "needs 11" takes beside the board than a sum does.
+const NEEDS_ROOM: f32 = 24.0;
 
 /// Returns the sentence that goes under the board.
 pub fn flip_ui(
@@ -49,7 +52,7 @@ pub fn flip_ui(
     }
     board.paint(ui, picture, steps, model);
     let is_won = try_it.shows_win() && try_it.attempt.history().moves() > 0;
-    labels_or_celebration_ui(ui, &board.grid, board.grid.whole(), is_won, model);
+    labels_and_celebration_ui(ui, &board.grid, board.grid.whole(), is_won, model);
 
     let look = look_key(model.look());
     match steps {
@@ -93,24 +96,34 @@ pub fn numbers_ui(
     if !attempt.is_won() {
         picture.cursor = Some(cursor);
     }
+    let room = if model.session.settings().shows_needs {
+        NEEDS_ROOM
+    } else {
+        0.0
+    };
+    let area = area.with_max_x(area.right() - room);
     let grid = widgets::grid_within(area, model.tab().case());
     hints::paint_band(ui, &grid, attempt);
     numbers::board_ui(ui, &grid, picture, analysis.rules, FilledBy::Player, model);
     let is_won = attempt.is_won() && attempt.history().moves() > 0;
-    labels_or_celebration_ui(ui, &grid, grid.cells(), is_won, model);
+    labels_and_celebration_ui(ui, &grid, grid.cells(), is_won, model);
     numbers::refusal_sentence(&analysis.board, model)
         .unwrap_or_else(|| words::numbers_sentence(attempt, analysis, cursor))
 }
 
-pub fn numbers_instructions_ui(ui: &mut Ui, analysis: &NumberAnalysis) {
-    let board = &analysis.board;
-    let numbers = numbering(board.numbering(), board.size());
-    ui.label(match board.range() {
-        _ if !analysis.is_solvable() => say!("try-impossible"),
-        Some(_) => say!("numbers-try-goal", numbers = numbers),
-        None => say!("numbers-try-goal-any"),
-    });
-    widgets::note_ui(ui, say!("numbers-try-note"));
+pub fn numbers_options_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
+    if !analysis.is_solvable() {
+        ui.label(say!("try-impossible"));
+    } else if analysis.board.may_repeat() {
+        widgets::note_ui(ui, say!("numbers-try-repeats"));
+    }
+    let mut settings = model.session.settings();
+    if ui
+        .checkbox(&mut settings.shows_needs, say!("numbers-show-needs"))
+        .changed()
+    {
+        model.send(Command::Settings(settings));
+    }
 }
 
 const SECONDS: f32 = 1.6;
@@ -119,29 +132,31 @@ const PIECES: usize = 90;
 const GOLDEN_RATIO: f32 = 0.618_034;
 
 /// Call it in every frame that shows the board, so that it can tell a new win from an old one.
-/// The badge of a win stands where the letters do, so only one of the two is drawn.
-fn labels_or_celebration_ui(ui: &Ui, grid: &Grid, board: Rect, is_won: bool, model: &ModelLink) {
+/// The badge goes with the confetti, and leaves the board in a green frame.
+fn labels_and_celebration_ui(ui: &Ui, grid: &Grid, board: Rect, is_won: bool, model: &ModelLink) {
     let is_animated = is_won && !model.session.settings().reduced_motion;
     let seconds = if is_animated { SECONDS } else { 0.0 };
     let tab = model.tab();
     let id = Id::unique(("celebration", tab.case(), tab.content().selected()));
     let time = ui.ctx().animate_bool_with_time(id, is_won, seconds);
+    paint_labels(ui, grid);
     if !is_won {
-        return paint_labels(ui, grid);
+        return;
     }
     let colours = palette(ui);
     let frame = Stroke::new(4.0, colours.good);
     ui.painter()
         .rect_stroke(board, 0.04 * board.width(), frame, StrokeKind::Outside);
-    if time < 1.0 {
-        paint_confetti(ui, board, time);
+    if time >= 1.0 {
+        return;
     }
+    paint_confetti(ui, board, time);
 
     let text = say!("won-badge");
     let font = fonts::bold(18.0);
     let size = vec2(text_width(ui, &text, &font) + 66.0, 30.0);
     let growth = emath::easing::back_out((5.0 * time).min(1.0));
-    let badge = Rect::from_center_size(board.center_top() - vec2(0.0, 13.0), size * growth);
+    let badge = Rect::from_center_size(board.center(), size * growth);
     ui.painter().rect_filled(badge, 15.0, colours.good);
     if time >= 0.12 {
         let trophy = badge.left_center() + vec2(26.0, 0.0);

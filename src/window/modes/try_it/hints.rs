@@ -1,4 +1,4 @@
-//! "Hints so far" in the side panel, and the cells that a hint points at.
+//! The hints in the side panel, and the cells that a hint points at.
 
 use egui::{Id, Margin, Response, Role, Shape, Ui, WidgetInfo};
 
@@ -6,9 +6,11 @@ use super::words::{hints as hint_words, kept_together};
 use crate::grid::Cell;
 use crate::language::{paragraph, say};
 use crate::picture::Grid;
+use crate::puzzles::Case;
 use crate::window::intent::ModelLink;
 use crate::window::modes::try_it::TryItCommand;
 use crate::window::modes::try_it::attempt::{Advice, Attempt, Hint, Stage};
+use crate::window::settings::Section;
 use crate::window::style::{BODY, RADIUS, icons, palette};
 use crate::window::widgets::{self, Button};
 
@@ -45,48 +47,81 @@ fn open_advice(attempt: &Attempt) -> Option<(&Advice, Stage)> {
     }
 }
 
-pub fn has_hints(attempt: &Attempt) -> bool {
-    let has_earlier = attempt.history().advice_taken().next().is_some();
-    has_earlier || open_advice(attempt).is_some() || attempt.is_working()
+/// The sentences of each hint that has been given, oldest first.
+fn entries(attempt: &Attempt) -> Vec<Vec<String>> {
+    if let Some(&Hint::Press {
+        cell,
+        piece,
+        presses_left,
+    }) = attempt.hint()
+        && let Case::Flip(board, _) = attempt.history().now()
+    {
+        return vec![hint_words::press_entry(&board, cell, piece, presses_left)];
+    }
+    let mut entries = Vec::new();
+    let mut known_sum = None;
+    for advice in attempt.history().advice_taken() {
+        entries.push(hint_words::entry(advice, Stage::Number, known_sum));
+        known_sum = hint_words::sum_used(advice).or(known_sum);
+    }
+    if let Some((advice, stage)) = open_advice(attempt) {
+        entries.push(hint_words::entry(advice, stage, known_sum));
+    }
+    entries
 }
 
+pub fn has_hints(attempt: &Attempt) -> bool {
+    attempt.is_working() || !entries(attempt).is_empty()
+}
+
+/// The latest hint, and the earlier ones folded under it.
 pub fn hints_ui(ui: &mut Ui, attempt: &Attempt, model: &mut ModelLink) {
-    let open = open_advice(attempt);
+    let mut earlier = entries(attempt);
     widgets::section_ui(ui, &say!("hints-heading"));
-    // In a scope of their own, the entries leave the button its id, and so its focus.
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 12.0;
-        let mut known_sum = None;
-        for advice in attempt.history().advice_taken() {
-            entry_ui(ui, &hint_words::entry(advice, Stage::Number, known_sum));
-            known_sum = hint_words::sum_used(advice).or(known_sum);
-        }
-        if let Some((advice, stage)) = open {
-            open_entry_ui(ui, &hint_words::entry(advice, stage, known_sum));
-        } else if attempt.is_working() {
+    ui.add_space(4.0);
+    // In a scope of its own, the entry leaves the button its id, and so its focus.
+    let latest = ui.scope(|ui| {
+        if attempt.is_working() {
             widgets::muted_ui(ui, say!("hints-thinking"));
+        } else if let Some(sentences) = earlier.pop() {
+            open_entry_ui(ui, &sentences);
         }
     });
-    if !model.allows(&TryItCommand::Hint.into()) {
-        return;
-    }
     ui.add_space(6.0);
-    let label = match open {
-        Some(_) => say!("hints-more"),
-        None => say!("hints-another"),
-    };
-    let button = ui.add(Button::soft(label).with_icon(icons::HINT).wide());
-    if button.clicked() {
-        model.send(TryItCommand::Hint);
+    let mut shown = latest.response;
+    // A hint for a press has nothing more to tell, and the next one follows the press.
+    if matches!(attempt.history().now(), Case::Numbers(..)) {
+        let label = match open_advice(attempt) {
+            Some(_) => say!("hints-more"),
+            None => say!("hints-another"),
+        };
+        let button = Button::soft(label).with_icon(icons::HINT).wide();
+        shown = button.send(ui, TryItCommand::Hint, model);
     }
 
-    // The newest hint is at the bottom, which a long list would hide.
+    // In a low window, a new hint may lie below the edge of the panel.
     let key = Id::unique("the hint that was scrolled to");
     let hint = attempt.hint().cloned();
     let scrolled_to = ui.data(|data| data.get_temp::<Option<Hint>>(key)).flatten();
     if hint != scrolled_to {
-        button.scroll_to_me(None);
+        shown.scroll_to_me(None);
         ui.data_mut(|data| data.insert_temp(key, hint));
+    }
+
+    if earlier.is_empty() {
+        return;
+    }
+    let summary = say!("hints-earlier-count", count = earlier.len());
+    if widgets::foldable_ui(
+        ui,
+        Section::Details,
+        &say!("hints-earlier"),
+        &summary,
+        model,
+    ) {
+        for sentences in earlier.iter().rev() {
+            entry_ui(ui, sentences);
+        }
     }
 }
 

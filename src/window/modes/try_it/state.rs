@@ -4,7 +4,7 @@ use super::attempt::{Attempt, EarlierAttempts, History};
 use crate::flip::{self, Board, Goal};
 use crate::grid::Cell;
 use crate::numbers::{Rules, Square};
-use crate::puzzles::{Answer, Case, Kind};
+use crate::puzzles::{Case, Kind};
 use crate::window::document::{Gesture, Splice};
 use crate::window::modes::typing::{Accepted, Typing};
 use crate::window::modes::{BoardInput, Context, Direction, Effect, ModeState};
@@ -45,8 +45,8 @@ impl TryIt {
     }
 
     pub fn allows(&self, command: TryItCommand, context: Context) -> bool {
-        let is_possible = !matches!(context.analysis.answer(), None | Some(Answer::Impossible));
-        let can_be_helped = is_possible && !self.attempt.is_won();
+        // Any solution is enough for a hint, and the smallest can take much longer to find.
+        let can_be_helped = context.analysis.is_solvable() && !self.attempt.is_won();
         match command {
             TryItCommand::Hint => can_be_helped,
             TryItCommand::ShowMe => can_be_helped && context.content.cases.kind() == Kind::Flip,

@@ -35,21 +35,28 @@ impl ModeView for TryIt {
         });
         widgets::headline_ui(ui, &headline);
         if !tab.analysis().has_verdict() {
+            if tab.analysis().is_working() {
+                widgets::muted_ui(ui, say!("hints-not-yet"));
+            }
             return;
         }
+        // The hints go with a win, so that the panel is short and its headline is in view.
         if self.shows_win() {
-            self.won_ui(ui, model);
+            return self.won_ui(ui, model);
+        }
+        if let Analysis::Numbers(analysis) = tab.analysis() {
+            boards::numbers_options_ui(ui, analysis, model);
         }
         if let Some(route) = &self.shown_presses {
             boards::shown_presses_ui(ui, route, model);
-        } else if hints::has_hints(&self.attempt) && model.session.shown() == Kind::Numbers {
+        } else if hints::has_hints(&self.attempt) {
             hints::hints_ui(ui, &self.attempt, model);
-        } else if !self.shows_win() {
+        } else if let Analysis::Flip(analysis) = tab.analysis() {
             widgets::section_ui(ui, &say!("try-heading"));
-            match tab.analysis() {
-                Analysis::Flip(analysis) => boards::flip_instructions_ui(ui, analysis, model),
-                Analysis::Numbers(analysis) => boards::numbers_instructions_ui(ui, analysis),
-            }
+            boards::flip_instructions_ui(ui, analysis, model);
+        } else if tab.analysis().is_solvable() {
+            widgets::section_ui(ui, &say!("try-heading"));
+            ui.label(say!("numbers-try-how"));
         }
     }
 

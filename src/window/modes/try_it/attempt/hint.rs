@@ -9,8 +9,13 @@ use crate::puzzles::Case;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {
-    /// A best next press, and the fewest presses from here, this one included.
-    Press { cell: Cell, presses_left: usize },
+    /// A best next press, and the fewest presses from here, this one included. It turns
+    /// `piece`, which has the wrong colour for the nearest finish.
+    Press {
+        cell: Cell,
+        piece: Cell,
+        presses_left: usize,
+    },
     /// No solution has this entry.
     Mistake { cell: Cell, number: i32 },
     /// Some solution has this entry, but none has the earlier entries too.
@@ -60,12 +65,23 @@ pub(super) fn find(past: &[Case], cancel: &Cancel) -> Result<Option<Hint>, Cance
     }
 }
 
+/// The order of presses makes no difference, so it takes the first that turns a wrong piece.
 fn best_press(now: &flip::Board, goal: flip::Goal) -> Option<Hint> {
-    let presses = flip::solve(now, goal)?.presses;
-    Some(Hint::Press {
-        cell: *presses.first()?,
-        presses_left: presses.len(),
-    })
+    let solution = flip::solve(now, goal)?;
+    for &cell in &solution.presses {
+        let mut wrong = now.reach(cell);
+        wrong.retain(|&piece| now.get(piece) != Some(solution.ends));
+        // The fewer presses reach a piece, the more it tells.
+        if let Some(&piece) = wrong.iter().min_by_key(|&&piece| now.reach(piece).len()) {
+            let presses_left = solution.presses.len();
+            return Some(Hint::Press {
+                cell,
+                piece,
+                presses_left,
+            });
+        }
+    }
+    None
 }
 
 /// The user's numbers, oldest first.

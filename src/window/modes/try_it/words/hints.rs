@@ -2,11 +2,38 @@
 
 use super::arithmetic::still_needed;
 use super::reasoning::{line_list, reasoning, sum_of};
+use crate::flip::Board;
+use crate::grid::Cell;
 use crate::language::quoting::signed;
-use crate::language::say;
+use crate::language::{listed, say};
 use crate::numbers::reasoning::{Reason, Step};
 use crate::puzzles::words::line as line_name;
 use crate::window::modes::try_it::attempt::{Advice, Hint, Stage};
+
+/// More presses than this are counted, and not named.
+const MOST_NAMED: usize = 5;
+
+/// Why `cell` is a good press: it is one of the few that turn `piece`, and it shortens the way.
+pub fn press_entry(board: &Board, cell: Cell, piece: Cell, presses_left: usize) -> Vec<String> {
+    // A press reaches a piece just when a press on that piece would reach it.
+    let mut rivals = board.reach(piece);
+    rivals.sort_by_key(|rival| (rival.row(), rival.column()));
+    let choice = if rivals.len() <= MOST_NAMED {
+        say!("hint-press-among", piece = piece, cells = listed(&rivals))
+    } else {
+        say!("hint-press-among-many", piece = piece, count = rivals.len())
+    };
+    vec![
+        say!("hint-press", cell = cell),
+        choice,
+        say!(
+            "hint-press-gain",
+            cell = cell,
+            count = presses_left,
+            after = presses_left - 1
+        ),
+    ]
+}
 
 /// The sentence under the board. It is short, since the panel has the reasoning.
 pub fn sentence(hint: &Hint) -> Option<String> {

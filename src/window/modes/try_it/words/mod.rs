@@ -22,7 +22,10 @@ pub fn flip_sentence(attempt: &Attempt, analysis: &FlipAnalysis, look: &str) -> 
     if attempt.is_won() {
         return say!("flip-say-won", count = attempt.history().moves());
     }
-    if let Some(&Hint::Press { cell, presses_left }) = attempt.hint() {
+    if let Some(&Hint::Press {
+        cell, presses_left, ..
+    }) = attempt.hint()
+    {
         return say!("flip-say-hint", cell = cell, count = presses_left);
     }
     match analysis.board.press() {
@@ -89,10 +92,7 @@ pub fn numbers_headline(attempt: &Attempt, analysis: &NumberAnalysis) -> Headlin
         };
         return Headline::new(Mood::Plain, say!("numbers-not-yet"), text);
     }
-    let text = match now.stated_sum() {
-        Some(sum) => say!("numbers-must-make", lines = lines, sum = sum),
-        None => say!("numbers-must-agree", lines = lines),
-    };
+    let text = say!("numbers-try-note");
     Headline::new(Mood::Plain, say!("numbers-to-go", count = empty), text)
 }
 
