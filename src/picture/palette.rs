@@ -3,9 +3,9 @@
 use ecolor::Color32;
 
 // A board of discs is the same object in both themes, and so are the marks on any Flip board.
-pub(super) const FELT: Color32 = hex(0x4F7C68);
+pub(super) const FELT: Color32 = hex(0x52816C);
 pub(super) const WHITE_DISC: [Color32; 2] = [hex(0xFFFFFF), hex(0xE4E1D6)];
-pub(super) const BLACK_DISC: [Color32; 2] = [hex(0x4A4E58), hex(0x15171B)];
+pub(super) const BLACK_DISC: [Color32; 2] = [hex(0x383B44), hex(0x030405)];
 pub(super) const LIGHTS_CASE: Color32 = hex(0x262A33);
 pub(super) const LIGHT_ON: Color32 = hex(0xFFD25E);
 pub(super) const LIGHT_OFF: Color32 = hex(0x3B414E);
@@ -146,6 +146,9 @@ mod tests {
         for shape in [WHITE_DISC[1], BLACK_DISC[1], RING] {
             assert!(contrast(shape, FELT) >= 3.0, "{shape:?}");
         }
+        // A small piece is one flat colour, and has no shading to help it.
+        let small_black = BLACK_DISC[0].lerp_to_gamma(BLACK_DISC[1], 0.6);
+        assert!(contrast(small_black, FELT) >= 3.8);
         assert!(contrast(LIGHT_ON, LIGHT_OFF) >= 4.5);
         assert!(contrast(WHITE, BADGE) >= 4.5);
     }

@@ -1,7 +1,10 @@
 //! The methods, and one way to run any of them and look at its steps.
 
 use super::backtracking::{Backtracking, Pruning};
-use super::flip::{BreadthFirst, Deepening, Ends, EverySet, Puzzle, QueueMoment, Replay};
+use super::flip::{
+    BreadthFirst, Deepening, DepthFirst, DepthFirstMoment, Ends, EverySet, Puzzle, QueueMoment,
+    Replay,
+};
 use super::recording::{Record, Recorded, record};
 use crate::cancel::{Cancel, Cancelled};
 use crate::puzzles::{Case, Kind};
@@ -13,6 +16,7 @@ const MOST_NUMBER_CELLS: usize = 16;
 pub(crate) enum Method {
     BreadthFirst,
     BothEnds,
+    DepthFirst,
     Deepening,
     EverySet,
     Backtracking(Pruning),
@@ -31,21 +35,21 @@ pub(crate) enum StepSize {
 
 impl Method {
     /// A puzzle's methods, from the plainest to the cleverest.
-    pub fn of(kind: Kind) -> [Self; 4] {
+    pub fn of(kind: Kind) -> &'static [Self] {
         match kind {
-            Kind::Flip => [
+            Kind::Flip => &[
                 Self::EverySet,
+                Self::DepthFirst,
                 Self::BreadthFirst,
                 Self::Deepening,
                 Self::BothEnds,
             ],
-            Kind::Numbers => [
-                Pruning::FullBoard,
-                Pruning::FullLine,
-                Pruning::OneLeft,
-                Pruning::TwoLeft,
-            ]
-            .map(Self::Backtracking),
+            Kind::Numbers => &[
+                Self::Backtracking(Pruning::FullBoard),
+                Self::Backtracking(Pruning::FullLine),
+                Self::Backtracking(Pruning::OneLeft),
+                Self::Backtracking(Pruning::TwoLeft),
+            ],
         }
     }
 
@@ -63,7 +67,7 @@ impl Method {
                 &[StepSize::Smallest, StepSize::Board, StepSize::Layer]
             }
             Self::Deepening => &[StepSize::Smallest, StepSize::Layer],
-            Self::EverySet | Self::Backtracking(_) => &[StepSize::Smallest],
+            Self::DepthFirst | Self::EverySet | Self::Backtracking(_) => &[StepSize::Smallest],
         }
     }
 
@@ -102,6 +106,7 @@ impl Method {
         match self {
             Self::BreadthFirst => Some(BreadthFirst::run(puzzle, Ends::One, cancel)),
             Self::BothEnds => Some(BreadthFirst::run(puzzle, Ends::Both, cancel)),
+            Self::DepthFirst => Some(DepthFirst::run(puzzle, cancel)),
             Self::Deepening => Some(record(Deepening::start(puzzle), cancel)),
             Self::EverySet => Some(record(EverySet::start(puzzle), cancel)),
             Self::Backtracking(_) => None,
@@ -113,6 +118,7 @@ impl Method {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Moment {
     Queue(Box<QueueMoment>),
+    DepthFirst(DepthFirstMoment),
     Deepening(Deepening),
     EverySet(EverySet),
     /// A Flip search has found its solution, which is now traced and played.
@@ -140,6 +146,11 @@ impl Run {
     /// What methods are compared by: the presses tried, or the numbers put down.
     pub fn work(&self) -> usize {
         self.record.work()
+    }
+
+    /// The most boards that it holds at once.
+    pub fn boards_kept(&self) -> usize {
+        self.record.boards_kept()
     }
 
     /// Whether it was given up at [`MOST_STEPS`](super::MOST_STEPS). No Flip search is that long.

@@ -18,6 +18,8 @@ pub(super) trait Record: Debug + Send {
     fn steps(&self) -> usize;
     /// The presses tried, or the numbers put down.
     fn work(&self) -> usize;
+    /// The most boards that it holds at once.
+    fn boards_kept(&self) -> usize;
     fn is_cut_short(&self) -> bool;
     fn moment(&self, step: usize) -> Moment;
     /// The last step of each stretch of this size; `None` if playback stops at every step.
@@ -35,6 +37,11 @@ pub(super) trait Stepper: Clone + Debug + Send + 'static {
     fn step(&mut self);
     fn work(&self) -> usize;
     fn into_moment(self) -> Moment;
+
+    /// Most of these searches change one board in place.
+    fn boards_kept(&self) -> usize {
+        1
+    }
 
     fn stops(&self, _size: StepSize) -> Option<Vec<usize>> {
         None
@@ -82,6 +89,10 @@ impl<T: Stepper> Record for Recording<T> {
 
     fn work(&self) -> usize {
         self.last.work()
+    }
+
+    fn boards_kept(&self) -> usize {
+        self.last.boards_kept()
     }
 
     fn is_cut_short(&self) -> bool {

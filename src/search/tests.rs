@@ -5,7 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use super::flip::{ChildFate, NodeState, QueueEvent, ReplayPhase};
+use super::flip::{ChildFate, DepthFirstEvent, NodeState, QueueEvent, ReplayPhase};
 use super::recording::Stepper;
 use super::{Backtracking, MOST_STEPS, Method, Moment, Pruning, Run, Standing, StepSize};
 use crate::cancel::{Cancel, Cancelled};
@@ -31,9 +31,10 @@ fn run(method: Method, case: Case) -> Run {
 }
 
 /// The work of each method, from the plainest to the cleverest.
-fn counts(text: &str) -> [usize; 4] {
+fn counts(text: &str) -> Vec<usize> {
     let case = case(text);
-    Method::of(case.kind()).map(|method| run(method, case).work())
+    let methods = Method::of(case.kind()).iter();
+    methods.map(|&method| run(method, case).work()).collect()
 }
 
 /// The answer that a run ends on. A Flip solution is replayed to see that it is one.
@@ -58,8 +59,11 @@ fn answer(run: &Run, case: Case) -> Answer {
 
 #[test]
 fn the_flip_methods_try_the_known_numbers_of_presses() {
-    assert_eq!(counts(FLIP_SAMPLE), [65_535, 2_255, 899, 310]);
-    assert_eq!(counts(FLIP_IMPOSSIBLE)[..3], [65_535, 65_536, 589_807]);
+    assert_eq!(counts(FLIP_SAMPLE), [65_535, 630, 2_255, 899, 310]);
+    assert_eq!(
+        counts(FLIP_IMPOSSIBLE)[..4],
+        [65_535, 65_536, 65_536, 589_807]
+    );
 }
 
 #[test]
@@ -102,7 +106,12 @@ fn every_flip_method_reaches_the_engines_answer() {
             let press = flip::Press::ALL[round / Goal::ALL.len() % flip::Press::ALL.len()];
             let board = flip::mixed(flip::scrambled(size, press, goal, rng), goal, rng);
             let case = Case::Flip(board, goal);
-            for method in Method::of(Kind::Flip) {
+            for &method in Method::of(Kind::Flip) {
+                if method == Method::DepthFirst {
+                    // Its way need not be the shortest.
+                    check_depth_first(board, goal);
+                    continue;
+                }
                 assert_eq!(
                     answer(&run(method, case), case),
                     case.answer(),
@@ -125,7 +134,7 @@ fn every_level_of_pruning_reaches_the_engines_answer() {
             let cell = size.cell_at(rng.random_range(0..side * side));
             let changed = solvable.with(cell, Some(rng.random_range(1..=size.area() as i32)));
             for case in [solvable, changed].map(|board| Case::Numbers(board, rules)) {
-                for method in Method::of(Kind::Numbers) {
+                for &method in Method::of(Kind::Numbers) {
                     assert_eq!(answer(&run(method, case), case), case.answer(), "{case:?}");
                 }
             }
@@ -228,7 +237,7 @@ fn layer_steps_stop_at_the_known_layer_sizes() {
 #[test]
 fn stops_rise_from_the_first_step_to_the_last() {
     for text in [FLIP_SAMPLE, FLIP_IMPOSSIBLE, "ww/ww"] {
-        for method in Method::of(Kind::Flip) {
+        for &method in Method::of(Kind::Flip) {
             let run = run(method, case(text));
             for stops in method
                 .step_sizes()
@@ -254,4 +263,69 @@ fn a_search_that_is_too_long_stops_at_the_cap_or_when_it_is_cancelled() {
     let cancel = Cancel::default();
     cancel.cancel();
     assert!(matches!(method.run(empty, &cancel), Err(Cancelled)));
+}
+
+/// Follows every step with a plain stack of whole boards.
+fn check_depth_first(start: Board, goal: Goal) {
+    let case = Case::Flip(start, goal);
+    let run = run(Method::DepthFirst, case);
+    let mut seen: HashSet<Board> = [start].into();
+    let mut stack = vec![(start, start.size().cells())];
+    let mut steps = 0;
+    let mut presses = 0;
+    while let Some((board, cells)) = stack.last_mut()
+        && !board.is_finished(goal)
+    {
+        steps += 1;
+        let mut repeated = None;
+        if let Some(cell) = cells.next() {
+            presses += 1;
+            let child = board.pressed(cell);
+            if seen.insert(child) {
+                stack.push((child, start.size().cells()));
+            } else {
+                repeated = Some(cell);
+            }
+        } else {
+            stack.pop();
+        }
+        // The long searches are sampled, to keep the test quick.
+        if let Some((board, _)) = stack.last()
+            && (steps < 200 || steps % 997 == 0 || board.is_finished(goal))
+        {
+            let Moment::DepthFirst(moment) = run.moment(steps) else {
+                panic!("not depth-first");
+            };
+            assert_eq!((moment.board, moment.depth), (*board, stack.len() - 1));
+            assert_eq!(
+                (moment.presses_tried, moment.boards_seen),
+                (presses, seen.len())
+            );
+            if let Some(cell) = repeated {
+                assert_eq!(moment.event, DepthFirstEvent::Seen(cell));
+            }
+        }
+    }
+    assert_eq!(
+        (run.steps(), run.work(), run.boards_kept()),
+        (steps, presses, seen.len())
+    );
+    assert!(steps < MOST_STEPS);
+    assert_eq!(stack.is_empty(), case.answer() == Answer::Impossible);
+}
+
+#[test]
+fn depth_first_finds_a_way_of_318_presses_where_4_will_do() {
+    let run = run(Method::DepthFirst, case(FLIP_SAMPLE));
+    let Moment::DepthFirst(last) = run.moment(run.steps()) else {
+        panic!("not depth-first");
+    };
+    assert_eq!((last.event, last.depth), (DepthFirstEvent::Found, 318));
+}
+
+#[test]
+fn the_flip_methods_keep_the_known_numbers_of_boards() {
+    let kept = |&method| run(method, case(FLIP_SAMPLE)).boards_kept();
+    let kept: Vec<usize> = Method::of(Kind::Flip).iter().map(kept).collect();
+    assert_eq!(kept[..4], [1, 319, 742, 5]);
 }

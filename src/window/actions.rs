@@ -3,6 +3,7 @@
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use super::command::{Command, FileCommand, TabCommand};
+use super::document::{Example, Name};
 use super::intent::{Intent, PictureUse};
 use super::modes::Mode;
 use super::modes::search::SearchCommand;
@@ -39,6 +40,8 @@ pub enum Action {
     RunTest,
     NextMethod,
     NextStepSize,
+    Compare,
+    NextLessonBoard,
     GoToBoard,
     Hint,
     Present,
@@ -58,7 +61,7 @@ type Label = fn() -> String;
 
 /// Every action's shortcut and label. Of two shortcuts, the first is the one that is shown.
 #[rustfmt::skip]
-const TABLE: [(Action, Modifiers, Key, Label); 32] = [
+const TABLE: [(Action, Modifiers, Key, Label); 34] = [
     (Action::NewPuzzle, CTRL, Key::N, || say!("action-new-puzzle")),
     (Action::Open, CTRL, Key::O, || say!("action-open")),
     (Action::Reload, PLAIN, Key::F5, || say!("action-reload")),
@@ -84,6 +87,8 @@ const TABLE: [(Action, Modifiers, Key, Label); 32] = [
     (Action::RunTest, CTRL, Key::R, || say!("action-run-test")),
     (Action::NextMethod, PLAIN, Key::M, || say!("action-next-method")),
     (Action::NextStepSize, PLAIN, Key::S, || say!("action-next-step-size")),
+    (Action::Compare, PLAIN, Key::C, || say!("action-compare")),
+    (Action::NextLessonBoard, CTRL, Key::L, || say!("action-next-lesson-board")),
     (Action::GoToBoard, CTRL, Key::B, || say!("action-go-to-board")),
     (Action::Hint, PLAIN, Key::H, || say!("action-hint")),
     (Action::Present, PLAIN, Key::F11, || say!("action-present")),
@@ -170,6 +175,8 @@ impl Action {
             Self::RunTest => TestCommand::Run.into(),
             Self::NextMethod => SearchCommand::NextMethod.into(),
             Self::NextStepSize => SearchCommand::NextStepSize.into(),
+            Self::Compare => SearchCommand::ToggleComparison.into(),
+            Self::NextLessonBoard => FileCommand::Example(next_lesson_board(session)).into(),
             Self::GoToBoard => Intent::FocusBoard,
             Self::Hint => TryItCommand::Hint.into(),
             Self::Present => Intent::TogglePresenting,
@@ -183,4 +190,15 @@ impl Action {
             Self::Help => Intent::ShowHelp,
         }
     }
+}
+
+/// The first, unless one of the others is being searched.
+fn next_lesson_board(session: &Session) -> Example {
+    let tab = session.tab();
+    for pair in Example::LESSON.windows(2) {
+        if tab.mode() == Mode::Search && tab.content().origin.name == Name::Example(pair[0]) {
+            return pair[1];
+        }
+    }
+    Example::LESSON[0]
 }

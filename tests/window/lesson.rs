@@ -26,7 +26,7 @@ fn at_the_number_lesson() -> User {
 fn a_flip_lesson_goes_from_the_queue_to_the_played_solution() {
     let mut user = searching(User::new());
     user.sees("The queue starts with one board");
-    user.sees("Current line: queue = seen = [puzzle]");
+    user.sees("Current line: queue = [puzzle]; mark it seen");
 
     step(&mut user, 2);
     user.sees("Pressing A1 gives a board not seen before");
@@ -106,7 +106,7 @@ fn an_impossible_board_empties_the_queue() {
     let mut user = searching(User::pasting(IMPOSSIBLE));
     user.key(Key::End);
     user.sees("The queue is empty after 4,096 boards");
-    user.sees("Current line: the puzzle is impossible");
+    user.sees("Current line: return impossible");
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn a_large_board_says_why_not_and_offers_a_smaller_one() {
 fn a_number_lesson_meets_dead_ends_steps_back_and_ends_on_the_answer() {
     let mut user = at_the_number_lesson();
     user.sees("The search starts from the clues, with 9 cells to fill");
-    user.sees("On a full board: 271,958");
+    user.sees("Whole board full: 271,958");
     user.sees("This test saves 21 numbers");
 
     step(&mut user, 10);
@@ -151,7 +151,7 @@ fn clicking_a_node_goes_to_its_step() {
 #[test]
 fn the_tree_stays_small_in_the_longest_search_of_the_sample() {
     let mut user = searching(User::at_numbers());
-    user.click("On a full board");
+    user.click("Whole board full");
     user.slide("Position", 700_000.0);
     user.sees("700,000 numbers placed");
     assert!(user.names(Role::TreeItem).len() <= 45);
@@ -177,8 +177,12 @@ fn a_presentation_keeps_the_code_and_follows_a_clicker() {
     user.key(Key::F11);
     step(&mut user, 1);
     user.sees("Current line: board = take the front");
-    user.sees("Breadth-first: 2,255");
+    user.does_not_see("2,255");
     user.does_not_see("Examples");
+    user.key(Key::C);
+    user.sees("Breadth-first: 2,255 presses tried, 742 boards kept");
+    step(&mut user, 1);
+    user.does_not_see("2,255");
 }
 
 #[test]
@@ -201,4 +205,45 @@ fn watch_the_search_plays_it() {
     let mut user = User::at_numbers();
     user.click("Watch the search");
     user.sees("Pause");
+}
+
+#[test]
+fn an_example_for_a_lesson_opens_on_its_method() {
+    let mut user = searching(User::new());
+    user.click("From both ends: 310");
+    user.key(Key::F11);
+    user.click("Choose an example");
+    user.click("A search to step through");
+    user.sees("Graph of 16 boards, 1 seen");
+    user.sees("Compare the methods");
+}
+
+#[test]
+fn the_whole_lesson_is_given_in_full_screen_from_the_keyboard() {
+    let mut user = User::with_size([1024.0, 768.0].into());
+    user.key(Key::F11);
+    user.ctrl(Key::L);
+    step(&mut user, 7);
+    user.sees("Pressing A1 gives a board that was seen before");
+
+    user.ctrl(Key::L);
+    user.key(Key::C);
+    user.sees("Deepening beats breadth-first, 899 presses to 2,255");
+    user.click("Depth-first: 630 presses tried, 319 boards kept");
+    user.sees("Depth-first's way has 318 presses and breadth-first's only 4");
+    user.key(Key::End);
+    user.sees("318 presses on the stack");
+
+    user.ctrl(Key::L);
+    user.does_not_see("589,807");
+    user.key(Key::C);
+    user.sees("every press on all 4,096 boards");
+    user.key(Key::M);
+    user.sees("Breadth-first beats deepening, 65,536 presses to 589,807");
+
+    user.ctrl(Key::L);
+    step(&mut user, 10);
+    user.sees("Current line: take it out again");
+    user.does_not_see("271,958");
+    user.does_not_see("Examples");
 }

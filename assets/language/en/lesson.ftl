@@ -9,15 +9,18 @@ lesson-breadth-first-idea = Nearer boards come first, so the first finished boar
 lesson-both-ends = From both ends
 lesson-both-ends-long = Breadth-first, from both ends
 lesson-both-ends-idea = Two searches meet in the middle, and half way is far less than half the work.
+lesson-depth-first = Depth-first
+lesson-depth-first-title = Depth-first search
+lesson-depth-first-idea = It always goes on from the newest board, so the way that it finds can be very long.
 lesson-deepening = Iterative deepening
 lesson-deepening-idea = Short ways are all tried before longer ones, and only a stack is kept.
 lesson-every-set = Every set of presses
 lesson-every-set-idea = No cell needs two presses, so trying every set must meet the shortest.
 lesson-backtracking = Backtracking
 lesson-backtracking-idea = Small numbers are tried first, so the first solution met is the smallest.
-lesson-full-board = On a full board
+lesson-full-board = Whole board full
 lesson-full-board-long = Test only a full board
-lesson-full-line = When it is full
+lesson-full-line = One line full
 lesson-full-line-long = Test a line when it is full
 lesson-one-left = One cell left
 lesson-one-left-long = Test with one cell left
@@ -48,89 +51,83 @@ lesson-smaller-note = Undo brings your board back.
 
 lesson-current-line = Current line: { $line }
 lesson-code-breadth-first =
-    queue = seen = [puzzle]
+    if finished(puzzle): return []
+    queue = [puzzle]; mark it seen
     while queue is not empty:
       board = take the front
-      for each cell:
-        child = board ^ press[cell]
+      for each press:
+        child = board ^ press
         if child was seen: skip it
-        mark it seen, with its parent
+        mark it seen; note parent
         add child at the back
         if child is finished:
-          follow its parents home
-    the puzzle is impossible
+          return its way home
+    return impossible
 lesson-code-both-ends =
+    if finished(puzzle): return []
     queues = [puzzle] and [goals]
     while neither is empty:
       pick the shorter queue
       take each board now in it:
-        for each cell:
-          child = board ^ press[cell]
-          if the other side saw it:
-            follow both ways home
-          if this side saw it: skip
-          mark it seen and queue it
-    the puzzle is impossible
+        for each press:
+          child = board ^ press
+          if other side saw it:
+            return the joined way
+          if this side did: skip
+          queue it; note parent
+    return impossible
+lesson-code-depth-first =
+    if look(puzzle): return stack
+    return impossible
+    look(board):
+      if seen: return false
+      mark the board seen
+      if finished: return true
+      for each press:
+        push it on the stack
+        if look(board ^ press):
+          return true
+        pop it
+      return false
 lesson-code-deepening =
     for limit = 0 to cells:
-      look(puzzle)
-    the puzzle is impossible
+      if look(puzzle): return stack
+    return impossible
     look(board):
-      if board is finished: done
-      if at the limit: return
-      for each cell after the last:
-        push cell on the stack
-        look(board ^ press[cell])
-        pop it, and try the next
+      if finished: return true
+      if at limit: return false
+      for each later press:
+        push it on the stack
+        if look(board ^ press):
+          return true
+        pop it
+      return false
 lesson-code-every-set =
-    set = no presses
+    board = puzzle; set = []
+    if finished: keep the set
     for step = 1 to 2^cells − 1:
       n = trailing zeros of step
-      put cell n in the set, or out
+      put cell n in set, or out
       board = board ^ press[n]
       if board is finished:
         keep the set if smallest
-    answer with the kept set
-lesson-code-full-line =
+    return kept set, or impossible
+lesson-code-backtracking =
+    if the clues pass: fill(board)
     fill(board):
-      if it is full: done
+      if it is full: return true
       cell = the first empty one
       for each unused number:
         put it in the cell
-        test the full lines
-        if all pass: fill(board)
+        { $test }
+        if passed and fill(board):
+          return true
         take it out again
-      no number is left: go back
-lesson-code-one-left =
-    fill(board):
-      if it is full: done
-      cell = the first empty one
-      for each unused number:
-        put it in the cell
-        test lines with 0 or 1 left
-        if all pass: fill(board)
-        take it out again
-      no number is left: go back
-lesson-code-two-left =
-    fill(board):
-      if it is full: done
-      cell = the first empty one
-      for each unused number:
-        put it in the cell
-        test lines with 0 to 2 left
-        if all pass: fill(board)
-        take it out again
-      no number is left: go back
-lesson-code-full-board =
-    fill(board):
-      if full and all right: done
-      if full and wrong: go back
-      cell = the first empty one
-      for each unused number:
-        put it in the cell
-        fill(board)
-        take it out again
-      no number is left: go back
+      return false
+lesson-code-full-board = if full: test every line
+lesson-code-full-line = test the full lines
+lesson-code-one-left = test lines with 0–1 left
+lesson-code-two-left = test lines with 0–2 left
 
 ## Counters. Each stands under its number.
 
@@ -175,12 +172,21 @@ lesson-count-back =
 
 ## The comparison
 
-lesson-compare-flip = Presses tried on this puzzle
-lesson-compare-flip-note = Click a method to watch it. Logarithmic scale.
-lesson-compare-numbers = When is a line hopeless?
-lesson-compare-numbers-note = Numbers placed, by when each line is tested. Click one to watch it. Logarithmic scale.
-lesson-compare-flip-short = Presses tried (log scale)
-lesson-compare-numbers-short = Numbers placed, by when lines are tested
+lesson-compare-title = The methods on this board
+lesson-compare-presses = presses tried
+lesson-compare-kept = boards kept
+lesson-compare-numbers = numbers placed
+lesson-compare-note = Click a method to watch it.
+lesson-verdict-tie = { $method } ties with breadth-first here: the presses tried come to { $count } for each.
+lesson-verdict-sets-win = Every set beats breadth-first, { $own } to { $other }, because it never tries the same presses in another order.
+lesson-verdict-sets-lose = Breadth-first beats every set, { $other } to { $own }, because that method cannot stop before its last set.
+lesson-verdict-deepening-wins = Deepening beats breadth-first, { $own } presses to { $other }, because it never tries the same presses in another order.
+lesson-verdict-deepening-loses = Breadth-first beats deepening, { $other } presses to { $own }, because deepening forgets its boards and starts again at each limit.
+lesson-verdict-ends-win = Both ends beats breadth-first, { $own } presses to { $other }, because each side goes only part of the way, where layers are small.
+lesson-verdict-ends-lose = Breadth-first beats both ends, { $other } to { $own }, because the goal's side costs more presses here than it saves.
+lesson-verdict-long-way = Depth-first's way has { $own } presses and breadth-first's only { $other }, because breadth-first tries every shorter way first.
+lesson-verdict-lucky = Depth-first is lucky here: its way is as short as breadth-first's, with a length of { $count }.
+lesson-verdict-no-goal = With no goal to find, depth-first ties with breadth-first: each must try every press on all { $count } boards.
 lesson-compare-cap = Counting stops at { $count }.
 lesson-own-search = Quadrille itself searches breadth-first just once, from the goal, which leaves a parent pointer on every solvable board.
 lesson-saves-first = Testing only a full board is where most first programs start. Each level below it saves work.
@@ -251,6 +257,12 @@ lesson-graph-unseen = not seen
 lesson-before-press = Before the press
 lesson-after-press = After it
 lesson-stack = Stack
+lesson-stack-top = top
+lesson-stack-height =
+    { $count ->
+        [one] 1 press
+       *[other] { $count } presses
+    }
 lesson-stack-bottom = bottom
 lesson-stack-limit =
     { $count ->
@@ -320,6 +332,15 @@ lesson-say-layer =
     }
 lesson-say-queue-empty = The queue is empty after *{ $count } boards* with none finished, so it is impossible.
 lesson-say-never-met = One queue is empty and the searches never met, so the puzzle is impossible.
+lesson-say-stack-start = The search starts at the puzzle, with an empty stack.
+lesson-say-deeper = Pressing *{ $cell }* gives a board not seen before, so the search goes on from there at once.
+lesson-say-popped = The board after *{ $cell }* has no press left to try, so pop { $cell } and go back.
+lesson-say-stack-empty = The stack is empty after *{ $count } boards* with none finished, so it is impossible.
+lesson-say-found-deep =
+    { $count ->
+        [one] Pressing *{ $cell }* finishes the board, with *1 press* on the stack.
+       *[other] Pressing *{ $cell }* finishes the board, with *{ $count } presses* on the stack. A shorter way may exist.
+    }
 lesson-say-limit =
     { $count ->
         [0] With a limit of no presses, only the puzzle is tested, and it is not finished.

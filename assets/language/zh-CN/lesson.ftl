@@ -7,6 +7,9 @@ lesson-breadth-first-idea = 棋盘按步数从少到多处理，所以最先找�
 lesson-both-ends = 双向搜索
 lesson-both-ends-long = 双向广度优先搜索
 lesson-both-ends-idea = 两边的搜索在中间相遇，而搜到一半深度的工作量远不到一半。
+lesson-depth-first = 深度优先
+lesson-depth-first-title = 深度优先搜索
+lesson-depth-first-idea = 总是从最新的棋盘继续，所以找到的解可能很长。
 lesson-deepening = 迭代加深
 lesson-deepening-idea = 先试完所有短的按法，再试更长的，而且只需保存一个栈。
 lesson-every-set = 枚举所有按法
@@ -42,89 +45,83 @@ lesson-smaller-note = 撤销即可找回你的题目。
 
 lesson-current-line = 当前行：{ $line }
 lesson-code-breadth-first =
-    队列 = 已访问 = [题目]
+    若题目已达成目标：返回 []
+    队列 = [题目]；标为已访问
     当队列非空：
       棋盘 = 取出队首
-      对每个格子：
-        子结点 = 棋盘 ^ 掩码[格子]
+      对每个掩码：
+        子结点 = 棋盘 ^ 掩码
         若子结点已访问：跳过
         标为已访问，记下父结点
         把子结点加入队尾
         若子结点达成目标：
-          沿父指针回到起点
-    题目无解
+          返回 沿父指针的路径
+    返回 无解
 lesson-code-both-ends =
+    若题目已达成目标：返回 []
     两个队列 = [题目] 和 [目标]
     当两个队列都非空：
       选较短的队列
       逐个取出其中现有的棋盘：
-        对每个格子：
-          子结点 = 棋盘 ^ 掩码[格子]
+        对每个掩码：
+          子结点 = 棋盘 ^ 掩码
           若另一侧访问过它：
-            沿父指针回到两端
+            返回 接起来的路径
           若这一侧访问过它：跳过
-          标为已访问并入队
-    题目无解
+          入队，记下父结点
+    返回 无解
+lesson-code-depth-first =
+    若 搜索(题目)：返回 栈
+    返回 无解
+    搜索(棋盘)：
+      若已访问：返回 假
+      把棋盘标为已访问
+      若达成目标：返回 真
+      对每个掩码：
+        把它压入栈
+        若 搜索(棋盘 ^ 掩码)：
+          返回 真
+        出栈
+      返回 假
 lesson-code-deepening =
     对上限 = 0 到格子数：
-      搜索(题目)
-    题目无解
+      若 搜索(题目)：返回 栈
+    返回 无解
     搜索(棋盘)：
-      若棋盘达成目标：结束
-      若已到上限：返回
-      对上一步之后的每个格子：
-        把格子压入栈
-        搜索(棋盘 ^ 掩码[格子])
-        出栈，再试下一个
+      若达成目标：返回 真
+      若已到上限：返回 假
+      对上一步之后的每个掩码：
+        把它压入栈
+        若 搜索(棋盘 ^ 掩码)：
+          返回 真
+        出栈
+      返回 假
 lesson-code-every-set =
-    集合 = 空集
+    棋盘 = 题目；集合 = 空集
+    若达成目标：记下集合
     对 step = 1 到 2^格子数 − 1：
       n = step 二进制末尾 0 的个数
       把格子 n 加入或移出集合
       棋盘 = 棋盘 ^ 掩码[n]
       若棋盘达成目标：
         若集合目前最小，记下它
-    记下的集合就是答案
-lesson-code-full-line =
+    返回 记下的集合，或无解
+lesson-code-backtracking =
+    若已知数通过检查：填数(方阵)
     填数(方阵)：
-      若已填满：结束
+      若已填满：返回 真
       格子 = 第一个空格
       对每个未用的数：
         把它填入格子
-        检查已填满的线
-        若全部通过：填数(方阵)
+        { $test }
+        若通过且 填数(方阵)：
+          返回 真
         把它从格子里擦掉
-      没有数可试了：回溯
-lesson-code-one-left =
-    填数(方阵)：
-      若已填满：结束
-      格子 = 第一个空格
-      对每个未用的数：
-        把它填入格子
-        检查剩 0 或 1 格的线
-        若全部通过：填数(方阵)
-        把它从格子里擦掉
-      没有数可试了：回溯
-lesson-code-two-left =
-    填数(方阵)：
-      若已填满：结束
-      格子 = 第一个空格
-      对每个未用的数：
-        把它填入格子
-        检查剩 0 到 2 格的线
-        若全部通过：填数(方阵)
-        把它从格子里擦掉
-      没有数可试了：回溯
-lesson-code-full-board =
-    填数(方阵)：
-      若已填满且全对：结束
-      若已填满但有错：回溯
-      格子 = 第一个空格
-      对每个未用的数：
-        把它填入格子
-        填数(方阵)
-        把它从格子里擦掉
-      没有数可试了：回溯
+      返回 假
+lesson-code-full-board = 若已填满：检查每条线
+lesson-code-full-line = 检查已填满的线
+lesson-code-one-left = 检查剩 0 或 1 格的线
+lesson-code-two-left = 检查剩 0 到 2 格的线
 
 lesson-count-presses = 已试步数
 lesson-count-seen = 已访问棋盘
@@ -137,12 +134,21 @@ lesson-count-placed = 填数次数
 lesson-count-dead-ends = 死路
 lesson-count-back = 回溯次数
 
-lesson-compare-flip = 解这道题尝试的步数
-lesson-compare-flip-note = 点击一项即可观看（对数刻度）。
-lesson-compare-numbers = 何时能断定一条线填不成？
-lesson-compare-numbers-note = 各检查时机下的填数次数（对数刻度）。点击一项即可观看。
-lesson-compare-flip-short = 尝试的步数（对数刻度）
-lesson-compare-numbers-short = 填数次数（按检查的时机）
+lesson-compare-title = 各方法在这道题上的表现
+lesson-compare-presses = 尝试的步数
+lesson-compare-kept = 保存的棋盘
+lesson-compare-numbers = 填数次数
+lesson-compare-note = 点击一种方法即可观看。
+lesson-verdict-tie = 这里{ $method }与广度优先打平：都试了 { $count } 步。
+lesson-verdict-sets-win = 枚举以 { $own } 步对 { $other } 步胜过广度优先，因为它不会换个顺序再试同样的几步。
+lesson-verdict-sets-lose = 广度优先以 { $other } 步对 { $own } 步胜过枚举，因为枚举必须试完最后一个集合才能停。
+lesson-verdict-deepening-wins = 迭代加深以 { $own } 步对 { $other } 步胜过广度优先，因为它不会换个顺序再试同样的几步。
+lesson-verdict-deepening-loses = 广度优先以 { $other } 步对 { $own } 步胜过迭代加深，因为后者不记棋盘，每换一个上限都要从头再来。
+lesson-verdict-ends-win = 双向搜索以 { $own } 步对 { $other } 步胜过广度优先，因为每一侧只走一段，而浅层的棋盘很少。
+lesson-verdict-ends-lose = 广度优先以 { $other } 步对 { $own } 步胜过双向搜索，因为这里目标一侧花的步数比省下的多。
+lesson-verdict-long-way = 深度优先的解有 { $own } 步，广度优先的只有 { $other } 步，因为广度优先会先试完所有更短的按法。
+lesson-verdict-lucky = 深度优先这次运气好：它的解和广度优先的一样短，都是 { $count } 步。
+lesson-verdict-no-goal = 找不到目标时，深度优先与广度优先打平：都要在全部 { $count } 个棋盘上试遍每种按法。
 lesson-compare-cap = 最多统计到 { $count }。
 lesson-own-search = Quadrille 自己只从目标出发做一次广度优先搜索，这样每个有解的棋盘就都有了父指针。
 lesson-saves-first = 初学者的程序大多等方阵填满才检查。下面的每一级剪枝都能减少工作量。
@@ -198,6 +204,8 @@ lesson-graph-unseen = 未访问
 lesson-before-press = 按之前
 lesson-after-press = 按之后
 lesson-stack = 栈
+lesson-stack-top = 栈顶
+lesson-stack-height = { $count } 步
 lesson-stack-bottom = 栈底
 lesson-stack-limit = 上限：{ $count } 步
 lesson-stack-spoken =
@@ -258,6 +266,11 @@ lesson-say-layer =
     }
 lesson-say-queue-empty = 处理完 *{ $count } 个棋盘*后队列空了，没有一个达成目标，所以无解。
 lesson-say-never-met = 一个队列空了，两边始终没有相遇，所以题目无解。
+lesson-say-stack-start = 搜索从题目开始，栈是空的。
+lesson-say-deeper = 按 *{ $cell }* 得到的棋盘没有访问过，立即从它继续搜索。
+lesson-say-popped = 按 *{ $cell }* 之后的棋盘已试遍所有按法，让 { $cell } 出栈，退回一步。
+lesson-say-stack-empty = 访问完 *{ $count } 个棋盘*后栈空了，没有一个达成目标，所以无解。
+lesson-say-found-deep = 按 *{ $cell }* 就达成了目标，栈中共有 *{ $count } 步*。这种方法不保证最短。
 lesson-say-limit =
     { $count ->
         [0] 上限为 0 步时只检查题目本身，它没有达成目标。

@@ -195,6 +195,10 @@ impl Record for BreadthFirst {
         self.steps - self.turns.len() - usize::from(!self.is_solved)
     }
 
+    fn boards_kept(&self) -> usize {
+        self.queues.iter().map(Vec::len).sum()
+    }
+
     fn is_cut_short(&self) -> bool {
         false
     }

@@ -96,6 +96,11 @@ impl Stepper for Deepening {
         self.presses_tried
     }
 
+    /// The puzzle, and a board for each press that the limit allows.
+    fn boards_kept(&self) -> usize {
+        self.limit + 1
+    }
+
     fn into_moment(self) -> Moment {
         Moment::Deepening(self)
     }

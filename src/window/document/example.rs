@@ -1,6 +1,7 @@
 //! The puzzles of the Examples menu, embedded in the program.
 
 use crate::puzzles::{Kind, Puzzles};
+use crate::search::Method;
 use crate::text::reader::{self, Options};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +69,23 @@ impl Example {
         }
     }
 
+    /// The boards of `docs/lesson.md`, in its order.
+    pub const LESSON: [Self; 4] = [
+        Self::FlipLesson,
+        Self::FlipSample,
+        Self::FlipImpossible,
+        Self::NumberLesson,
+    ];
+
+    /// The search that it was made to show, if any.
+    pub fn method(self) -> Option<Method> {
+        match self {
+            Self::FlipLesson => Some(Method::usual(Kind::Flip)),
+            Self::NumberLesson => Some(Method::usual(Kind::Numbers)),
+            _ => None,
+        }
+    }
+
     fn file(self) -> (&'static str, &'static str) {
         match self {
             Self::FlipSample => embedded!("flip-sample"),
@@ -113,7 +131,7 @@ mod tests {
     use crate::grid::Size;
     use crate::numbers::{Board, Rules, Solver};
     use crate::puzzles::{Answer, Case};
-    use crate::search::{Method, Moment, Run};
+    use crate::search::{Moment, Run};
 
     fn answers(example: Example) -> Vec<Answer> {
         let puzzles = example.puzzles();

@@ -5,8 +5,11 @@ use crate::flip::Goal;
 use crate::numbers::Numbering;
 use crate::puzzles::{Case, Kind};
 use crate::text::reader::Notice;
+use crate::window::command::TabCommand;
 use crate::window::document::{Cases, Content, Name, editing, renumbering};
 use crate::window::messages::Message;
+use crate::window::modes::Mode;
+use crate::window::modes::search::{LessonChoice, SearchCommand};
 use crate::window::storage::{Found, Input, Opened};
 
 impl Session {
@@ -18,11 +21,19 @@ impl Session {
         self.storage.open(input, numbering);
     }
 
-    /// Opens cases that the program made, such as an example.
+    /// Opens cases that the program made, such as an example. One for a lesson opens on its method.
     pub(super) fn open_ready_made(&mut self, content: Content) {
         self.messages.forget_passing();
         self.shown = content.cases.kind();
+        let method = match content.origin.name {
+            Name::Example(example) => example.method(),
+            _ => None,
+        };
         self.change_tab(self.shown, |tab| tab.replace(content));
+        if let Some(method) = method {
+            self.apply_to_tab(TabCommand::Mode(Mode::Search));
+            self.apply(SearchCommand::Watch(LessonChoice::of(method)).into());
+        }
     }
 
     pub(super) fn take_read(

@@ -101,7 +101,10 @@ fn playback_keys(ui: &Ui) -> Shortcuts {
         (say!("help-case"), "↑  ↓".into()),
         (say!("help-escape"), say!("key-escape")),
     ];
-    keys.extend(of_actions(ui, &[NextMethod, NextStepSize]));
+    keys.extend(of_actions(
+        ui,
+        &[NextMethod, NextStepSize, Compare, NextLessonBoard],
+    ));
     keys
 }
 

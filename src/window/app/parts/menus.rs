@@ -131,7 +131,11 @@ fn example_items_ui(ui: &mut Ui, model: &mut ModelLink) {
 pub fn view_ui(ui: &mut Ui, model: &mut ModelLink) {
     let mut settings = model.session.settings();
     actions_ui(ui, &[FlipTab, NumbersTab], model);
-    actions_ui(ui, &[SwitchMode, Search, GoToBoard, Present], model);
+    actions_ui(
+        ui,
+        &[SwitchMode, Search, NextLessonBoard, GoToBoard, Present],
+        model,
+    );
     ui.separator();
     // A new font counts from the next frame, so it is added before its name can be shown.
     chinese::install(ui.ctx());

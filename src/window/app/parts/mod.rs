@@ -7,7 +7,7 @@ mod menus;
 mod side;
 mod toolbar;
 
-use egui::{Align2, Id, LayerId, Order, Rect, Stroke, Ui, Vec2, vec2};
+use egui::{Align2, Id, LayerId, Order, Popup, Rect, Stroke, Ui, Vec2, vec2};
 
 use crate::language::say;
 use crate::window::command::Purpose;
@@ -112,7 +112,7 @@ fn stage_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
         .with_max_y(area.bottom() - 7.0 - air / 2.0);
     let mut bar_width = inner.width().min(WIDEST_BAR);
     if model.is_presenting {
-        // The button that ends the presentation stands in the corner.
+        // The presentation's two buttons stand in the corners.
         bar_width = bar_width.min(inner.width() - 80.0);
     }
     let (upper, controls) =
@@ -142,6 +142,12 @@ fn stage_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
         let leave = leave.with_shortcut(say!("key-escape"));
         region(ui, "leave", place, |ui| {
             leave.send(ui, Intent::TogglePresenting, model)
+        });
+        let place = place.translate(vec2(inner.left() - place.left(), 0.0));
+        region(ui, "examples", place, |ui| {
+            let button = ui.add(Button::icon(icons::LIST, say!("present-examples")));
+            let menu = Popup::menu(&button).style(widgets::menu_style);
+            menu.show(|ui| menus::examples_ui(ui, model));
         });
     }
 }

@@ -1,8 +1,8 @@
-//! The methods' work on this board, as bars that choose the method to watch.
+//! The methods' work on this board, as a table of bars that choose the method to watch.
 
-use egui::{Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Color32, Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
-use super::drawing::WIDE_PANEL;
+use super::drawing::{self, WIDE_PANEL};
 use super::state::{Lesson, SearchCommand};
 use super::words;
 use crate::language::quoting::grouped;
@@ -12,106 +12,174 @@ use crate::search::{MOST_STEPS, Method, Run};
 use crate::window::boards::pen::Pen;
 use crate::window::intent::ModelLink;
 use crate::window::style::{fonts, palette};
-use crate::window::widgets;
+use crate::window::widgets::{self, region};
 
-const ROW_HEIGHT: f32 = 27.0;
+/// How much of a row the method's name takes.
+const NAME_SHARE: f32 = 0.44;
 
-pub fn comparison_ui(ui: &mut Ui, lesson: &Lesson, is_roomy: bool, model: &mut ModelLink) {
+/// In the side panel.
+pub fn comparison_ui(ui: &mut Ui, lesson: &Lesson, model: &mut ModelLink) {
     let kind = model.session.shown();
-    let (title, note) = match kind {
-        Kind::Flip => (
-            say!("lesson-compare-flip"),
-            say!("lesson-compare-flip-note"),
-        ),
-        Kind::Numbers => (
-            say!("lesson-compare-numbers"),
-            say!("lesson-compare-numbers-note"),
-        ),
+    let (font_size, row_height) = if ui.available_width() >= WIDE_PANEL {
+        (13.5, 28.0)
+    } else {
+        (11.5, 22.0)
     };
-    widgets::section_ui(ui, &title);
-    if is_roomy {
-        widgets::note_ui(ui, &note);
-    }
-
-    bars_ui(ui, lesson, model);
-    if !is_roomy {
-        widgets::note_ui(ui, &note);
-    }
+    ui.separator();
+    Table::new(lesson, kind, "panel", font_size, row_height).ui(ui, model);
+    ui.label(widgets::prose(words::verdict(lesson), 13.0));
+    widgets::note_ui(ui, say!("lesson-compare-note"));
     if lesson.finished_runs().any(Run::is_cut_short) {
         widgets::note_ui(ui, say!("lesson-compare-cap", count = MOST_STEPS));
     }
-    match kind {
-        Kind::Flip => widgets::note_ui(ui, say!("lesson-own-search")),
-        Kind::Numbers => widgets::note_ui(ui, words::saving(lesson, Method::of(kind))),
-    };
+    if kind == Kind::Flip {
+        widgets::note_ui(ui, say!("lesson-own-search"));
+    }
 }
 
-/// For a presentation, which has room for one line about the bars.
-pub fn short_comparison_ui(ui: &mut Ui, lesson: &Lesson, model: &mut ModelLink) {
-    let title = match model.session.shown() {
-        Kind::Flip => say!("lesson-compare-flip-short"),
-        Kind::Numbers => say!("lesson-compare-numbers-short"),
-    };
-    widgets::fitted_line_ui(ui, &title, fonts::regular(12.0), palette(ui).muted);
-    bars_ui(ui, lesson, model);
-}
-
-fn bars_ui(ui: &mut Ui, lesson: &Lesson, model: &mut ModelLink) {
-    let most = lesson.finished_runs().map(Run::work).max().unwrap_or(0);
-    ui.vertical(|ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for method in Method::of(model.session.shown()) {
-            let is_chosen = method == lesson.choice().method;
-            let is_clicked = row_ui(ui, method, lesson.run(method), most, is_chosen);
-            if is_clicked {
-                model.send(SearchCommand::Watch(lesson.choice().with_method(method)));
-            }
-        }
+/// In the place of the picture, large enough for a room. Returns the sentence that goes under it.
+pub fn card_ui(ui: &mut Ui, area: Rect, lesson: &Lesson, model: &mut ModelLink) -> String {
+    let kind = model.session.shown();
+    let inner = drawing::card_ui(ui, area, "main", || say!("lesson-compare-title")).shrink(10.0);
+    let row_height = (inner.height() / 7.0).min(64.0);
+    region(ui, "comparison", inner, |ui| {
+        widgets::fitted_line_ui(
+            ui,
+            &say!("lesson-compare-title"),
+            fonts::bold(19.0),
+            palette(ui).text,
+        );
+        Table::new(lesson, kind, "card", 17.0, row_height).ui(ui, model);
     });
+    words::verdict(lesson)
 }
 
-/// Returns whether it was clicked.
-fn row_ui(ui: &mut Ui, method: Method, run: Option<&Run>, most: usize, is_chosen: bool) -> bool {
-    let name = words::short_name(method);
-    let count = match run {
-        Some(run) if run.is_cut_short() => format!("{}+", grouped(run.work())),
-        Some(run) => grouped(run.work()),
-        None => "…".into(),
-    };
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
-    let ground = rect.expand2(vec2(8.0, 0.0));
-    let response = ui.interact(ground, Id::unique(("method", &name)), Sense::click());
-    let spoken = || format!("{name}: {count}");
-    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, spoken()));
+/// A heading, and the count that stands under it.
+type Column = (String, fn(&Run) -> usize);
 
-    let colours = palette(ui);
-    if is_chosen || response.hovered() {
-        let fill = if is_chosen {
-            colours.selection
-        } else {
-            colours.control
+struct Table<'a> {
+    lesson: &'a Lesson,
+    columns: Vec<Column>,
+    /// Tells the two tables apart when both are shown.
+    place: &'static str,
+    font_size: f32,
+    row_height: f32,
+}
+
+impl<'a> Table<'a> {
+    fn new(
+        lesson: &'a Lesson,
+        kind: Kind,
+        place: &'static str,
+        font_size: f32,
+        row_height: f32,
+    ) -> Self {
+        let columns: Vec<Column> = match kind {
+            Kind::Flip => vec![
+                (say!("lesson-compare-presses"), Run::work),
+                (say!("lesson-compare-kept"), Run::boards_kept),
+            ],
+            // Backtracking keeps one board, whenever it tests.
+            Kind::Numbers => vec![(say!("lesson-compare-numbers"), Run::work)],
         };
-        ui.painter().rect_filled(ground, 8.0, fill);
+        Self {
+            lesson,
+            columns,
+            place,
+            font_size,
+            row_height,
+        }
     }
-    let is_wide = rect.width() >= WIDE_PANEL;
-    let name_size = if is_wide { 14.0 } else { 11.5 };
-    let (label, rest) = rect.split_left_right_at_fraction(if is_wide { 0.51 } else { 0.55 });
-    let (track, figure) =
-        rest.split_left_right_at_x(rest.right() - if is_wide { 68.0 } else { 58.0 });
-    let label = label.with_max_x(label.right() - 6.0);
-    Pen::new(ui, fonts::regular(name_size), colours.text).left(label, &name);
-    Pen::new(ui, fonts::mono(12.5), colours.text).right(figure, &count);
-    if let Some(run) = run {
-        // The counts differ by thousands of times, so a bar's length is the logarithm.
-        let share = (run.work() as f32 + 1.0).ln() / (most as f32 + 2.0).ln();
-        let size = vec2((share * (track.width() - 4.0)).max(4.0), 8.0);
-        let bar = Rect::from_min_size(track.left_center() - vec2(0.0, 4.0), size);
-        let fill = if is_chosen {
-            colours.accent
-        } else {
-            colours.outline
-        };
-        ui.painter().rect_filled(bar, 4.0, fill);
+
+    fn ui(&self, ui: &mut Ui, model: &mut ModelLink) {
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let size = vec2(ui.available_width(), 0.7 * self.row_height);
+            let (row, _) = ui.allocate_exact_size(size, Sense::hover());
+            for (index, (heading, _)) in self.columns.iter().enumerate() {
+                Pen::muted(ui, 0.9 * self.font_size).left(self.cell(row, index), heading);
+            }
+            for &method in Method::of(model.session.shown()) {
+                let is_clicked = self.row_ui(ui, method);
+                if is_clicked {
+                    model.send(SearchCommand::Watch(
+                        self.lesson.choice().with_method(method),
+                    ));
+                }
+            }
+        });
     }
-    response.clicked()
+
+    /// The columns share what the methods' names leave of a row.
+    fn cell(&self, row: Rect, index: usize) -> Rect {
+        let (_, rest) = row.split_left_right_at_fraction(NAME_SHARE);
+        let width = rest.width() / self.columns.len() as f32;
+        let left = rest.left() + index as f32 * width;
+        Rect::from_x_y_ranges(left + 6.0..=left + width, row.y_range())
+    }
+
+    /// Returns whether it was clicked.
+    fn row_ui(&self, ui: &mut Ui, method: Method) -> bool {
+        let name = words::short_name(method);
+        let is_chosen = method == self.lesson.choice().method;
+        let size = vec2(ui.available_width(), self.row_height);
+        let (row, _) = ui.allocate_exact_size(size, Sense::hover());
+        let ground = row.expand2(vec2(8.0, 0.0));
+        let response = ui.interact(ground, Id::unique((self.place, &name)), Sense::click());
+
+        let colours = palette(ui);
+        let mut bar_colour = colours.muted;
+        if is_chosen {
+            ui.painter().rect_filled(ground, 8.0, colours.selection);
+            bar_colour = colours.accent;
+        } else if response.hovered() {
+            ui.painter().rect_filled(ground, 8.0, colours.control);
+        }
+        let (label, _) = row.split_left_right_at_fraction(NAME_SHARE);
+        Pen::new(ui, fonts::regular(self.font_size), colours.text).left(label, &name);
+
+        let mut spoken = Vec::new();
+        for (index, (heading, count_of)) in self.columns.iter().enumerate() {
+            let cell = self
+                .cell(row, index)
+                .shrink2(vec2(0.0, 0.08 * row.height()));
+            let (upper, track) = cell.split_top_bottom_at_fraction(0.78);
+            let mut figure = "…".to_owned();
+            if let Some(run) = self.lesson.run(method) {
+                figure = grouped(count_of(run));
+                if run.is_cut_short() {
+                    figure.push('+');
+                }
+                let most = self.lesson.finished_runs().map(count_of).max().unwrap_or(0);
+                paint_bar(ui, track, share(count_of(run), most), bar_colour);
+            }
+            Pen::new(ui, fonts::medium(self.font_size), colours.text).left(upper, &figure);
+            spoken.push(format!("{figure} {heading}"));
+        }
+        let spoken = format!("{name}: {}", spoken.join(", "));
+        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &spoken));
+        response.clicked()
+    }
+}
+
+/// Bars are to scale, so nine times the work looks like nine times.
+fn share(count: usize, most: usize) -> f32 {
+    count as f32 / most.max(1) as f32
+}
+
+fn paint_bar(ui: &Ui, track: Rect, share: f32, colour: Color32) {
+    let length = (share * track.width()).max(2.0);
+    ui.painter()
+        .rect_filled(track.with_max_x(track.left() + length), 1.5, colour);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ninth_of_the_work_gets_a_ninth_of_the_bar() {
+        assert!((9.0 * share(65_535, 589_807) - 1.0).abs() < 0.01);
+        assert_eq!(share(0, 0), 0.0);
+    }
 }

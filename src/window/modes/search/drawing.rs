@@ -43,7 +43,7 @@ pub fn card_ui(ui: &Ui, rect: Rect, name: &str, description: impl Fn() -> String
 
 /// The main card, and a low one under it.
 pub fn split_off_strip(area: Rect) -> (Rect, Rect) {
-    let height = (0.185 * area.height()).clamp(70.0, 120.0);
+    let height = (0.185 * area.height()).clamp(82.0, 120.0);
     let (main, strip) = area.split_top_bottom_at_y(area.bottom() - height);
     (main.with_max_y(main.bottom() - CARD_GAP), strip)
 }
@@ -64,7 +64,7 @@ pub fn paint_board(ui: &Ui, rect: Rect, board: Board, press: Option<Cell>, look:
 
 /// Makes what is under it pale, for a board that does not count.
 pub fn paint_veil(ui: &Ui, rect: Rect) {
-    let veil = palette(ui).panel.gamma_multiply(0.66);
+    let veil = palette(ui).panel.gamma_multiply(0.5);
     ui.painter().rect_filled(rect.expand(1.0), 0.0, veil);
 }
 

@@ -15,5 +15,5 @@ mod tree;
 mod view;
 mod words;
 
-pub(crate) use state::{Lesson, SearchCommand};
+pub(crate) use state::{Lesson, LessonChoice, SearchCommand};
 pub use view::watch_search_ui;

@@ -3,7 +3,7 @@
 use egui::{Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::code::code_ui;
-use super::comparison::{comparison_ui, short_comparison_ui};
+use super::comparison::comparison_ui;
 use super::drawing::{self, WIDE_PANEL};
 use super::state::Lesson;
 use super::words;
@@ -13,10 +13,11 @@ use crate::language::say;
 use crate::picture::Look;
 use crate::puzzles::Case;
 use crate::search::Moment;
+use crate::window::actions::Action;
 use crate::window::boards::pen::Pen;
 use crate::window::intent::ModelLink;
 use crate::window::style::{fonts, palette};
-use crate::window::widgets::{self, region};
+use crate::window::widgets::{self, Button, region};
 
 pub fn panel_ui(ui: &mut Ui, lesson: &Lesson, model: &mut ModelLink) {
     let method = lesson.choice().method;
@@ -32,11 +33,11 @@ pub fn panel_ui(ui: &mut Ui, lesson: &Lesson, model: &mut ModelLink) {
         }
     });
     ui.spacing_mut().item_spacing.y = 6.0;
-    code_and_counters_ui(ui, lesson, if is_roomy { 20.0 } else { 16.0 });
+    code_and_counters_ui(ui, lesson, if is_roomy { 20.0 } else { 14.5 });
     if !lesson.is_too_large() {
-        comparison_ui(ui, lesson, is_roomy, model);
+        comparison_ui(ui, lesson, model);
     }
-    // In a low window the idea comes last, so that all four bars are in view.
+    // In a low window the idea comes last, so that all the bars are in view.
     if !is_roomy {
         widgets::note_ui(ui, words::idea(method));
     }
@@ -52,12 +53,13 @@ pub fn code_card_ui(ui: &mut Ui, area: Rect, lesson: &Lesson, model: &mut ModelL
         if let Some(goal) = goal_note(model) {
             widgets::fitted_line_ui(ui, &goal, fonts::regular(12.0), palette(ui).muted);
         }
-        // The longest code and the counters have 14 lines, and the title and the bars take the rest.
-        let line_height = ((inner.height() - 205.0) / 14.0).clamp(13.0, 23.0);
+        // The longest code and the counters have 15 lines, and the title and the button take the rest.
+        let line_height = ((inner.height() - 105.0) / 15.0).clamp(13.0, 24.0);
         code_and_counters_ui(ui, lesson, line_height);
+        // The counts answer questions that a teacher asks first, so they wait until they are wanted.
         if !lesson.is_too_large() {
-            ui.separator();
-            short_comparison_ui(ui, lesson, model);
+            let button = Button::soft(Action::Compare.label()).on(lesson.shows_comparison());
+            button.wide().act(ui, Action::Compare, model);
         }
     });
 }

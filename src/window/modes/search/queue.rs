@@ -12,6 +12,8 @@ use crate::window::boards::pen::{CAPTION_HEIGHT, Pen};
 use crate::window::style::{fonts, palette};
 
 const ARROW_WIDTH: f32 = 30.0;
+/// A narrower card leaves out the parent, so that the bits stay large enough to read.
+const WIDE_CARD: f32 = 620.0;
 
 pub fn queue_ui(ui: &Ui, area: Rect, moment: &QueueMoment, shows_presses: bool, look: Look) {
     let (main, strip) = drawing::split_off_strip(area);
@@ -33,10 +35,14 @@ pub fn queue_ui(ui: &Ui, area: Rect, moment: &QueueMoment, shows_presses: bool, 
         graph::graph_ui(ui, right, graph, tried, &[], look);
     } else {
         let (left, children) = inner.split_left_right_at_x(at(0.53));
-        let (parent, taken) = left.split_left_right_at_x(at(0.175));
+        let shows_parent = inner.width() >= WIDE_CARD;
+        let (parent, taken) =
+            left.split_left_right_at_x(at(if shows_parent { 0.175 } else { 0.0 }));
         let taken = taken.with_max_x(taken.right() - ARROW_WIDTH);
         let board = masks::board_with_bits_ui(ui, taken, &title(moment), moment.board, press, look);
-        paint_parent(ui, parent, board.center().y, moment, look);
+        if shows_parent {
+            paint_parent(ui, parent, board.center().y, moment, look);
+        }
         let between = pos2(taken.right() + ARROW_WIDTH / 2.0, board.center().y);
         paint_arrow(ui, between, None);
         children_ui(ui, children, moment, press.is_some(), look);

@@ -1,4 +1,4 @@
-//! The two searches that have no queue: iterative deepening with its stack, and every set of presses.
+//! The searches that have no queue: the two with a stack, and every set of presses.
 
 use egui::{Rect, Ui, Vec2, pos2, vec2};
 
@@ -8,7 +8,7 @@ use crate::flip::Board;
 use crate::grid::{Cell, Size};
 use crate::language::{listed, say};
 use crate::picture::Look;
-use crate::search::flip::{Deepening, DeepeningEvent, EverySet};
+use crate::search::flip::{Deepening, DeepeningEvent, DepthFirstEvent, DepthFirstMoment, EverySet};
 use crate::window::boards::pen::{CAPTION_HEIGHT, Pen};
 use crate::window::style::{fonts, palette};
 
@@ -35,7 +35,42 @@ pub fn deepening_ui(ui: &Ui, area: Rect, search: &Deepening, look: Look) {
     let row = drawing::paint_strip_heading(ui, inner, &say!("lesson-stack"), &bottom, &limit);
 
     // There is a place for every press that the limit allows.
-    let places = search.limit + 1;
+    paint_stack(ui, row, search.limit + 1, &boards, &presses, look);
+}
+
+pub fn depth_first_ui(ui: &Ui, area: Rect, moment: &DepthFirstMoment, look: Look) {
+    let (main, strip) = drawing::split_off_strip(area);
+    let (before, press) = match (moment.event, moment.top.last()) {
+        (DepthFirstEvent::Seen(cell) | DepthFirstEvent::Popped(cell), _) => {
+            (moment.board, Some(cell))
+        }
+        (_, Some(&(board, cell))) => (board, Some(cell)),
+        (_, None) => (moment.board, None),
+    };
+    press_ui(
+        ui,
+        main,
+        before,
+        press,
+        moment.event == DepthFirstEvent::Found,
+        look,
+    );
+
+    let height = say!("lesson-stack-height", count = moment.depth);
+    let title = say!("lesson-stack");
+    let inner = card_ui(ui, strip, "strip", || format!("{title}: {height}"));
+    let row = drawing::paint_strip_heading(ui, inner, &title, &height, &say!("lesson-stack-top"));
+    // Only the top of a tall stack fits.
+    let places = ((row.width() / (row.height() + LINK)) as usize).max(2);
+    let hidden = moment.top.len().saturating_sub(places - 1);
+    let (mut boards, presses): (Vec<Board>, Vec<Cell>) =
+        moment.top[hidden..].iter().copied().unzip();
+    boards.push(moment.board);
+    paint_stack(ui, row, places, &boards, &presses, look);
+}
+
+/// A row of places for boards, with each press between the two boards that it joins.
+fn paint_stack(ui: &Ui, row: Rect, places: usize, boards: &[Board], presses: &[Cell], look: Look) {
     let widest = row.width() / places as f32;
     let link = LINK.min(0.4 * widest);
     let size = board_size_within(&boards[0], vec2(widest - link, row.height()));

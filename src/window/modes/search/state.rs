@@ -15,6 +15,7 @@ pub enum SearchCommand {
     Watch(LessonChoice),
     NextMethod,
     NextStepSize,
+    ToggleComparison,
 }
 
 /// What the user has chosen to watch. It carries over to other cases.
@@ -25,6 +26,14 @@ pub(crate) struct LessonChoice {
 }
 
 impl LessonChoice {
+    /// The method, in its smallest steps.
+    pub fn of(method: Method) -> Self {
+        Self {
+            method,
+            step_size: StepSize::Smallest,
+        }
+    }
+
     /// The step size stays, if the method has it.
     pub fn with_method(self, method: Method) -> Self {
         let mut step_size = self.step_size;
@@ -105,37 +114,44 @@ pub(crate) struct Lesson {
     /// `None` until the chosen method has been run.
     position: Option<Position>,
     plays_when_ready: bool,
+    /// Whether the comparison stands in for the picture. A step or another case puts it away.
+    shows_comparison: bool,
 }
 
 impl Lesson {
     pub fn new(kind: Kind) -> Self {
         Self {
-            choice: LessonChoice {
-                method: Method::usual(kind),
-                step_size: StepSize::Smallest,
-            },
+            choice: LessonChoice::of(Method::usual(kind)),
             runs: Vec::new(),
             position: None,
             plays_when_ready: false,
+            shows_comparison: false,
         }
     }
 
     pub fn apply(&mut self, command: SearchCommand, context: Context) -> Option<Effect> {
         let LessonChoice { method, step_size } = self.choice;
         let methods = Method::of(context.content.cases.kind());
-        self.choose(match command {
-            SearchCommand::Watch(choice) => choice,
-            SearchCommand::NextMethod => self.choice.with_method(after(&methods, method)),
-            SearchCommand::NextStepSize => LessonChoice {
+        match command {
+            SearchCommand::Watch(choice) => self.choose(choice),
+            SearchCommand::NextMethod => {
+                self.choose(self.choice.with_method(after(methods, method)))
+            }
+            SearchCommand::NextStepSize => self.choose(LessonChoice {
                 method,
                 step_size: after(method.step_sizes(), step_size),
-            },
-        });
+            }),
+            SearchCommand::ToggleComparison => self.shows_comparison = !self.shows_comparison,
+        }
         None
     }
 
     pub fn choice(&self) -> LessonChoice {
         self.choice
+    }
+
+    pub fn shows_comparison(&self) -> bool {
+        self.shows_comparison
     }
 
     pub fn is_too_large(&self) -> bool {
@@ -179,7 +195,7 @@ impl ModeState for Lesson {
     fn start(&mut self, context: Context) -> Option<Cell> {
         let case = context.content.case();
         if self.runs.is_empty() && Method::can_search(case) {
-            for method in Method::of(case.kind()) {
+            for &method in Method::of(case.kind()) {
                 let task = Task::start(Effort::Unbounded, move |cancel| method.run(case, cancel));
                 self.runs.push((method, task));
             }
@@ -190,6 +206,7 @@ impl ModeState for Lesson {
     fn leave(&mut self) {
         self.runs.clear();
         self.position = None;
+        self.shows_comparison = false;
         self.plays_when_ready = false;
     }
 
@@ -211,6 +228,7 @@ impl ModeState for Lesson {
     }
 
     fn transport(&mut self, control: Transport, _context: Context) -> Option<Effect> {
+        self.shows_comparison = false;
         self.plays_when_ready = self.position.is_none() && control == Transport::PlayOrPause;
         self.change_playback(&|playback| playback.apply(control));
         None
@@ -272,9 +290,13 @@ mod tests {
 
     #[test]
     fn stepping_back_and_scrubbing_give_the_same_picture_as_playing() {
-        let flip = Method::of(Kind::Flip).map(|method| (Example::FlipLesson, method));
-        let numbers = Method::of(Kind::Numbers).map(|method| (Example::NumberLesson, method));
-        for (example, method) in flip.into_iter().chain(numbers) {
+        let flip = Method::of(Kind::Flip)
+            .iter()
+            .map(|&method| (Example::FlipLesson, method));
+        let numbers = Method::of(Kind::Numbers)
+            .iter()
+            .map(|&method| (Example::NumberLesson, method));
+        for (example, method) in flip.chain(numbers) {
             let mut lesson = lesson(example, method);
             let steps = lesson.position().unwrap().playback.length().min(1100);
             let mut played = vec![shown_after(&mut lesson, Transport::PlayOrPause)];

@@ -3,7 +3,7 @@
 use egui::{Align, Layout, Rect, Response, RichText, Ui, vec2};
 
 use super::state::{Lesson, LessonChoice, SearchCommand};
-use super::{drawing, layers, panel, queue, replay, stack, tree, words};
+use super::{comparison, drawing, layers, panel, queue, replay, stack, tree, words};
 use crate::language::say;
 use crate::numbers::Rules;
 use crate::picture::{LineSum, NumberPicture, OpenLines};
@@ -28,7 +28,7 @@ impl ModeView for Lesson {
         if !model.is_presenting {
             return step_ui(ui, area, self, model);
         }
-        let code_width = (0.27 * area.width()).max(220.0);
+        let code_width = (0.31 * area.width()).max(290.0);
         let (picture, code) = area.split_left_right_at_x(area.right() - code_width);
         panel::code_card_ui(ui, code.with_min_x(code.left() + 10.0), self, model);
         step_ui(ui, picture, self, model)
@@ -52,8 +52,10 @@ impl ModeView for Lesson {
     }
 
     fn menu_ui(&self, button: &Response, model: &mut ModelLink) {
-        let methods =
-            Method::of(model.session.shown()).map(|method| (method, words::long_name(method)));
+        let methods = Method::of(model.session.shown()).iter();
+        let methods: Vec<_> = methods
+            .map(|&method| (method, words::long_name(method)))
+            .collect();
         if let Some(method) = widgets::choices_menu_ui(button, self.choice().method, &methods) {
             model.send(SearchCommand::Watch(self.choice().with_method(method)));
         }
@@ -106,6 +108,9 @@ fn step_ui(ui: &mut Ui, area: Rect, lesson: &Lesson, model: &mut ModelLink) -> S
         too_large_ui(ui, area, model);
         return String::new();
     }
+    if lesson.shows_comparison() {
+        return comparison::card_ui(ui, area, lesson, model);
+    }
     let Some(position) = lesson.position() else {
         drawing::card_ui(ui, area, "main", || say!("lesson-running"));
         return String::new();
@@ -121,6 +126,10 @@ fn step_ui(ui: &mut Ui, area: Rect, lesson: &Lesson, model: &mut ModelLink) -> S
                 queue::queue_ui(ui, area, moment, size == StepSize::Smallest, look);
             }
             words::queue(moment, size)
+        }
+        Moment::DepthFirst(moment) => {
+            stack::depth_first_ui(ui, area, moment, look);
+            words::depth_first(moment)
         }
         Moment::Deepening(search) => {
             stack::deepening_ui(ui, area, search, look);

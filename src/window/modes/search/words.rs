@@ -1,16 +1,19 @@
 //! What the methods are called, and the sentence about each of their steps.
 
+use std::cmp::Ordering;
+
 use super::state::Lesson;
 use crate::grid::Cell;
 use crate::language::say;
 use crate::numbers::NumberRange;
+use crate::puzzles::Kind;
 use crate::puzzles::words::line;
 use crate::search::flip::{
-    ChildFate, Deepening, DeepeningEvent, EverySet, QueueEvent, QueueMoment, Replay, ReplayPhase,
-    Side,
+    ChildFate, Deepening, DeepeningEvent, DepthFirstEvent, DepthFirstMoment, EverySet, QueueEvent,
+    QueueMoment, Replay, ReplayPhase, Side,
 };
 use crate::search::{
-    Backtracking, Choice, ChoiceFate, DeadEnd, MOST_STEPS, Method, Moment, Pruning, Standing,
+    Backtracking, Choice, ChoiceFate, DeadEnd, MOST_STEPS, Method, Moment, Pruning, Run, Standing,
     StepSize,
 };
 
@@ -18,6 +21,7 @@ pub fn title(method: Method) -> String {
     match method {
         Method::BreadthFirst => say!("lesson-breadth-first-title"),
         Method::BothEnds => say!("lesson-both-ends"),
+        Method::DepthFirst => say!("lesson-depth-first-title"),
         Method::Deepening => say!("lesson-deepening"),
         Method::EverySet => say!("lesson-every-set"),
         Method::Backtracking(_) => say!("lesson-backtracking"),
@@ -29,6 +33,7 @@ pub fn idea(method: Method) -> String {
     match method {
         Method::BreadthFirst => say!("lesson-breadth-first-idea"),
         Method::BothEnds => say!("lesson-both-ends-idea"),
+        Method::DepthFirst => say!("lesson-depth-first-idea"),
         Method::Deepening => say!("lesson-deepening-idea"),
         Method::EverySet => say!("lesson-every-set-idea"),
         Method::Backtracking(_) => say!("lesson-backtracking-idea"),
@@ -39,6 +44,7 @@ pub fn idea(method: Method) -> String {
 pub fn short_name(method: Method) -> String {
     match method {
         Method::BreadthFirst => say!("lesson-breadth-first"),
+        Method::DepthFirst => say!("lesson-depth-first"),
         Method::BothEnds | Method::Deepening | Method::EverySet => title(method),
         Method::Backtracking(Pruning::FullBoard) => say!("lesson-full-board"),
         Method::Backtracking(Pruning::FullLine) => say!("lesson-full-line"),
@@ -52,7 +58,7 @@ pub fn long_name(method: Method) -> String {
     match method {
         Method::BreadthFirst => say!("lesson-breadth-first-long"),
         Method::BothEnds => say!("lesson-both-ends-long"),
-        Method::Deepening | Method::EverySet => title(method),
+        Method::DepthFirst | Method::Deepening | Method::EverySet => title(method),
         Method::Backtracking(Pruning::FullBoard) => say!("lesson-full-board-long"),
         Method::Backtracking(Pruning::FullLine) => say!("lesson-full-line-long"),
         Method::Backtracking(Pruning::OneLeft) => say!("lesson-one-left-long"),
@@ -82,6 +88,14 @@ pub fn counters(moment: &Moment) -> Vec<(usize, String)> {
                 (moment.repeats, repeats),
             ]
         }
+        Moment::DepthFirst(moment) => vec![
+            presses(moment.presses_tried),
+            (
+                moment.boards_seen,
+                say!("lesson-count-seen", count = moment.boards_seen),
+            ),
+            (moment.depth, say!("lesson-count-stack")),
+        ],
         Moment::Deepening(search) => vec![
             presses(search.presses_tried),
             (search.limit, say!("lesson-count-limit")),
@@ -110,8 +124,59 @@ pub fn counters(moment: &Moment) -> Vec<(usize, String)> {
     }
 }
 
+/// Why the chosen method does better or worse than another on this board.
+pub fn verdict(lesson: &Lesson) -> String {
+    let method = match lesson.choice().method {
+        Method::Backtracking(_) => return saving(lesson),
+        // Breadth-first is what the others are measured against, so it borrows a rival.
+        Method::BreadthFirst => Method::Deepening,
+        other => other,
+    };
+    let (Some(run), Some(breadth_first)) = (lesson.run(method), lesson.run(Method::BreadthFirst))
+    else {
+        return say!("lesson-running");
+    };
+    let own = run.work();
+    let other = breadth_first.work();
+    if other == 0 {
+        return say!("lesson-say-finished-already");
+    }
+    match (method, own.cmp(&other)) {
+        (Method::DepthFirst, _) => depth_first_verdict(run, breadth_first),
+        (_, Ordering::Equal) => say!("lesson-verdict-tie", method = title(method), count = own),
+        (Method::EverySet, Ordering::Less) => {
+            say!("lesson-verdict-sets-win", own = own, other = other)
+        }
+        (Method::EverySet, _) => say!("lesson-verdict-sets-lose", own = own, other = other),
+        (Method::Deepening, Ordering::Less) => {
+            say!("lesson-verdict-deepening-wins", own = own, other = other)
+        }
+        (Method::Deepening, _) => say!("lesson-verdict-deepening-loses", own = own, other = other),
+        (_, Ordering::Less) => say!("lesson-verdict-ends-win", own = own, other = other),
+        _ => say!("lesson-verdict-ends-lose", own = own, other = other),
+    }
+}
+
+/// These two differ in the way that they find, which matters more than their work.
+fn depth_first_verdict(depth_first: &Run, breadth_first: &Run) -> String {
+    let ends = (
+        depth_first.moment(depth_first.steps()),
+        breadth_first.moment(breadth_first.steps()),
+    );
+    let (Moment::DepthFirst(last), Moment::Replay(shortest)) = ends else {
+        return say!("lesson-verdict-no-goal", count = depth_first.boards_kept());
+    };
+    let fewest = shortest.presses.len();
+    if last.depth == fewest {
+        say!("lesson-verdict-lucky", count = fewest)
+    } else {
+        say!("lesson-verdict-long-way", own = last.depth, other = fewest)
+    }
+}
+
 /// What the chosen level of pruning saves over the one before it.
-pub fn saving(lesson: &Lesson, methods: [Method; 4]) -> String {
+fn saving(lesson: &Lesson) -> String {
+    let methods = Method::of(Kind::Numbers);
     let chosen = lesson.choice().method;
     let Some(pair) = methods.windows(2).find(|pair| pair[1] == chosen) else {
         return say!("lesson-saves-first");
@@ -140,10 +205,16 @@ pub fn pseudocode(method: Method) -> String {
         Method::BothEnds => say!("lesson-code-both-ends"),
         Method::Deepening => say!("lesson-code-deepening"),
         Method::EverySet => say!("lesson-code-every-set"),
-        Method::Backtracking(Pruning::FullBoard) => say!("lesson-code-full-board"),
-        Method::Backtracking(Pruning::FullLine) => say!("lesson-code-full-line"),
-        Method::Backtracking(Pruning::OneLeft) => say!("lesson-code-one-left"),
-        Method::Backtracking(Pruning::TwoLeft) => say!("lesson-code-two-left"),
+        Method::DepthFirst => say!("lesson-code-depth-first"),
+        Method::Backtracking(pruning) => {
+            let test = match pruning {
+                Pruning::FullBoard => say!("lesson-code-full-board"),
+                Pruning::FullLine => say!("lesson-code-full-line"),
+                Pruning::OneLeft => say!("lesson-code-one-left"),
+                Pruning::TwoLeft => say!("lesson-code-two-left"),
+            };
+            say!("lesson-code-backtracking", test = test)
+        }
     }
 }
 
@@ -208,6 +279,22 @@ pub fn queue(moment: &QueueMoment, step_size: StepSize) -> String {
                 side = side
             )
         }
+    }
+}
+
+pub fn depth_first(moment: &DepthFirstMoment) -> String {
+    match (moment.event, moment.top.last()) {
+        (DepthFirstEvent::Seen(cell), _) => say!("lesson-say-seen", cell = cell),
+        (DepthFirstEvent::Popped(cell), _) => say!("lesson-say-popped", cell = cell),
+        (DepthFirstEvent::Exhausted, _) => {
+            say!("lesson-say-stack-empty", count = moment.boards_seen)
+        }
+        (DepthFirstEvent::Found, None) => say!("lesson-say-finished-already"),
+        (DepthFirstEvent::Found, Some(&(_, cell))) => {
+            say!("lesson-say-found-deep", cell = cell, count = moment.depth)
+        }
+        (_, Some(&(_, cell))) => say!("lesson-say-deeper", cell = cell),
+        (_, None) => say!("lesson-say-stack-start"),
     }
 }
 
