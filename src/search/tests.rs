@@ -327,5 +327,5 @@ fn depth_first_finds_a_way_of_318_presses_where_4_will_do() {
 fn the_flip_methods_keep_the_known_numbers_of_boards() {
     let kept = |&method| run(method, case(FLIP_SAMPLE)).boards_kept();
     let kept: Vec<usize> = Method::of(Kind::Flip).iter().map(kept).collect();
-    assert_eq!(kept[..4], [1, 319, 742, 5]);
+    assert_eq!(kept, [1, 319, 742, 5, 175]);
 }

@@ -59,7 +59,7 @@ fn a_bar_chooses_the_method_and_shows_its_work() {
     user.sees("Breadth-first: 2,255");
     user.sees("From both ends: 310");
 
-    user.click("Iterative deepening: 899");
+    user.click("Iterative deepening: 899 presses tried");
     user.is_told("Iterative deepening");
     step(&mut user, 2);
     user.sees("Stack: A1");
@@ -188,8 +188,8 @@ fn a_presentation_keeps_the_code_and_follows_a_clicker() {
 #[test]
 fn the_smallest_window_shows_every_bar_without_scrolling() {
     let last_bars = [
-        ("Flip Game", "From both ends: 310"),
-        ("Number Board", "Two cells left: 68"),
+        ("Flip Game", "From both ends: 310 presses tried"),
+        ("Number Board", "Two cells left: 68 numbers placed"),
     ];
     for (tab, last_bar) in last_bars {
         let mut user = User::with_size(SMALLEST_SIZE);
@@ -203,6 +203,7 @@ fn the_smallest_window_shows_every_bar_without_scrolling() {
 #[test]
 fn watch_the_search_plays_it() {
     let mut user = User::at_numbers();
+    user.click("How it was found");
     user.click("Watch the search");
     user.sees("Pause");
 }
@@ -210,7 +211,7 @@ fn watch_the_search_plays_it() {
 #[test]
 fn an_example_for_a_lesson_opens_on_its_method() {
     let mut user = searching(User::new());
-    user.click("From both ends: 310");
+    user.click("From both ends");
     user.key(Key::F11);
     user.click("Choose an example");
     user.click("A search to step through");

@@ -4,10 +4,8 @@
 
 lesson-breadth-first = Breadth-first
 lesson-breadth-first-title = Breadth-first search
-lesson-breadth-first-long = Breadth-first, from the puzzle
 lesson-breadth-first-idea = Nearer boards come first, so the first finished board is the nearest.
 lesson-both-ends = From both ends
-lesson-both-ends-long = Breadth-first, from both ends
 lesson-both-ends-idea = Two searches meet in the middle, and half way is far less than half the work.
 lesson-depth-first = Depth-first
 lesson-depth-first-title = Depth-first search
@@ -21,11 +19,11 @@ lesson-backtracking-idea = Small numbers are tried first, so the first solution 
 lesson-full-board = Whole board full
 lesson-full-board-long = Test only a full board
 lesson-full-line = One line full
-lesson-full-line-long = Test a line when it is full
+lesson-full-line-long = Test each full line
 lesson-one-left = One cell left
-lesson-one-left-long = Test with one cell left
+lesson-one-left-long = Test at one cell left
 lesson-two-left = Two cells left
-lesson-two-left-long = Test with two cells left
+lesson-two-left-long = Test at two cells left
 lesson-method-button = Method: { $method }
 lesson-step-size = Step size
 lesson-step-size-button = Step size: { $size }
@@ -119,15 +117,15 @@ lesson-code-backtracking =
       cell = the first empty one
       for each unused number:
         put it in the cell
-        { $test }
+        test { $lines }
         if passed and fill(board):
           return true
         take it out again
       return false
-lesson-code-full-board = if full: test every line
-lesson-code-full-line = test the full lines
-lesson-code-one-left = test lines with 0–1 left
-lesson-code-two-left = test lines with 0–2 left
+lesson-code-full-board = every line, if full
+lesson-code-full-line = the full lines
+lesson-code-one-left = lines with 0–1 left
+lesson-code-two-left = lines with 0–2 left
 
 ## Counters. Each stands under its number.
 
@@ -339,7 +337,7 @@ lesson-say-stack-empty = The stack is empty after *{ $count } boards* with none 
 lesson-say-found-deep =
     { $count ->
         [one] Pressing *{ $cell }* finishes the board, with *1 press* on the stack.
-       *[other] Pressing *{ $cell }* finishes the board, with *{ $count } presses* on the stack. A shorter way may exist.
+       *[other] Pressing *{ $cell }* finishes the board, with *{ $count } presses* on the stack.
     }
 lesson-say-limit =
     { $count ->

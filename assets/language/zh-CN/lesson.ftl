@@ -2,10 +2,8 @@
 
 lesson-breadth-first = 广度优先
 lesson-breadth-first-title = 广度优先搜索
-lesson-breadth-first-long = 广度优先，从题目出发
 lesson-breadth-first-idea = 棋盘按步数从少到多处理，所以最先找到的解就是最短的。
 lesson-both-ends = 双向搜索
-lesson-both-ends-long = 双向广度优先搜索
 lesson-both-ends-idea = 两边的搜索在中间相遇，而搜到一半深度的工作量远不到一半。
 lesson-depth-first = 深度优先
 lesson-depth-first-title = 深度优先搜索
@@ -113,15 +111,15 @@ lesson-code-backtracking =
       格子 = 第一个空格
       对每个未用的数：
         把它填入格子
-        { $test }
+        检查{ $lines }
         若通过且 填数(方阵)：
           返回 真
         把它从格子里擦掉
       返回 假
-lesson-code-full-board = 若已填满：检查每条线
-lesson-code-full-line = 检查已填满的线
-lesson-code-one-left = 检查剩 0 或 1 格的线
-lesson-code-two-left = 检查剩 0 到 2 格的线
+lesson-code-full-board = 每条线（仅当填满时）
+lesson-code-full-line = 已填满的线
+lesson-code-one-left = 剩 0 或 1 格的线
+lesson-code-two-left = 剩 0 到 2 格的线
 
 lesson-count-presses = 已试步数
 lesson-count-seen = 已访问棋盘
@@ -270,7 +268,7 @@ lesson-say-stack-start = 搜索从题目开始，栈是空的。
 lesson-say-deeper = 按 *{ $cell }* 得到的棋盘没有访问过，立即从它继续搜索。
 lesson-say-popped = 按 *{ $cell }* 之后的棋盘已试遍所有按法，让 { $cell } 出栈，退回一步。
 lesson-say-stack-empty = 访问完 *{ $count } 个棋盘*后栈空了，没有一个达成目标，所以无解。
-lesson-say-found-deep = 按 *{ $cell }* 就达成了目标，栈中共有 *{ $count } 步*。这种方法不保证最短。
+lesson-say-found-deep = 按 *{ $cell }* 就达成了目标，栈中共有 *{ $count } 步*。
 lesson-say-limit =
     { $count ->
         [0] 上限为 0 步时只检查题目本身，它没有达成目标。

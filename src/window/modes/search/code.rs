@@ -191,6 +191,8 @@ mod tests {
             };
             let all: BTreeSet<usize> = (0..pseudocode(method).lines().count()).collect();
             assert_eq!(ever_lit(method, boards), all, "{method:?}");
+            // The catalogue drops the indentation of a line that starts with a value.
+            assert!(!pseudocode(method).contains("\ntest"));
         }
     }
 }

@@ -56,13 +56,11 @@ pub fn short_name(method: Method) -> String {
 /// On its own, in the toolbar.
 pub fn long_name(method: Method) -> String {
     match method {
-        Method::BreadthFirst => say!("lesson-breadth-first-long"),
-        Method::BothEnds => say!("lesson-both-ends-long"),
-        Method::DepthFirst | Method::Deepening | Method::EverySet => title(method),
         Method::Backtracking(Pruning::FullBoard) => say!("lesson-full-board-long"),
         Method::Backtracking(Pruning::FullLine) => say!("lesson-full-line-long"),
         Method::Backtracking(Pruning::OneLeft) => say!("lesson-one-left-long"),
         Method::Backtracking(Pruning::TwoLeft) => say!("lesson-two-left-long"),
+        _ => title(method),
     }
 }
 
@@ -207,13 +205,13 @@ pub fn pseudocode(method: Method) -> String {
         Method::EverySet => say!("lesson-code-every-set"),
         Method::DepthFirst => say!("lesson-code-depth-first"),
         Method::Backtracking(pruning) => {
-            let test = match pruning {
+            let lines = match pruning {
                 Pruning::FullBoard => say!("lesson-code-full-board"),
                 Pruning::FullLine => say!("lesson-code-full-line"),
                 Pruning::OneLeft => say!("lesson-code-one-left"),
                 Pruning::TwoLeft => say!("lesson-code-two-left"),
             };
-            say!("lesson-code-backtracking", test = test)
+            say!("lesson-code-backtracking", lines = lines)
         }
     }
 }
