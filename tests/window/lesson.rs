@@ -213,8 +213,7 @@ fn an_example_for_a_lesson_opens_on_its_method() {
     let mut user = searching(User::new());
     user.click("From both ends");
     user.key(Key::F11);
-    user.click("Choose an example");
-    user.click("A search to step through");
+    user.choose(&["Choose an example", "A search to step through"]);
     user.sees("Graph of 16 boards, 1 seen");
     user.sees("Compare the methods");
 }

@@ -110,22 +110,54 @@ lesson-code-every-set =
       if board is finished:
         keep the set if smallest
     return kept set, or impossible
-lesson-code-backtracking =
+lesson-code-full-board =
     if the clues pass: fill(board)
     fill(board):
       if it is full: return true
       cell = the first empty one
       for each unused number:
         put it in the cell
-        test { $lines }
+        test every line, if full
         if passed and fill(board):
           return true
         take it out again
       return false
-lesson-code-full-board = every line, if full
-lesson-code-full-line = the full lines
-lesson-code-one-left = lines with 0–1 left
-lesson-code-two-left = lines with 0–2 left
+lesson-code-full-line =
+    if the clues pass: fill(board)
+    fill(board):
+      if it is full: return true
+      cell = the first empty one
+      for each unused number:
+        put it in the cell
+        test the full lines
+        if passed and fill(board):
+          return true
+        take it out again
+      return false
+lesson-code-one-left =
+    if the clues pass: fill(board)
+    fill(board):
+      if it is full: return true
+      cell = the first empty one
+      for each unused number:
+        put it in the cell
+        test lines with 0–1 left
+        if passed and fill(board):
+          return true
+        take it out again
+      return false
+lesson-code-two-left =
+    if the clues pass: fill(board)
+    fill(board):
+      if it is full: return true
+      cell = the first empty one
+      for each unused number:
+        put it in the cell
+        test lines with 0–2 left
+        if passed and fill(board):
+          return true
+        take it out again
+      return false
 
 ## Counters. Each stands under its number.
 

@@ -177,7 +177,12 @@ mod tests {
 
     #[test]
     fn every_line_of_every_method_can_light() {
-        let flip = ["goal: white\nbw\nww\n", "bwb/bwb", "bww/www"];
+        let flip = [
+            "goal: white\nbw\nww\n",
+            "2 3\nbwb\nbwb\n",
+            "2 3\nbww\nwww\n",
+            "2 2\nww\nww\n",
+        ];
         let numbers = ["15 6 9 _/_ _ _ 1/_ _ _ 16/_ _ 8 13"];
         let few_gaps = ["16 3 2 13/5 10 11 8/9 6 _ _/4 _ _ _"];
         for &method in Method::of(Kind::Flip)
@@ -191,8 +196,6 @@ mod tests {
             };
             let all: BTreeSet<usize> = (0..pseudocode(method).lines().count()).collect();
             assert_eq!(ever_lit(method, boards), all, "{method:?}");
-            // The catalogue drops the indentation of a line that starts with a value.
-            assert!(!pseudocode(method).contains("\ntest"));
         }
     }
 }

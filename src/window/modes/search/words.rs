@@ -204,15 +204,10 @@ pub fn pseudocode(method: Method) -> String {
         Method::Deepening => say!("lesson-code-deepening"),
         Method::EverySet => say!("lesson-code-every-set"),
         Method::DepthFirst => say!("lesson-code-depth-first"),
-        Method::Backtracking(pruning) => {
-            let lines = match pruning {
-                Pruning::FullBoard => say!("lesson-code-full-board"),
-                Pruning::FullLine => say!("lesson-code-full-line"),
-                Pruning::OneLeft => say!("lesson-code-one-left"),
-                Pruning::TwoLeft => say!("lesson-code-two-left"),
-            };
-            say!("lesson-code-backtracking", lines = lines)
-        }
+        Method::Backtracking(Pruning::FullBoard) => say!("lesson-code-full-board"),
+        Method::Backtracking(Pruning::FullLine) => say!("lesson-code-full-line"),
+        Method::Backtracking(Pruning::OneLeft) => say!("lesson-code-one-left"),
+        Method::Backtracking(Pruning::TwoLeft) => say!("lesson-code-two-left"),
     }
 }
 
