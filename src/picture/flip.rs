@@ -150,7 +150,7 @@ impl FlipPicture {
         }
         for &(cell, number) in &self.numbered {
             if pitch >= NUMBERED_PITCH {
-                add_badge(shapes, grid.cell(cell), number);
+                add_label(shapes, grid.cell(cell), number);
             } else {
                 add_dot(shapes, grid.cell(cell), (0.14 * pitch).max(2.0));
             }
@@ -225,21 +225,16 @@ fn add_dot(shapes: &mut Vec<Shape>, cell: Rect, radius: f32) {
     shapes.push(Shape::circle(cell.center(), radius, BADGE));
 }
 
-/// On a crowded board a badge takes more of its cell, but leaves the piece's colour in view.
-fn add_badge(shapes: &mut Vec<Shape>, cell: Rect, number: usize) {
+/// A flat tag in the cell's corner, which leaves the piece itself as the thing to click.
+fn add_label(shapes: &mut Vec<Shape>, cell: Rect, number: usize) {
     let pitch = cell.width();
-    let radius = (0.17 * pitch).max(11.0).min(0.27 * pitch);
+    let height = (0.22 * pitch).max(15.0);
     let text = number.to_string();
-    let size = match text.len() {
-        1 => 1.2 * radius,
-        2 => 1.08 * radius,
-        _ => 0.92 * radius,
-    };
-    if radius >= 10.0 {
-        shapes.push(Shape::circle(cell.center(), 1.12 * radius, WHITE));
-    }
-    shapes.push(Shape::circle(cell.center(), radius, BADGE));
-    let label = Shape::centred_text(text, cell.center(), size, Weight::Semibold, WHITE);
+    let width = height * (0.55 + 0.45 * text.len() as f32);
+    let corner = cell.min + vec2(0.04, 0.04) * pitch;
+    let area = Rect::from_min_size(corner, vec2(width, height));
+    shapes.push(Shape::rectangle(area, 0.15 * height, BADGE));
+    let label = Shape::centred_text(text, area.center(), 0.74 * height, Weight::Semibold, WHITE);
     shapes.push(label);
 }
 
@@ -297,7 +292,7 @@ mod tests {
     }
 
     #[test]
-    fn a_press_has_its_number_in_its_cell() {
+    fn a_press_has_its_number_in_the_corner_of_its_cell() {
         let cell = Size::FOUR.cell_at(6);
         let mut picture =
             FlipPicture::plain(Board::filled(Size::FOUR, Colour::Black), Look::Lights);
@@ -307,5 +302,8 @@ mod tests {
         };
         assert_eq!(text, "3");
         assert_eq!(grid().cell_at(at), Some(cell));
+        let centre = grid().cell(cell).center();
+        assert!(centre.x - at.x > grid().pitch / 4.0);
+        assert!(centre.y - at.y > grid().pitch / 4.0);
     }
 }

@@ -10,7 +10,7 @@ fn the_answer_follows_every_edit_and_undo() {
     let mut user = User::new();
     user.is_told("4 presses to all white");
     user.sees("A1, black");
-    user.sees("4 presses solve it");
+    user.sees("Click pieces to set up a puzzle, or play");
     user.click("A1");
     user.sees("A1, white");
     user.is_told("Impossible");
@@ -58,6 +58,7 @@ fn a_fast_drag_paints_every_cell_that_it_crosses_as_one_undo_step() {
 fn an_impossible_board_shows_its_proof_and_its_repair() {
     let mut user = User::pasting("bwbw\nwwww\nbbwb\nbwwb\n");
     user.is_told("Impossible");
+    user.click("Why");
     user.sees("of the 8 marked pieces");
     let cells = user.cells();
     let marked = cells.iter().filter(|cell| cell.ends_with("marked"));
@@ -84,9 +85,10 @@ fn the_algebra_is_named_only_under_how_it_was_found() {
 #[test]
 fn the_first_click_says_what_it_did_before_the_proof_speaks() {
     let mut user = User::new();
-    user.sees("A click recolours a piece");
+    assert!(user.has_chosen("Recolours"));
     user.click("B2");
     user.sees("You recoloured B2");
+    user.click("Why");
     user.hover("C3");
     user.sees("Pressing C3 turns");
 }

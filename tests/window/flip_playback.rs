@@ -55,7 +55,7 @@ fn the_steps_the_slider_the_list_and_the_chart_stay_in_step() {
     assert_eq!(user.pieces(), SAMPLE);
     user.key(Key::End);
     assert_eq!(user.pieces(), WHITE);
-    user.click("2. Press B2, mask 0x5598");
+    user.click("2. Press B2");
     assert_eq!(user.pieces(), AFTER_A1);
     user.click("All white");
     user.sees("Finished, in 4 presses");
@@ -68,7 +68,7 @@ fn the_steps_the_slider_the_list_and_the_chart_stay_in_step() {
 
 #[test]
 fn the_presses_are_numbered_on_the_board_as_they_are_in_the_list() {
-    let user = User::new();
+    let mut user = User::new();
     let numbered = [
         "A1, black, press 1",
         "B2, black, press 2",
@@ -86,6 +86,7 @@ fn the_presses_are_numbered_on_the_board_as_they_are_in_the_list() {
         "All white",
     ];
     assert_eq!(labels, listed);
+    user.click("How it was found");
     user.sees("This list is the chain of parent pointers");
 }
 
@@ -207,10 +208,11 @@ fn the_list_follows_224_steps_and_builds_only_the_rows_in_view() {
 #[test]
 fn masks_are_shown_only_up_to_16_cells() {
     let mut user = User::pasting("2 8\nbbwwwwww\nbwwwwwww\n");
+    user.does_not_see("mask");
+    user.click("How it was found");
     user.sees("1. Press A1, mask");
     user.paste("2 9\nbbwwwwwww\nbwwwwwwww\n");
     assert_eq!(user.cells().len(), 18);
     user.sees("1. Press A1");
-    user.sees("Each picture is the board before its press");
     user.does_not_see("mask");
 }

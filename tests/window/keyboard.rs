@@ -78,18 +78,13 @@ fn only_a_pointer_that_moves_switches_the_open_menu() {
 }
 
 #[test]
-fn in_the_size_and_rules_the_arrows_go_where_they_point() {
+fn in_the_size_and_rules_the_keyboard_sets_the_size() {
     let mut user = User::new();
     user.tab_to("Size and rules");
     user.key(Key::Enter);
-    user.tab_to("4 rows");
-    user.key(Key::ArrowDown);
-    assert_eq!(user.focused().unwrap(), "14 rows");
-    user.key(Key::ArrowDown);
-    assert_eq!(user.focused().unwrap(), "4 columns");
-    user.key(Key::ArrowRight);
-    assert_eq!(user.focused().unwrap(), "5 columns");
-    user.key(Key::Enter);
+    user.tab_to("Columns");
+    user.key(Key::ArrowUp);
+    user.tab_to("Neighbours");
     user.key(Key::Escape);
     let focused = user.focused().unwrap();
     assert_eq!(focused, "Size and rules: 4×5 · either colour");

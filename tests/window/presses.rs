@@ -26,8 +26,10 @@ fn the_press_is_chosen_named_on_the_button_and_undone() {
 #[test]
 fn a_press_that_does_not_suit_the_size_is_disabled_with_the_reason() {
     let mut user = User::new();
-    user.choose_rule("13 rows");
-    user.choose_rule("13 columns");
+    user.click("Size and rules");
+    user.fill("Rows", "13");
+    user.fill("Columns", "13");
+    user.key(egui::Key::Escape);
     user.click("Size and rules");
     assert!(user.node("Row and column").accesskit_node().is_disabled());
     assert!(!user.node("Wrap-around").accesskit_node().is_disabled());
@@ -77,6 +79,7 @@ fn show_me_undoes_a_wrong_press() {
 fn an_impossible_board_has_a_proof_and_a_repair_under_its_own_press() {
     let mut user = User::pasting("press: row-column\nbww\nwww\nwww\n");
     user.is_told("Impossible");
+    user.click("Why");
     user.sees("1 of the 4 marked pieces is black");
     user.hover("B2");
     user.sees("Pressing B2 turns");

@@ -21,8 +21,10 @@ fn sees_lights_out_with_all_on(user: &User) {
 #[test]
 fn the_size_and_the_goal_can_be_changed_and_undone() {
     let mut user = User::new();
-    user.choose_rule("5 rows");
-    user.choose_rule("5 columns");
+    user.click("Size and rules");
+    user.fill("Rows", "5");
+    user.fill("Columns", "5");
+    user.key(egui::Key::Escape);
     user.click("Clear the board");
     user.click("Invert");
     user.choose_rule("All white");

@@ -17,7 +17,7 @@ fn f11_leaves_only_the_board_the_sentence_and_the_transport_bar() {
     others.retain(|text| !cells.contains(text));
     let expected = [
         "Board",
-        "4 presses solve it. Play shows them. A click recolours a piece.",
+        "Click pieces to set up a puzzle, or play this one’s solution.",
         "First step",
         "Step back",
         "Play",

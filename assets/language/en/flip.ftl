@@ -26,10 +26,9 @@ goal-choice =
         [off] All off
         [on] All on
     }
+preset-lights-on = All lights on
 rules-rows = Rows
 rules-columns = Columns
-rules-row-count = { $count } rows
-rules-column-count = { $count } columns
 rules-press = Press
 press-neighbours = Neighbours
 press-wrap = Wrap-around
@@ -62,16 +61,20 @@ flip-say-blank =
         [lights] Click the lights that are on in your puzzle.
     }
 flip-say-puzzle =
-    { $count ->
-        [one] *1 press* solves it. Play shows it.
-       *[other] *{ $count } presses* solve it. Play shows them.
-    } { $look ->
-       *[discs] A click recolours a piece.
-        [lights] A click switches one light.
+    { $look ->
+       *[discs] Click pieces to set up a puzzle, or play this one’s solution.
+        [lights] Click lights to set up a puzzle, or play this one’s solution.
     }
+flip-say-pressing =
+    { $look ->
+       *[discs] A click makes a *press*. Point at a piece to see which would turn.
+        [lights] A click makes a *press*. Point at a light to see which would switch.
+    }
+flip-say-unsolved = No presses solve this board yet.
+flip-say-still-impossible = A press never makes an impossible board solvable.
 flip-say-edited =
     { $look ->
-       *[discs] You recoloured *{ $cell }*. Now no presses solve this board.
+       *[discs] You recoloured *{ $cell }*. No presses solve this board yet.
         [lights] Not solvable so far. Keep copying, or check your lights.
     }
 flip-say-next =
@@ -155,6 +158,8 @@ flip-impossible-text =
         [off] No presses switch all the lights off.
         [on] No presses switch all the lights on.
     }
+flip-impossible-share = as it stands. Only 1 board in { $count } can be solved, so this is usual while you set one up.
+flip-impossible-usual = as it stands, which is usual while you set up a board.
 flip-edit-heading = Set up a puzzle
 flip-edit-text =
     { $look ->
@@ -174,13 +179,17 @@ move-mask-tip =
        *[discs] The board as one number, written in base 16. Reading row by row, a black piece is a 1 bit and a white one is a 0.
         [lights] The board as one number, written in base 16. Reading row by row, a light that is on is a 1 bit and one that is off is a 0.
     }
-flip-pictures-note = Each picture is the board before its press.
 flip-chain-note = This list is the chain of parent pointers: each board points to the next, nearer the goal.
 
 ## An impossible board
 
 flip-repair = Make it solvable: change { $cells }
 flip-repair-many = Make it solvable: { $count } changes
+flip-why-summary =
+    { $look ->
+       *[discs] Marks the pieces that prove it.
+        [lights] Marks the lights that prove it.
+    }
 flip-why-count =
     { $look ->
        *[discs]
@@ -209,6 +218,9 @@ flip-why-note =
 
 ## How it was found
 
+flip-found-by-search = By breadth-first search, and then by following its parent pointers.
+flip-found-unmet = Breadth-first search reaches { $count } boards, and this is not one of them.
+flip-found-by-elimination = By elimination, since there are too many boards to search.
 flip-method-search = A breadth-first search spread out from the goal. How many boards need 0, 1, 2… presses:
 flip-method-unmet = A breadth-first search from the goal reaches { $count } of the { $all } boards, but not this one. How many boards need 0, 1, 2… presses:
 flip-method-equations = No cell needs two presses, and their order does not matter. So each of the { $count } cells gives one equation about odd and even, and those were solved together.
@@ -247,3 +259,37 @@ flip-try-goal =
 flip-try-note = Your presses do not change the puzzle.
 flip-rest-heading = The best way from here
 flip-rest-note = Esc takes you back to your own position.
+
+## The rule, and what a click does
+
+# $aim is flip-rule-goal.
+flip-rule =
+    { $look ->
+       *[discs] A *press* turns a piece and its neighbours. { $aim }
+        [lights] A *press* switches a light and its neighbours. { $aim }
+    }
+flip-rule-wrap =
+    { $look ->
+       *[discs] A *press* turns a piece and its neighbours, across the edges too. { $aim }
+        [lights] A *press* switches a light and its neighbours, across the edges too. { $aim }
+    }
+flip-rule-row-column =
+    { $look ->
+       *[discs] A *press* turns a whole row and column. { $aim }
+        [lights] A *press* switches a whole row and column. { $aim }
+    }
+flip-rule-goal =
+    { $goal ->
+       *[either] Make the board one colour.
+        [white] Make the board white.
+        [black] Make the board black.
+        [same] Get them all off or all on.
+        [off] Get them all off.
+        [on] Get them all on.
+    }
+click-name = A click
+click-recolours = Recolours
+click-presses = Presses
+click-button = A click: { $choice }
+click-tip = What a click on the board does
+tools-more = More tools

@@ -20,10 +20,9 @@ goal-choice =
         [off] 全灭
         [on] 全亮
     }
+preset-lights-on = 点亮所有灯
 rules-rows = 行数
 rules-columns = 列数
-rules-row-count = { $count } 行
-rules-column-count = { $count } 列
 rules-press = 翻转范围
 press-neighbours = 上下左右
 press-wrap = 边界相连
@@ -53,12 +52,19 @@ flip-say-blank =
     }
 flip-say-puzzle =
     { $look ->
-       *[discs] *{ $count } 步*即可解出，按“播放”观看。点击棋子可改变颜色。
-        [lights] *{ $count } 步*即可解出，按“播放”观看。点击可开关一盏灯。
+       *[discs] 点击棋子摆出题目，或播放这道题的解。
+        [lights] 点击灯摆出题目，或播放这道题的解。
     }
+flip-say-pressing =
+    { $look ->
+       *[discs] 点击就是*按一步*。指向棋子，可看到哪些会翻转。
+        [lights] 点击就是*按一步*。指向灯，可看到哪些会切换。
+    }
+flip-say-unsolved = 这个棋盘目前还无解。
+flip-say-still-impossible = 无解的棋盘，怎么按都仍然无解。
 flip-say-edited =
     { $look ->
-       *[discs] 你改变了 *{ $cell }* 的颜色，现在这个棋盘无解。
+       *[discs] 你改变了 *{ $cell }* 的颜色，这个棋盘目前还无解。
         [lights] 目前还无解。请继续录入，或检查已录入的灯。
     }
 flip-say-next =
@@ -132,6 +138,8 @@ flip-impossible-text =
         [off] 无论怎么按，灯都不能全部熄灭。
         [on] 无论怎么按，灯都不能全部点亮。
     }
+flip-impossible-share = 只是目前如此。每 { $count } 个棋盘中只有 1 个有解，摆题时这很常见。
+flip-impossible-usual = 只是目前如此，摆题时这很常见。
 flip-edit-heading = 编辑题目
 flip-edit-text =
     { $look ->
@@ -151,11 +159,15 @@ move-mask-tip =
        *[discs] 用一个十六进制数表示棋盘。逐行读出，每格占一个二进制位：黑棋是 1，白棋是 0。
         [lights] 用一个十六进制数表示棋盘。逐行读出，每格占一个二进制位：灯亮是 1，灯灭是 0。
     }
-flip-pictures-note = 每幅小图是按这一步之前的棋盘。
 flip-chain-note = 这个列表就是父指针链：每个棋盘都指向离目标更近的下一个棋盘。
 
 flip-repair = 改成有解：翻转 { $cells }
 flip-repair-many = 改成有解：翻转 { $count } 处
+flip-why-summary =
+    { $look ->
+       *[discs] 标出能证明无解的棋子。
+        [lights] 标出能证明无解的灯。
+    }
 flip-why-count =
     { $look ->
        *[discs] 带标记的 { $marked } 枚棋子中有 { $count } 枚是黑的，{ $count } 是奇数。
@@ -174,6 +186,9 @@ flip-why-note =
         [lights] 把鼠标移到灯上，看看按它会切换几盏带标记的灯。
     }
 
+flip-found-by-search = 先做广度优先搜索，再沿父指针回溯。
+flip-found-unmet = 广度优先搜索能到达 { $count } 个棋盘，其中没有这一个。
+flip-found-by-elimination = 棋盘太多，无法逐个搜索，所以用消元法。
 flip-method-search = 从目标出发，用广度优先搜索逐层扩展。各步数的棋盘个数如下：
 flip-method-unmet = 从目标出发的广度优先搜索能到达 { $all } 个棋盘中的 { $count } 个，但到不了这一个。各步数的棋盘个数如下：
 flip-method-equations = 每个格子都不必按两次，按的顺序也不影响结果。所以 { $count } 个格子各给出一个关于奇偶性的方程，联立求解即可。
@@ -198,3 +213,34 @@ flip-try-goal =
 flip-try-note = 你的操作不会改变题目本身。
 flip-rest-heading = 从这里开始的最短解
 flip-rest-note = 按 Esc 回到你自己的局面。
+
+flip-rule =
+    { $look ->
+       *[discs] *按一步*会翻转一枚棋子及其上下左右。{ $aim }
+        [lights] *按一步*会切换一盏灯及其上下左右。{ $aim }
+    }
+flip-rule-wrap =
+    { $look ->
+       *[discs] *按一步*会翻转一枚棋子及其上下左右，边界相连。{ $aim }
+        [lights] *按一步*会切换一盏灯及其上下左右，边界相连。{ $aim }
+    }
+flip-rule-row-column =
+    { $look ->
+       *[discs] *按一步*会翻转整行和整列。{ $aim }
+        [lights] *按一步*会切换整行和整列。{ $aim }
+    }
+flip-rule-goal =
+    { $goal ->
+       *[either] 把棋盘变成同一种颜色。
+        [white] 把棋盘变成全白。
+        [black] 把棋盘变成全黑。
+        [same] 让灯全灭或全亮。
+        [off] 让灯全部熄灭。
+        [on] 让灯全部点亮。
+    }
+click-name = 点击时
+click-recolours = 改颜色
+click-presses = 按一步
+click-button = 点击时：{ $choice }
+click-tip = 点击棋盘时的效果
+tools-more = 更多工具

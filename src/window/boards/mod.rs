@@ -7,12 +7,13 @@ pub mod words;
 
 use egui::Ui;
 
-use crate::flip::{Colour, Goal};
+use crate::flip::{Colour, Goal, Tree};
 use crate::language::say;
 use crate::picture::{Grid, Look};
 use crate::window::analysis::{Analysis, FlipAnalysis, NumberAnalysis};
 use crate::window::boards::words::goal_key;
 use crate::window::intent::ModelLink;
+use crate::window::modes::Mode;
 use crate::window::style::palette;
 use crate::window::tab::Tab;
 use crate::window::widgets::{Headline, Mood, paint_shapes};
@@ -33,15 +34,18 @@ pub fn unsolved_headline(tab: &Tab) -> Option<Headline> {
         });
     }
     match analysis {
-        Analysis::Flip(analysis) => flip_headline(analysis, tab.content().look),
+        Analysis::Flip(analysis) => flip_headline(analysis, tab.content().look, tab.mode()),
         Analysis::Numbers(analysis) => numbers_headline(analysis),
     }
 }
 
-fn flip_headline(analysis: &FlipAnalysis, look: Look) -> Option<Headline> {
+fn flip_headline(analysis: &FlipAnalysis, look: Look, mode: Mode) -> Option<Headline> {
     let goal = reached_goal(analysis, look);
     let Some(solution) = analysis.solution() else {
-        let text = say!("flip-impossible-text", goal = goal);
+        let text = match mode {
+            Mode::SetUp => reassurance(analysis),
+            _ => say!("flip-impossible-text", goal = goal),
+        };
         return Some(Headline::new(Mood::Impossible, say!("impossible"), text));
     };
     if !solution.presses.is_empty() {
@@ -53,6 +57,18 @@ fn flip_headline(analysis: &FlipAnalysis, look: Look) -> Option<Headline> {
     };
     let text = say!("flip-finished-text", goal = goal);
     Some(Headline::new(Mood::Plain, title, text))
+}
+
+/// Most boards are impossible while a puzzle is half copied, which a newcomer cannot know.
+fn reassurance(analysis: &FlipAnalysis) -> String {
+    let size = analysis.board.size();
+    match Tree::of(size, analysis.board.press(), analysis.goal) {
+        Some(tree) => say!(
+            "flip-impossible-share",
+            count = (1_usize << size.area()) / tree.reached()
+        ),
+        None => say!("flip-impossible-usual"),
+    }
 }
 
 fn numbers_headline(analysis: &NumberAnalysis) -> Option<Headline> {

@@ -44,6 +44,8 @@ pub(crate) enum UnfitRules {
 pub(crate) enum Preset {
     FlipGame,
     LightsOut,
+    /// Lights Out, with the goal of all on.
+    LightsOn,
     MiniLightsOut,
     Refrigerator,
     NumberBoard,
@@ -56,9 +58,10 @@ impl Preset {
         match kind {
             Kind::Flip => &[
                 Self::FlipGame,
-                Self::LightsOut,
-                Self::MiniLightsOut,
                 Self::Refrigerator,
+                Self::LightsOut,
+                Self::LightsOn,
+                Self::MiniLightsOut,
             ],
             Kind::Numbers => &[
                 Self::NumberBoard,
@@ -77,7 +80,7 @@ impl Preset {
 
     pub(crate) fn look(self) -> Look {
         match self {
-            Self::LightsOut | Self::MiniLightsOut => Look::Lights,
+            Self::LightsOut | Self::LightsOn | Self::MiniLightsOut => Look::Lights,
             _ => Look::Discs,
         }
     }
@@ -99,6 +102,7 @@ impl Preset {
         match self {
             Self::FlipGame => flip(4, Press::Neighbours, Goal::Either),
             Self::LightsOut => flip(5, Press::Neighbours, Goal::White),
+            Self::LightsOn => flip(5, Press::Neighbours, Goal::Black),
             Self::MiniLightsOut => flip(4, Press::Wrap, Goal::White),
             Self::Refrigerator => flip(4, Press::RowColumn, Goal::White),
             Self::NumberBoard => numbers(4, Rules::RowsAndColumns),

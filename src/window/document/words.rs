@@ -46,6 +46,7 @@ pub fn preset(preset: Preset) -> String {
     match preset {
         Preset::FlipGame => say!("preset-flip-game"),
         Preset::LightsOut => say!("preset-lights-out"),
+        Preset::LightsOn => say!("preset-lights-on"),
         Preset::MiniLightsOut => say!("preset-mini-lights-out"),
         Preset::Refrigerator => say!("preset-refrigerator"),
         Preset::NumberBoard => say!("preset-number-board"),

@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::state::Session;
+use crate::puzzles::Kind;
 use crate::window::command::{Command, FileCommand, PathQuestion, Purpose, Request, TabCommand};
 use crate::window::document::{Cases, Content};
 use crate::window::exporting::Export;
 use crate::window::messages::{Message, Status};
-use crate::window::modes::{Mode, Shows};
+use crate::window::modes::{BoardInput, Mode, Shows};
 use crate::window::playback::Transport;
 use crate::window::settings::Settings;
 use crate::window::storage::Input;
@@ -80,7 +81,23 @@ impl Session {
         if command == TabCommand::GoBack {
             self.cancel_generating();
         }
+        let command = self.with_chosen_click(command);
         self.change_tab(self.shown, |tab| tab.apply(command));
+    }
+
+    /// Once the user has chosen that a click presses, a plain click in Set up is a right-click.
+    fn with_chosen_click(&self, command: TabCommand) -> TabCommand {
+        let sets_up_flip = self.shown == Kind::Flip && self.tab().mode() == Mode::SetUp;
+        if !sets_up_flip || !self.settings.click_presses {
+            return command;
+        }
+        match command {
+            TabCommand::Board(BoardInput::Click(cell)) => {
+                TabCommand::Board(BoardInput::OtherClick(cell))
+            }
+            TabCommand::Board(BoardInput::Enter) => TabCommand::Board(BoardInput::ShiftEnter),
+            _ => command,
+        }
     }
 
     fn apply_to_files(&mut self, command: FileCommand) {

@@ -5,7 +5,7 @@ use super::state::Tab;
 use crate::numbers::{Numbering, Square};
 use crate::picture::Look;
 use crate::puzzles::Case;
-use crate::window::document::{Cases, Edit, UnfitRules, editing};
+use crate::window::document::{Cases, Content, Edit, Name, UnfitRules, editing, words};
 use crate::window::modes::{Mode, Shows};
 
 impl Tab {
@@ -18,7 +18,15 @@ impl Tab {
             (Edit::Resize(size), _) => editing::resized(case, size)?,
             (Edit::Preset(preset), _) if preset.kind() == case.kind() => {
                 look = preset.look();
-                preset.applied_to(case)?
+                let applied = preset.applied_to(case)?;
+                if applied.size() != case.size() && self.holds_one_example_board() {
+                    // Nothing is left of the example, so its name goes too.
+                    let name = Name::Other(words::preset(preset));
+                    let mut content = Content::ready_made(Cases::one(applied), name);
+                    content.look = look;
+                    return Ok(self.replace(content));
+                }
+                applied
             }
             (Edit::Invert, _) => editing::inverted(case),
             (Edit::SwapColours, _) => {
@@ -47,6 +55,11 @@ impl Tab {
             _ => return Ok(Outcome::Done),
         };
         self.set_case_and_rules(edited, look)
+    }
+
+    fn holds_one_example_board(&self) -> bool {
+        let content = self.content();
+        matches!(content.origin.name, Name::Example(_)) && content.cases.len() == 1
     }
 
     /// The clues as they were typed, and one more under the cursor, in numbers that hold them all.

@@ -20,14 +20,8 @@ pub fn switch_ui<T: Copy + PartialEq>(
     choices: &[(T, String)],
 ) -> Option<T> {
     let colours = palette(ui);
-    let padding = if ui.max_rect().width() < 600.0 {
-        18.0
-    } else {
-        28.0
-    };
-    let width_of = |label: &str| text_width(ui, label, &fonts::semibold(BODY)) + padding;
-    let widths: Vec<f32> = choices.iter().map(|(_, label)| width_of(label)).collect();
-    let size = vec2(widths.iter().sum::<f32>() + 2.0 * INSET, SWITCH_HEIGHT);
+    let widths = part_widths(ui, choices);
+    let size = vec2(switch_width(ui, choices), SWITCH_HEIGHT);
     let (track, _) = ui.allocate_exact_size(size, Sense::hover());
     ui.painter()
         .rect_filled(track, RADIUS + 2.0, colours.control);
@@ -54,6 +48,20 @@ pub fn switch_ui<T: Copy + PartialEq>(
         paint_tab_label(&ui, &response, label, BODY, is_current);
     }
     clicked
+}
+
+pub fn switch_width<T>(ui: &Ui, choices: &[(T, String)]) -> f32 {
+    part_widths(ui, choices).iter().sum::<f32>() + 2.0 * INSET
+}
+
+fn part_widths<T>(ui: &Ui, choices: &[(T, String)]) -> Vec<f32> {
+    let padding = if ui.max_rect().width() < 600.0 {
+        18.0
+    } else {
+        28.0
+    };
+    let width_of = |label: &str| text_width(ui, label, &fonts::semibold(BODY)) + padding;
+    choices.iter().map(|(_, label)| width_of(label)).collect()
 }
 
 /// The name on a tab or on a part of a switch. The current one stands out.

@@ -19,7 +19,7 @@ pub use board::{board_id, board_ui, describe_picture, grid_within, pointed_cell}
 pub use button::Button;
 pub use choices::{
     choice_row_ui, choice_ui, choices_menu_ui, menu_item_ui, menu_style, paint_tab_label,
-    popover_ui, shared_width, switch_ui, ticked_item_ui,
+    popover_ui, shared_width, switch_ui, switch_width, ticked_item_ui,
 };
 pub use containers::{
     ListRow, card_ui, redraw_with_height, region, remembered_height, row_region, scrolling_ui,

@@ -16,8 +16,9 @@ pub const BAR_HEIGHT: f32 = 44.0;
 const PLAY_SIZE: f32 = 42.0;
 /// Enough for the usual speeds.
 const SPEED_WIDTH: f32 = 62.0;
-/// The counter gives way before the slider gets too short to drag.
-const SHORTEST_SLIDER: f32 = 60.0;
+/// The buttons for the two ends give way before the slider gets too short to drag. It reaches the
+/// ends too, and so do Home and End.
+const SHORTEST_SLIDER: f32 = 40.0;
 
 /// Fills the width of a row that is laid out from left to right, but for `reserved` at its end.
 pub fn transport_ui(ui: &mut Ui, playback: &Playback, reserved: f32, model: &mut ModelLink) {
@@ -35,41 +36,48 @@ pub fn transport_ui(ui: &mut Ui, playback: &Playback, reserved: f32, model: &mut
         say!("key-page-down"),
     );
     let last = button(icons::LAST, say!("transport-last"), say!("key-end"));
-    first.send(ui, Transport::First, model);
-    back.send(ui, Transport::Back, model);
-    play_ui(ui, playback.is_playing(), model);
-    forward.send(ui, Transport::Forward, model);
-    last.send(ui, Transport::Last, model);
 
     // The counter gets the room of its longest text, so that nothing shifts during playback.
     let length = playback.length();
     let longest_count = say!("position-of", position = length, count = length);
-    let mut counter_width = 1.06 * text_width(ui, &longest_count, &fonts::regular(BODY)) + 6.0;
+    let counter_width = 1.06 * text_width(ui, &longest_count, &fonts::regular(BODY)) + 6.0;
     let speed = playback.speed(model.session.settings().speed);
     let spoken = say!("transport-speed", speed = speed_name(speed));
     let speed_button = Button::flat(speed_name(speed))
         .spoken_as(spoken)
         .with_arrow();
     let speed_width = speed_button.width(ui).max(SPEED_WIDTH);
-    let gaps = 2.0 * ui.spacing().item_spacing.x;
-    let room = ui.available_width() - speed_width - gaps - reserved;
-    let has_counter = room - counter_width >= SHORTEST_SLIDER;
-    if !has_counter {
-        counter_width = 0.0;
-    }
-    let slider_width = (room - counter_width).max(24.0);
+    let gap = ui.spacing().item_spacing.x;
+    let after_slider = counter_width + speed_width + 2.0 * gap + reserved;
+    let buttons_width = 4.0 * first.width(ui) + PLAY_SIZE + 5.0 * gap;
+    let has_ends = ui.available_width() - buttons_width - after_slider >= SHORTEST_SLIDER;
 
+    if has_ends {
+        first.send(ui, Transport::First, model);
+    }
+    back.send(ui, Transport::Back, model);
+    play_ui(ui, playback.is_playing(), model);
+    forward.send(ui, Transport::Forward, model);
+    if has_ends {
+        last.send(ui, Transport::Last, model);
+    }
+
+    let slider_width = (ui.available_width() - after_slider).max(24.0);
     let mut position = playback.position();
     let name = say!("transport-position");
     if slider_ui(ui, &name, &mut position, 0.0..=length as f64, slider_width).changed() {
         model.send(Transport::Seek(position.round() as usize));
     }
-    if has_counter {
-        let count = say!("position-of", position = playback.done(), count = length);
-        let rect = label_space_ui(ui, vec2(counter_width, 24.0), &count).rect;
-        let font = fonts::regular(BODY);
-        paint_fitted(ui, rect, Align::Max, &count, font, palette(ui).muted);
-    }
+    let count = say!("position-of", position = playback.done(), count = length);
+    let rect = label_space_ui(ui, vec2(counter_width, 24.0), &count).rect;
+    paint_fitted(
+        ui,
+        rect,
+        Align::Max,
+        &count,
+        fonts::regular(BODY),
+        palette(ui).muted,
+    );
     let named = |speed| (speed, speed_name(speed));
     let speeds: Vec<_> = playback.speeds().into_iter().map(named).collect();
     if let Some(chosen) = choices_menu_ui(&ui.add(speed_button), speed, &speeds) {

@@ -1,19 +1,23 @@
 //! The row above the board: the modes, the tools of the mode, and the size and rules.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Rect, Response, Ui, vec2};
 
 use crate::language::say;
+use crate::puzzles::Kind;
 use crate::window::actions::Action;
 use crate::window::analysis::Analysis;
 use crate::window::boards::{flip, numbers};
-use crate::window::command::TabCommand;
+use crate::window::command::{Command, TabCommand};
 use crate::window::document::{Edit, Preset, words};
 use crate::window::intent::{Intent, ModelLink};
 use crate::window::modes::Mode;
-use crate::window::style::{CONTROL_HEIGHT, icons};
+use crate::window::style::{BODY, CONTROL_HEIGHT, fonts, icons};
 use crate::window::widgets::{self, Button, row_region};
 
 const RULES_WIDTH: f32 = 330.0;
+const MORE_TOOLS_WIDTH: f32 = 170.0;
+/// A row of this width has room for both choices of what a click does, beside all the tools.
+const WIDE_ROW: f32 = 790.0;
 
 pub fn toolbar_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
     let is_roomy = area.width() >= 640.0;
@@ -39,9 +43,16 @@ fn row_ui(ui: &mut Ui, model: &mut ModelLink) {
     let icons_width = tools.len() as f32 * (CONTROL_HEIGHT + gap);
     let own_button = model.view().menu_button(ui);
     let has_own_menu = own_button.is_some();
-    let last_button =
-        own_button.unwrap_or_else(|| rules_button(ui, ui.available_width() - icons_width, model));
-    let room = ui.available_width() - last_button.width(ui);
+    let has_click_choice = model.session.shown() == Kind::Flip && model.tab().mode() == Mode::SetUp;
+    let is_wide = ui.max_rect().width() >= WIDE_ROW;
+    let click_width = match (has_click_choice, is_wide) {
+        (false, _) => 0.0,
+        (true, true) => click_switch_width(ui) + gap,
+        (true, false) => click_button(model).width(ui) + gap,
+    };
+    let free = ui.available_width() - click_width;
+    let last_button = own_button.unwrap_or_else(|| rules_button(ui, free - icons_width, model));
+    let room = free - last_button.width(ui);
     let width_of = |tools: &[(Button, Intent)]| -> f32 {
         tools.iter().map(|(button, _)| button.width(ui) + gap).sum()
     };
@@ -52,10 +63,23 @@ fn row_ui(ui: &mut Ui, model: &mut ModelLink) {
             tools.insert(index, (button.labelled(false), intent));
         }
     }
-    let space = (room - width_of(&tools)).max(0.0);
-    ui.add_space(space);
-    for (button, intent) in tools {
-        button.send(ui, intent, model);
+    let more = Button::flat("…".to_owned()).spoken_as(say!("tools-more"));
+    let tools_fit = !has_click_choice || width_of(&tools) <= room;
+    let tools_width = if tools_fit {
+        width_of(&tools)
+    } else {
+        more.width(ui) + gap
+    };
+    ui.add_space((room - tools_width).max(0.0));
+    if has_click_choice {
+        click_choice_ui(ui, is_wide, model);
+    }
+    if tools_fit {
+        for (button, intent) in tools {
+            button.send(ui, intent, model);
+        }
+    } else {
+        more_tools_ui(&ui.add(more), tools, model);
     }
     let response = ui.add(last_button);
     if has_own_menu {
@@ -64,6 +88,57 @@ fn row_ui(ui: &mut Ui, model: &mut ModelLink) {
         widgets::popover_ui(&response, &say!("rules-heading"), RULES_WIDTH, |ui| {
             rules_ui(ui, model)
         });
+    }
+}
+
+/// The tools that have no room in the row, under one button.
+fn more_tools_ui(more: &Response, tools: Vec<(Button, Intent)>, model: &mut ModelLink) {
+    widgets::popover_ui(more, &say!("tools-more"), MORE_TOOLS_WIDTH, |ui| {
+        for (button, intent) in tools {
+            if button.labelled(true).send(ui, intent, model).clicked() {
+                ui.close();
+            }
+        }
+    });
+}
+
+/// Each value of `Settings::click_presses`, with its name.
+fn click_choices() -> [(bool, String); 2] {
+    [
+        (false, say!("click-recolours")),
+        (true, say!("click-presses")),
+    ]
+}
+
+fn click_switch_width(ui: &Ui) -> f32 {
+    let label = widgets::text_width(ui, &say!("click-name"), &fonts::regular(BODY));
+    label + ui.spacing().item_spacing.x + widgets::switch_width(ui, &click_choices())
+}
+
+fn click_button(model: &ModelLink) -> Button {
+    let chosen = if model.session.settings().click_presses {
+        say!("click-presses")
+    } else {
+        say!("click-recolours")
+    };
+    let spoken = say!("click-button", choice = &chosen);
+    Button::soft(chosen).with_arrow().spoken_as(spoken)
+}
+
+/// What a click does: a switch in a wide row, and a menu in a narrow one.
+fn click_choice_ui(ui: &mut Ui, is_wide: bool, model: &mut ModelLink) {
+    let mut settings = model.session.settings();
+    let name = say!("click-name");
+    let chosen = if is_wide {
+        widgets::muted_ui(ui, &name);
+        widgets::switch_ui(ui, &name, settings.click_presses, &click_choices())
+    } else {
+        let button = ui.add(click_button(model)).on_hover_text(say!("click-tip"));
+        widgets::choices_menu_ui(&button, settings.click_presses, &click_choices())
+    };
+    if let Some(click_presses) = chosen {
+        settings.click_presses = click_presses;
+        model.send(Command::Settings(settings));
     }
 }
 

@@ -10,6 +10,7 @@ use crate::window::boards::pen::Pen;
 use crate::window::boards::words::{goal_key, look_key};
 use crate::window::intent::ModelLink;
 use crate::window::playback::{Route, Transport};
+use crate::window::settings::Section;
 use crate::window::style::{BODY, SMALL, fonts, palette};
 use crate::window::widgets::{self, ListRow};
 
@@ -34,6 +35,7 @@ pub fn moves_ui(
     reserved: f32,
     model: &mut ModelLink,
 ) {
+    let shows_masks = model.session.settings().is_open(Section::Method);
     let rows = route.boards.len();
     let room = (ui.available_height() - reserved).max(4.0 * SHORTEST_ROW);
     let row_height = (room / rows as f32)
@@ -58,7 +60,7 @@ pub fn moves_ui(
         route.playback.done(),
         |ui, index, rect| {
             let label = label(route, index, model);
-            let mask = mask(route, index);
+            let mask = mask(route, index).filter(|_| shows_masks);
             let name = match &mask {
                 Some(mask) => say!("move-with-mask", label = &label, mask = mask),
                 None => label.clone(),

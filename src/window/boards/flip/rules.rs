@@ -12,8 +12,6 @@ use crate::window::document::{Edit, Preset, words};
 use crate::window::intent::ModelLink;
 use crate::window::widgets::{self, choice_ui};
 
-const SIDES_IN_A_ROW: usize = 10;
-
 /// For the button that opens them.
 pub fn rules_name(analysis: &FlipAnalysis, model: &ModelLink) -> String {
     let press = analysis.board.press();
@@ -31,19 +29,7 @@ pub fn rules_name(analysis: &FlipAnalysis, model: &ModelLink) -> String {
 
 pub fn rules_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &mut ModelLink) {
     let size = analysis.board.size();
-    widgets::note_ui(ui, say!("rules-rows"));
-    let rows = sides_ui(ui, size.rows(), |count| {
-        say!("rules-row-count", count = count)
-    });
-    widgets::group_label_ui(ui, say!("rules-columns"));
-    let columns = sides_ui(ui, size.columns(), |count| {
-        say!("rules-column-count", count = count)
-    });
-    if let Some(chosen) = Size::new(rows, columns)
-        && chosen != size
-    {
-        model.send(Edit::Resize(chosen));
-    }
+    ui.horizontal(|ui| size_ui(ui, size, model));
 
     widgets::group_label_ui(ui, say!("rules-press"));
     presses_ui(ui, size, analysis.board.press(), model);
@@ -88,19 +74,19 @@ fn presses_ui(ui: &mut Ui, size: Size, current: Press, model: &mut ModelLink) {
     }
 }
 
-/// A table of every length that a side can have. Returns the one that is chosen now.
-fn sides_ui(ui: &mut Ui, current: usize, spoken: impl Fn(usize) -> String) -> usize {
-    let sides: Vec<usize> = (Size::MIN_SIDE..=Size::MAX_SIDE).collect();
-    let size = vec2(widgets::shared_width(ui, SIDES_IN_A_ROW), 26.0);
-    let mut chosen = current;
-    for row in sides.chunks(SIDES_IN_A_ROW) {
-        ui.horizontal(|ui| {
-            for &side in row {
-                if choice_ui(ui, size, &side.to_string(), &spoken(side), side == current) {
-                    chosen = side;
-                }
-            }
-        });
+fn size_ui(ui: &mut Ui, size: Size, model: &mut ModelLink) {
+    let rows = side_ui(ui, &say!("rules-rows"), size.rows());
+    ui.add_space(16.0);
+    let columns = side_ui(ui, &say!("rules-columns"), size.columns());
+    if let Some(chosen) = Size::new(rows, columns)
+        && chosen != size
+    {
+        model.send(Edit::Resize(chosen));
     }
-    chosen
+}
+
+/// A field for the length of one side. Returns the length that it holds now.
+fn side_ui(ui: &mut Ui, name: &str, current: usize) -> usize {
+    widgets::note_ui(ui, name);
+    widgets::number_field_ui(ui, name, current, Size::MIN_SIDE..=Size::MAX_SIDE).unwrap_or(current)
 }

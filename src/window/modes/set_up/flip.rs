@@ -15,7 +15,7 @@ use crate::window::boards::words::look_key;
 use crate::window::boards::{paint_labels, reached_goal};
 use crate::window::intent::ModelLink;
 use crate::window::modes::search::watch_search_ui;
-use crate::window::playback::Route;
+use crate::window::playback::{Playback, Route};
 use crate::window::settings::Section;
 use crate::window::widgets::{self, Headline, Mood, board_id};
 
@@ -23,8 +23,8 @@ use crate::window::widgets::{self, Headline, Mood, board_id};
 const MOST_NAMED_CELLS: usize = 4;
 
 /// The height that the list of presses leaves for "How it was found", once that is open.
-const OPEN_METHOD: f32 = chart::HEIGHT + 168.0;
-/// The height of a note under the list, which may take two lines.
+const OPEN_METHOD: f32 = chart::HEIGHT + 210.0;
+/// The height of the line under a folded heading, which may wrap once.
 const NOTE: f32 = 42.0;
 
 /// Returns the sentence that goes under the board.
@@ -38,13 +38,16 @@ pub fn board_ui(
     let mut picture = picture(set_up, analysis, is_previewing_repair(ui), model);
     let board = LargeBoard::place(ui, area, &picture, model);
     let edited = just_edited(ui, &board.response, board.pointed, picture.look);
-    // Most boards are impossible while a puzzle is half copied, and a proof would only distract.
-    if edited.is_some() && picture.look == Look::Lights {
-        picture.dashed.clear();
-    }
     if let Some(cell) = board.pointed {
-        let shows_proof = analysis.obstacle().is_some() && edited.is_none();
-        picture.lit = if shows_proof {
+        let is_press = match &set_up.steps {
+            Some(steps) => steps.is_still_to_press(cell),
+            None => {
+                model.session.settings().click_presses || ui.input(|input| input.modifiers.shift)
+            }
+        };
+        let explains_proof =
+            analysis.obstacle().is_some() && shows_proof(model) && edited.is_none();
+        picture.lit = if is_press || explains_proof {
             picture.board.reach(cell)
         } else {
             vec![cell]
@@ -56,6 +59,11 @@ pub fn board_ui(
         Some(route) => flip::step_sentence(route, look_key(model.look())),
         None => sentence(ui, analysis, board.pointed, edited, model),
     }
+}
+
+/// The proof is marked while Why is open, and in a presentation, which has no panel to open it in.
+fn shows_proof(model: &ModelLink) -> bool {
+    model.is_presenting || model.session.settings().is_open(Section::Why)
 }
 
 /// The board and its marks, before the pointer and time have their say.
@@ -76,7 +84,7 @@ fn picture(
         if is_previewing {
             picture.board = picture.board.turned(obstacle.repair.iter().copied());
             picture.dashed.clone_from(&obstacle.repair);
-        } else {
+        } else if shows_proof(model) {
             picture.dashed.clone_from(&obstacle.proof);
         }
     }
@@ -110,10 +118,12 @@ fn sentence(
     model: &ModelLink,
 ) -> String {
     let look = look_key(model.look());
+    let click_presses = model.session.settings().click_presses;
     if let Some(solution) = analysis.solution() {
         return match solution.presses.len() {
+            _ if click_presses => say!("flip-say-pressing", look = look),
             0 => say!("flip-say-blank", look = look),
-            count => say!("flip-say-puzzle", count = count, look = look),
+            _ => say!("flip-say-puzzle", look = look),
         };
     }
     let Some(obstacle) = analysis.obstacle() else {
@@ -121,7 +131,9 @@ fn sentence(
     };
     match (edited, pointed) {
         _ if is_previewing_repair(ui) => preview(obstacle),
+        (Some(_), _) if click_presses => say!("flip-say-still-impossible"),
         (Some(cell), _) => say!("flip-say-edited", cell = cell, look = look),
+        _ if !shows_proof(model) => say!("flip-say-unsolved"),
         (None, Some(pressed)) => parity(analysis.board, obstacle, pressed, look),
         // The side panel, which gives the reason otherwise, is hidden.
         (None, None) if model.is_presenting => say!("flip-say-reason", look = look),
@@ -145,6 +157,14 @@ fn parity(board: Board, obstacle: &Obstacle, pressed: Cell, look: &str) -> Strin
         count = marked,
         look = look
     )
+}
+
+/// With nothing to play, the controls stay in their place, disabled.
+pub fn controls_ui(ui: &mut Ui, model: &mut ModelLink) {
+    let playback = model.tab().playback().unwrap_or(Playback::new(0, 1.0));
+    ui.add_enabled_ui(playback.length() > 0, |ui| {
+        widgets::transport_ui(ui, &playback, 0.0, model);
+    });
 }
 
 pub fn headline(analysis: &FlipAnalysis, model: &ModelLink) -> Headline {
@@ -183,13 +203,12 @@ fn solution_ui(
     }
     let title = say!("flip-solutions-heading", count = analysis.solution_count());
     solutions_heading_ui(ui, &title, model);
-    if Tree::of(analysis.board.size(), analysis.board.press(), analysis.goal).is_some() {
-        moves_ui(ui, route, shown_step, OPEN_METHOD, model);
-        widgets::note_ui(ui, say!("flip-chain-note"));
+    let reserved = if model.session.settings().is_open(Section::Method) {
+        OPEN_METHOD
     } else {
-        moves_ui(ui, route, shown_step, FOLDED_METHOD + NOTE, model);
-        widgets::note_ui(ui, say!("flip-pictures-note"));
-    }
+        FOLDED_METHOD + NOTE
+    };
+    moves_ui(ui, route, shown_step, reserved, model);
 }
 
 fn obstacle_ui(ui: &mut Ui, analysis: &FlipAnalysis, obstacle: &Obstacle, model: &mut ModelLink) {
@@ -199,11 +218,14 @@ fn obstacle_ui(ui: &mut Ui, analysis: &FlipAnalysis, obstacle: &Obstacle, model:
     };
     ui.add_space(2.0);
     repair_ui(ui, label, model);
-    widgets::section_ui(ui, &say!("why-heading"));
+    let look = look_key(model.look());
+    let summary = say!("flip-why-summary", look = look);
+    if !widgets::foldable_ui(ui, Section::Why, &say!("why-heading"), &summary, model) {
+        return;
+    }
     let proof = obstacle.proof.iter();
     let black = proof.filter(|&&cell| analysis.board.is_black(cell)).count();
     let marked = obstacle.proof.len();
-    let look = look_key(model.look());
     ui.label(say!(
         "flip-why-count",
         count = black,
@@ -222,7 +244,18 @@ fn obstacle_ui(ui: &mut Ui, analysis: &FlipAnalysis, obstacle: &Obstacle, model:
 fn method_ui(ui: &mut Ui, analysis: &FlipAnalysis, route: Option<&Route>, model: &mut ModelLink) {
     let cells = analysis.board.size().area();
     let tree = Tree::of(analysis.board.size(), analysis.board.press(), analysis.goal);
-    if !widgets::foldable_ui(ui, Section::Method, &say!("method-heading"), "", model) {
+    let summary = match (tree, route) {
+        (None, _) => say!("flip-found-by-elimination"),
+        (Some(_), Some(_)) => say!("flip-found-by-search"),
+        (Some(tree), None) => say!("flip-found-unmet", count = tree.reached()),
+    };
+    if !widgets::foldable_ui(
+        ui,
+        Section::Method,
+        &say!("method-heading"),
+        &summary,
+        model,
+    ) {
         return;
     }
     let Some(tree) = tree else {
@@ -231,6 +264,9 @@ fn method_ui(ui: &mut Ui, analysis: &FlipAnalysis, route: Option<&Route>, model:
         return;
     };
     let distance = route.map(|route| route.presses.len() - route.playback.done());
+    if route.is_some_and(|route| !route.presses.is_empty()) {
+        widgets::note_ui(ui, say!("flip-chain-note"));
+    }
     let text = match distance {
         Some(_) => say!("flip-method-search"),
         None => say!(

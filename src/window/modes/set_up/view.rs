@@ -53,7 +53,7 @@ impl ModeView for SetUp {
 
     fn controls_ui(&self, ui: &mut Ui, area: Rect, model: &mut ModelLink) {
         match model.tab().analysis() {
-            Analysis::Flip(_) => widgets::playback_ui(ui, model),
+            Analysis::Flip(_) => flip::controls_ui(ui, model),
             Analysis::Numbers(_) if model.is_presenting => controls::solution_arrows_ui(ui, model),
             Analysis::Numbers(analysis) => {
                 let counts = analysis.candidates().unwrap_or_default();
