@@ -44,6 +44,7 @@ fn playback_runs_on_the_clock_and_starts_again_from_the_end() {
 #[test]
 fn the_steps_the_slider_the_list_and_the_chart_stay_in_step() {
     let mut user = User::new();
+    user.click("How it was found");
     user.key(Key::PageDown);
     user.wait(1.0);
     user.sees("1 of 4");

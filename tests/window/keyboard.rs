@@ -83,7 +83,7 @@ fn in_the_size_and_rules_the_keyboard_sets_the_size() {
     user.tab_to("Size and rules");
     user.key(Key::Enter);
     user.tab_to("Columns");
-    user.key(Key::ArrowUp);
+    user.fill("Columns", "5");
     user.tab_to("Neighbours");
     user.key(Key::Escape);
     let focused = user.focused().unwrap();

@@ -113,6 +113,9 @@ fn the_board_stays_put_whatever_is_shown() {
         user.click("D4");
         user.is_told("Impossible");
         assert_eq!(user.node("Board").rect(), place);
+        if size == SMALLEST_SIZE {
+            user.click("More tools");
+        }
         user.click("Clear the board");
         assert_eq!(user.node("Board").rect(), place);
         user.paste("not a puzzle");

@@ -112,7 +112,7 @@ fn help_has_the_rules_and_each_shortcut_under_its_group() {
         assert!(grouped.contains(&shortcut.to_owned()), "{grouped:#?}");
     }
     user.key(Key::Escape);
-    user.does_not_see("A press turns a piece");
+    user.does_not_see("Every row and column must add up to 34");
 }
 
 fn is_idle(user: &User) -> bool {

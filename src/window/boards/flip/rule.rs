@@ -13,8 +13,8 @@ use crate::window::style::{icons, palette};
 use crate::window::widgets;
 
 /// The side of each of the two small boards, and the room for the arrow between them.
-const SIDE: f32 = 48.0;
-const ARROW: f32 = 18.0;
+const SIDE: f32 = 42.0;
+const ARROW: f32 = 16.0;
 
 /// A small board before and after one press, and the rule in words.
 pub fn rule_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &ModelLink) {
