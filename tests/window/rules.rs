@@ -88,6 +88,7 @@ fn pasted_numbers_keep_the_diagonals() {
 #[test]
 fn the_diagonals_are_offered_and_other_sizes_work() {
     let mut user = User::at_numbers();
+    user.click("Is it a magic square?");
     user.sees("There is no solution whose diagonals make 34");
     user.click("Clear the board");
     user.sees("There is a solution whose diagonals make 34");
