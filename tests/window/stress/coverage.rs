@@ -17,7 +17,7 @@ const RULES: [&str; 7] = [
 ];
 /// Words that only one screen shows.
 const SCREENS: [&str; 5] = [
-    "Hints so far",
+    "Latest hint",
     "Save as PDF",
     "What to show",
     "Swap colours",
