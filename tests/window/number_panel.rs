@@ -35,6 +35,9 @@ fn a_full_square_whose_diagonals_differ_is_not_called_magic() {
 fn a_step_that_is_not_whole_is_refused_in_words() {
     let mut user = User::pasting("numbers: 2..10\n_ _ _\n_ _ _\n_ _ _\n");
     user.click("Size and rules");
-    user.fill("in steps of", "0.5");
-    user.sees("Numbers must be whole");
+    for typed in ["0.5", "1,5"] {
+        user.fill("in steps of", typed);
+        user.sees("Numbers must be whole");
+        user.sees("to 10");
+    }
 }

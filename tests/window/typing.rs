@@ -78,7 +78,7 @@ fn arrows_and_digits_within_one_frame_land_in_order() {
 #[test]
 fn a_fraction_is_refused_in_words_and_the_cell_keeps_its_own() {
     let mut user = User::pasting("numbers: any\n7 _ _\n_ _ _\n_ _ _\n");
-    for typed in ["1.5", "1/2", "0.8", ".5", "-2.25", "1。5"] {
+    for typed in ["1.5", "1,5", "1/2", "0.8", ".5", "-2.25", "1。5"] {
         user.click("B2");
         user.click("A1");
         user.types(typed);

@@ -12,9 +12,10 @@ const SECONDS_AFTER_REFUSAL: f64 = 0.7;
 /// A held key does not make the typed text longer than this.
 const LONGEST: usize = 7;
 
-/// Whether the key is a decimal point or a fraction bar. A Chinese keyboard gives `。` and `、`.
+/// Whether the key is a decimal point or comma, or a fraction bar. A Chinese keyboard gives `。`
+/// and `、`.
 pub(crate) fn is_fraction_mark(key: char) -> bool {
-    matches!(key, '.' | '/' | '。' | '、')
+    matches!(key, '.' | ',' | '/' | '。' | '、')
 }
 
 /// The numbers that a cell takes.

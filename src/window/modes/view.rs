@@ -26,8 +26,15 @@ pub trait ModeView {
         Vec::new()
     }
 
-    /// A button to take the place of the rules at the end of the toolbar.
-    fn menu_button(&self, _ui: &Ui) -> Option<Button> {
+    /// The width of a choice that stands before the tools, if the mode has one.
+    fn choice_width(&self, _ui: &Ui, _model: &ModelLink) -> Option<f32> {
+        None
+    }
+
+    fn choice_ui(&self, _ui: &mut Ui, _model: &mut ModelLink) {}
+
+    /// A button to take the place of the rules at the end of the toolbar, within this width.
+    fn menu_button(&self, _ui: &Ui, _room: f32) -> Option<Button> {
         None
     }
 

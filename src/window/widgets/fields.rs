@@ -68,7 +68,13 @@ fn field_ui<T: Numeric>(
         .custom_parser(|text| {
             let text: String = text.chars().map(half_width).collect();
             let digits = text.replace([',', ' '], "");
-            let number = digits.parse::<i64>().ok();
+            // A comma before anything but three digits is a decimal comma.
+            let is_grouped = text.trim().split(',').skip(1).all(|group| group.len() == 3);
+            let number = if is_grouped {
+                digits.parse::<i64>().ok()
+            } else {
+                None
+            };
             is_refused.set(number.is_none() && !digits.is_empty());
             number.map(|number| number as f64)
         });

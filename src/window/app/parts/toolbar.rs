@@ -3,21 +3,18 @@
 use egui::{Rect, Response, Ui, vec2};
 
 use crate::language::say;
-use crate::puzzles::Kind;
 use crate::window::actions::Action;
 use crate::window::analysis::Analysis;
 use crate::window::boards::{flip, numbers};
-use crate::window::command::{Command, TabCommand};
+use crate::window::command::TabCommand;
 use crate::window::document::{Edit, Preset, words};
 use crate::window::intent::{Intent, ModelLink};
 use crate::window::modes::Mode;
-use crate::window::style::{BODY, CONTROL_HEIGHT, fonts, icons};
+use crate::window::style::{CONTROL_HEIGHT, icons};
 use crate::window::widgets::{self, Button, row_region};
 
 const RULES_WIDTH: f32 = 330.0;
 const MORE_TOOLS_WIDTH: f32 = 170.0;
-/// A row of this width has room for both choices of what a click does, beside all the tools.
-const WIDE_ROW: f32 = 790.0;
 
 pub fn toolbar_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
     let is_roomy = area.width() >= 640.0;
@@ -41,16 +38,10 @@ fn row_ui(ui: &mut Ui, model: &mut ModelLink) {
     tools.push((present.with_shortcut(shortcut), Intent::TogglePresenting));
     let gap = ui.spacing().item_spacing.x;
     let icons_width = tools.len() as f32 * (CONTROL_HEIGHT + gap);
-    let own_button = model.view().menu_button(ui);
+    let choice_width = model.view().choice_width(ui, model);
+    let free = ui.available_width() - choice_width.map_or(0.0, |width| width + gap);
+    let own_button = model.view().menu_button(ui, free - icons_width);
     let has_own_menu = own_button.is_some();
-    let has_click_choice = model.session.shown() == Kind::Flip && model.tab().mode() == Mode::SetUp;
-    let is_wide = ui.max_rect().width() >= WIDE_ROW;
-    let click_width = match (has_click_choice, is_wide) {
-        (false, _) => 0.0,
-        (true, true) => click_switch_width(ui) + gap,
-        (true, false) => click_button(model).width(ui) + gap,
-    };
-    let free = ui.available_width() - click_width;
     let last_button = own_button.unwrap_or_else(|| rules_button(ui, free - icons_width, model));
     let room = free - last_button.width(ui);
     let width_of = |tools: &[(Button, Intent)]| -> f32 {
@@ -64,15 +55,15 @@ fn row_ui(ui: &mut Ui, model: &mut ModelLink) {
         }
     }
     let more = Button::flat("…".to_owned()).spoken_as(say!("tools-more"));
-    let tools_fit = !has_click_choice || width_of(&tools) <= room;
+    let tools_fit = tools.len() == 1 || width_of(&tools) <= room;
     let tools_width = if tools_fit {
         width_of(&tools)
     } else {
         more.width(ui) + gap
     };
     ui.add_space((room - tools_width).max(0.0));
-    if has_click_choice {
-        click_choice_ui(ui, is_wide, model);
+    if choice_width.is_some() {
+        model.view().choice_ui(ui, model);
     }
     if tools_fit {
         for (button, intent) in tools {
@@ -100,46 +91,6 @@ fn more_tools_ui(more: &Response, tools: Vec<(Button, Intent)>, model: &mut Mode
             }
         }
     });
-}
-
-/// Each value of `Settings::click_presses`, with its name.
-fn click_choices() -> [(bool, String); 2] {
-    [
-        (false, say!("click-recolours")),
-        (true, say!("click-presses")),
-    ]
-}
-
-fn click_switch_width(ui: &Ui) -> f32 {
-    let label = widgets::text_width(ui, &say!("click-name"), &fonts::regular(BODY));
-    label + ui.spacing().item_spacing.x + widgets::switch_width(ui, &click_choices())
-}
-
-fn click_button(model: &ModelLink) -> Button {
-    let chosen = if model.session.settings().click_presses {
-        say!("click-presses")
-    } else {
-        say!("click-recolours")
-    };
-    let spoken = say!("click-button", choice = &chosen);
-    Button::soft(chosen).with_arrow().spoken_as(spoken)
-}
-
-/// What a click does: a switch in a wide row, and a menu in a narrow one.
-fn click_choice_ui(ui: &mut Ui, is_wide: bool, model: &mut ModelLink) {
-    let mut settings = model.session.settings();
-    let name = say!("click-name");
-    let chosen = if is_wide {
-        widgets::muted_ui(ui, &name);
-        widgets::switch_ui(ui, &name, settings.click_presses, &click_choices())
-    } else {
-        let button = ui.add(click_button(model)).on_hover_text(say!("click-tip"));
-        widgets::choices_menu_ui(&button, settings.click_presses, &click_choices())
-    };
-    if let Some(click_presses) = chosen {
-        settings.click_presses = click_presses;
-        model.send(Command::Settings(settings));
-    }
 }
 
 /// Names only the size if the rules do not fit into the room.

@@ -44,11 +44,18 @@ impl ModeView for Lesson {
         }
     }
 
-    fn menu_button(&self, ui: &Ui) -> Option<Button> {
+    fn menu_button(&self, ui: &Ui, room: f32) -> Option<Button> {
         let name = words::long_name(self.choice().method);
         let spoken = say!("lesson-method-button", method = &name);
-        let button = Button::soft(name).spoken_as(spoken).with_arrow();
-        Some(button.with_shortcut(Action::NextMethod.shortcut(ui.ctx())))
+        let mut button = Button::soft(name).with_arrow();
+        if button.width(ui) > room {
+            button = Button::soft(words::short_name(self.choice().method)).with_arrow();
+        }
+        Some(
+            button
+                .spoken_as(spoken)
+                .with_shortcut(Action::NextMethod.shortcut(ui.ctx())),
+        )
     }
 
     fn menu_ui(&self, button: &Response, model: &mut ModelLink) {

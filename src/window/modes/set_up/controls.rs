@@ -108,7 +108,7 @@ pub fn is_previewing_repair(ui: &Ui) -> bool {
 pub fn repair_ui(ui: &mut Ui, label: String, model: &mut ModelLink) {
     // An id of its own keeps another button in the same place from being taken for it.
     let scope = ui.scope_builder(UiBuilder::new().scope_id(repair_key()), |ui| {
-        let button = Button::filled(label).with_icon(icons::REPAIR).wide();
+        let button = Button::soft(label).with_icon(icons::REPAIR).wide();
         button.send(ui, Edit::Repair, model)
     });
     let response = scope.inner;

@@ -3,7 +3,7 @@
 use egui::{Rect, Ui};
 
 use super::state::SetUp;
-use super::{controls, flip, numbers};
+use super::{click, controls, flip, numbers};
 use crate::language::say;
 use crate::puzzles::Kind;
 use crate::window::analysis::Analysis;
@@ -70,6 +70,14 @@ impl ModeView for SetUp {
             tools.push(tool(icons::SCRAMBLE, say!("tool-scramble"), Edit::Scramble));
         }
         tools
+    }
+
+    fn choice_width(&self, ui: &Ui, model: &ModelLink) -> Option<f32> {
+        (model.session.shown() == Kind::Flip).then(|| click::choice_width(ui, model))
+    }
+
+    fn choice_ui(&self, ui: &mut Ui, model: &mut ModelLink) {
+        click::choice_ui(ui, model);
     }
 
     /// A presentation goes through a number board's solutions, with no cursor.
