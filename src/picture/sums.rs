@@ -139,7 +139,7 @@ pub(crate) fn sum_shapes(
         // A text under a narrow column must not run into its neighbour's.
         let mut size = grid.label_size();
         if let Line::Column(_) = sum.line {
-            size = size.min(1.55 * grid.pitch / text.chars().count() as f32);
+            size = size.min(1.4 * grid.pitch / text.chars().count() as f32);
         }
         shapes.push(Shape::Text {
             text,

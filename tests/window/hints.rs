@@ -148,7 +148,7 @@ fn a_win_clears_the_hints_away() {
 fn a_press_comes_with_its_reason() {
     let mut user = trying("bwwb\nbbwb\nbwwb\nbwww");
     user.click("Hint");
-    user.sees("needs A1 to change, and only presses on A1, B1 and A2 change it");
+    user.sees("turns A1, which only A1, B1 and A2 can do");
     user.sees("A1 cuts the shortest way from 4 presses to 3");
 }
 

@@ -63,8 +63,8 @@ hints-another = Another hint
 hints-thinking = Looking for a hint…
 hints-not-yet = You can start now. Hint will work as soon as a solution is found.
 hint-press = *Press { $cell }.*
-hint-press-among = One shortest way needs { $piece } to change, and only presses on { $cells } change it.
-hint-press-among-many = One shortest way needs { $piece } to change, and only the { $count } presses in its row and column change it.
+hint-press-among = A shortest way turns { $piece }, which only { $cells } can do.
+hint-press-among-many = A shortest way turns { $piece }, which only the { $count } presses in its row and column can do.
 hint-press-gain =
     { $after ->
         [0] Of these, { $cell } finishes the board.

@@ -14,7 +14,7 @@ lesson-deepening = Iterative deepening
 lesson-deepening-idea = Short ways are all tried before longer ones, and only a stack is kept.
 lesson-every-set = Every set of presses
 lesson-every-set-idea = No cell needs two presses, so trying every set must meet the shortest.
-lesson-backtracking = Backtracking
+lesson-backtracking = Backtracking: { $test }
 lesson-backtracking-idea = Small numbers are tried first, so the first solution met is the smallest.
 lesson-full-board = Whole board full
 lesson-full-board-long = Test only a full board
@@ -178,7 +178,7 @@ lesson-count-repeats =
     }
 lesson-count-limit = is the limit
 lesson-count-stack = on the stack
-lesson-count-set = in the set
+lesson-count-set = in the latest set
 lesson-count-solutions =
     { $count ->
         [one] solution met
@@ -362,7 +362,7 @@ lesson-say-layer =
     }
 lesson-say-queue-empty = The queue is empty after *{ $count } boards* with none finished, so it is impossible.
 lesson-say-never-met = One queue is empty and the searches never met, so the puzzle is impossible.
-lesson-say-stack-start = The search starts at the puzzle, with an empty stack.
+lesson-say-stack-start = The search starts at the puzzle, with no press made yet.
 lesson-say-deeper = Pressing *{ $cell }* gives a board not seen before, so the search goes on from there at once.
 lesson-say-popped = The board after *{ $cell }* has no press left to try, so pop { $cell } and go back.
 lesson-say-stack-empty = The stack is empty after *{ $count } boards* with none finished, so it is impossible.

@@ -130,7 +130,11 @@ fn stage_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
     widgets::sentence_ui(ui, line.shrink2(vec2(0.0, air / 2.0)), &sentence);
     // A sentence that speaks to the player is no part of the picture.
     let is_playing = model.tab().mode().shows() == Shows::Puzzle;
-    model.picture_area = if is_playing { picture } else { upper };
+    model.picture_area = if is_playing {
+        picture.with_max_y(picture.bottom() + air)
+    } else {
+        upper
+    };
     let gap = ui.spacing().item_spacing.x;
     widgets::row_region(ui, "controls", controls, gap, |ui| {
         view.controls_ui(ui, controls, model)

@@ -24,7 +24,7 @@ pub fn title(method: Method) -> String {
         Method::DepthFirst => say!("lesson-depth-first-title"),
         Method::Deepening => say!("lesson-deepening"),
         Method::EverySet => say!("lesson-every-set"),
-        Method::Backtracking(_) => say!("lesson-backtracking"),
+        Method::Backtracking(_) => say!("lesson-backtracking", test = short_name(method)),
     }
 }
 
