@@ -19,10 +19,10 @@ pub(super) fn run(arguments: &CheckArguments) -> Result<ExitCode, Failure> {
         return Err(Failure::StandardInputTwice);
     }
     let puzzles = input::read_puzzles(&arguments.input, &arguments.reading.options())?;
-    let output = Output::read(&input::read_bytes(&arguments.output)?);
+    let cases: Vec<Case> = puzzles.cases().collect();
+    let output = Output::read_for(&cases, &input::read_bytes(&arguments.output)?);
     let options = arguments.judging.options();
 
-    let cases: Vec<Case> = puzzles.cases().collect();
     let answers = solve_all(&cases);
     let judgement = judge::compare(&cases, &answers, &output, &options);
 

@@ -11,7 +11,7 @@ use crate::puzzles::Puzzles;
 
 pub(super) fn run(arguments: &SolveArguments) -> Result<ExitCode, Failure> {
     input::prompt_if_typed(&arguments.file);
-    let puzzles = input::read_puzzles(&arguments.file, &arguments.reading.options())?;
+    let puzzles = input::read_puzzles_to_solve(&arguments.file, &arguments.reading.options())?;
     streams::print(|out| write_answers(out, &puzzles, arguments))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -11,8 +11,10 @@ use crate::judge::tester::{self, words as testing};
 use crate::judge::{Judgement, Remark, words as judging};
 use crate::language::quoting::{escaped, quoted};
 use crate::language::say;
+use crate::numbers::{Rules, Square};
 use crate::puzzles::{GenerateError, Kind, words as puzzles};
-use crate::text::reader::{Excerpt, Refusal, UnfitNumbers, words as reading};
+use crate::text::OtherRules;
+use crate::text::reader::{Excerpt, Refusal, UnfitNumbers, numbering_name, words as reading};
 
 /// Why a command could not do its job. `name` is an input's name, as it is shown.
 #[derive(Debug)]
@@ -175,6 +177,31 @@ fn marked_line(excerpt: &Excerpt) -> String {
     let indent = " ".repeat(excerpt.before.width());
     let marks = "^".repeat(excerpt.marked.width().max(1));
     format!("  {number} | {text}\n  {margin} | {indent}{marks}")
+}
+
+/// Names the options that turn the `rules` of the board at `index` into the `other` ones.
+pub(super) fn other_rules(
+    index: usize,
+    square: &Square,
+    rules: Rules,
+    other: OtherRules,
+) -> String {
+    let has_other_numbers = other.numbering != square.numbering();
+    let mut options = Vec::new();
+    if has_other_numbers && let Some(name) = numbering_name(other.numbering) {
+        options.push(format!("--numbers {name}"));
+    }
+    if other.rules != rules {
+        options.push("--diagonals".to_owned());
+    }
+    let number = (index + 1).to_string();
+    let options = options.join(" ");
+    // With other numbers, a 0 or -1 that marks an empty cell could become a clue.
+    if has_other_numbers && square.range().is_some() {
+        say!("command-other-numbers", number = number, options = options)
+    } else {
+        say!("command-other-rules", number = number, options = options)
+    }
 }
 
 pub(crate) fn judge_notice(name: &str, remark: &Remark) -> String {

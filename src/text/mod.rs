@@ -4,6 +4,7 @@
 
 mod decoding;
 mod empty_mark;
+pub(crate) mod other_rules;
 pub(crate) mod reader;
 #[cfg(test)]
 mod tests;
@@ -11,6 +12,7 @@ mod write;
 
 pub(crate) use decoding::{Decoded, decode};
 pub(crate) use empty_mark::likely_empty_mark;
+pub(crate) use other_rules::{OtherRules, first_with_other_rules};
 pub use write::write;
 
 pub use crate::puzzles::{Kind, Puzzles};

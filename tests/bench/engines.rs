@@ -44,6 +44,31 @@ pub fn measure() {
     }
 }
 
+/// Ten times the file may take twelve times as long: 1.20 of the time of ten short ones.
+pub fn measure_reading() {
+    for (form, board) in [
+        ("plain rows", "2 7 6\n9 -1 1\n-1 3 -1\n"),
+        ("a spaced spreadsheet", "2,7,6\n9,,1\n,3,\n,,\n"),
+        ("Markdown", "|2|7|6|\n|-|-|-|\n|9| |**1**|\n| |3| |\n\n"),
+        ("calls", "solve([[2,7,6],[9,0,1],[0,3,0]])\n"),
+        ("exercises with letters", "(b)\n2 7 6\n9 a 1\nc 3 d\n"),
+    ] {
+        let time = |boards| {
+            let file = board.repeat(boards);
+            quickest(5, || {
+                text::read(file.as_bytes(), &Options::default()).unwrap()
+            })
+        };
+        let what = format!("Reading 90,000 boards as {form} (limit: 1.20)");
+        report(
+            &what,
+            time(90_000),
+            "ten files of 9,000",
+            10.0 * time(9_000),
+        );
+    }
+}
+
 /// Boards with diagonals. The last two are the slowest that hill-climbing has found.
 const HARD_BOARDS: [(&str, &[u8]); 3] = [
     (

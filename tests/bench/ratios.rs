@@ -21,6 +21,7 @@ fn main() {
     }
     let parts: &[(&str, fn())] = &[
         ("engines", engines::measure),
+        ("reading", engines::measure_reading),
         ("lesson", lesson::measure_in_a_new_process),
         ("frames", frames::measure),
         ("tester", tester::measure),

@@ -222,3 +222,19 @@ fn a_program_for_the_usual_press_fails_on_one_press_of_another_rule() {
     assert_eq!(simplest["expected"], "1\n");
     assert_eq!(simplest["input"].as_str().unwrap().lines().count(), 4);
 }
+
+#[test]
+fn solve_names_the_options_that_give_a_school_square_its_answer() {
+    for (given, board, named) in [
+        ("--numbers any", "12 _ 10\n_ _ _\n_ 13 _\n", "--diagonals"),
+        ("", "5 5 5\n5 _ _\n_ _ _\n", "--numbers any --diagonals"),
+    ] {
+        let unsolved = run(&format!("solve {given}"), board);
+        assert!(
+            unsolved.stderr.contains(&format!("but {named} does")),
+            "{unsolved:?}"
+        );
+        let solved = printed(&format!("solve {given} {named}"), board);
+        assert_eq!(solved.lines().count(), 4);
+    }
+}

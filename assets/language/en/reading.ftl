@@ -7,6 +7,7 @@
 
 read-refusal-at = line { $line }, column { $column }: { $cause }
 read-with-numbers-flag = { $refusal }; if the puzzle uses other numbers, give their range with --numbers, or use --numbers any
+read-with-diagonals-flag = { $refusal }; if the puzzle is a magic square of other numbers, use --numbers any --diagonals
 read-with-utf-8-advice = { $cause }; the file is not Unicode and may have been misread, so save it as UTF-8
 read-with-skipped-line = { $cause }; line { $line }, { $text }, is not a row
 
@@ -38,6 +39,7 @@ read-other-sum = the sum is given as { $stated }, but these numbers make it { $n
 read-absent-black = { $symbol } is given as black, but the boards are written in other symbols
 read-second-setting = a line above says "{ $earlier }"
 read-setting-below-boards = this line applies to the whole file: put it above the boards
+read-unknown-command = found the LaTeX command \{ $name }, which may change its cell; write the cell's value instead
 read-bracket-never-closed = this bracket is never closed
 read-bracket-never-opened = this bracket was never opened
 read-brackets-too-deep = brackets are nested more than { $limit } deep
@@ -58,6 +60,8 @@ read-wrong-width-numbers =
         [one] found a row of { $cells } cell, but a number board is 3×3, 4×4, 5×5 or 6×6
        *[other] found a row of { $cells } cells, but a number board is 3×3, 4×4, 5×5 or 6×6
     }
+read-one-row = found one row of { $cells } pieces, which fills no square; if it is the whole board, state its size, as in --size 1x{ $cells }
+read-blocks-unlike-boards = blank lines divide the rows into blocks of { $rows }, but a board this wide is { $size } (other boards need a line such as "{ $rows } { $columns }" above the first)
 read-size-without-board = found a size, expected a board under it
 read-count-too-large = found { $found }, expected a count of at most { $limit }
 read-misplaced-count = found a count, expected a row
@@ -108,6 +112,7 @@ read-missing-bit = found an empty cell, expected 0 or 1
 read-numbers-among-letters = found { $found }, expected b or w; a file holds one puzzle, not both
 read-numbers-among-bits = found { $found }, expected 0 or 1; for a number board, drop any goal line or use --puzzle numbers
 read-unknown-clue = found { $found }, expected a clue, or -1 for an empty cell
+read-letter-twice = found { $found } twice on one board, but cells cannot be required to be equal; write each empty cell as _
 read-letters-among-numbers = found { $found }, expected a clue, or -1 for an empty cell; a file holds one puzzle, not both
 read-clue-too-large = found { $found }, expected a number from 1 to { $largest } on a { $size } board
 read-unknown-number = found { $found }, expected a whole number, or _ for an empty cell
@@ -165,6 +170,9 @@ notice-trailing-separators = Skipped the separator at the end of every row. If a
 notice-empty-mark-as-number = Every { $text }, as on line { $line }, was read as a number, so its board has no empty cell. With these numbers, write an empty cell as _.
 notice-could-be-totals = The { $text } on line { $line } ends every row and column of its board, and was read as a clue. If it is their sum, remove the last row and column.
 notice-could-be-pieces = The board on line { $line } has only two values, and was read as a number board. If it is a Flip board, write it with b and w.
+notice-could-be-states = The board on line { $line } repeats a few small values, and was read as a number board. Lights with more than two states are not supported.
+notice-around-board = Skipped { $text } on line { $line }, and any other words around the boards.
+notice-letters-as-empty = Read each single letter, such as { $text } on line { $line }, as an empty cell.
 notice-numbers-ignored = The numbers and the sum were ignored: these are Flip boards.
 notice-press-ignored = The rule for a press was ignored: these are number boards.
 notice-black-ignored = The symbol for black was ignored: these are number boards.

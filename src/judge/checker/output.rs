@@ -4,10 +4,15 @@ use std::ops::Range;
 
 use super::{Difference, Misprint};
 use crate::numbers::NumberRange;
+use crate::puzzles::Case;
 use crate::text::reader::{self, Options, Source, Span, grammar};
 
 /// More of a word or a line than any message shows.
 const MOST_QUOTED: usize = 200;
+/// The words that a case's label and name are allowed, beside the cells of its answer.
+const WORDS_AROUND_ANSWER: usize = 8;
+/// An output with so many more words than its cases need is wrong, whatever follows them.
+const SPARE_WORDS: usize = 500_000;
 
 /// It knows nothing of the cases, so it can be read before their answers are ready.
 #[derive(Clone, Debug)]
@@ -42,15 +47,28 @@ pub(super) struct Token {
 impl Output {
     /// Any bytes can be judged. Those that are not text make the output wrong.
     pub fn read(bytes: &[u8]) -> Self {
+        Self::read_at_most(bytes, usize::MAX)
+    }
+
+    /// As [`Self::read`], but stops far past what the cases need, which bounds the memory.
+    pub fn read_for(cases: &[Case], bytes: &[u8]) -> Self {
+        let needed = cases.iter().map(|case| match case {
+            Case::Flip(..) => WORDS_AROUND_ANSWER,
+            Case::Numbers(..) => WORDS_AROUND_ANSWER + case.size().area(),
+        });
+        Self::read_at_most(bytes, needed.sum::<usize>() + SPARE_WORDS)
+    }
+
+    fn read_at_most(bytes: &[u8], most_tokens: usize) -> Self {
         let Ok(source) = Source::decode(bytes) else {
             // The reader refuses only a NUL, so a visible symbol takes its place.
             let text = String::from_utf8_lossy(bytes).replace('\0', "␀");
-            let mut output = Self::read(text.as_bytes());
+            let mut output = Self::read_at_most(text.as_bytes(), most_tokens);
             output.is_text = false;
             return output;
         };
         let mut output = Self {
-            characters: source.original(source.whole()).collect(),
+            characters: Vec::new(),
             folded: source.get(source.whole()).to_vec(),
             tokens: Vec::new(),
             line_starts: Vec::new(),
@@ -60,18 +78,27 @@ impl Output {
             hidden_end: final_control_z(&source),
         };
         for (index, line) in source.lines().enumerate() {
-            output.split_line(line, index + 1);
+            output.split_line(line, index + 1, most_tokens);
+            if output.tokens.len() == most_tokens {
+                output
+                    .folded
+                    .truncate(output.tokens[most_tokens - 1].span.end());
+                break;
+            }
         }
+        output.characters = source.original(Span::new(0..output.folded.len())).collect();
         output
     }
 
-    fn split_line(&mut self, line: Span, number: usize) {
+    fn split_line(&mut self, line: Span, number: usize, most_tokens: usize) {
         let filled_line = self.line_starts.len();
         if self.first_word(line).is_some() {
             self.line_starts.push(self.tokens.len());
         }
         let mut rest = line;
-        while let Some(first_word) = self.first_word(rest) {
+        while self.tokens.len() < most_tokens
+            && let Some(first_word) = self.first_word(rest)
+        {
             rest = first_word.to(line);
             let mut token = Token {
                 span: first_word,

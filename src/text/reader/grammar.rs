@@ -1,6 +1,6 @@
 //! What a single folded word can mean: pieces, a number, an empty cell or a label.
 
-use super::source::{BLACK_PIECE, WHITE_PIECE};
+use super::source::{BLACK_PIECE, FIRST_UNKNOWN, LAST_UNKNOWN, WHITE_PIECE};
 use crate::flip::Colour;
 
 /// How a text writes Flip pieces. It writes all of them in one way.
@@ -135,6 +135,7 @@ pub(super) fn empty_mark(word: &[u8]) -> Option<&[u8]> {
     let mark = without_zero_fraction(word);
     match mark {
         b"-1" | b"0" | b"." | b"_" | b"?" | b"-" | b"x" | b"*" | b"none" | b"null" => Some(mark),
+        [FIRST_UNKNOWN..=LAST_UNKNOWN] => Some(b"x"),
         // Worksheets widen the mark to line up with two digits.
         b"__" => Some(b"_"),
         b"??" => Some(b"?"),

@@ -17,6 +17,9 @@
 //! or gives only empty boards, [`symbols`] looks for two other symbols and marks them as pieces,
 //! and stages 2 to 5 run again. If a `sum:` line may be only a caption, stage 5 runs again with
 //! the usual numbers.
+//!
+//! If the text is still refused or has prose, [`prepare`] also takes its bolder steps, which skip
+//! words on a board's own lines and take letters for empty cells. Then all that runs once more.
 
 mod boards;
 mod cells;
@@ -44,7 +47,7 @@ use crate::flip::{Goal, Press};
 use crate::grid::Size;
 use crate::numbers::{Numbering, Rules};
 use crate::puzzles::{Kind, Puzzles};
-use crate::text::decode;
+use crate::text::{decode, other_rules};
 use lines::Settings;
 
 /// The largest input, in bytes.
@@ -101,18 +104,34 @@ pub(crate) fn read(bytes: &[u8], options: &Options) -> Result<Reading, Refusal> 
 pub(crate) fn read_any_length(bytes: &[u8], options: &Options) -> Result<Reading, Refusal> {
     let decoded = decode(bytes);
     let has_guessed_encoding = !decoded.is_unicode;
-    let (source, page_notice) = prepare::prepare(decoded)?;
-    let mut reading = match puzzles::read_either_way(&source, options) {
+    let (source, page_notice) = prepare::prepare(decoded, options.size)?;
+    let mut reading = match puzzles::read(&source, options) {
         Ok(reading) => reading,
         Err(mut refusal) => {
             refusal.has_guessed_encoding = has_guessed_encoding;
+            if refusal.cause.remedy().is_some() {
+                refusal.diagonals_decide = diagonals_decide(&source, options);
+            }
             return Err(refusal);
         }
     };
     if let Some(notice) = page_notice {
         reading.notices.insert(0, notice);
     }
+    reading
+        .notices
+        .sort_by_key(|notice| !notice.could_change_answer());
     Ok(reading)
+}
+
+/// Whether the text, read with any numbers, also needs the diagonals.
+fn diagonals_decide(source: &Source, options: &Options) -> bool {
+    let options = Options {
+        numbering: Some(Numbering::Any { sum: None }),
+        ..*options
+    };
+    puzzles::read(source, &options)
+        .is_ok_and(|reading| other_rules::diagonals_decide(&reading.puzzles))
 }
 
 /// Refuses a text of more than [`MAX_BYTES`].

@@ -68,6 +68,12 @@ pub(crate) enum Notice {
     CouldBeTotals(QuotedLine),
     /// The number board that starts on this line has only two values, as a Flip board would.
     CouldBePieces { line: usize },
+    /// The number board that starts on this line repeats a few small values, as lights would.
+    CouldBeStates { line: usize },
+    /// This, and anything else around the cells on a board's own lines, was skipped.
+    AroundBoard(QuotedLine),
+    /// This letter and any others were read as empty cells.
+    LettersAsEmpty(QuotedLine),
 }
 
 /// An option with which the same text is read in another way.
@@ -77,11 +83,26 @@ pub(crate) enum Remedy {
     SwapColours { black: Symbol },
     /// Play to this goal, which is one colour.
     Goal(Goal),
-    /// Allow any whole numbers.
-    AnyNumbers,
+    /// Allow any whole numbers, and count the diagonals too if they decide a board.
+    AnyNumbers { diagonals: bool },
 }
 
 impl Notice {
+    /// Whether a board may have another answer than the one that is meant. Such notices come first.
+    pub fn could_change_answer(&self) -> bool {
+        self.remedy().is_some()
+            || matches!(
+                self,
+                Self::TitleLikeRule { .. }
+                    | Self::FirstOneIsCell
+                    | Self::EmptyMarkAsNumber(_)
+                    | Self::CouldBeTotals(_)
+                    | Self::CouldBePieces { .. }
+                    | Self::CouldBeStates { .. }
+                    | Self::LettersAsEmpty(_)
+            )
+    }
+
     pub fn remedy(&self) -> Option<Remedy> {
         match *self {
             Self::Symbols { white, .. } => Some(Remedy::SwapColours { black: white }),
@@ -90,7 +111,7 @@ impl Notice {
                 colour: Colour::White,
             } => Some(Remedy::SwapColours { black: symbol }),
             Self::GoalMatters { goal } => Some(Remedy::Goal(goal)),
-            Self::NumberAsEmptyMark { .. } => Some(Remedy::AnyNumbers),
+            Self::NumberAsEmptyMark { .. } => Some(Remedy::AnyNumbers { diagonals: false }),
             _ => None,
         }
     }

@@ -3,7 +3,7 @@
 use super::cells::{FlipCells, Guess, NumberCells, decide_kind, guess_kind};
 use super::lines::{self, Settings};
 use super::table::{Table, split_into_rows};
-use super::{Notice, Options, Reading, Refusal, Source, Spelling, boards, symbols};
+use super::{Notice, Options, Reading, Refusal, Source, Spelling, boards, prepare, symbols};
 use crate::flip::{self, Goal};
 use crate::numbers::{self, Rules, Square};
 use crate::puzzles::{Case, Kind, Puzzles};
@@ -12,8 +12,46 @@ use crate::text::likely_empty_mark;
 /// So many boards are solved at most to see if a goal matters, which keeps a long file quick.
 const SOLVED_BOARDS: usize = 8;
 
+/// Reads the text as it stands, or after the bolder steps if that makes more of it.
+pub(super) fn read(source: &Source, options: &Options) -> Result<Reading, Refusal> {
+    let strict = read_either_way(source, options);
+    if strict.as_ref().is_ok_and(is_beyond_doubt) {
+        return strict;
+    }
+    let mut loosened = source.clone();
+    let notices = prepare::loosen(&mut loosened, strict.is_ok());
+    if notices.is_empty() {
+        return strict;
+    }
+    let mut loose = read_either_way(&loosened, options);
+    if let Ok(reading) = &mut loose {
+        reading.notices.extend(notices);
+    }
+    match (strict, loose) {
+        (Ok(strict), Ok(loose)) if has_further_boards(&loose, &strict) => Ok(loose),
+        (Ok(strict), _) => Ok(strict),
+        (Err(refusal), Ok(loose)) if loose.notices.iter().any(skips_list) => Err(refusal),
+        (Err(_), loose) => loose,
+    }
+}
+
+/// A skipped line that starts like a list is more likely a faulty row than a title.
+fn skips_list(notice: &Notice) -> bool {
+    let Notice::Title(line) = notice else {
+        return false;
+    };
+    // The quotation mark comes first.
+    matches!(line.quote.chars().nth(1), Some('[' | '{'))
+}
+
+/// Boards beyond a count were prose after all.
+fn has_further_boards(loose: &Reading, strict: &Reading) -> bool {
+    let is_past_count = |notice: &Notice| matches!(notice, Notice::MoreBoardsThanCount { .. });
+    loose.puzzles.count() > strict.puzzles.count() && !loose.notices.iter().any(is_past_count)
+}
+
 /// Reads the text in the usual cells, or in two other symbols if that makes more of it.
-pub(super) fn read_either_way(source: &Source, options: &Options) -> Result<Reading, Refusal> {
+fn read_either_way(source: &Source, options: &Options) -> Result<Reading, Refusal> {
     let usual = read_cells(source, options, None);
     if let Ok(reading) = &usual
         && is_beyond_doubt(reading)

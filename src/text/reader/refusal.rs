@@ -19,6 +19,8 @@ pub(crate) struct Refusal {
     pub cause: Cause,
     /// Whether the file is not Unicode, so that a wrong guess at its encoding may be to blame.
     pub has_guessed_encoding: bool,
+    /// Whether the boards, once any numbers are allowed, need the diagonals for an answer.
+    pub(super) diagonals_decide: bool,
     excerpt: Option<Box<Excerpt>>,
 }
 
@@ -59,6 +61,8 @@ pub(crate) enum Cause {
     /// A line that changes a rule comes after a row.
     SettingBelowBoards,
 
+    /// A LaTeX command has an argument, and is not known to be styling. `name` has no backslash.
+    UnknownCommand { name: String },
     /// An opening bracket has no partner.
     BracketNeverClosed,
     /// A closing bracket has no partner.
@@ -72,6 +76,10 @@ pub(crate) enum Cause {
     WrongSizeLine { found: String, puzzle: Kind },
     /// A board's first row has a width that the puzzle does not have.
     WrongWidth { cells: usize, puzzle: Kind },
+    /// The text is one row of pieces that fills no square.
+    OneRow { cells: usize },
+    /// Blank lines divide the text into blocks of so many rows, which are not whole boards.
+    BlocksUnlikeBoards { rows: usize, size: Size },
     /// The last row is a size line.
     SizeWithoutBoard,
 
@@ -120,6 +128,8 @@ pub(crate) enum Cause {
 
     /// A number board has a word that is neither a number nor an empty mark.
     UnknownClue { found: String },
+    /// A letter stands for two empty cells of one board.
+    LetterTwice { found: String },
     /// A number board has a row of a Flip board.
     PiecesAmongNumbers { found: String },
     /// With other numbers, a word is neither a number nor an empty mark.
@@ -140,11 +150,14 @@ pub(crate) enum Cause {
 }
 
 impl Cause {
+    /// What the cause alone suggests. [`Refusal::remedy`] also knows the boards.
     pub fn remedy(&self) -> Option<Remedy> {
         match self {
             Self::ClueNotUsual { .. }
             | Self::ClueOutsideRange { .. }
-            | Self::TwoEmptyMarks { has_number: true } => Some(Remedy::AnyNumbers),
+            | Self::TwoEmptyMarks { has_number: true } => {
+                Some(Remedy::AnyNumbers { diagonals: false })
+            }
             _ => None,
         }
     }
@@ -166,6 +179,7 @@ impl Refusal {
         Self {
             cause,
             has_guessed_encoding: false,
+            diagonals_decide: false,
             excerpt: None,
         }
     }
@@ -174,8 +188,17 @@ impl Refusal {
         Self {
             cause,
             has_guessed_encoding: false,
+            diagonals_decide: false,
             excerpt: Some(Box::new(Excerpt::around(source, place))),
         }
+    }
+
+    /// All the options that the text needs, if some would have it read.
+    pub fn remedy(&self) -> Option<Remedy> {
+        if self.diagonals_decide {
+            return Some(Remedy::AnyNumbers { diagonals: true });
+        }
+        self.cause.remedy()
     }
 
     /// The place, unless the text is refused as a whole.

@@ -25,6 +25,12 @@ pub(super) const NO_PIECE: u8 = 0x83;
 pub(super) const CELL_END: u8 = 0x84;
 /// Starts the heading of a page's sample.
 pub(super) const NEW_PART: u8 = 0x85;
+/// Stands for the heading of an exercise, such as `(a)`.
+pub(super) const LABEL: u8 = 0x86;
+/// An `a` that stands for an empty cell. The other letters follow it.
+pub(super) const FIRST_UNKNOWN: u8 = 0x90;
+/// The same, for `z`.
+pub(super) const LAST_UNKNOWN: u8 = FIRST_UNKNOWN + 25;
 
 /// A run of characters. Every step passes spans on, so a late error still knows its place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -14,8 +14,13 @@ const NAMED_SIZES: usize = 4;
 /// One line with the place first, and with neither a capital letter nor a full stop.
 pub(crate) fn refusal(refusal: &Refusal) -> String {
     let fact = refusal_without_flag(refusal);
-    match refusal.cause.remedy() {
-        Some(Remedy::AnyNumbers) => say!("read-with-numbers-flag", refusal = fact),
+    match refusal.remedy() {
+        Some(Remedy::AnyNumbers { diagonals: true }) => {
+            say!("read-with-diagonals-flag", refusal = fact)
+        }
+        Some(Remedy::AnyNumbers { diagonals: false }) => {
+            say!("read-with-numbers-flag", refusal = fact)
+        }
         _ => fact,
     }
 }
@@ -59,6 +64,7 @@ fn cause(cause: &Cause) -> String {
         Cause::AbsentBlack { symbol } => say!("read-absent-black", symbol = symbol_text(*symbol)),
         Cause::SettingBelowBoards => say!("read-setting-below-boards"),
 
+        Cause::UnknownCommand { name } => say!("read-unknown-command", name = name),
         Cause::BracketNeverClosed => say!("read-bracket-never-closed"),
         Cause::BracketNeverOpened => say!("read-bracket-never-opened"),
         Cause::BracketsTooDeep { limit } => say!("read-brackets-too-deep", limit = *limit),
@@ -75,6 +81,13 @@ fn cause(cause: &Cause) -> String {
             Kind::Flip => say!("read-wrong-width-flip", cells = *cells),
             Kind::Numbers => say!("read-wrong-width-numbers", cells = *cells),
         },
+        Cause::OneRow { cells } => say!("read-one-row", cells = cells.to_string()),
+        Cause::BlocksUnlikeBoards { rows, size } => say!(
+            "read-blocks-unlike-boards",
+            rows = rows.to_string(),
+            size = *size,
+            columns = size.columns()
+        ),
         Cause::SizeWithoutBoard => say!("read-size-without-board"),
 
         Cause::CountTooLarge { found, limit } => {
@@ -151,6 +164,7 @@ fn cause(cause: &Cause) -> String {
         },
 
         Cause::UnknownClue { found } => say!("read-unknown-clue", found = found),
+        Cause::LetterTwice { found } => say!("read-letter-twice", found = found),
         Cause::PiecesAmongNumbers { found } => say!("read-letters-among-numbers", found = found),
         Cause::UnknownNumber { found } => say!("read-unknown-number", found = found),
         Cause::ClueOutsideRange { found, range } => say!(
@@ -242,7 +256,7 @@ pub(crate) fn notice(notice: &Notice) -> String {
             say!("notice-black-flag", symbol = symbol_text(black))
         }
         Some(Remedy::Goal(goal)) => say!("notice-goal-flag", goal = goal.name()),
-        Some(Remedy::AnyNumbers) => say!("notice-numbers-flag"),
+        Some(Remedy::AnyNumbers { .. }) => say!("notice-numbers-flag"),
         None => return fact,
     };
     say!("notice-with-flag", fact = fact, flag = flag)
@@ -318,6 +332,17 @@ pub(crate) fn notice_without_flag(notice: &Notice) -> String {
             text = &total.quote
         ),
         Notice::CouldBePieces { line } => say!("notice-could-be-pieces", line = line.to_string()),
+        Notice::CouldBeStates { line } => say!("notice-could-be-states", line = line.to_string()),
+        Notice::AroundBoard(words) => say!(
+            "notice-around-board",
+            line = words.number.to_string(),
+            text = &words.quote
+        ),
+        Notice::LettersAsEmpty(letter) => say!(
+            "notice-letters-as-empty",
+            line = letter.number.to_string(),
+            text = &letter.quote
+        ),
         Notice::NumbersIgnored => say!("notice-numbers-ignored"),
         Notice::PressIgnored => say!("notice-press-ignored"),
         Notice::BlackIgnored => say!("notice-black-ignored"),

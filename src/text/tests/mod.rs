@@ -1,9 +1,11 @@
 //! The reader, on files as people write them.
 
 mod forms;
+mod posted;
 mod properties;
 mod refusals;
 mod symbols;
+mod tables;
 
 use super::*;
 use crate::flip::Goal;

@@ -126,6 +126,35 @@ const FRAGMENTS: [&str; 24] = [
     "array(",
 ];
 
+const MUTATIONS: [&str; 26] = [
+    "",
+    "\n",
+    "\r",
+    " ",
+    ",",
+    "|",
+    "-",
+    ":",
+    "*",
+    "(",
+    ")",
+    "[",
+    "]",
+    "{",
+    "\\",
+    "&",
+    "#",
+    ".",
+    "a",
+    "b",
+    "0",
+    "12",
+    "é",
+    "\n,,\n",
+    "\n3 3\n",
+    "Sample Input\n",
+];
+
 /// Whatever is read can be written and read again.
 fn assert_survives(bytes: &[u8]) {
     match read_text(bytes) {
@@ -198,6 +227,22 @@ proptest! {
         let mut bytes = write(&puzzles).into_bytes();
         for (place, byte) in changes {
             *place.get_mut(&mut bytes) = byte;
+        }
+        assert_survives(&bytes);
+    }
+
+    /// `PROPTEST_CASES` sets the number of rounds, here as in the other tests.
+    #[test]
+    fn mutated_posts_never_panic(
+        posts in vec(select(&posted::FORMS[..]), 1..3),
+        changes in vec((any::<Index>(), 0..3_usize, select(&MUTATIONS[..])), 1..6),
+    ) {
+        let texts: Vec<&str> = posts.iter().map(|(text, _)| *text).collect();
+        let mut bytes = texts.join("\n").into_bytes();
+        for (place, removed, inserted) in changes {
+            let start = place.index(bytes.len() + 1);
+            let end = bytes.len().min(start + removed);
+            bytes.splice(start..end, inserted.bytes());
         }
         assert_survives(&bytes);
     }

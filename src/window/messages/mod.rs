@@ -78,7 +78,7 @@ impl Message {
     /// What the user can do about it with one click.
     pub fn remedies(&self) -> Vec<Remedy> {
         match self {
-            Self::Refused(_, refusal) => refusal.cause.remedy().into_iter().collect(),
+            Self::Refused(_, refusal) => refusal.remedy().into_iter().collect(),
             Self::ReadWithNotices(_, notices) => {
                 notices.iter().filter_map(Notice::remedy).collect()
             }

@@ -145,7 +145,7 @@ pub fn remedy(remedy: Remedy) -> String {
     match remedy {
         Remedy::SwapColours { .. } => say!("remedy-swap-colours"),
         Remedy::Goal(goal) => say!("remedy-goal", goal = goal.name()),
-        Remedy::AnyNumbers => say!("offer-any-numbers"),
+        Remedy::AnyNumbers { .. } => say!("offer-any-numbers"),
     }
 }
 

@@ -14,7 +14,8 @@ impl Session {
         match remedy {
             Remedy::SwapColours { .. } => self.edit_flip_boards(Edit::SwapColours),
             Remedy::Goal(goal) => self.edit_flip_boards(Edit::Goal(goal)),
-            Remedy::AnyNumbers => {
+            // SEAM: pass `diagonals` on, once `open` takes rules as well as a numbering.
+            Remedy::AnyNumbers { .. } => {
                 if let Some(input) = self.latest_input.clone() {
                     self.open(input, Some(Numbering::Any { sum: None }));
                 }

@@ -232,3 +232,13 @@ fn an_output_outlives_its_bytes_and_can_go_to_another_thread() {
     let worker = std::thread::spawn(move || compare(&[], &[], &output, &LENIENT));
     assert!(!worker.join().unwrap().is_right());
 }
+
+#[test]
+fn a_flood_of_output_is_read_only_far_enough_to_be_wrong() {
+    let reading = crate::text::read(b"bwwb/bbwb/bwwb/bwww", &Default::default()).unwrap();
+    let cases: Vec<Case> = reading.puzzles.cases().collect();
+    let output = Output::read_for(&cases, "4\n".repeat(600_000).as_bytes());
+    assert!(output.tokens.len() < 600_000);
+    let judgement = compare(&cases, &[Answer::Presses(4)], &output, &Options::default());
+    assert!(!judgement.is_right());
+}

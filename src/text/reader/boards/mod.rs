@@ -5,6 +5,7 @@
 
 mod count;
 mod grouping;
+mod intervals;
 mod one_line;
 mod outline;
 mod spacing;
@@ -36,6 +37,7 @@ pub(super) fn read<C: Cells>(
     one_line::cut_words(&mut table, cells, notices);
     if C::PUZZLE == Kind::Flip {
         notices.extend(one_line::cut_pieces(&mut table, cells));
+        one_line::refuse_lone_row(&table, cells)?;
     }
     let had_spacer_rows = spacing::remove_spacer_rows(&mut table, cells);
     if spacing::remove_trailing_separators(&mut table, cells) {
@@ -48,6 +50,13 @@ pub(super) fn read<C: Cells>(
         Err(refusal) => return Err(count::suggest_size(refusal, &table, cells, first_row)),
     };
 
+    let has_count = matches!(first_row, FirstRow::Count { .. });
+    if !has_count
+        && found.boards.len() > 1
+        && let [size] = found.sizes[..]
+    {
+        intervals::check_blocks(&table, found.boards.len(), size)?;
+    }
     notices.extend(count::check(&table, &found, first_row)?);
     if had_spacer_rows {
         notices.push(Notice::SpacerRows);
@@ -58,7 +67,6 @@ pub(super) fn read<C: Cells>(
     }
     notices.extend(found.remark);
     // A file with a count and its own rules is what Save writes, and means what it says.
-    let has_count = matches!(first_row, FirstRow::Count { .. });
     if !has_count || options.states_numbers() {
         notices.extend(found.doubt);
     }

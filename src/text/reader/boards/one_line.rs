@@ -3,7 +3,7 @@
 use crate::grid::Size;
 use crate::text::reader::cells::{Cells, piece_bytes};
 use crate::text::reader::table::{NextRow, Row, Table, mark_as_board};
-use crate::text::reader::{Notice, Span, grammar};
+use crate::text::reader::{Cause, Notice, Refusal, Span, grammar};
 
 /// With no size given, a row of four is what is left of a 4×4 board, and no 2×2 board.
 const SMALLEST_GUESSED_SIDE: usize = 3;
@@ -84,6 +84,19 @@ pub(super) fn cut_pieces(table: &mut Table, cells: &impl Cells) -> Option<Notice
     }
     table.rows = rows;
     stated_size.is_none().then_some(Notice::FlatBoard { size })
+}
+
+/// Refuses a text that is one row of pieces, unless it could be a count or the start of a square.
+pub(super) fn refuse_lone_row(table: &Table, cells: &impl Cells) -> Result<(), Refusal> {
+    if let [row] = &table.rows[..]
+        && table.given_size.is_none()
+        && table.prose.heading.is_none()
+        && let Some(width @ 3..=Size::MAX_SIDE) = cells.width(table, row)
+        && width.isqrt().pow(2) != width
+    {
+        return Err(table.refuse(row, Cause::OneRow { cells: width }));
+    }
+    Ok(())
 }
 
 /// Whether the first row is a count or a size line.

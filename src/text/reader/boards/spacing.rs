@@ -1,5 +1,6 @@
 //! The steps that tell a spreadsheet's padding and spacing from a board's empty cells.
 
+use super::intervals::without_even_spacing;
 use super::outline::whole_boards;
 use crate::text::reader::cells::Cells;
 use crate::text::reader::table::{Row, Table};
@@ -14,12 +15,22 @@ pub(super) fn remove_padding<C: Cells>(table: &mut Table, cells: &C) {
     if !table.words.iter().any(|word| word.is_empty()) {
         return;
     }
-    if !C::HAS_EMPTY_CELLS || marks_its_empty_cells(table, cells) {
+    if !C::HAS_EMPTY_CELLS || (marks_its_empty_cells(table, cells) && !needs_blanks(table, cells)) {
         table.rows = trimmed_rows(table);
     } else {
         let is_blank = |row: &Row| row.words.len() < NARROWEST_BOARD && table.is_empty_row(row);
         table.rows = table.rows_without(is_blank);
     }
+}
+
+/// Whether the rows are whole boards only with the empty cells at their ends.
+fn needs_blanks(table: &Table, cells: &impl Cells) -> bool {
+    let trimmed = whole_boards(table, &trimmed_rows(table), cells);
+    if trimmed.is_some_and(|outline| !outline.has_stray_blank) {
+        return false;
+    }
+    whole_boards(table, &table.rows, cells).is_some()
+        || (trimmed.is_none() && without_even_spacing(table, cells).is_some())
 }
 
 /// The rows that are not empty, without the empty cells at their ends.
@@ -51,10 +62,18 @@ fn marks_its_empty_cells(table: &Table, cells: &impl Cells) -> bool {
 /// Removes the rows of empty cells if they are spacing, and tells whether it did.
 ///
 /// A spreadsheet writes a blank line as `,,,`, and a board's row with no clue in the same way.
-/// Such rows are spacing only if they cannot be cells, and if none lies inside a board.
+/// Such rows are spacing if they come at even intervals. Otherwise they are spacing only if they
+/// cannot be cells, and if none lies inside a board.
 pub(super) fn remove_spacer_rows<C: Cells>(table: &mut Table, cells: &C) -> bool {
     if !table.rows.iter().any(|row| table.is_empty_row(row)) {
         return false;
+    }
+    if C::HAS_EMPTY_CELLS
+        && let Some(rows) = without_even_spacing(table, cells)
+    {
+        let has_spacing = rows.len() < table.rows.len();
+        table.rows = rows;
+        return has_spacing;
     }
     if whole_boards(table, &table.rows, cells).is_some() {
         return false;
@@ -151,7 +170,12 @@ mod tests {
     fn empty_rows_that_complete_a_board_are_cells() {
         assert!(!has_spacing(",,\n,5,\n,,"));
         assert!(!has_spacing("1,,\n,,\n,5,\n,,"));
-        assert!(!has_spacing(&format!("{BOARD},,\n,,\n,,")));
+        assert!(!has_spacing(&format!("2,,\n{BOARD},,\n,,\n,,")));
+    }
+
+    #[test]
+    fn empty_rows_after_the_last_board_are_spacing_however_many() {
+        assert!(has_spacing(&format!("{BOARD},,\n,,\n,,")));
     }
 
     #[test]

@@ -2,6 +2,8 @@
 //!
 //! Each would get a plausible answer, usually `Impossible`, so the reader says what it suspects.
 
+use std::collections::BTreeSet;
+
 use super::numbers::NumberEntry;
 use crate::numbers::Square;
 use crate::text::likely_empty_mark;
@@ -10,6 +12,8 @@ use crate::text::reader::{Notice, Source, Span, grammar};
 
 /// A value in fewer cells than this is more likely a repeated clue than a colour.
 const FEWEST_PIECES: usize = 3;
+/// The highest state that a light is taken to have.
+const HIGHEST_STATE: i32 = 6;
 
 /// A notice if one number ends every row and every column, as the sums on a worksheet do.
 pub(super) fn totals(source: &Source, square: &Square, entries: &[NumberEntry]) -> Option<Notice> {
@@ -53,6 +57,24 @@ pub(super) fn two_values(
         }
     }
     None
+}
+
+/// A notice if every cell is a small number, and the clues occur twice each on average.
+pub(super) fn few_values(source: &Source, entries: &[NumberEntry]) -> Option<Notice> {
+    let is_state = |entry: &NumberEntry| matches!(entry.value, Some(0..=HIGHEST_STATE));
+    if !entries.iter().all(is_state) {
+        return None;
+    }
+    let lit = entries
+        .iter()
+        .filter_map(|entry| entry.value)
+        .filter(|&value| value > 0);
+    let states: BTreeSet<i32> = lit.clone().collect();
+    if states.len() < 2 || lit.count() < 2 * states.len() {
+        return None;
+    }
+    let line = source.line_number(entries[0].place);
+    Some(Notice::CouldBeStates { line })
 }
 
 /// A notice if a board that has no empty cell repeats `0` or `-1`, which usually mark empty cells.

@@ -28,7 +28,8 @@ impl Cells for FlipCells {
     fn words_per_row(&self, table: &Table, row: &Row) -> Option<usize> {
         // Two bare runs could be one row with a stray space in it, or a size line.
         if row.bracketed || row.words.len() > 2 {
-            let is_run = |text: &&[u8]| text.len() > 1 && self.spelling.nearly_spells(text);
+            let is_run =
+                |text: &&[u8]| piece_bytes(text).len() > 1 && self.spelling.nearly_spells(text);
             if table.texts(row).filter(is_run).count() >= 2 {
                 return Some(1);
             }
@@ -134,7 +135,10 @@ impl FlipCells {
 
 /// The word's pieces, without the fraction that NumPy prints after a bit.
 pub(crate) fn piece_bytes(text: &[u8]) -> &[u8] {
-    if !matches!(text, [b'0' | b'1', b'.' | b',', ..]) {
+    if !matches!(
+        text,
+        [b'0' | b'1', b'.' | b',', ..] | [b'0' | b'1', b'e', b'+', ..]
+    ) {
         return text;
     }
     match grammar::number(text) {

@@ -28,6 +28,8 @@ pub(crate) fn decide_kind(guess: Guess, options: &Options, settings: &Settings) 
 /// the other cells, so that a typo among bits is an error and not a number board full of ones.
 pub(crate) fn guess_kind(table: &Table) -> Guess {
     let mut tally = Tally::default();
+    let mut has_empty_row = false;
+    let mut has_filled_row = false;
     for (index, row) in table.rows.iter().enumerate() {
         let is_letters = |text: &&[u8]| Spelling::Letters.nearly_spells(text);
         let letter_words = table.texts(row).filter(is_letters).count();
@@ -48,9 +50,18 @@ pub(crate) fn guess_kind(table: &Table) -> Guess {
         if may_be_count_or_size(table, row, index) {
             continue;
         }
+        if filled_words == 0 {
+            has_empty_row = true;
+            continue;
+        }
+        has_filled_row = true;
         for text in table.texts(row) {
             tally.add(text);
         }
+    }
+    // Beside other rows, an empty one may be spacing. With none, it is a number board's.
+    if has_empty_row && !has_filled_row {
+        tally.add(b"");
     }
     Guess {
         kind: tally.kind(),

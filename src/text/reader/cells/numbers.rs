@@ -5,6 +5,7 @@ use crate::grid::Size;
 use crate::numbers::{Numbering, Square};
 use crate::puzzles::Kind;
 use crate::text::reader::lines::fit_numbering;
+use crate::text::reader::source::{FIRST_UNKNOWN, LAST_UNKNOWN};
 use crate::text::reader::table::{Row, Table};
 use crate::text::reader::{Cause, Notice, Refusal, Source, Span, Spelling, grammar};
 
@@ -55,6 +56,31 @@ impl NumberCells {
         };
         Refusal::at(source, place, cause)
     }
+}
+
+/// Refuses a letter that is used twice, or that must be a typo since 0 or -1 marks the empty cells.
+fn check_letters(source: &Source, square: &Square, entries: &[NumberEntry]) -> Result<(), Refusal> {
+    let mut letters = Vec::new();
+    for entry in entries.iter().filter(|entry| entry.value.is_none()) {
+        let &[letter @ FIRST_UNKNOWN..=LAST_UNKNOWN] = source.get(entry.place) else {
+            continue;
+        };
+        let is_mark = |number: i32| !square.can_hold(number);
+        let cause = if entries.iter().any(|other| other.value.is_some_and(is_mark)) {
+            Cause::UnknownClue {
+                found: source.quote(entry.place),
+            }
+        } else if letters.contains(&letter) {
+            Cause::LetterTwice {
+                found: source.quote(entry.place),
+            }
+        } else {
+            letters.push(letter);
+            continue;
+        };
+        return Err(Refusal::at(source, entry.place, cause));
+    }
+    Ok(())
 }
 
 /// `None` if the word is no cell of a number board.
@@ -172,13 +198,16 @@ impl Cells for NumberCells {
                 Some(_) => return Err(self.refuse_number(source, entry.place, &square)),
             }
         }
+        check_letters(source, &square, entries)?;
         Ok(square)
     }
 
     fn doubt(&self, source: &Source, square: &Square, entries: &[NumberEntry]) -> Option<Notice> {
         let totals = doubts::totals(source, square, entries);
         if self.is_usual() {
-            totals.or_else(|| doubts::two_values(source, square, entries))
+            totals
+                .or_else(|| doubts::two_values(source, square, entries))
+                .or_else(|| doubts::few_values(source, entries))
         } else {
             doubts::marks_as_numbers(source, square, entries).or(totals)
         }

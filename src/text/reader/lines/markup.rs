@@ -1,13 +1,17 @@
 //! What stands around the cells on a line: labels, comments, variables and a table's frame.
 
-use crate::text::reader::source::CELL_END;
+use crate::text::reader::source::{CELL_END, LABEL};
 use crate::text::reader::{Source, Span, Spelling, grammar};
 
 /// The label, such as `Case 1:`, that starts the line.
 pub(crate) fn label(source: &Source, line: Span) -> Option<Span> {
     let text = source.get(line);
+    let start = text.trim_ascii_start();
+    if start.first() == Some(&LABEL) {
+        return Some(line.part(0..text.len() - start.len() + 1));
+    }
     // In a puzzle file `#1` starts a comment, not a label.
-    if !text.trim_ascii_start().first()?.is_ascii_alphabetic() {
+    if !start.first()?.is_ascii_alphabetic() {
         return None;
     }
     let (_, length) = grammar::label(text)?;
@@ -15,7 +19,7 @@ pub(crate) fn label(source: &Source, line: Span) -> Option<Span> {
 }
 
 /// Drops all from `#`, `//` or a Markdown code fence on.
-pub(super) fn without_comment(source: &Source, line: Span) -> Span {
+pub(crate) fn without_comment(source: &Source, line: Span) -> Span {
     let text = source.get(line);
     for at in 0..text.len() {
         if let [b'#', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..] = text[at..] {

@@ -6,7 +6,7 @@ mod prose;
 mod settings;
 
 pub(crate) use heading::{Heading, heading};
-pub(crate) use prose::Prose;
+pub(crate) use prose::{Prose, is_ending};
 pub(crate) use settings::{
     SettingLine, Settings, UnfitNumbers, fit_numbering, numbering_name, parse_numbering,
 };
@@ -38,6 +38,8 @@ enum Role {
     Blank,
     /// Nothing but a label, a comment or a part of a table's frame.
     Markup,
+    /// The names of a table's columns, under which a new board starts.
+    Header,
     Setting {
         setting: SettingLine,
         place: Span,
@@ -82,6 +84,7 @@ pub(super) fn sort(source: &Source) -> Result<SortedLines, Refusal> {
         match role {
             Role::Blank => after_blank = true,
             Role::Markup => {}
+            Role::Header => after_label = true,
             Role::Setting { setting, place } => {
                 let earlier = sorted.settings;
                 sorted.settings.apply(source, setting)?;
@@ -145,8 +148,11 @@ fn role(
         label.is_some() && !has_words(text) && !text.iter().copied().any(markup::is_bracket);
     let is_header =
         next_line.is_some_and(|next| markup::is_table_header(text, source.get(next), is_in_frame));
-    if is_padded_label || is_header || markup::is_border(text) {
+    if is_padded_label || markup::is_border(text) {
         return Role::Markup;
+    }
+    if is_header {
+        return Role::Header;
     }
     if let Some(setting) = SettingLine::parse(source, content) {
         let place = source.trim(content);

@@ -129,9 +129,7 @@ fn nearness(line: &[u8]) -> (usize, usize) {
 /// Whether this line of prose, with its `text` as written, can name a board that follows.
 /// `above` is the last line of cells.
 pub(super) fn is_name(source: &Source, line: Span, text: &str, above: Option<Span>) -> bool {
-    let text = text.to_lowercase();
-    let is_ending = ENDINGS.iter().any(|ending| text.contains(ending)) || heading(&text).is_some();
-    if is_ending || words(source.get(line)).count() > MOST_WORDS {
+    if is_ending(text) || heading(text).is_some() || words(source.get(line)).count() > MOST_WORDS {
         return false;
     }
     // Under boards in `b` and `w`, rows of numbers are something else.
@@ -142,6 +140,12 @@ pub(super) fn is_name(source: &Source, line: Span, text: &str, above: Option<Spa
         .filter(|text| words(text).next().is_some())
         .take(2)
         .any(|text| is_row(text) && (has_letters(text) || !needs_letters))
+}
+
+/// Whether the words, as they were written, announce something other than a puzzle.
+pub(crate) fn is_ending(text: &str) -> bool {
+    let text = text.to_lowercase();
+    ENDINGS.iter().any(|ending| text.contains(ending))
 }
 
 fn has_letters(text: &[u8]) -> bool {

@@ -1,12 +1,19 @@
 //! The step that turns a LaTeX matrix or table into a bracketed list.
 //!
-//! `\begin` and `\end` become brackets, `\\` a slash, and `&` a separator. Other commands go.
+//! `\begin` and `\end` become brackets, `\\` a slash, and `&` a separator. Styling goes, and
+//! any other command with an argument is refused.
 
 use crate::text::reader::source::CELL_END;
-use crate::text::reader::{Source, Span};
+use crate::text::reader::{Cause, Refusal, Source, Span};
+
+/// More of a command's name than a message needs.
+const LONGEST_NAME: usize = 40;
 
 /// Commands whose argument is no cell.
-const WITH_ARGUMENT: [&[u8]; 8] = [
+const WITH_ARGUMENT: [&[u8]; 11] = [
+    b"rowcolor",
+    b"cmidrule",
+    b"hhline",
     b"cline",
     b"phantom",
     b"hphantom",
@@ -17,20 +24,37 @@ const WITH_ARGUMENT: [&[u8]; 8] = [
     b"textcolor",
 ];
 
-pub(super) fn to_list(source: &mut Source) {
+/// Commands that only change how a cell looks, with spaces between them. So do all that start
+/// with `text` or `math`.
+const STYLING: &str = "bf bfseries it itshape rm sf tt em emph bm boldsymbol pmb underline \
+    boxed fbox framebox mbox hbox makebox makecell ensuremath num circled operatorname \
+    displaystyle scriptstyle tiny scriptsize footnotesize small normalsize large huge centering";
+
+pub(super) fn to_list(source: &mut Source) -> Result<(), Refusal> {
     let text = source.get(source.whole());
     if !text.contains(&b'\\') || !text.contains(&b'&') {
-        return;
+        return Ok(());
     }
     let mut rewriter = Rewriter {
         has_dark_shapes: has(text, b"\\blacksquare") || has(text, b"\\bullet"),
         has_environment: has(text, b"\\begin"),
         in_matrix: false,
+        unknown: None,
     };
     let lines: Vec<Span> = source.lines().collect();
     for line in lines {
         rewriter.rewrite_line(source.get_mut(line));
+        if let Some(UnknownCommand {
+            to_line_end,
+            length,
+        }) = rewriter.unknown
+        {
+            let place = line.skip(line.len() - to_line_end).part(0..length);
+            let name: String = source.original(place.skip(1)).take(LONGEST_NAME).collect();
+            return Err(Refusal::at(source, place, Cause::UnknownCommand { name }));
+        }
     }
+    Ok(())
 }
 
 struct Rewriter {
@@ -38,6 +62,15 @@ struct Rewriter {
     has_dark_shapes: bool,
     has_environment: bool,
     in_matrix: bool,
+    /// The first command that may change the value of its argument.
+    unknown: Option<UnknownCommand>,
+}
+
+#[derive(Clone, Copy)]
+struct UnknownCommand {
+    /// The characters from its backslash to the end of its line.
+    to_line_end: usize,
+    length: usize,
 }
 
 impl Rewriter {
@@ -100,8 +133,18 @@ impl Rewriter {
             b"hline" | b"toprule" | b"midrule" | b"bottomrule" | b"quad" | b"qquad" => {
                 replace(text, length, b"")
             }
-            // A command such as `\mathbf{5}` only styles its argument.
-            _ if with_argument > length => replace(text, length, b""),
+            // With no argument, a command such as `\textbullet` is a symbol.
+            name if is_styling(name) && starts_with_argument(&text[length..]) => {
+                replace(text, length, b"")
+            }
+            _ if starts_with_argument(&text[length..]) => {
+                let to_line_end = text.len();
+                self.unknown.get_or_insert(UnknownCommand {
+                    to_line_end,
+                    length,
+                });
+                length
+            }
             b"square" | b"box" | b"cdot" | b"ast" | b"star" | b"times" if !self.has_dark_shapes => {
                 replace(text, length, b"_")
             }
@@ -109,6 +152,15 @@ impl Rewriter {
             _ => replace(text, 1, b""),
         }
     }
+}
+
+fn is_styling(name: &[u8]) -> bool {
+    let is_listed = STYLING.split(' ').any(|own| own.as_bytes() == name);
+    is_listed || name.starts_with(b"text") || name.starts_with(b"math")
+}
+
+fn starts_with_argument(text: &[u8]) -> bool {
+    matches!(text.trim_ascii_start(), [b'{' | b'[' | b'0'..=b'9', ..])
 }
 
 /// Where the cells start after the first `\begin` of a matrix or a table.
@@ -178,13 +230,20 @@ mod tests {
             "\\begin{center}\n\\begin{tabular}{*{2}{c}}\n$1$ & 2 \\\\ \\cline{1-2} % note\n\\phantom{0} & 4\n\\end{tabular}",
             "1 & 2 \\\\\n & 4",
         ] {
-            assert_eq!(rows_after(text, to_list), ["1,2", ",4"], "{text}");
+            assert_eq!(
+                rows_after(text, |source| to_list(source).unwrap()),
+                ["1,2", ",4"],
+                "{text}"
+            );
         }
     }
 
     #[test]
     fn a_square_is_an_empty_cell_and_so_is_nothing_before_the_end_of_a_row() {
         let text = r"\begin{matrix} \square & \\ & \end{matrix}";
-        assert_eq!(rows_after(text, to_list), ["_,", ","]);
+        assert_eq!(
+            rows_after(text, |source| to_list(source).unwrap()),
+            ["_,", ","]
+        );
     }
 }

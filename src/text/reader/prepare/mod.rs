@@ -1,18 +1,25 @@
 //! The stage that blanks or rewrites what stands around the boards.
 
+mod around;
 mod code;
 mod frames;
 mod latex;
+mod markdown;
 mod page;
+mod unknowns;
 
 use super::source::FOREIGN;
 use super::symbols::is_variation_selector;
 use super::{Notice, Refusal, Source, Span};
+use crate::grid::Size;
 use crate::text::Decoded;
 
 /// The bytes as the later stages read them. Only the folded copy of the text is changed, and no
 /// character moves in it, so a late refusal still knows its place.
-pub(super) fn prepare(mut decoded: Decoded<'_>) -> Result<(Source<'_>, Option<Notice>), Refusal> {
+pub(super) fn prepare(
+    mut decoded: Decoded<'_>,
+    given_size: Option<Size>,
+) -> Result<(Source<'_>, Option<Notice>), Refusal> {
     // Without its selector, an emoji is one character.
     if !decoded.text.is_ascii() && decoded.text.contains(is_variation_selector) {
         decoded.text = decoded.text.replace(is_variation_selector, "").into();
@@ -23,11 +30,22 @@ pub(super) fn prepare(mut decoded: Decoded<'_>) -> Result<(Source<'_>, Option<No
         source.overwrite(title, FOREIGN);
     }
     let page_notice = page::keep_samples(&mut source);
-    latex::to_list(&mut source);
+    latex::to_list(&mut source)?;
     frames::to_markdown(&mut source);
+    markdown::widen_rules(&mut source, given_size);
+    markdown::blank_emphasis(&mut source);
+    markdown::open_boxes(&mut source);
     code::blank_line_endings(&mut source);
     code::blank_constructors(&mut source);
     Ok((source, page_notice))
+}
+
+/// Takes the steps that could mistake a title for a board, and gives a notice for each that
+/// changed the text. `was_read` says that the text has boards without them.
+pub(super) fn loosen(source: &mut Source, was_read: bool) -> Vec<Notice> {
+    let around = around::blank_surroundings(source);
+    let letters = unknowns::mark_letters(source, was_read);
+    around.into_iter().chain(letters).collect()
 }
 
 /// The first line, if it looks like characters of two bytes that were read one byte at a time.
