@@ -95,6 +95,7 @@ impl Notice {
                 self,
                 Self::TitleLikeRule { .. }
                     | Self::FirstOneIsCell
+                    | Self::OnlyBits { .. }
                     | Self::EmptyMarkAsNumber(_)
                     | Self::CouldBeTotals(_)
                     | Self::CouldBePieces { .. }
