@@ -5,13 +5,25 @@ use std::process::ExitCode;
 
 use super::arguments::ExportArguments;
 use super::input;
-use super::streams::progress_bar;
+use super::streams::{self, progress_bar};
 use super::words::{Activity, ExportFailure, Failure};
 use crate::cancel::Cancel;
-use crate::export::{self, Format, Subject, Worksheet};
+use crate::export::{self, Format, SheetOptions, Subject, Worksheet};
 use crate::files::{self, is_same_file, lacks_folder};
+use crate::language::say;
 use crate::picture::Look;
 use crate::puzzles::Puzzles;
+
+/// The options that only a worksheet has a use for.
+#[derive(clap::Args, Clone, Copy, Debug, Default)]
+pub(crate) struct SheetArguments {
+    /// In a .pdf, print each puzzle's level
+    #[arg(long)]
+    levels: bool,
+    /// In a .pdf, keep the boards that are impossible
+    #[arg(long)]
+    keep_impossible: bool,
+}
 
 pub(super) fn run(arguments: &ExportArguments) -> Result<ExitCode, Failure> {
     let failed = |failure| Failure::NotExported {
@@ -56,20 +68,43 @@ fn write_file(
         progress.set_length(total as u64);
         progress.set_position(done as u64);
     };
+    let mut left_out = 0;
     let made = if format == Format::Pdf {
-        let worksheet = Worksheet {
-            cases: puzzles.cases().collect(),
-            title: arguments.title.clone(),
-            paper: arguments.paper.unwrap_or_default(),
-            has_key: arguments.solution,
-        };
+        let worksheet = worksheet(puzzles, arguments, &cancel).map_err(ExportFailure::NotMade)?;
+        left_out = worksheet.left_out();
         worksheet.pdf(&cancel, report)
     } else {
         let subject = subject(puzzles, arguments)?;
         export::picture_file(&subject, &arguments.title, format, &cancel, report)
     };
+    drop(progress);
     let bytes = made.map_err(ExportFailure::NotMade)?;
-    files::write(&arguments.output, &bytes).map_err(ExportFailure::NotWritten)
+    files::write(&arguments.output, &bytes).map_err(ExportFailure::NotWritten)?;
+    if left_out > 0 {
+        streams::tell(say!("command-export-left-out", count = left_out));
+    }
+    Ok(())
+}
+
+fn worksheet(
+    puzzles: &Puzzles,
+    arguments: &ExportArguments,
+    cancel: &Cancel,
+) -> Result<Worksheet, export::Error> {
+    let sheet = SheetArguments::default(); // SEAM: `arguments.sheet`, flattened into `ExportArguments`.
+    let options = SheetOptions {
+        title: arguments.title.clone(),
+        paper: arguments.paper.unwrap_or_default(),
+        shows_levels: sheet.levels,
+        has_key: arguments.solution,
+        ..SheetOptions::default()
+    };
+    Worksheet::of_boards(
+        puzzles.cases().collect(),
+        sheet.keep_impossible,
+        options,
+        cancel,
+    )
 }
 
 fn subject(puzzles: &Puzzles, arguments: &ExportArguments) -> Result<Subject, ExportFailure> {

@@ -12,7 +12,7 @@ use super::variant::PuzzleOption;
 use super::words::{Activity, Failure};
 use crate::cancel::Cancel;
 use crate::flip;
-use crate::puzzles::{self, Case, Difficulty, Exact, Kind, Puzzles};
+use crate::puzzles::{Case, Difficulty, Exact, Kind, Puzzles};
 use crate::text::{self, reader};
 
 pub(super) fn run(arguments: &GenerateArguments) -> Result<ExitCode, Failure> {
@@ -29,9 +29,10 @@ pub(super) fn run(arguments: &GenerateArguments) -> Result<ExitCode, Failure> {
     let difficulty = difficulty(arguments, like);
     let cancel = Cancel::default();
     let progress = progress_bar(Activity::Generating, arguments.count as usize);
+    let mut series = Case::new_series();
     let mut cases = Vec::new();
     for _ in 0..arguments.count {
-        let made = puzzles::generate(like, difficulty, &mut rng, &cancel);
+        let made = series.next(like, difficulty, &mut rng, &cancel);
         let mut case = made.map_err(Failure::NotGenerated)?;
         if arguments.mixed
             && let Case::Flip(board, goal) = case

@@ -6,6 +6,7 @@ use super::Error;
 use super::boards::{flip_drawing, framed, numbered_from};
 use super::formats::{Fonts, Gif};
 use super::subject::{Subject, presses};
+use super::words;
 use crate::cancel::Cancel;
 use crate::flip::Board;
 use crate::grid::Cell;
@@ -14,6 +15,8 @@ use crate::puzzles::Case;
 
 /// Pixels to a unit are chosen so that the board's picture has at least this longer side.
 const LONGER_SIDE: f32 = 720.0;
+/// A longer solution would be tedious to watch, and make a file of many megabytes.
+const MOST_PRESSES: usize = 100;
 const FIRST_PAUSE: u16 = 120;
 const LAST_PAUSE: u16 = 200;
 const TURNING_FRAME: u16 = 5;
@@ -32,7 +35,7 @@ struct Pace {
 }
 
 impl Pace {
-    /// A long solution plays faster, so that it ends within a minute and the file stays small.
+    /// A long solution plays faster, so that it ends within about half a minute and the file stays small.
     fn of(presses: usize) -> Self {
         let (ringed, turning_frames) = match presses {
             0..=15 => (50, 8),
@@ -59,11 +62,13 @@ pub(super) fn gif(
         presses,
         look,
     } = playing(subject)?;
+    check_length(&presses)?;
+    let caption = words::unusual_press(board.press());
     let still = flip_drawing(&FlipPicture::plain(board, look));
     let mut gif = Gif::new((LONGER_SIDE / still.width.max(still.height)).max(1.0));
     let mut show = |picture: &FlipPicture, time: u16| -> Result<(), Error> {
         cancel.check()?;
-        let drawing = framed(flip_drawing(picture), title, "", fonts)?;
+        let drawing = framed(flip_drawing(picture), title, &caption, fonts)?;
         gif.add(&drawing, time, fonts)
     };
 
@@ -89,6 +94,21 @@ pub(super) fn gif(
     }
     show(&FlipPicture::plain(board, look), LAST_PAUSE)?;
     gif.finish()
+}
+
+/// Says why the subject cannot be played, without drawing it.
+pub(crate) fn check_playable(subject: &Subject) -> Result<(), Error> {
+    check_length(&playing(subject)?.presses)
+}
+
+fn check_length(presses: &[Cell]) -> Result<(), Error> {
+    if presses.len() > MOST_PRESSES {
+        return Err(Error::TooManyPresses {
+            count: presses.len(),
+            most: MOST_PRESSES,
+        });
+    }
+    Ok(())
 }
 
 fn playing(subject: &Subject) -> Result<Playing, Error> {

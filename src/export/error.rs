@@ -17,6 +17,11 @@ pub(crate) enum Error {
     OnlyFlipPlays,
     /// An animation was asked of an impossible board.
     NothingToPlay,
+    /// The solution is too long for an animation.
+    TooManyPresses {
+        count: usize,
+        most: usize,
+    },
     /// A proof was asked of a board that has a solution.
     NothingToProve,
     NoPuzzles,

@@ -15,8 +15,9 @@ mod tests;
 pub(crate) mod words;
 mod worksheet;
 
+pub(crate) use animation::check_playable;
 pub(crate) use error::Error;
 pub(crate) use file::{Format, picture_file, picture_pixels, png_scale};
 pub(crate) use formats::Pixels;
 pub(crate) use subject::{Chosen, Subject};
-pub(crate) use worksheet::{MOST_PUZZLES, Paper, Worksheet};
+pub(crate) use worksheet::{MOST_PUZZLES, Paper, SheetOptions, Worksheet};

@@ -6,6 +6,7 @@ use super::Error;
 use super::boards::{flip_drawing, framed, number_drawing, numbered_from};
 use super::formats::{Fonts, Pixels};
 use super::strip::strip;
+use super::words;
 use crate::cancel::Cancel;
 use crate::flip;
 use crate::grid::Cell;
@@ -76,7 +77,19 @@ pub(super) fn drawing(
         Subject::Proof(case, look) => proof(*case, *look, cancel)?,
         Subject::Screenshot(_) => return Err(Error::WrongFormat),
     };
-    framed(figure.body, title, &figure.caption, fonts)
+    let caption = words::joined(words::unusual_press(press(subject)), figure.caption);
+    framed(figure.body, title, &caption, fonts)
+}
+
+/// The usual press, for a subject that has none.
+fn press(subject: &Subject) -> flip::Press {
+    match subject {
+        Subject::Board(Case::Flip(board, _), _)
+        | Subject::Solution(Case::Flip(board, _), ..)
+        | Subject::Proof(Case::Flip(board, _), _)
+        | Subject::Strip(board, ..) => board.press(),
+        _ => flip::Press::default(),
+    }
 }
 
 /// The chosen presses, or else the solver's. `None` if the board is impossible.

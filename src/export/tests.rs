@@ -28,12 +28,11 @@ fn flip_case(side: usize) -> Case {
 }
 
 fn worksheet(cases: Vec<Case>, paper: Paper) -> Worksheet {
-    Worksheet {
-        cases,
-        title: String::new(),
+    let options = SheetOptions {
         paper,
-        has_key: false,
-    }
+        ..SheetOptions::default()
+    };
+    Worksheet::of_new(cases, options)
 }
 
 fn texts(drawing: &Drawing) -> Vec<String> {
@@ -170,5 +169,76 @@ fn a_screenshot_keeps_its_pixels_under_a_title_and_is_only_a_png() {
         assert!(titled.height > 80);
         assert_eq!(titled.rgba.len() as u32, 4 * width * titled.height);
         assert!(titled.rgba.ends_with(&screenshot.rgba));
+    }
+}
+
+fn first_page_text(sheet: &Worksheet) -> String {
+    let page = sheet.first_page(&mut Fonts::new(), &Cancel::default());
+    texts(&page.unwrap().0).join(" ")
+}
+
+/// A 3×3 magic square of any numbers, whose last cell is empty.
+fn with_any_numbers(numbers: [i32; 8]) -> Case {
+    let size = Size::new(3, 3).unwrap();
+    let mut clues = Square::empty(size, Numbering::Any { sum: None }).unwrap();
+    for (cell, number) in size.cells().zip(numbers) {
+        clues = clues.with(cell, Some(number));
+    }
+    Case::Numbers(clues, Rules::Diagonals)
+}
+
+#[test]
+fn the_instruction_speaks_of_repeats_and_negatives_only_where_there_are_some() {
+    for (numbers, has_repeats, has_negatives) in [
+        ([2, 7, 6, 9, 5, 1, 4, 3], false, false),
+        ([5, 5, 5, 5, 5, 5, 5, 5], true, false),
+        ([0, 5, 4, 7, 3, -1, 2, 1], false, true),
+    ] {
+        let text = first_page_text(&worksheet(vec![with_any_numbers(numbers)], Paper::A4));
+        assert_eq!(text.contains("more than once"), has_repeats, "{text}");
+        assert_eq!(text.contains("negative"), has_negatives, "{text}");
+        assert!(text.contains("Sum"), "{text}");
+    }
+}
+
+#[test]
+fn impossible_boards_are_left_out_or_else_the_instruction_allows_for_them() {
+    let solvable = with_any_numbers([2, 7, 6, 9, 5, 1, 4, 3]);
+    let impossible = with_any_numbers([1, 7, 6, 9, 5, 1, 4, 3]);
+    for (cases, keeps, left_out) in [
+        (vec![solvable, impossible], false, 1),
+        (vec![solvable, impossible], true, 0),
+        (vec![impossible], false, 0),
+    ] {
+        let sheet = Worksheet::of_boards(cases, keeps, SheetOptions::default(), &Cancel::default());
+        let sheet = sheet.unwrap();
+        assert_eq!(sheet.left_out(), left_out);
+        assert_eq!(
+            first_page_text(&sheet).contains("impossible"),
+            left_out == 0
+        );
+    }
+}
+
+#[test]
+fn a_picture_states_a_press_that_is_not_the_usual_one() {
+    for (press, words) in [
+        (flip::Press::Wrap, "opposite edges"),
+        (flip::Press::RowColumn, "whole row"),
+    ] {
+        let board = flip::Board::filled(Size::FOUR, Colour::Black);
+        let board = board.with_press(press).unwrap();
+        let case = Case::Flip(board, Goal::White);
+        for subject in [
+            Subject::Board(case, Look::Discs),
+            Subject::Solution(case, Look::Lights, None),
+            Subject::Strip(board, Vec::new(), Look::Discs),
+        ] {
+            assert!(
+                texts(&drawn(&subject, "").unwrap())
+                    .join(" ")
+                    .contains(words)
+            );
+        }
     }
 }

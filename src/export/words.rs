@@ -1,8 +1,9 @@
-//! Why a picture or a worksheet could not be made, in words.
+//! Why a picture or a worksheet could not be made, and what a picture says of its rules.
 
 use unicode_script::{Script, UnicodeScript};
 
 use super::Error;
+use crate::flip::Press;
 use crate::language::quoting::escaped;
 use crate::language::say;
 
@@ -22,6 +23,9 @@ pub(crate) fn error(error: &Error) -> String {
         Error::WrongFormat => say!("export-wrong-format"),
         Error::OnlyFlipPlays => say!("export-only-flip-plays"),
         Error::NothingToPlay => say!("export-nothing-to-play"),
+        Error::TooManyPresses { count, most } => {
+            say!("export-too-many-presses", count = *count, most = *most)
+        }
         Error::NothingToProve => say!("export-nothing-to-prove"),
         Error::NoPuzzles => say!("export-no-puzzles"),
         Error::TooManyPuzzles { count, most } => {
@@ -37,6 +41,23 @@ pub(crate) fn error(error: &Error) -> String {
         Error::UnevenFrames => say!("format-uneven-frames"),
         Error::Encoder(reason) => say!("format-encoder", reason = reason.clone()),
     }
+}
+
+/// What a picture says of its press. The usual one needs no word.
+pub(super) fn unusual_press(press: Press) -> String {
+    match press {
+        Press::Neighbours => String::new(),
+        Press::Wrap => say!("picture-press-wrap"),
+        Press::RowColumn => say!("picture-press-row-column"),
+    }
+}
+
+/// One sentence after another, with the space that the language puts there. Either may be empty.
+pub(super) fn joined(first: String, second: String) -> String {
+    if first.is_empty() || second.is_empty() {
+        return first + &second;
+    }
+    say!("export-two-sentences", first = first, second = second)
 }
 
 fn no_font(character: char) -> String {

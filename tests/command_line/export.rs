@@ -10,7 +10,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use super::{SAMPLE, printed, refusal};
+use super::{SAMPLE, printed, refusal, run};
 use pictures::assert_looks_like;
 
 const IMPOSSIBLE: &str = "bwbw\nwwww\nbbwb\nbwwb\n";
@@ -58,8 +58,49 @@ fn a_refusal_names_its_cause() {
     assert!(refused("a.png", "--paper a4", SAMPLE).contains("--paper is for"));
     assert!(refused("a.gif", "", IMPOSSIBLE).contains("no solution to play"));
     assert!(refused("missing/a.svg", "", SAMPLE).contains("folder does not exist"));
+    let black = format!("{}\n", "b".repeat(20)).repeat(20);
+    assert!(refused("a.gif", "--goal white", &black).contains("up to 100 presses"));
     let many = format!("1001\n{}", SAMPLE.repeat(1001));
     assert!(refused("a.pdf", "", &many).contains("up to 1,000 puzzles"));
+}
+
+#[test]
+fn a_worksheet_leaves_out_impossible_boards_with_a_word() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("a.pdf");
+    let input = format!("2\n{IMPOSSIBLE}\n{SAMPLE}");
+    let run = run(&format!("export -o {}", path.display()), &input);
+    assert_eq!(run.status, 0);
+    assert!(run.stderr.contains("left out 1 impossible board"));
+    let text = lopdf::Document::load(path).unwrap().extract_text(&[1]);
+    assert_eq!(text.unwrap().matches("Presses").count(), 1);
+    assert!(exported("a.pdf", "", IMPOSSIBLE).starts_with(b"%PDF"));
+}
+
+#[test]
+fn a_sheet_and_its_key_share_a_code_that_other_puzzles_do_not() {
+    let codes = |input: &str| {
+        let document = lopdf::Document::load_mem(&exported("a.pdf", "--solution", input)).unwrap();
+        [1, 2].map(|page| {
+            let text = document.extract_text(&[page]).unwrap();
+            text.split_once("Sheet ").unwrap().1[..4].to_owned()
+        })
+    };
+    let [sheet, key] = codes(NUMBERS);
+    assert_eq!(sheet, key);
+    assert_ne!(sheet, codes(&NUMBERS.replace("16", "0"))[0]);
+}
+
+#[test]
+fn generate_repeats_no_board_while_it_can_find_others() {
+    let options = "--size 3x3 --diagonals --level medium --count 12 --seed 3";
+    let file = printed(&format!("generate numbers {options}"), "");
+    let rows: Vec<&str> = file
+        .lines()
+        .filter(|row| row.split_whitespace().count() == 3)
+        .collect();
+    let boards: std::collections::HashSet<_> = rows.chunks(3).collect();
+    assert_eq!(boards.len(), 12);
 }
 
 #[test]

@@ -46,7 +46,8 @@ fn twelve_graded_magic_squares_and_their_key_take_a_few_clicks_from_the_start() 
     let path = folder.path().join("magic.pdf");
     let mut user = User::new();
     user.choose(&["File", "Worksheet…"]);
-    user.click("Magic square 4×4");
+    user.click("Magic squares");
+    user.click("Print the levels");
     user.sees("Preview");
     user.click("Save as PDF…");
     user.give_path(&path);
@@ -71,11 +72,40 @@ fn a_worksheet_takes_the_open_cases_and_may_have_no_key() {
     let mut user = User::pasting("2\nbw\nwb\nbb\nbw\n");
     user.chord(CTRL_SHIFT, Key::W);
     assert!(user.has_chosen("The 2 open boards"));
-    user.click("Add an answer key, on its own pages");
+    user.click("Add an answer key");
     user.sees("Page 1 of 1");
     user.click("Save as PDF…");
     user.give_path(&path);
     assert_eq!(pages(&path).len(), 1);
+}
+
+#[test]
+fn the_dialog_chooses_the_size_the_numbers_the_sum_and_the_pages() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("magic.pdf");
+    let mut user = User::new();
+    user.chord(CTRL_SHIFT, Key::W);
+    for choice in ["Magic squares", "3×3", "Varied ranges", "Give the sum", "9"] {
+        user.click(choice);
+    }
+    user.click("Save as PDF…");
+    user.give_path(&path);
+
+    let pages = pages(&path);
+    assert_eq!(pages.len(), 3);
+    assert_eq!(pages[0].matches("Numbers ").count(), 9, "{}", pages[0]);
+    assert_eq!(pages[0].matches("Sum").count(), 9);
+    assert!(!pages[0].contains(", sum") && !pages[0].contains("Easy"));
+    assert_eq!(pages[2].matches("Sum ").count(), 12);
+}
+
+#[test]
+fn impossible_boards_are_left_out_with_a_word_unless_asked_for() {
+    let mut user = User::pasting("2\nbwbw\nwwww\nbbwb\nbwwb\n\nbwwb\nbbwb\nbwwb\nbwww\n");
+    user.chord(CTRL_SHIFT, Key::W);
+    user.sees("1 impossible board is left out.");
+    user.click("Keep boards that are impossible");
+    user.does_not_see("left out");
 }
 
 #[test]

@@ -43,12 +43,29 @@ worksheet-open =
        *[other] The { $count } open boards
     }
 worksheet-kind = Puzzle
-worksheet-like-open = { $puzzle } { $size }, as open
+worksheet-no-diagonals = No diagonals
+worksheet-size = Size
+worksheet-numbers = Numbers
+worksheet-usual-numbers = 1 to { $last }
+worksheet-ranges = Varied ranges
+worksheet-any-numbers = Any
+worksheet-open-numbers = As open
+worksheet-keep-impossible = Keep boards that are impossible
+worksheet-left-out =
+    { $count ->
+        [one] 1 impossible board is left out.
+       *[other] { $count } impossible boards are left out.
+    }
+worksheet-per-page = Most per page
+worksheet-fill-pages = Auto
+worksheet-paper = Paper
+worksheet-with-sum = Give the sum
+worksheet-with-levels = Print the levels
 worksheet-level = Level
 worksheet-mixed = Mixed
 worksheet-shuffle = Other puzzles
 worksheet-letter = US Letter
-worksheet-with-key = Add an answer key, on its own pages
+worksheet-with-key = Add an answer key
 worksheet-first-page = Page 1 of { $count }
 worksheet-save = Save as PDF…
 

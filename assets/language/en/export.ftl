@@ -7,6 +7,7 @@ export-wrong-format = a picture of the window can only be a PNG, and only a work
 export-text-too-long = the text that starts with “{ $start }” is too long to fit, even in small type
 export-only-flip-plays = only the solution of a Flip board can be played as a GIF
 export-nothing-to-play = this board is impossible, so it has no solution to play
+export-too-many-presses = a GIF plays up to { $most } presses, and this solution has { $count }; a PNG or an SVG can show them all
 export-nothing-to-prove = this board has a solution, so there is no proof that it is impossible
 export-no-puzzles = a worksheet needs at least one puzzle
 export-too-many-puzzles = a worksheet holds up to { $most } puzzles, not { $count }
@@ -25,10 +26,18 @@ command-export-no-such-case =
         [one] there is no case { $number }: the input has 1 case
        *[other] there is no case { $number }: the input has { $count } cases
     }
+command-export-left-out =
+    { $count ->
+        [one] left out 1 impossible board; --keep-impossible keeps it
+       *[other] left out { $count } impossible boards; --keep-impossible keeps them
+    }
 command-exporting = Exporting part { $part } of { $total } ({ $seconds } s)
 
 ## Captions of pictures.
 
+export-two-sentences = { $first } { $second }
+picture-press-wrap = Presses wrap around: opposite edges count as joined.
+picture-press-row-column = A press changes its whole row and its whole column.
 picture-strip-press = { $number }. Press { $cell }
 picture-strip-end =
     { $count ->
@@ -87,42 +96,46 @@ sheet-rules-row-column =
         [white] Make the board all white in as few presses as you can, where a press turns over one piece and every other piece in its row and its column.
         [black] Make the board all black in as few presses as you can, where a press turns over one piece and every other piece in its row and its column.
     }
-sheet-rules-range =
-    { $lines ->
-       *[straight] Fill in the empty cells so that each number from { $first } to { $last } appears once, and every row and every column add up to { $sum }.
-        [diagonals] Fill in the empty cells so that each number from { $first } to { $last } appears once, and every row, every column and both diagonals add up to { $sum }.
-    }
-sheet-rules-steps =
-    { $lines ->
-       *[straight] Fill in the empty cells so that each number from { $first } to { $last } in steps of { $step } appears once, and every row and every column add up to { $sum }.
-        [diagonals] Fill in the empty cells so that each number from { $first } to { $last } in steps of { $step } appears once, and every row, every column and both diagonals add up to { $sum }.
-    }
-sheet-rules-any =
-    { $lines ->
-       *[straight] Fill in the empty cells with whole numbers, which may repeat or be negative, so that every row and every column add up to the same sum.
-        [diagonals] Fill in the empty cells with whole numbers, which may repeat or be negative, so that every row, every column and both diagonals add up to the same sum.
-    }
-sheet-rules-any-sum =
-    { $lines ->
-       *[straight] Fill in the empty cells with whole numbers, which may repeat or be negative, so that every row and every column add up to { $sum }.
-        [diagonals] Fill in the empty cells with whole numbers, which may repeat or be negative, so that every row, every column and both diagonals add up to { $sum }.
-    }
-sheet-rules-mixed =
-    { $lines ->
-       *[straight] Fill in the empty cells so that each of the numbers named under the puzzle appears once, and every row and every column add up to the sum given there.
-        [diagonals] Fill in the empty cells so that each of the numbers named under the puzzle appears once, and every row, every column and both diagonals add up to the sum given there.
-    }
-sheet-numbers-note =
+sheet-fill-range =
     { $step ->
-        [1] Numbers { $first } to { $last }, sum { $sum }
-       *[other] { $first } to { $last } in steps of { $step }, sum { $sum }
+        [1] Fill in the empty cells so that each number from { $first } to { $last } appears once.
+       *[other] Fill in the empty cells so that each number from { $first } to { $last } in steps of { $step } appears once.
     }
+sheet-fill-noted = Fill in the empty cells so that each of the numbers named under the puzzle appears once.
+sheet-fill-any = Fill in the empty cells with whole numbers.
+sheet-sum-given =
+    { $lines ->
+       *[straight] Every row and every column must add up to { $sum }.
+        [diagonals] Every row, every column and both diagonals must add up to { $sum }.
+    }
+sheet-sum-noted =
+    { $lines ->
+       *[straight] Every row and every column must add up to the sum under the puzzle.
+        [diagonals] Every row, every column and both diagonals must add up to the sum under the puzzle.
+    }
+sheet-sum-asked =
+    { $lines ->
+       *[straight] Every row and every column must add up to the same sum. Write that sum in the box.
+        [diagonals] Every row, every column and both diagonals must add up to the same sum. Write that sum in the box.
+    }
+sheet-has-repeats = A number may appear more than once.
+sheet-has-negatives = Numbers may be negative.
+sheet-has-impossible = If a puzzle cannot be solved, write “impossible”.
+sheet-note-numbers =
+    { $step ->
+        [1] Numbers { $first } to { $last }
+       *[other] { $first } to { $last } in steps of { $step }
+    }
+sheet-note-with-sum = { $numbers }, sum { $sum }
+sheet-note-sum = Sum { $sum }
+sheet-sum = Sum
+sheet-code = Sheet { $code }
 
 ## The answer key.
 
 sheet-key-title = Answer key: { $title }
 sheet-key-legend-flip = Press each piece that has a cross once, in any order; no solution is shorter.
-sheet-key-legend-numbers = The clues are bold and framed, and the other numbers are the answers.
+sheet-key-legend-numbers = The answers are bold. The numbers on grey were given.
 sheet-key-page = Answer key, page { $page } of { $pages }
 sheet-key-presses =
     { $count ->

@@ -5,6 +5,7 @@ export-wrong-format = 窗口的截图只能保存为 PNG，只有练习纸才能
 export-text-too-long = 以“{ $start }”开头的文字太长，缩小字号也放不下
 export-only-flip-plays = 只有翻转棋的解才能做成 GIF 动画
 export-nothing-to-play = 此题无解，没有可播放的解
+export-too-many-presses = GIF 最多播放 { $most } 步，而这个解有 { $count } 步；PNG 或 SVG 可以显示全部步骤
 export-nothing-to-prove = 此题有解，因此没有无解的证明
 export-no-puzzles = 练习纸至少需要一道题目
 export-too-many-puzzles = 练习纸最多容纳 { $most } 道题目，放不下 { $count } 道
@@ -16,7 +17,11 @@ command-export-paper-of-picture = 图片没有纸张大小；--paper 只用于 .
 command-export-no-folder = 所在文件夹不存在
 command-export-onto-input = 题目正是从这个文件读取的
 command-export-no-such-case = 没有用例 { $number }：输入中只有 { $count } 个用例
+command-export-left-out = 已略去 { $count } 个无解的棋盘；用 --keep-impossible 可以保留
 command-exporting = 正在导出第 { $part } 部分，共 { $total } 部分（{ $seconds } 秒）
+export-two-sentences = { $first }{ $second }
+picture-press-wrap = 棋盘相对的两边视为相连，每一步都可以越过边缘。
+picture-press-row-column = 每按一步，所在的整行和整列都会改变。
 picture-strip-press = { $number }. 按 { $cell }
 picture-strip-end =
     { $count ->
@@ -59,39 +64,43 @@ sheet-rules-row-column =
         [white] 用尽量少的步数把棋盘变成全白。每按一步，会翻转所按的棋子及与它同行、同列的所有棋子。
         [black] 用尽量少的步数把棋盘变成全黑。每按一步，会翻转所按的棋子及与它同行、同列的所有棋子。
     }
-sheet-rules-range =
-    { $lines ->
-       *[straight] 在空格中填数，使 { $first } 到 { $last } 的每个数各出现一次，且每行、每列的和都等于 { $sum }。
-        [diagonals] 在空格中填数，使 { $first } 到 { $last } 的每个数各出现一次，且每行、每列及两条对角线的和都等于 { $sum }。
-    }
-sheet-rules-steps =
-    { $lines ->
-       *[straight] 在空格中填数，使 { $first } 到 { $last }、间隔为 { $step } 的每个数各出现一次，且每行、每列的和都等于 { $sum }。
-        [diagonals] 在空格中填数，使 { $first } 到 { $last }、间隔为 { $step } 的每个数各出现一次，且每行、每列及两条对角线的和都等于 { $sum }。
-    }
-sheet-rules-any =
-    { $lines ->
-       *[straight] 在空格中填入整数（可以重复，也可以是负数），使每行、每列的和都相等。
-        [diagonals] 在空格中填入整数（可以重复，也可以是负数），使每行、每列及两条对角线的和都相等。
-    }
-sheet-rules-any-sum =
-    { $lines ->
-       *[straight] 在空格中填入整数（可以重复，也可以是负数），使每行、每列的和都等于 { $sum }。
-        [diagonals] 在空格中填入整数（可以重复，也可以是负数），使每行、每列及两条对角线的和都等于 { $sum }。
-    }
-sheet-rules-mixed =
-    { $lines ->
-       *[straight] 在空格中填数，使题目下方指定的每个数各出现一次，且每行、每列的和都等于题目下方给出的和。
-        [diagonals] 在空格中填数，使题目下方指定的每个数各出现一次，且每行、每列及两条对角线的和都等于题目下方给出的和。
-    }
-sheet-numbers-note =
+sheet-fill-range =
     { $step ->
-        [1] 填 { $first } 到 { $last }，和为 { $sum }
-       *[other] { $first } 到 { $last }，间隔 { $step }，和为 { $sum }
+        [1] 在空格中填数，使 { $first } 到 { $last } 的每个数各出现一次。
+       *[other] 在空格中填数，使 { $first } 到 { $last }、间隔为 { $step } 的每个数各出现一次。
     }
+sheet-fill-noted = 在空格中填数，使题目下方指定的每个数各出现一次。
+sheet-fill-any = 在空格中填入整数。
+sheet-sum-given =
+    { $lines ->
+       *[straight] 每行、每列的和都要等于 { $sum }。
+        [diagonals] 每行、每列及两条对角线的和都要等于 { $sum }。
+    }
+sheet-sum-noted =
+    { $lines ->
+       *[straight] 每行、每列的和都要等于所给的和。
+        [diagonals] 每行、每列及两条对角线的和都要等于所给的和。
+    }
+sheet-sum-asked =
+    { $lines ->
+       *[straight] 每行、每列的和都要相等。把这个和写在方框里。
+        [diagonals] 每行、每列及两条对角线的和都要相等。把这个和写在方框里。
+    }
+sheet-has-repeats = 数可以重复。
+sheet-has-negatives = 可以有负数。
+sheet-has-impossible = 如果题目无解，请写上“无解”。
+sheet-note-numbers =
+    { $step ->
+        [1] 填 { $first } 到 { $last }
+       *[other] { $first } 到 { $last }，间隔 { $step }
+    }
+sheet-note-with-sum = { $numbers }，和为 { $sum }
+sheet-note-sum = 和为 { $sum }
+sheet-sum = 和
+sheet-code = 卷号 { $code }
 sheet-key-title = 参考答案：{ $title }
 sheet-key-legend-flip = 把每枚画叉的棋子各按一次，顺序不限；没有步数更少的解。
-sheet-key-legend-numbers = 加粗带框的是已知数，其余的数是答案。
+sheet-key-legend-numbers = 加粗的数是答案，灰底的数是已知数。
 sheet-key-page = 参考答案，第 { $page } 页，共 { $pages } 页
 sheet-key-presses = { $count } 步：{ $cells }
 sheet-key-finished = 已经完成

@@ -2,7 +2,7 @@
 
 use emath::vec2;
 
-use super::ink::{self, INK, style};
+use super::ink::{self, SHADE, style};
 use super::layout::{Needs, Place};
 use super::words;
 use crate::cancel::Cancel;
@@ -24,6 +24,7 @@ const MOST_NAMED_PRESSES: usize = 8;
 pub(super) enum KeyNote {
     Presses(Vec<Cell>),
     PressCount(usize),
+    Sum(i32),
     Finished,
     Impossible,
     Undetermined,
@@ -74,8 +75,8 @@ pub(super) fn shapes(
         Case::Flip(board, goal) => flip_answer(&board, goal, &place.grid),
         Case::Numbers(clues, rules) => number_answer(&clues, rules, &place.grid, cancel)?,
     };
-    let mut shapes = ink::ruled_grid(&place.grid);
-    shapes.extend(answer.shapes);
+    let mut shapes = answer.shapes;
+    shapes.extend(ink::ruled_grid(&place.grid));
     let mut top = place.grid.cells().left_bottom() + vec2(0.0, 4.0);
     for note in &answer.notes {
         let weight = match note {
@@ -123,6 +124,9 @@ fn number_answer(
     match complete(clues, rules, cancel)? {
         Completion::Solved(solution) => {
             numbers = solution;
+            let first_row = solution.size().cells().take(solution.side());
+            let sum = first_row.filter_map(|cell| solution.get(cell)).sum();
+            notes.push(KeyNote::Sum(sum));
             if Case::Numbers(*clues, rules).has_several_solutions(cancel)? {
                 notes.push(KeyNote::SeveralSolutions);
             }
@@ -133,11 +137,12 @@ fn number_answer(
         }
         Completion::Impossible => notes.push(KeyNote::Impossible),
     }
-    let mut shapes = ink::figures(clues, &numbers, grid);
-    // Bold type alone is hard to tell at this size, and after a photocopier.
-    for cell in clues.clues() {
-        let area = grid.cell(cell).shrink(0.08 * grid.pitch);
-        shapes.push(Shape::outline(area, 0.3 * area.width(), 0.4, INK));
+    // Bold type alone is hard to tell at this size, so the clues also recede into grey.
+    let given: Vec<Cell> = clues.clues().collect();
+    let mut shapes = Vec::new();
+    for &cell in &given {
+        shapes.push(Shape::rectangle(grid.cell(cell), 0.0, SHADE));
     }
+    shapes.extend(ink::figures(&numbers, &given, grid));
     Ok(Answer { shapes, notes })
 }

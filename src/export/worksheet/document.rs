@@ -1,5 +1,6 @@
 //! A whole worksheet: its sheets, and then its key.
 
+use super::instruction::Instruction;
 use super::layout::{Layout, PageLayout};
 use super::page::{self, KEY_TOP, MARGIN, Paper, SHEET_TOP};
 use super::{answer, puzzle, words};
@@ -11,15 +12,44 @@ use crate::picture::Drawing;
 use crate::puzzles::{Case, Puzzles};
 
 pub(crate) const MOST_PUZZLES: usize = 1000;
+/// No vowels, so that a code spells no word.
+const CODE_LETTERS: &[u8] = b"BCDFGHJKLMNPRSTVWXZ";
+const CODE_LENGTH: usize = 4;
 
-#[derive(Clone, Debug)]
-pub(crate) struct Worksheet {
-    /// They have one puzzle and one set of rules, as in a file. Their sizes may differ.
-    pub cases: Vec<Case>,
+/// How the puzzles are printed.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SheetOptions {
     /// If it is empty, the puzzle's name stands in its place.
     pub title: String,
     pub paper: Paper,
+    /// The most puzzles on a page; `None` spreads them evenly over as few pages as can be.
+    pub per_page: Option<usize>,
+    /// Whether the sum that follows from a range of numbers is printed.
+    pub gives_sum: bool,
+    pub shows_levels: bool,
     pub has_key: bool,
+}
+
+impl Default for SheetOptions {
+    fn default() -> Self {
+        Self {
+            title: String::new(),
+            paper: Paper::default(),
+            per_page: None,
+            gives_sum: true,
+            shows_levels: false,
+            has_key: false,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Worksheet {
+    /// They have one puzzle and one set of rules. Their sizes, ranges and sums may differ.
+    cases: Vec<Case>,
+    options: SheetOptions,
+    has_impossible: bool,
+    left_out: usize,
 }
 
 /// A page that is laid out but not yet drawn.
@@ -31,15 +61,63 @@ struct Page {
 }
 
 impl Worksheet {
-    /// For a preview: the first page, and how many there are. It grades that page's puzzles, and
-    /// solves nothing else.
+    /// For generated puzzles, which are known to have solutions.
+    pub fn of_new(cases: Vec<Case>, options: SheetOptions) -> Self {
+        Self {
+            cases,
+            options,
+            has_impossible: false,
+            left_out: 0,
+        }
+    }
+
+    /// For the boards of a file. Impossible ones are left out, unless they are asked for or there
+    /// are no others.
+    pub fn of_boards(
+        cases: Vec<Case>,
+        keeps_impossible: bool,
+        options: SheetOptions,
+        cancel: &Cancel,
+    ) -> Result<Self, Error> {
+        check_count(&cases)?;
+        if Puzzles::from_cases(&cases).is_none() {
+            return Err(Error::MixedRules);
+        }
+        let mut solvable = Vec::new();
+        for case in &cases {
+            cancel.check()?;
+            if case.has_solution(cancel)? {
+                solvable.push(*case);
+            }
+        }
+        let impossible = cases.len() - solvable.len();
+        if keeps_impossible || solvable.is_empty() {
+            return Ok(Self {
+                has_impossible: impossible > 0,
+                ..Self::of_new(cases, options)
+            });
+        }
+        Ok(Self {
+            left_out: impossible,
+            ..Self::of_new(solvable, options)
+        })
+    }
+
+    /// How many impossible boards were left out.
+    pub fn left_out(&self) -> usize {
+        self.left_out
+    }
+
+    /// For a preview: the first page, and how many there are. It has no code, since a preview need
+    /// not have the puzzles of the later pages.
     pub fn first_page(
         &self,
         fonts: &mut Fonts,
         cancel: &Cancel,
     ) -> Result<(Drawing, usize), Error> {
-        let pages = self.pages()?;
-        let first = self.drawing(&pages[0], fonts, cancel)?;
+        let instruction = self.instruction(cancel)?;
+        let pages = self.pages(instruction)?;
+        let first = self.drawing(&pages[0], instruction, fonts, cancel)?;
         Ok((first, pages.len()))
     }
 
@@ -49,40 +127,72 @@ impl Worksheet {
         cancel: &Cancel,
         mut progress: impl FnMut(usize, usize),
     ) -> Result<Vec<u8>, Error> {
-        let pages = self.pages()?;
+        let instruction = self.instruction(cancel)?;
+        let pages = self.pages(instruction)?;
+        let code = page::code(self.options.paper, self.code());
         let fonts = &mut Fonts::new();
         let mut pdf = Pdf::new(&self.shown_title());
         for (index, page) in pages.iter().enumerate() {
-            pdf.add(&self.drawing(page, fonts, cancel)?, fonts)?;
+            let mut drawing = self.drawing(page, instruction, fonts, cancel)?;
+            drawing.shapes.push(code.clone());
+            pdf.add(&drawing, fonts)?;
             progress(index + 1, pages.len());
             cancel.check()?;
         }
         pdf.finish()
     }
 
+    fn instruction(&self, cancel: &Cancel) -> Result<Instruction, Error> {
+        Ok(Instruction {
+            has_impossible: self.has_impossible,
+            ..Instruction::of(&self.cases, self.options.gives_sum, cancel)?
+        })
+    }
+
+    /// A few letters that follow from the puzzles, and match a sheet to its key. The standard
+    /// library's hash may change with the compiler, and a sheet printed again should keep its code.
+    fn code(&self) -> String {
+        let letters = CODE_LETTERS.len();
+        let codes = letters.pow(CODE_LENGTH as u32);
+        let mut number = 0;
+        for case in &self.cases {
+            let text = match case {
+                Case::Flip(board, goal) => {
+                    format!("{board}{}{}", board.press().name(), goal.name())
+                }
+                Case::Numbers(clues, rules) => format!("{clues}{rules:?}{:?}", clues.stated_sum()),
+            };
+            for byte in text.bytes() {
+                number = (number * 257 + usize::from(byte)) % codes;
+            }
+        }
+        let mut code = String::new();
+        for _ in 0..CODE_LENGTH {
+            code.push(char::from(CODE_LETTERS[number % letters]));
+            number /= letters;
+        }
+        code
+    }
+
     /// There is at least one. The methods below rely on there being a first case.
-    fn pages(&self) -> Result<Vec<Page>, Error> {
-        let first = *self.cases.first().ok_or(Error::NoPuzzles)?;
-        if self.cases.len() > MOST_PUZZLES {
-            return Err(Error::TooManyPuzzles {
-                count: self.cases.len(),
-                most: MOST_PUZZLES,
-            });
-        }
-        if Puzzles::from_cases(&self.cases).is_none() {
-            return Err(Error::MixedRules);
-        }
-        let has_notes = self.has_notes();
+    fn pages(&self, instruction: Instruction) -> Result<Vec<Page>, Error> {
+        check_count(&self.cases)?;
+        let first = self.cases[0];
+        let per_page = self.options.per_page;
         let sheets = Layout {
             cases: &self.cases,
-            body: self.paper.body(SHEET_TOP),
-            needs: &|size| puzzle::needs(first.kind(), size, has_notes),
+            body: self.options.paper.body(SHEET_TOP),
+            needs: &|size| puzzle::needs(first.kind(), size, instruction, per_page),
         };
-        let mut pages = numbered(sheets.pages(), false);
-        if self.has_key {
+        let layouts = match per_page {
+            Some(_) => sheets.full_pages(),
+            None => sheets.pages(),
+        };
+        let mut pages = numbered(layouts, false);
+        if self.options.has_key {
             let key = Layout {
                 cases: &self.cases,
-                body: self.paper.body(KEY_TOP),
+                body: self.options.paper.body(KEY_TOP),
                 needs: &|_| answer::needs(first),
             };
             pages.extend(numbered(key.pages(), true));
@@ -91,30 +201,28 @@ impl Worksheet {
     }
 
     fn shown_title(&self) -> String {
-        if self.title.trim().is_empty() {
-            return words::usual_title(self.cases[0]);
+        match self.options.title.trim() {
+            "" => words::usual_title(self.cases[0]),
+            title => title.to_owned(),
         }
-        self.title.clone()
     }
 
-    /// Whether the numbers and the sum differ between puzzles, so that each must state its own.
-    fn has_notes(&self) -> bool {
-        let Case::Numbers(first, _) = self.cases[0] else {
-            return false;
-        };
-        !first.may_repeat() && self.cases.iter().any(|case| case.size() != first.size())
-    }
-
-    fn drawing(&self, page: &Page, fonts: &mut Fonts, cancel: &Cancel) -> Result<Drawing, Error> {
-        let has_notes = self.has_notes();
+    fn drawing(
+        &self,
+        page: &Page,
+        instruction: Instruction,
+        fonts: &mut Fonts,
+        cancel: &Cancel,
+    ) -> Result<Drawing, Error> {
+        let paper = self.options.paper;
         let title = self.shown_title();
         let mut shapes = if page.is_key {
             let title = say!("sheet-key-title", title = title);
             let legend = words::key_legend(self.cases[0].kind());
-            page::heading(self.paper, MARGIN, &title, &legend, fonts)?
+            page::heading(paper, MARGIN, &title, &legend, fonts)?
         } else {
-            let rules = words::rules(self.cases[0], has_notes);
-            page::sheet_heading(self.paper, &title, &rules, fonts)?
+            let rules = words::instruction(self.cases[0], instruction);
+            page::sheet_heading(paper, &title, &rules, fonts)?
         };
         for (index, place) in page.layout.cases.clone().zip(&page.layout.places) {
             cancel.check()?;
@@ -122,11 +230,25 @@ impl Worksheet {
             shapes.push(puzzle::numbered_heading(index + 1, place));
             if page.is_key {
                 shapes.extend(answer::shapes(case, place, fonts, cancel)?);
-            } else {
-                shapes.extend(puzzle::shapes(case, place, has_notes, fonts)?);
+                continue;
             }
+            if self.options.shows_levels {
+                shapes.extend(puzzle::level(case, place));
+            }
+            shapes.extend(puzzle::shapes(case, place, instruction, fonts)?);
         }
-        Ok(page::page(self.paper, shapes, page.foot.clone()))
+        Ok(page::page(paper, shapes, page.foot.clone()))
+    }
+}
+
+fn check_count(cases: &[Case]) -> Result<(), Error> {
+    match cases.len() {
+        0 => Err(Error::NoPuzzles),
+        1..=MOST_PUZZLES => Ok(()),
+        count => Err(Error::TooManyPuzzles {
+            count,
+            most: MOST_PUZZLES,
+        }),
     }
 }
 

@@ -12,6 +12,8 @@ use crate::picture::{Anchor, Grid, Shape, Weight};
 
 pub(super) const INK: Color32 = Color32::BLACK;
 pub(super) const PAPER: Color32 = Color32::WHITE;
+/// Light enough to leave a figure on it legible in a photocopy.
+pub(super) const SHADE: Color32 = Color32::from_gray(222);
 pub(super) const THIN: f32 = 0.5;
 /// As a share of the pitch.
 const DISC_RADIUS: f32 = 0.33;
@@ -96,8 +98,9 @@ pub(super) fn discs(board: &Board, presses: &[Cell], grid: &Grid) -> Vec<Shape> 
     shapes
 }
 
-/// The clues are bold. All figures have one size, which lets the longest number fit its cell.
-pub(super) fn figures(clues: &Square, numbers: &Square, grid: &Grid) -> Vec<Shape> {
+/// The numbers are bold, but for those in `plain` cells. All have one size, which lets the longest
+/// fit its cell.
+pub(super) fn figures(numbers: &Square, plain: &[Cell], grid: &Grid) -> Vec<Shape> {
     let mut texts = Vec::new();
     for cell in grid.size.cells() {
         if let Some(number) = numbers.get(cell) {
@@ -109,9 +112,10 @@ pub(super) fn figures(clues: &Square, numbers: &Square, grid: &Grid) -> Vec<Shap
     let size = grid.pitch * (1.15 / longest as f32).min(0.44);
     let mut shapes = Vec::new();
     for (cell, text) in texts {
-        let weight = match clues.get(cell) {
-            Some(_) => Weight::Bold,
-            None => Weight::Regular,
+        let weight = if plain.contains(&cell) {
+            Weight::Regular
+        } else {
+            Weight::Bold
         };
         shapes.push(style(size, weight).text(text, grid.cell(cell).center(), Anchor::Centre));
     }

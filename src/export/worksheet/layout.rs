@@ -64,9 +64,14 @@ pub(super) struct Layout<'a> {
 }
 
 impl Layout<'_> {
+    /// Each page but the last holds as many as it can.
+    pub fn full_pages(&self) -> Vec<PageLayout> {
+        self.pages_of_about(usize::MAX)
+    }
+
     /// As few pages as can be. Within that, twelve puzzles go six and six, not nine and three.
     pub fn pages(&self) -> Vec<PageLayout> {
-        let mut pages = self.pages_of_about(usize::MAX);
+        let mut pages = self.full_pages();
         let fullest = pages.iter().map(|page| page.cases.len()).max().unwrap_or(0);
         let average = self.cases.len().div_ceil(pages.len().max(1));
         for wanted in average..=fullest {

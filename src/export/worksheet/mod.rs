@@ -3,10 +3,11 @@
 mod answer;
 mod document;
 mod ink;
+mod instruction;
 mod layout;
 mod page;
 mod puzzle;
 mod words;
 
-pub(crate) use document::{MOST_PUZZLES, Worksheet};
+pub(crate) use document::{MOST_PUZZLES, SheetOptions, Worksheet};
 pub(crate) use page::Paper;

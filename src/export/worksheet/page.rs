@@ -13,6 +13,8 @@ use crate::picture::{Anchor, Drawing, Shape, Weight};
 pub(super) const MARGIN: f32 = 42.5;
 /// Between the puzzles and the lower edge. The page number stands in it.
 const FOOT_HEIGHT: f32 = 46.0;
+/// From the lower edge to the page's number.
+const FOOT_LINE: f32 = 36.0;
 const NAME_HEIGHT: f32 = 22.0;
 const TITLE_HEIGHT: f32 = 40.0;
 const SENTENCE_HEIGHT: f32 = 30.0;
@@ -92,7 +94,7 @@ pub(super) fn heading(
 
 /// `foot` is the page's number in words.
 pub(super) fn page(paper: Paper, mut shapes: Vec<Shape>, foot: String) -> Drawing {
-    let at = pos2(paper.size().x / 2.0, paper.size().y - 36.0);
+    let at = pos2(paper.size().x / 2.0, paper.size().y - FOOT_LINE);
     shapes.push(style(8.5, Weight::Regular).text(foot, at, Anchor::Centre));
     Drawing {
         width: paper.size().x,
@@ -100,4 +102,10 @@ pub(super) fn page(paper: Paper, mut shapes: Vec<Shape>, foot: String) -> Drawin
         background: PAPER,
         shapes,
     }
+}
+
+/// The code stands at the foot of every page, to the right.
+pub(super) fn code(paper: Paper, code: String) -> Shape {
+    let at = pos2(paper.size().x - MARGIN, paper.size().y - FOOT_LINE);
+    style(8.5, Weight::Semibold).text(say!("sheet-code", code = code), at, Anchor::Right)
 }

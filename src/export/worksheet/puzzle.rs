@@ -1,8 +1,9 @@
 //! One puzzle on a sheet, with room to write.
 
-use emath::{Pos2, vec2};
+use emath::{Pos2, Rect, Vec2, vec2};
 
-use super::ink::{self, THIN, style};
+use super::ink::{self, INK, THIN, style};
+use super::instruction::Instruction;
 use super::layout::{Needs, Place};
 use super::words;
 use crate::export::Error;
@@ -15,12 +16,27 @@ use crate::puzzles::{Case, Kind, words as levels};
 /// A little over 12 mm, which a child's figures need.
 const WRITING_PITCH: f32 = 34.1;
 const WRITING_LINE_HEIGHT: f32 = 22.0;
-const NOTE_HEIGHT: f32 = 18.0;
+const NOTE_HEIGHT: f32 = 16.0;
+const SUM_BOX: Vec2 = vec2(42.0, 19.0);
+/// Above a note or a box.
+const SPACE: f32 = 4.0;
 /// Any closer, and the rows of two boards would read as one.
 const COLUMN_GAP: f32 = 25.0;
 
-/// `has_note` says that number boards state their own numbers and sum.
-pub(super) fn needs(kind: Kind, size: Size, has_note: bool) -> Needs {
+pub(super) fn needs(
+    kind: Kind,
+    size: Size,
+    instruction: Instruction,
+    per_page: Option<usize>,
+) -> Needs {
+    let most_on_page = per_page.unwrap_or(12);
+    let mut below_numbers = 0.0;
+    if instruction.has_notes {
+        below_numbers += NOTE_HEIGHT;
+    }
+    if instruction.asks_for_sum {
+        below_numbers += SPACE + SUM_BOX.y;
+    }
     match kind {
         Kind::Flip => Needs {
             smallest_pitch: 22.0,
@@ -29,16 +45,16 @@ pub(super) fn needs(kind: Kind, size: Size, has_note: bool) -> Needs {
             below: writing_lines(size) as f32 * WRITING_LINE_HEIGHT,
             text_width: 140.0,
             column_gap: COLUMN_GAP,
-            most_on_page: 12,
+            most_on_page,
         },
         Kind::Numbers => Needs {
             smallest_pitch: WRITING_PITCH,
             largest_pitch: 80.0,
             labels: 0.0,
-            below: if has_note { NOTE_HEIGHT } else { 0.0 },
+            below: below_numbers,
             text_width: 100.0,
             column_gap: COLUMN_GAP,
-            most_on_page: 12,
+            most_on_page,
         },
     }
 }
@@ -55,17 +71,12 @@ fn writing_lines(size: Size) -> usize {
 pub(super) fn shapes(
     case: Case,
     place: &Place,
-    has_note: bool,
+    instruction: Instruction,
     fonts: &mut Fonts,
 ) -> Result<Vec<Shape>, Error> {
     let grid = &place.grid;
     let under_board = grid.cells().left_bottom();
-    let mut shapes = Vec::new();
-    if let Some(level) = case.level() {
-        let at = heading_start(place) + vec2(grid.cells().width().max(64.0), 0.0);
-        shapes.push(style(9.0, Weight::Regular).text(levels::level(level), at, Anchor::Right));
-    }
-    shapes.extend(ink::ruled_grid(grid));
+    let mut shapes = ink::ruled_grid(grid);
     match case {
         Case::Flip(board, _) => {
             shapes.extend(ink::coordinates(grid));
@@ -81,15 +92,38 @@ pub(super) fn shapes(
             }
         }
         Case::Numbers(clues, _) => {
-            shapes.extend(ink::figures(&clues, &clues, grid));
-            if has_note && let Some(note) = words::numbers_note(&clues) {
-                let style = style(9.0, Weight::Regular);
-                let note = style.fit(&note, vec2(place.text_width, NOTE_HEIGHT), fonts)?;
-                shapes.extend(note.shapes(under_board + vec2(0.0, 4.0), Anchor::Left));
+            shapes.extend(ink::figures(&clues, &[], grid));
+            let mut top = under_board + vec2(0.0, SPACE);
+            if instruction.has_notes {
+                let note = words::numbers_note(&clues, instruction);
+                let room = vec2(place.free_width, NOTE_HEIGHT);
+                let note = style(9.0, Weight::Regular).fit(&note, room, fonts)?;
+                shapes.extend(note.shapes(top, Anchor::Left));
+                top.y += NOTE_HEIGHT;
+            }
+            if instruction.asks_for_sum {
+                let left = grid.cells().right() - SUM_BOX.x;
+                shapes.extend(sum_box(Pos2::new(left, top.y)));
             }
         }
     }
     Ok(shapes)
+}
+
+fn sum_box(corner: Pos2) -> [Shape; 2] {
+    let area = Rect::from_min_size(corner, SUM_BOX);
+    let beside = area.left_center() - vec2(5.0, 0.0);
+    [
+        style(9.0, Weight::Regular).text(say!("sheet-sum"), beside, Anchor::Right),
+        Shape::outline(area, 3.0, THIN, INK),
+    ]
+}
+
+/// `None` for a puzzle that has no level.
+pub(super) fn level(case: Case, place: &Place) -> Option<Shape> {
+    let text = levels::level(case.level()?);
+    let at = heading_start(place) + vec2(place.grid.cells().width().max(64.0), 0.0);
+    Some(style(9.0, Weight::Regular).text(text, at, Anchor::Right))
 }
 
 /// `number` is counted from 1.

@@ -1,6 +1,8 @@
 //! The sentences of a worksheet that depend on its puzzles.
 
 use super::answer::KeyNote;
+use super::instruction::Instruction;
+use crate::export::words::joined;
 use crate::flip::{Goal, Press};
 use crate::grid::Cell;
 use crate::language::say;
@@ -17,12 +19,25 @@ pub(super) fn usual_title(case: Case) -> String {
     }
 }
 
-/// The rules in one sentence. With `has_notes`, it refers to each puzzle's [`numbers_note`].
-pub(super) fn rules(case: Case, has_notes: bool) -> String {
-    match case {
+/// The rules, and whatever else is true of this sheet. `first` is its first puzzle.
+pub(super) fn instruction(first: Case, instruction: Instruction) -> String {
+    let mut text = match first {
         Case::Flip(board, goal) => flip_rules(board.press(), goal),
-        Case::Numbers(clues, rules) => number_rules(&clues, rules, has_notes),
+        Case::Numbers(clues, rules) => joined(
+            numbers_rule(&clues, instruction),
+            sum_rule(&clues, rules, instruction),
+        ),
+    };
+    if instruction.has_repeats {
+        text = joined(text, say!("sheet-has-repeats"));
     }
+    if instruction.has_negatives {
+        text = joined(text, say!("sheet-has-negatives"));
+    }
+    if instruction.has_impossible {
+        text = joined(text, say!("sheet-has-impossible"));
+    }
+    text
 }
 
 fn flip_rules(press: Press, goal: Goal) -> String {
@@ -33,42 +48,51 @@ fn flip_rules(press: Press, goal: Goal) -> String {
     }
 }
 
-fn number_rules(clues: &Square, rules: Rules, has_notes: bool) -> String {
-    let lines = lines_key(rules);
-    if has_notes {
-        return say!("sheet-rules-mixed", lines = lines);
-    }
-    match (clues.range(), clues.stated_sum()) {
-        (_, None) => say!("sheet-rules-any", lines = lines),
-        (None, Some(sum)) => say!("sheet-rules-any-sum", lines = lines, sum = sum),
-        (Some(range), Some(sum)) if range.step == 1 => say!(
-            "sheet-rules-range",
-            lines = lines,
+fn numbers_rule(clues: &Square, instruction: Instruction) -> String {
+    match clues.range() {
+        None => say!("sheet-fill-any"),
+        Some(_) if instruction.has_notes => say!("sheet-fill-noted"),
+        Some(range) => say!(
+            "sheet-fill-range",
             first = range.first,
             last = range.last(),
-            sum = sum
-        ),
-        (Some(range), Some(sum)) => say!(
-            "sheet-rules-steps",
-            lines = lines,
-            first = range.first,
-            last = range.last(),
-            step = range.step,
-            sum = sum
+            step = range.step
         ),
     }
 }
 
-/// One board's numbers and sum; `None` with any numbers.
-pub(super) fn numbers_note(clues: &Square) -> Option<String> {
-    let range = clues.range()?;
-    Some(say!(
-        "sheet-numbers-note",
+fn sum_rule(clues: &Square, rules: Rules, instruction: Instruction) -> String {
+    let lines = lines_key(rules);
+    match given_sum(clues, instruction) {
+        None => say!("sheet-sum-asked", lines = lines),
+        Some(_) if instruction.has_notes => say!("sheet-sum-noted", lines = lines),
+        Some(sum) => say!("sheet-sum-given", lines = lines, sum = sum),
+    }
+}
+
+fn given_sum(clues: &Square, instruction: Instruction) -> Option<i32> {
+    if instruction.asks_for_sum {
+        return None;
+    }
+    clues.stated_sum()
+}
+
+/// One board's numbers and sum, as far as they are given.
+pub(super) fn numbers_note(clues: &Square, instruction: Instruction) -> String {
+    let sum = given_sum(clues, instruction);
+    let Some(range) = clues.range() else {
+        return sum.map_or(String::new(), |sum| say!("sheet-note-sum", sum = sum));
+    };
+    let numbers = say!(
+        "sheet-note-numbers",
         first = range.first,
         last = range.last(),
-        step = range.step,
-        sum = clues.stated_sum()?
-    ))
+        step = range.step
+    );
+    match sum {
+        Some(sum) => say!("sheet-note-with-sum", numbers = numbers, sum = sum),
+        None => numbers,
+    }
 }
 
 pub(super) fn key_legend(kind: Kind) -> String {
@@ -89,6 +113,7 @@ pub(super) fn key_note(note: &KeyNote) -> String {
             )
         }
         KeyNote::PressCount(count) => say!("press-count", count = *count),
+        KeyNote::Sum(sum) => say!("sheet-note-sum", sum = *sum),
         KeyNote::Finished => say!("sheet-key-finished"),
         KeyNote::Impossible => say!("sheet-key-impossible"),
         KeyNote::Undetermined => say!("sheet-key-undetermined"),

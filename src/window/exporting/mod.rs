@@ -1,5 +1,6 @@
 //! Pictures and worksheets: their dialogs, their preview, and the order that makes the file.
 
+mod new_puzzles;
 mod order;
 mod picture_dialog;
 mod preview;

@@ -1,18 +1,14 @@
 //! A picture or a worksheet that the user has asked for, and making it or its preview on a worker.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use rand::SeedableRng;
-use rand::rngs::ChaCha8Rng;
-
+use super::new_puzzles::NewPuzzles;
 use crate::cancel::Cancel;
 use crate::export::formats::{self, Fonts, Pixels};
-use crate::export::{self, Format, Paper, Subject, Worksheet};
-use crate::level::Level;
+use crate::export::{self, Format, SheetOptions, Subject, Worksheet};
 use crate::picture::Drawing;
-use crate::puzzles::{self, Case, Difficulty, GenerateError, has_level};
+use crate::puzzles::Case;
 use crate::window::document::Cases;
 use crate::window::messages::Message;
 use crate::window::work::{Effort, Task, WorkerFailure};
@@ -21,8 +17,6 @@ use crate::window::work::{Effort, Task, WorkerFailure};
 const PREVIEW_SIDE: f32 = 900.0;
 /// No first page holds more puzzles than this.
 const MOST_ON_A_PAGE: usize = 30;
-/// How often a puzzle that the worksheet already has is made again. Small boards have few.
-const TRIES_FOR_A_NEW_PUZZLE: usize = 20;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Export {
@@ -31,32 +25,24 @@ pub(crate) enum Export {
         title: String,
         format: Format,
     },
-    Worksheet(WorksheetOrder),
+    Worksheet(Box<WorksheetOrder>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct WorksheetOrder {
     pub source: PuzzleSource,
-    pub title: String,
-    pub paper: Paper,
-    pub has_key: bool,
+    pub options: SheetOptions,
+    /// An empty board like the one that was open.
+    pub like_open: Case,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum PuzzleSource {
-    Open(Cases),
+    Open {
+        cases: Cases,
+        keeps_impossible: bool,
+    },
     New(Box<NewPuzzles>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct NewPuzzles {
-    /// The case whose size and rules they get.
-    pub like: Case,
-    pub count: usize,
-    /// `None` asks for a mix, easiest first.
-    pub level: Option<Level>,
-    /// With it, the file has the very puzzles that the preview showed.
-    pub seed: u64,
 }
 
 /// A small picture of what would be exported.
@@ -65,6 +51,8 @@ pub(crate) struct Preview {
     pub pixels: Pixels,
     /// How many pages a worksheet has.
     pub pages: Option<usize>,
+    /// How many impossible boards a worksheet leaves out.
+    pub left_out: usize,
 }
 
 impl Export {
@@ -109,10 +97,20 @@ impl Export {
     pub fn preview(&self, cancel: &Cancel) -> Result<Preview, Message> {
         let scale = |drawing: &Drawing| PREVIEW_SIDE / drawing.width.max(drawing.height);
         match self {
-            Self::Picture { subject, title, .. } => Ok(Preview {
-                pixels: export::picture_pixels(subject, title, scale, cancel)?,
-                pages: None,
-            }),
+            Self::Picture {
+                subject,
+                title,
+                format,
+            } => {
+                if *format == Format::Gif {
+                    export::check_playable(subject)?;
+                }
+                Ok(Preview {
+                    pixels: export::picture_pixels(subject, title, scale, cancel)?,
+                    pages: None,
+                    left_out: 0,
+                })
+            }
             Self::Worksheet(order) => {
                 let fonts = &mut Fonts::new();
                 let worksheet = order.worksheet(MOST_ON_A_PAGE, cancel, |_, _| {})?;
@@ -120,6 +118,7 @@ impl Export {
                 Ok(Preview {
                     pixels: formats::pixels(&page, scale(&page), fonts)?,
                     pages: Some(count),
+                    left_out: worksheet.left_out(),
                 })
             }
         }
@@ -135,58 +134,22 @@ impl WorksheetOrder {
         cancel: &Cancel,
         progress: impl FnMut(usize, usize),
     ) -> Result<Worksheet, Message> {
-        let cases = match &self.source {
-            PuzzleSource::Open(cases) => cases.to_vec(),
-            PuzzleSource::New(new) => new.generate(needed, cancel, progress)?,
-        };
-        Ok(Worksheet {
-            cases,
-            title: self.title.trim().to_owned(),
-            paper: self.paper,
-            has_key: self.has_key,
-        })
-    }
-}
-
-impl NewPuzzles {
-    fn generate(
-        self,
-        needed: usize,
-        cancel: &Cancel,
-        mut progress: impl FnMut(usize, usize),
-    ) -> Result<Vec<Case>, Message> {
-        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
-        let mut cases = Vec::new();
-        let mut seen = HashSet::new();
-        let mut tries = 0;
-        while cases.len() < self.count.min(needed) {
-            progress(cases.len(), self.count);
-            let difficulty = self.difficulty(cases.len());
-            let case = match puzzles::generate(self.like, Some(difficulty), &mut rng, cancel) {
-                Ok(case) => case,
-                Err(GenerateError::Cancelled) => return Err(export::Error::Cancelled.into()),
-                Err(error) => return Err(Message::NotGenerated(error)),
-            };
-            tries += 1;
-            let is_new = seen.insert(case);
-            if is_new || tries == TRIES_FOR_A_NEW_PUZZLE {
-                cases.push(case);
-                tries = 0;
+        let options = self.options.clone();
+        match &self.source {
+            PuzzleSource::Open {
+                cases,
+                keeps_impossible,
+            } => Ok(Worksheet::of_boards(
+                cases.to_vec(),
+                *keeps_impossible,
+                options,
+                cancel,
+            )?),
+            PuzzleSource::New(new) => {
+                let cases = new.generate(options.gives_sum, needed, cancel, progress)?;
+                Ok(Worksheet::of_new(cases, options))
             }
         }
-        cases.resize(self.count, self.like);
-        Ok(cases)
-    }
-
-    /// A mix gives an equal share to each level that these rules have.
-    fn difficulty(self, index: usize) -> Difficulty {
-        if let Some(level) = self.level {
-            return Difficulty::at_most(level, self.like);
-        }
-        let mut levels = Level::ALL.to_vec();
-        levels.retain(|&level| has_level(self.like, level));
-        let level = levels.get(index * levels.len() / self.count);
-        Difficulty::Level(level.copied().unwrap_or(Level::Easy))
     }
 }
 
@@ -196,7 +159,7 @@ pub struct Previews {
     /// For new puzzles. It is another one after each preview.
     pub next_seed: u64,
     /// What the dialog for a worksheet was last set to.
-    pub latest_worksheet: Option<WorksheetOrder>,
+    pub latest_worksheet: Option<Box<WorksheetOrder>>,
 }
 
 impl Previews {
@@ -261,41 +224,4 @@ pub fn fitted_to_name(export: &Export, path: PathBuf) -> Result<(Export, PathBuf
         return Err(Message::NeedsEnding(path, format));
     }
     Ok((export.clone(), completed))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::window::document::Preset;
-
-    fn magic_squares(side: usize, needed: usize) -> Vec<Case> {
-        let new = NewPuzzles {
-            like: Preset::MagicSquare(side).empty_case(),
-            count: 12,
-            level: None,
-            seed: 7,
-        };
-        new.generate(needed, &Cancel::default(), |_, _| {}).unwrap()
-    }
-
-    fn levels(cases: &[Case]) -> Vec<Level> {
-        cases.iter().map(|&case| case.level().unwrap()).collect()
-    }
-
-    #[test]
-    fn a_mix_has_different_puzzles_and_shares_them_among_the_levels_that_exist() {
-        let large = magic_squares(4, 12);
-        assert_eq!(levels(&large), Level::ALL.map(|level| [level; 4]).concat());
-        let small = magic_squares(3, 12);
-        assert_eq!(
-            levels(&small),
-            [[Level::Easy; 6], [Level::Medium; 6]].concat()
-        );
-        assert_eq!(small.iter().collect::<HashSet<_>>().len(), 12);
-    }
-
-    #[test]
-    fn the_preview_starts_with_the_puzzles_of_the_file() {
-        assert_eq!(magic_squares(4, 5)[..5], magic_squares(4, 12)[..5]);
-    }
 }

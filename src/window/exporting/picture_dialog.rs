@@ -40,7 +40,7 @@ impl PictureForm {
     }
 
     pub(crate) fn ui(&mut self, ui: &mut Ui, model: &mut ModelLink) {
-        let (choices, preview) = halves(ui, 300.0);
+        let (choices, preview) = halves(ui, 370.0, 300.0);
         let has_changed = region(ui, "choices", choices, |ui| self.choices_ui(ui));
         let subject = Box::new(self.subjects[self.chosen].1.clone());
         let title = self.title.trim().to_owned();
@@ -65,7 +65,7 @@ impl PictureForm {
 
     /// Returns whether the picture has changed.
     fn choices_ui(&mut self, ui: &mut Ui) -> bool {
-        let before = self.chosen;
+        let before = (self.chosen, self.format);
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         widgets::group_label_ui(ui, say!("export-motif"));
         let mut picture_kinds = Vec::new();
@@ -79,8 +79,9 @@ impl PictureForm {
             }
         }
         self.format_ui(ui);
+        widgets::group_label_ui(ui, say!("export-title"));
         let has_other_title = title_ui(ui, &mut self.title);
-        has_other_title || self.chosen != before
+        has_other_title || (self.chosen, self.format) != before
     }
 
     fn format_ui(&mut self, ui: &mut Ui) {

@@ -18,7 +18,6 @@ use crate::window::style::palette;
 use crate::window::widgets::{self, region};
 
 pub const DIALOG_WIDTH: f32 = 700.0;
-const CHOICES_WIDTH: f32 = 370.0;
 const CAPTION_HEIGHT: f32 = 24.0;
 const LONGEST_TITLE: usize = 200;
 
@@ -36,16 +35,15 @@ pub struct PreviewPane {
 }
 
 /// Reserves the room of both halves, so that the dialog keeps its size whatever is chosen.
-pub fn halves(ui: &mut Ui, height: f32) -> (Rect, Rect) {
+pub fn halves(ui: &mut Ui, choices_width: f32, height: f32) -> (Rect, Rect) {
     let (area, _) = ui.allocate_exact_size(vec2(DIALOG_WIDTH, height), Sense::hover());
-    let (choices, preview) = area.split_left_right_at_x(area.left() + CHOICES_WIDTH);
+    let (choices, preview) = area.split_left_right_at_x(area.left() + choices_width);
     (choices, preview.with_min_x(preview.left() + 24.0))
 }
 
 /// Returns whether it has changed.
 pub fn title_ui(ui: &mut Ui, title: &mut String) -> bool {
     let name = say!("export-title");
-    widgets::group_label_ui(ui, name.clone());
     let field = TextEdit::singleline(title).char_limit(LONGEST_TITLE);
     let field = field.hint_text(say!("export-title-hint")).margin(7);
     let response = ui.add(field.desired_width(f32::INFINITY));
@@ -53,6 +51,13 @@ pub fn title_ui(ui: &mut Ui, title: &mut String) -> bool {
 }
 
 impl PreviewPane {
+    /// How many impossible boards the worksheet in view leaves out.
+    pub fn left_out(&self) -> usize {
+        self.shown
+            .as_ref()
+            .map_or(0, |(preview, _)| preview.left_out)
+    }
+
     /// Shows the preview, and asks for a new one at first and whenever the choices have changed.
     /// Returns whether the export can be made, as far as is known.
     pub fn ui(

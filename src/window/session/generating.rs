@@ -9,7 +9,7 @@ use super::jobs::{Job, JobOutcome};
 use super::state::Session;
 use crate::grid::Size;
 use crate::level::Level;
-use crate::puzzles::{self, Answer, Case, Difficulty, Kind};
+use crate::puzzles::{Answer, Case, Difficulty, Kind};
 use crate::text::reader::MAX_CASES;
 use crate::window::analysis::effort;
 use crate::window::command::TabCommand;
@@ -93,6 +93,7 @@ impl Session {
             .asked
             .push((tab, like.size(), recipe.difficulty));
 
+        let open = self.tab().content().cases.clone();
         let mut rng = ChaCha8Rng::from_rng(&mut self.generator.rng);
         self.jobs.start(
             Job {
@@ -100,15 +101,15 @@ impl Session {
                 tab,
             },
             move |cancel, reporter| {
+                let mut series = Case::new_series();
+                for &case in open.iter() {
+                    series.avoid(case);
+                }
+                series.follow(like, cancel)?;
                 let mut cases = Vec::new();
                 for done in 0..count {
                     reporter.report((done, count))?;
-                    cases.push(puzzles::generate(
-                        like,
-                        Some(recipe.difficulty),
-                        &mut rng,
-                        cancel,
-                    )?);
+                    cases.push(series.next(like, Some(recipe.difficulty), &mut rng, cancel)?);
                 }
                 Ok(JobOutcome::Generated(cases, recipe.placement))
             },
