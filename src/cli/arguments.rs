@@ -235,4 +235,6 @@ pub(crate) struct ExportArguments {
     pub paper: Option<Paper>,
     #[command(flatten)]
     pub reading: ReadingArguments,
+    #[command(flatten)]
+    pub sheet: super::export::SheetArguments,
 }

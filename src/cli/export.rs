@@ -91,7 +91,7 @@ fn worksheet(
     arguments: &ExportArguments,
     cancel: &Cancel,
 ) -> Result<Worksheet, export::Error> {
-    let sheet = SheetArguments::default(); // SEAM: `arguments.sheet`, flattened into `ExportArguments`.
+    let sheet = &arguments.sheet;
     let options = SheetOptions {
         title: arguments.title.clone(),
         paper: arguments.paper.unwrap_or_default(),

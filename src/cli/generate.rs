@@ -12,7 +12,7 @@ use super::variant::PuzzleOption;
 use super::words::{Activity, Failure};
 use crate::cancel::Cancel;
 use crate::flip;
-use crate::puzzles::{Case, Difficulty, Exact, Kind, Puzzles};
+use crate::puzzles::{Case, Difficulty, Exact, Kind, Puzzles, Series};
 use crate::text::{self, reader};
 
 pub(super) fn run(arguments: &GenerateArguments) -> Result<ExitCode, Failure> {
@@ -29,7 +29,7 @@ pub(super) fn run(arguments: &GenerateArguments) -> Result<ExitCode, Failure> {
     let difficulty = difficulty(arguments, like);
     let cancel = Cancel::default();
     let progress = progress_bar(Activity::Generating, arguments.count as usize);
-    let mut series = Case::new_series();
+    let mut series = Series::default();
     let mut cases = Vec::new();
     for _ in 0..arguments.count {
         let made = series.next(like, difficulty, &mut rng, &cancel);

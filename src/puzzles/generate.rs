@@ -1,8 +1,5 @@
 //! How hard a case is, and making a new one that is as hard as asked.
 
-#[path = "series.rs"]
-mod series; // SEAM: declare it in mod.rs, and export `Series` there.
-
 use rand::Rng;
 
 use super::Case;
@@ -59,11 +56,6 @@ impl Difficulty {
 }
 
 impl Case {
-    // SEAM: call `Series::default()` once mod.rs exports it.
-    pub fn new_series() -> series::Series {
-        series::Series::default()
-    }
-
     /// `None` for a case that is finished or impossible, or that reasoning does not solve.
     pub fn level(&self) -> Option<Level> {
         match self {

@@ -9,6 +9,7 @@ use crate::numbers::{self, Rules, Square};
 
 mod answer;
 mod generate;
+mod series;
 #[cfg(test)]
 mod tests;
 pub(crate) mod words;
@@ -16,6 +17,7 @@ pub(crate) mod words;
 pub(crate) use crate::level::GenerateError;
 pub(crate) use answer::{Answer, Explanation};
 pub(crate) use generate::{Difficulty, Exact, generate, has_level};
+pub(crate) use series::Series;
 
 /// One of the two puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

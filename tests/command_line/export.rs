@@ -175,3 +175,15 @@ fn fonts_are_found_without_fontconfig() {
     command.env("LD_LIBRARY_PATH", home.path());
     command.write_stdin(SAMPLE).assert().success();
 }
+
+#[test]
+fn a_worksheet_has_levels_and_impossible_boards_only_when_asked() {
+    let text = |options: &str, input: &str| {
+        let document = lopdf::Document::load_mem(&exported("a.pdf", options, input)).unwrap();
+        document.extract_text(&[1]).unwrap()
+    };
+    assert!(!text("", SAMPLE).contains("Medium"));
+    assert!(text("--levels", SAMPLE).contains("Medium"));
+    let both = format!("2\n{SAMPLE}\n{IMPOSSIBLE}");
+    assert_ne!(text("--keep-impossible", &both), text("", SAMPLE));
+}

@@ -25,6 +25,7 @@ export-strip = Every step
 export-proof = Proof
 export-format = Format
 export-gif = Animated GIF
+export-screenshot-note = It is as large as in the window. For a sharper one, fill the screen first.
 export-format-note =
     { $format ->
        *[png] Sharp enough for a slide, and opens anywhere.

@@ -21,6 +21,7 @@ export-strip = 每一步
 export-proof = 证明
 export-format = 格式
 export-gif = GIF 动图
+export-screenshot-note = 图片与窗口中一样大。想要更清晰，请先切换到全屏。
 export-format-note =
     { $format ->
        *[png] 清晰度足够用于幻灯片，在哪里都能打开。

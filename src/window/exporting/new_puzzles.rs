@@ -8,7 +8,7 @@ use crate::cancel::Cancel;
 use crate::export;
 use crate::level::Level;
 use crate::numbers::Numbering;
-use crate::puzzles::{Case, Difficulty, GenerateError, has_level};
+use crate::puzzles::{Case, Difficulty, GenerateError, Series, has_level};
 use crate::window::messages::Message;
 
 /// Even a short worksheet chooses among this many ranges.
@@ -51,7 +51,7 @@ impl NewPuzzles {
         let mut firsts: Vec<i32> = (2..).take(self.count.max(FEWEST_RANGES)).collect();
         firsts.shuffle(&mut rng);
 
-        let mut series = Case::new_series();
+        let mut series = Series::default();
         let mut cases = Vec::new();
         for &first in firsts.iter().take(self.count.min(needed)) {
             progress(cases.len(), self.count);

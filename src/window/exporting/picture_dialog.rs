@@ -102,10 +102,12 @@ impl PictureForm {
                 self.chosen = solution;
             }
         }
-        widgets::note_ui(
-            ui,
-            say!("export-format-note", format = self.format.extension()),
-        );
+        let note = if self.is_screenshot() {
+            say!("export-screenshot-note")
+        } else {
+            say!("export-format-note", format = self.format.extension())
+        };
+        widgets::note_ui(ui, note);
     }
 }
 

@@ -9,7 +9,7 @@ use super::jobs::{Job, JobOutcome};
 use super::state::Session;
 use crate::grid::Size;
 use crate::level::Level;
-use crate::puzzles::{Answer, Case, Difficulty, Kind};
+use crate::puzzles::{Answer, Case, Difficulty, Kind, Series};
 use crate::text::reader::MAX_CASES;
 use crate::window::analysis::effort;
 use crate::window::command::TabCommand;
@@ -101,7 +101,7 @@ impl Session {
                 tab,
             },
             move |cancel, reporter| {
-                let mut series = Case::new_series();
+                let mut series = Series::default();
                 for &case in open.iter() {
                     series.avoid(case);
                 }
