@@ -2,11 +2,10 @@
 
 use std::f32::consts::PI;
 
-use super::Error;
 use super::boards::{flip_drawing, framed, numbered_from};
 use super::formats::{Fonts, Gif};
 use super::subject::{Subject, presses};
-use super::words;
+use super::{Error, words};
 use crate::cancel::Cancel;
 use crate::flip::Board;
 use crate::grid::Cell;

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use super::Error;
 use super::boards::{flip_drawing, framed, number_drawing, numbered_from};
 use super::formats::{Fonts, Pixels};
 use super::strip::strip;
-use super::words;
+use super::{Error, words};
 use crate::cancel::Cancel;
 use crate::flip;
 use crate::grid::Cell;

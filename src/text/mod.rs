@@ -4,7 +4,7 @@
 
 mod decoding;
 mod empty_mark;
-pub(crate) mod other_rules;
+mod other_rules;
 pub(crate) mod reader;
 #[cfg(test)]
 mod tests;
@@ -12,7 +12,7 @@ mod write;
 
 pub(crate) use decoding::{Decoded, decode};
 pub(crate) use empty_mark::likely_empty_mark;
-pub(crate) use other_rules::{OtherRules, first_with_other_rules};
+pub(crate) use other_rules::{OtherRules, first_with_other_rules, other_rules, with_same_clues};
 pub use write::write;
 
 pub use crate::puzzles::{Kind, Puzzles};

@@ -84,7 +84,7 @@ fn is_solved(square: &Square, rules: Rules) -> Option<bool> {
 }
 
 /// `None` if the numbering lacks one of the clues.
-fn with_same_clues(square: &Square, numbering: Numbering) -> Option<Square> {
+pub(crate) fn with_same_clues(square: &Square, numbering: Numbering) -> Option<Square> {
     let other = Square::empty(square.size(), numbering)?.with_clues_of(square);
     (other.clues().count() == square.clues().count()).then_some(other)
 }

@@ -32,6 +32,7 @@ pub enum Action {
     CopyAnswer,
     CopyPicture,
     Paste,
+    EditAsText,
     FlipTab,
     NumbersTab,
     SwitchMode,
@@ -61,7 +62,7 @@ type Label = fn() -> String;
 
 /// Every action's shortcut and label. Of two shortcuts, the first is the one that is shown.
 #[rustfmt::skip]
-const TABLE: [(Action, Modifiers, Key, Label); 34] = [
+const TABLE: [(Action, Modifiers, Key, Label); 35] = [
     (Action::NewPuzzle, CTRL, Key::N, || say!("action-new-puzzle")),
     (Action::Open, CTRL, Key::O, || say!("action-open")),
     (Action::Reload, PLAIN, Key::F5, || say!("action-reload")),
@@ -79,6 +80,7 @@ const TABLE: [(Action, Modifiers, Key, Label); 34] = [
     (Action::CopyBoard, CTRL, Key::C, || say!("action-copy-board")),
     (Action::CopyAnswer, CTRL_SHIFT, Key::C, || say!("action-copy-answer")),
     (Action::Paste, CTRL, Key::V, || say!("action-paste")),
+    (Action::EditAsText, CTRL, Key::U, || say!("action-edit-as-text")),
     (Action::FlipTab, CTRL, Key::Num1, || say!("tab-flip")),
     (Action::NumbersTab, CTRL, Key::Num2, || say!("tab-numbers")),
     (Action::SwitchMode, CTRL, Key::T, || say!("action-switch-mode")),
@@ -167,6 +169,7 @@ impl Action {
             Self::CopyBoard => Command::CopyBoard.into(),
             Self::CopyAnswer => Command::CopyAnswer.into(),
             Self::Paste => Intent::Paste,
+            Self::EditAsText => Intent::EditAsText,
             Self::FlipTab => Command::ShowTab(Kind::Flip).into(),
             Self::NumbersTab => Command::ShowTab(Kind::Numbers).into(),
             Self::SwitchMode => toggled(Mode::TryIt).into(),

@@ -56,6 +56,8 @@ pub(crate) enum FileCommand {
     Paste(String),
     PasteOutput(String),
     Example(Example),
+    /// The boards of the text editor.
+    UseEdited(Content),
     /// Another program may have changed the open files.
     LookAgain,
     /// Opens the entry of Bring back with this index.

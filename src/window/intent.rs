@@ -3,6 +3,8 @@
 use egui::Rect;
 
 use super::command::{Command, TabCommand};
+use super::document::Name;
+use super::editor;
 use super::modes::ModeView;
 use super::session::Session;
 use super::tab::Tab;
@@ -16,6 +18,10 @@ pub enum Intent {
     ShowNewPuzzle,
     ShowCheck,
     ShowWorksheet,
+    /// Opens the text editor on the open boards.
+    EditAsText,
+    /// Opens it on a text that the reader has refused.
+    EditRefused(Name, String),
     UsePicture(PictureUse),
     TogglePresenting,
     /// Asks the system for the clipboard's text, which arrives as a paste.
@@ -87,6 +93,7 @@ impl<'a> ModelLink<'a> {
             }
             Intent::Model(command) => self.session.allows(command),
             Intent::UsePicture(_) => self.tab().shown_case().is_some(),
+            Intent::EditAsText => editor::can_edit(&self.tab().content().cases),
             _ => true,
         }
     }

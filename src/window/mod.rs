@@ -10,6 +10,7 @@ mod boards;
 mod checking;
 mod command;
 mod document;
+mod editor;
 mod exporting;
 mod intent;
 mod messages;

@@ -43,6 +43,11 @@ numbering-sum = any numbers · sum { $sum }
 offer-other-numbers = Does your puzzle use other numbers, such as { $number }?
 offer-range = Use { $numbers }
 offer-any-numbers = Any numbers
+offer-school-square = Any numbers, with diagonals
+offer-solved-by-diagonals = It has a solution if the diagonals have the same sum too, as in a magic square.
+offer-solved-by-numbers = It has a solution with { $numbers }.
+offer-solved-by-both = It has a solution with { $numbers }, if the diagonals have the same sum too.
+offer-use-rules = Use these rules
 
 ## Cells, sums and keys, for screen readers and tooltips
 

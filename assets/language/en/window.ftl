@@ -279,3 +279,14 @@ keys-press = Right-click, Shift-click, Shift+Enter
 keys-press-mac = Ctrl-click, Shift-click, Shift+Enter
 keys-digits = 0 to 9
 keys-erase = Backspace, Delete
+
+## The text editor
+
+action-edit-as-text = Edit as text…
+editor-offer = Edit the text…
+editor-heading = Boards as text
+editor-text = The text
+editor-note = The boards are read again as you type.
+editor-note-file = The boards are read again as you type. The file itself is not changed.
+editor-more = and { $count } more
+editor-use = Use

@@ -38,6 +38,11 @@ numbering-sum = 任意整数 · 和为 { $sum }
 offer-other-numbers = 你的题目要用到其他的数吗，比如 { $number }？
 offer-range = 改用 { $numbers }
 offer-any-numbers = 任意整数
+offer-school-square = 任意整数，含对角线
+offer-solved-by-diagonals = 如果像幻方那样要求对角线之和也相同，这道题就有解。
+offer-solved-by-numbers = 改用{ $numbers }，这道题就有解。
+offer-solved-by-both = 改用{ $numbers }，并要求对角线之和也相同，这道题就有解。
+offer-use-rules = 改用这些规则
 
 cell-empty = { $cell }，空
 cell-clue = { $cell }，{ $number }，已知数

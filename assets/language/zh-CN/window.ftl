@@ -233,3 +233,14 @@ keys-press = 右键单击、Shift+单击、Shift+Enter
 keys-press-mac = Ctrl+单击、Shift+单击、Shift+Enter
 keys-digits = 0 到 9
 keys-erase = Backspace、Delete
+
+## The text editor
+
+action-edit-as-text = 作为文本编辑…
+editor-offer = 编辑文本…
+editor-heading = 棋盘的文本
+editor-text = 文本
+editor-note = 一边输入，一边重新读取棋盘。
+editor-note-file = 一边输入，一边重新读取棋盘。文件本身不会改动。
+editor-more = 另有 { $count } 个
+editor-use = 使用

@@ -5,6 +5,7 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Cell;
 use crate::numbers::{self, Completion, Conflict, Correction, Count, Rules, Solutions, Square};
 use crate::puzzles::{Case, Explanation};
+use crate::text::{self, OtherRules};
 use crate::window::work::{Effort, Task, WorkerFailure};
 
 #[derive(Debug)]
@@ -24,6 +25,7 @@ pub(crate) struct NumberAnalysis {
     pub(super) explanation: Task<Option<Explanation>>,
     correction: Task<Option<Correction>>,
     candidates: Task<Vec<Count>>,
+    other_rules: Task<Option<OtherRules>>,
 }
 
 impl NumberAnalysis {
@@ -42,6 +44,7 @@ impl NumberAnalysis {
             explanation: Task::NotAsked,
             correction: Task::NotAsked,
             candidates: Task::NotAsked,
+            other_rules: Task::NotAsked,
         }
     }
 
@@ -82,6 +85,7 @@ impl NumberAnalysis {
         self.with_diagonals.poll()?;
         self.correction.poll()?;
         self.explanation.poll()?;
+        self.other_rules.poll()?;
         self.candidates.poll()
     }
 
@@ -89,6 +93,8 @@ impl NumberAnalysis {
         if matches!(answer, Completion::Solved(_)) {
             self.solutions = self.ask(numbers::solutions);
             self.settled = self.ask(numbers::settled);
+        } else {
+            self.other_rules = self.ask(|board, rules, _| Ok(text::other_rules(board, rules)));
         }
         if answer == Completion::Impossible {
             self.correction = self.ask(numbers::correction);
@@ -117,11 +123,17 @@ impl NumberAnalysis {
         }
     }
 
+    /// Rules that give the board an answer, if its own leave it impossible or undetermined.
+    pub fn other_rules(&self) -> Option<OtherRules> {
+        *self.other_rules.get()?
+    }
+
     pub(super) fn is_working(&self) -> bool {
         self.first.is_running()
             || self.smallest.is_running()
             || self.solutions.is_running()
             || self.settled.is_running()
+            || self.other_rules.is_running()
             || self.with_diagonals.is_running()
             || self.explanation.is_running()
             || self.correction.is_running()

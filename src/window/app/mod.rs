@@ -18,6 +18,7 @@ use eframe::Frame;
 use egui::{Context, RawInput, Ui, Vec2, ViewportCommand, Visuals};
 
 use super::command::{FileCommand, PathQuestion, Purpose};
+use super::editor::{self, Draft};
 use super::exporting::WorksheetForm;
 use super::intent::{Intent, ModelLink, PictureUse};
 use super::messages::Loss;
@@ -132,6 +133,15 @@ impl App {
                 self.dialog = Some(Dialog::Worksheet(Box::new(WorksheetForm::new(
                     &self.session,
                 ))))
+            }
+            Intent::EditAsText if !editor::can_edit(&self.session.tab().content().cases) => {}
+            Intent::EditAsText => {
+                let draft = Draft::of_open(self.session.tab().content());
+                self.dialog = Some(Dialog::Editor(Box::new(draft)));
+            }
+            Intent::EditRefused(name, text) => {
+                let draft = Draft::of_refused(name, text);
+                self.dialog = Some(Dialog::Editor(Box::new(draft)));
             }
             Intent::UsePicture(purpose) => self.use_picture(purpose),
             Intent::TogglePresenting => {

@@ -8,6 +8,7 @@ use crate::grid::Size;
 use crate::numbers::{Numbering, Rules, Square};
 use crate::picture::Look;
 use crate::puzzles::{Case, Kind};
+use crate::text::{OtherRules, with_same_clues};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Edit {
@@ -23,11 +24,10 @@ pub(crate) enum Edit {
     Press(Press),
     Rules(Rules),
     Numbering(Numbering),
-    /// Puts a number that did not fit under the cursor, with a numbering that holds it.
-    Admit {
-        number: i32,
-        numbering: Numbering,
-    },
+    /// Other numbers and lines, with every clue left as it was typed.
+    Reinterpret(OtherRules),
+    /// Puts a number that did not fit under the cursor, with rules that hold it.
+    Admit(i32, OtherRules),
     Look(Look),
     Preset(Preset),
 }
@@ -188,5 +188,16 @@ pub(crate) fn scrambled(board: flip::Board, goal: Goal, rng: &mut impl Rng) -> f
         if other != board {
             return other;
         }
+    }
+}
+
+/// The same clues under other rules, unless those lack one of them.
+pub(crate) fn reinterpreted(case: Case, other: OtherRules) -> Result<Case, UnfitRules> {
+    let Case::Numbers(board, _) = case else {
+        return Ok(case);
+    };
+    match with_same_clues(&board, other.numbering) {
+        Some(board) => Ok(Case::Numbers(board, other.rules)),
+        None => Err(UnfitRules::Numbering(other.numbering, board.size())),
     }
 }

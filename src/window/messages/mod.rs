@@ -16,7 +16,8 @@ use crate::text::reader::{Notice, Refusal, Remedy};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Message {
     NotRead(Name, ReadFailure),
-    Refused(Name, Refusal),
+    /// With the text, if it can be offered in the editor.
+    Refused(Name, Refusal, Option<String>),
     ReadWithNotices(Name, Vec<Notice>),
     /// Among any numbers, this one was taken to mark the empty cells.
     MarkReadAsEmpty(i32),
@@ -78,7 +79,7 @@ impl Message {
     /// What the user can do about it with one click.
     pub fn remedies(&self) -> Vec<Remedy> {
         match self {
-            Self::Refused(_, refusal) => refusal.remedy().into_iter().collect(),
+            Self::Refused(_, refusal, _) => refusal.remedy().into_iter().collect(),
             Self::ReadWithNotices(_, notices) => {
                 notices.iter().filter_map(Notice::remedy).collect()
             }

@@ -40,7 +40,7 @@ pub fn message(message: &Message) -> WordedMessage {
         Message::NotRead(name, failure) => {
             error(not_opened(name), sentence(&read_failure(failure)))
         }
-        Message::Refused(name, refusal) => error(
+        Message::Refused(name, refusal, _) => error(
             not_opened(name),
             sentence(&reading::refusal_without_flag(refusal)),
         ),
@@ -145,12 +145,13 @@ pub fn remedy(remedy: Remedy) -> String {
     match remedy {
         Remedy::SwapColours { .. } => say!("remedy-swap-colours"),
         Remedy::Goal(goal) => say!("remedy-goal", goal = goal.name()),
-        Remedy::AnyNumbers { .. } => say!("offer-any-numbers"),
+        Remedy::AnyNumbers { diagonals: false } => say!("offer-any-numbers"),
+        Remedy::AnyNumbers { diagonals: true } => say!("offer-school-square"),
     }
 }
 
 /// The window has words of its own for the notices about the goal.
-fn reading_notice(notice: &Notice) -> String {
+pub fn reading_notice(notice: &Notice) -> String {
     match notice {
         Notice::OnlyBits { goal } => say!("message-only-bits", goal = goal.name()),
         Notice::GoalMatters { goal } => say!("message-goal-matters", goal = goal.name()),

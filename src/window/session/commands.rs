@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::state::Session;
 use crate::puzzles::Kind;
+use crate::text::Options;
 use crate::window::command::{Command, FileCommand, PathQuestion, Purpose, Request, TabCommand};
 use crate::window::document::{Cases, Content};
 use crate::window::exporting::Export;
@@ -117,16 +118,17 @@ impl Session {
             FileCommand::Dropped(purpose, paths) => self.use_dropped(purpose, &paths),
             FileCommand::Reload => {
                 if let Some(path) = path {
-                    self.open(Input::File(path), None);
+                    self.open(Input::File(path), Options::default());
                 }
             }
             FileCommand::Paste(text) if self.tab().check().is_none() => {
-                self.open(Input::from_clipboard(text), None);
+                self.open(Input::from_clipboard(text), Options::default());
             }
             FileCommand::Paste(text) | FileCommand::PasteOutput(text) => {
                 self.check(self.shown, Input::from_clipboard(text));
             }
-            FileCommand::Example(example) => self.open_ready_made(Content::example(example)),
+            FileCommand::Example(example) => self.open_content(Content::example(example)),
+            FileCommand::UseEdited(content) => self.open_content(content),
             FileCommand::LookAgain => self.storage.look_at_open_files(),
             FileCommand::BringBack(index) => {
                 let kept = self.storage.kept(self.shown)[index].clone();
@@ -143,7 +145,7 @@ impl Session {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         self.messages.forget_passing();
         match purpose {
-            Purpose::Open => self.open(Input::File(path), None),
+            Purpose::Open => self.open(Input::File(path), Options::default()),
             Purpose::Check(kind) => self.check(kind, Input::File(path)),
             Purpose::Program(kind) => self.tabs[kind].choose_program(path),
             Purpose::SaveAs(content) => self.storage.save_as(content, path),

@@ -4,6 +4,7 @@ use super::state::Session;
 use crate::flip::Goal;
 use crate::numbers::Numbering;
 use crate::puzzles::{Case, Kind};
+use crate::text::Options;
 use crate::text::reader::Notice;
 use crate::window::command::TabCommand;
 use crate::window::document::{Cases, Content, Name, editing, renumbering};
@@ -13,16 +14,16 @@ use crate::window::modes::search::{LessonChoice, SearchCommand};
 use crate::window::storage::{Found, Input, Opened};
 
 impl Session {
-    /// Takes the place of any opening that is still under way. A `numbering` overrides the text's.
-    pub(super) fn open(&mut self, input: Input, numbering: Option<Numbering>) {
+    /// Takes the place of any opening that is still under way. The options override the text.
+    pub(super) fn open(&mut self, input: Input, options: Options) {
         self.messages.forget_passing();
         self.cancel_generating();
         self.latest_input = Some(input.clone());
-        self.storage.open(input, numbering);
+        self.storage.open(input, options);
     }
 
-    /// Opens cases that the program made, such as an example. One for a lesson opens on its method.
-    pub(super) fn open_ready_made(&mut self, content: Content) {
+    /// Opens cases that need no reading, such as an example. One for a lesson opens on its method.
+    pub(super) fn open_content(&mut self, content: Content) {
         self.messages.forget_passing();
         self.shown = content.cases.kind();
         let method = match content.origin.name {
@@ -36,21 +37,23 @@ impl Session {
         }
     }
 
-    pub(super) fn take_read(
-        &mut self,
-        input: Input,
-        mut found: Found,
-        numbering: Option<Numbering>,
-    ) {
-        if numbering.is_some()
+    pub(super) fn take_read(&mut self, input: Input, mut found: Found, options: Options) {
+        if options.numbering.is_some()
             && let Found::Puzzles(opened) = &mut found
         {
             self.clear_empty_marks(&mut opened.content);
         }
-        if numbering.is_none()
+        if options.numbering.is_none()
             && let Some(numbering) = self.numbering_for_refused_paste(&input, &found)
         {
-            return self.open(input, Some(numbering));
+            let numbering = Some(numbering);
+            return self.open(
+                input,
+                Options {
+                    numbering,
+                    ..options
+                },
+            );
         }
         match (input, found) {
             (Input::File(_), Found::Puzzles(opened)) => self.show_file(opened),
@@ -63,7 +66,7 @@ impl Session {
 
     /// Pasted numbers that are not 1 to *n*² may well be the ones that the tab is set to.
     fn numbering_for_refused_paste(&self, input: &Input, found: &Found) -> Option<Numbering> {
-        let (Input::Pasted(_), Found::Problem(Message::Refused(_, refusal))) = (input, found)
+        let (Input::Pasted(_), Found::Problem(Message::Refused(_, refusal, _))) = (input, found)
         else {
             return None;
         };

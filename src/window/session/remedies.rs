@@ -2,8 +2,9 @@
 
 use super::state::Session;
 use crate::flip::{Goal, Press};
-use crate::numbers::Numbering;
+use crate::numbers::{Numbering, Rules};
 use crate::puzzles::{Case, Kind};
+use crate::text::Options;
 use crate::text::reader::{Notice, Remedy, Symbol};
 use crate::window::command::TabCommand;
 use crate::window::document::{Edit, Preset};
@@ -14,10 +15,14 @@ impl Session {
         match remedy {
             Remedy::SwapColours { .. } => self.edit_flip_boards(Edit::SwapColours),
             Remedy::Goal(goal) => self.edit_flip_boards(Edit::Goal(goal)),
-            // SEAM: pass `diagonals` on, once `open` takes rules as well as a numbering.
-            Remedy::AnyNumbers { .. } => {
+            Remedy::AnyNumbers { diagonals } => {
                 if let Some(input) = self.latest_input.clone() {
-                    self.open(input, Some(Numbering::Any { sum: None }));
+                    let options = Options {
+                        numbering: Some(Numbering::Any { sum: None }),
+                        rules: diagonals.then_some(Rules::Diagonals),
+                        ..Options::default()
+                    };
+                    self.open(input, options);
                 }
             }
         }

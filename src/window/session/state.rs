@@ -155,7 +155,7 @@ impl Session {
     fn take_news(&mut self, news: News) {
         self.has_changed = true;
         match news {
-            News::Read(input, found, numbering) => self.take_read(input, found, numbering),
+            News::Read(input, found, options) => self.take_read(input, found, options),
             News::Saved(kind, saved) => self.change_tab(kind, |tab| {
                 if let Some(origin) = tab.origin_mut(saved.id) {
                     *origin = saved;
@@ -182,7 +182,7 @@ impl Session {
             Outcome::Replaced(content) => self.storage.let_go(content),
             Outcome::Unfit(unfit) => self.messages.report(Message::RulesDoNotFit(unfit)),
             Outcome::Errand(Errand::Copy(text, status)) => self.copy(text, status),
-            Outcome::Errand(Errand::Open(content)) => self.open_ready_made(content),
+            Outcome::Errand(Errand::Open(content)) => self.open_content(content),
             Outcome::Errand(Errand::ChooseProgram) => self.ask_for_path(Purpose::Program(kind)),
         }
     }

@@ -11,15 +11,15 @@ use std::time::Duration;
 use super::reading::{self, Input, Inspection};
 use super::writing::{self, Overwrite, SaveOutcome, Written};
 use super::{Disk, FileState};
-use crate::numbers::Numbering;
+use crate::text::Options;
 use crate::window::document::{BytesHash, Content};
 use crate::window::messages::{Status, Work};
 use crate::window::work::{Worker, WorkerFailure};
 
 #[derive(Clone, Debug)]
 pub(super) enum FileWork {
-    /// With the numbers to read it in, if the user has chosen them.
-    Open(Input, Option<Numbering>),
+    /// With the rules to read it in, if the user has chosen any.
+    Open(Input, Options),
     /// Finds out what the file holds now.
     Look(PathBuf),
     Save(Content, PathBuf, Overwrite),
@@ -33,7 +33,7 @@ pub(super) enum FileWork {
 
 #[derive(Debug)]
 pub(super) enum FileOutcome {
-    Opened(Input, Inspection),
+    Opened(Input, Options, Inspection),
     Looked(PathBuf, FileState),
     Saved(Content, PathBuf, SaveOutcome),
     Exported(PathBuf, Status, Written),
@@ -62,9 +62,9 @@ impl FileWork {
     /// `saved_bytes` is what Save last wrote to the file that this work saves to.
     fn run(self, saved_bytes: Option<BytesHash>) -> FileOutcome {
         match self {
-            Self::Open(input, numbering) => {
-                let inspection = reading::inspect(&input, numbering);
-                FileOutcome::Opened(input, inspection)
+            Self::Open(input, options) => {
+                let inspection = reading::inspect(&input, options);
+                FileOutcome::Opened(input, options, inspection)
             }
             Self::Look(path) => {
                 let state = reading::inspect_quietly(&path).state;

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use super::FileState;
 use super::pasted_path::pasted_path;
 use crate::files::{self, ReadFailure};
-use crate::numbers::Numbering;
 use crate::puzzles::{Answer, Case, Kind};
 use crate::text::reader::{self, Notice, Options};
 use crate::window::document::{BytesHash, Cases, Content, Name, Origin};
+use crate::window::editor::editable_text;
 use crate::window::messages::Message;
 
 /// Text to read, from a file or from the clipboard.
@@ -66,12 +66,10 @@ pub enum Found {
 pub struct Inspection {
     pub state: FileState,
     pub found: Found,
-    /// The numbers that the text was read in, if they were not left to the text.
-    pub numbering: Option<Numbering>,
     pub has_crlf: bool,
 }
 
-pub(super) fn inspect(input: &Input, numbering: Option<Numbering>) -> Inspection {
+pub(super) fn inspect(input: &Input, options: Options) -> Inspection {
     let bytes = match input.bytes() {
         Ok(bytes) => bytes,
         Err(failure) => {
@@ -82,19 +80,18 @@ pub(super) fn inspect(input: &Input, numbering: Option<Numbering>) -> Inspection
             return Inspection {
                 state,
                 found: Found::Problem(Message::NotRead(input.name(), failure)),
-                numbering,
                 has_crlf: false,
             };
         }
     };
-    let mut found = open(input.name(), &bytes, None);
+    let mut found = open(input.name(), &bytes, Options::default());
     let cases = match &found {
         Found::Puzzles(opened) => Some(opened.content.cases.hash()),
         Found::Problem(_) | Found::SpecialFile => None,
     };
     // What the file holds for Save is what it gives by itself.
-    if numbering.is_some() {
-        found = open(input.name(), &bytes, numbering);
+    if options != Options::default() {
+        found = open(input.name(), &bytes, options);
     }
     Inspection {
         state: FileState::Read {
@@ -102,19 +99,16 @@ pub(super) fn inspect(input: &Input, numbering: Option<Numbering>) -> Inspection
             cases,
         },
         found,
-        numbering,
         has_crlf: bytes.windows(2).any(|pair| pair == b"\r\n"),
     }
 }
 
-fn open(name: Name, bytes: &[u8], numbering: Option<Numbering>) -> Found {
-    let options = Options {
-        numbering,
-        ..Options::default()
-    };
+fn open(name: Name, bytes: &[u8], options: Options) -> Found {
     let reading = match reader::read(bytes, &options) {
         Ok(reading) => reading,
-        Err(refusal) => return Found::Problem(Message::Refused(name, refusal)),
+        Err(refusal) => {
+            return Found::Problem(Message::Refused(name, refusal, editable_text(bytes)));
+        }
     };
     let cases = Cases::of(&reading.puzzles);
     let mut origin = Origin::new(name);
@@ -126,7 +120,7 @@ fn open(name: Name, bytes: &[u8], numbering: Option<Numbering>) -> Found {
         is_exported_answers: is_exported_answers(bytes, &cases),
         content: Content::new(cases, origin),
         notices: reading.notices,
-        has_rule_line: reading.stated.has_any(),
+        has_rule_line: reading.stated.has_any() || options.rules.is_some(),
     })
 }
 
@@ -142,11 +136,10 @@ pub(super) fn inspect_quietly(path: &Path) -> Inspection {
         return Inspection {
             state: FileState::Unreadable,
             found: Found::SpecialFile,
-            numbering: None,
             has_crlf: false,
         };
     }
-    inspect(&Input::File(path.to_owned()), None)
+    inspect(&Input::File(path.to_owned()), Options::default())
 }
 
 /// Exported number answers read as puzzles too, but are nobody's work. Only the exact bytes that

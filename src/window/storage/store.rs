@@ -10,8 +10,8 @@ use super::queue::{FileOutcome, FileQueue, FileWork};
 use super::reading::{Found, Input};
 use super::saved::{Saver, SaverNews, State, StateWrite, TabState};
 use super::writing::{Overwrite, SaveOutcome, Written};
-use crate::numbers::Numbering;
 use crate::puzzles::Kind;
+use crate::text::Options;
 use crate::window::document::{Content, Name, Origin};
 use crate::window::messages::{Loss, Message, Messages, Status, Work};
 use crate::window::per_kind::PerKind;
@@ -46,8 +46,8 @@ pub struct Choices {
 
 /// A read or a write has ended, and leaves this for the session to do.
 pub enum News {
-    /// With the numbers that it was read in, if they were not left to the text.
-    Read(Input, Found, Option<Numbering>),
+    /// With the options that it was read with.
+    Read(Input, Found, Options),
     /// The document is this file's from here on, in its undo history too.
     Saved(Kind, Origin),
     /// Save would have overwritten something that the user has not agreed to lose.
@@ -137,10 +137,10 @@ impl Storage {
         self.queue.work()
     }
 
-    /// Takes the place of any opening that is still under way. A `numbering` overrides the text's.
-    pub fn open(&mut self, input: Input, numbering: Option<Numbering>) {
+    /// Takes the place of any opening that is still under way. The options override the text.
+    pub fn open(&mut self, input: Input, options: Options) {
         self.queue.cancel_opening();
-        self.queue.push(FileWork::Open(input, numbering));
+        self.queue.push(FileWork::Open(input, options));
     }
 
     pub fn is_opening(&self) -> bool {
@@ -275,11 +275,11 @@ impl Storage {
             self.note_missed_write();
         }
         match outcome {
-            FileOutcome::Opened(input, mut inspection) => {
+            FileOutcome::Opened(input, options, mut inspection) => {
                 if let Input::File(path) = &input {
                     self.take_read(path, inspection.state, &mut inspection.found, messages);
                 }
-                return News::Read(input, inspection.found, inspection.numbering);
+                return News::Read(input, inspection.found, options);
             }
             FileOutcome::Saved(content, path, SaveOutcome::NeedsName(state)) => {
                 self.note_file(&path, state, messages);

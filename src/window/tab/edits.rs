@@ -48,8 +48,15 @@ impl Tab {
             (Edit::Numbering(numbering), Case::Numbers(board, rules)) => {
                 Case::Numbers(editing::with_numbering(board, numbering)?, rules)
             }
-            (Edit::Admit { number, numbering }, Case::Numbers(board, rules)) => {
-                Case::Numbers(self.admitted(&board, number, numbering)?, rules)
+            (Edit::Admit(number, other), Case::Numbers(board, _)) => {
+                Case::Numbers(self.admitted(&board, number, other.numbering)?, other.rules)
+            }
+            (Edit::Reinterpret(other), Case::Numbers(..)) => {
+                let cases = self
+                    .content()
+                    .cases
+                    .try_map(|case| editing::reinterpreted(case, other))?;
+                return Ok(self.set_cases(&cases, look));
             }
             // The edit is the other puzzle's.
             _ => return Ok(Outcome::Done),

@@ -9,7 +9,15 @@ use crate::window::widgets::{self, button_row_ui, close_ui, paint_fitted};
 
 const COLUMN_GAP: f32 = 32.0;
 
-const EDITING: &[Action] = &[Undo, Redo, CopyBoard, CopyAnswer, CopyPicture, Paste];
+const EDITING: &[Action] = &[
+    Undo,
+    Redo,
+    CopyBoard,
+    CopyAnswer,
+    CopyPicture,
+    Paste,
+    EditAsText,
+];
 const FILES: &[Action] = &[
     NewPuzzle,
     Open,

@@ -11,6 +11,7 @@ use crate::language::say;
 use crate::window::actions::Action;
 use crate::window::command::{FileCommand, PathQuestion, Purpose};
 use crate::window::document::words::document_name;
+use crate::window::editor::{Draft, editor_ui};
 use crate::window::exporting::{DIALOG_WIDTH, Export, PictureForm, WorksheetForm};
 use crate::window::intent::{Intent, ModelLink};
 use crate::window::messages::{Loss, words};
@@ -26,6 +27,7 @@ pub enum Dialog {
     Worksheet(Box<WorksheetForm>),
     /// While it is open, a paste or a drop is a program's output.
     Check,
+    Editor(Box<Draft>),
     Path(PathForm),
     Quit(Loss),
 }
@@ -38,6 +40,7 @@ impl Dialog {
             Self::NewPuzzle(_) => (say!("new-title"), 400.0),
             Self::Picture(_) => (say!("export-heading"), DIALOG_WIDTH),
             Self::Worksheet(_) => (say!("worksheet-heading"), DIALOG_WIDTH),
+            Self::Editor(_) => (say!("editor-heading"), DIALOG_WIDTH),
             Self::Check => (say!("check-title"), 430.0),
             Self::Quit(_) => (say!("quit-title"), 420.0),
             Self::Path(form) => (purpose_title(&form.purpose), 520.0),
@@ -57,6 +60,7 @@ impl Dialog {
                 Self::NewPuzzle(form) => form.ui(ui, model),
                 Self::Picture(form) => form.ui(ui, model),
                 Self::Worksheet(form) => form.ui(ui, model),
+                Self::Editor(draft) => editor_ui(ui, draft, model),
                 Self::Check => check_ui(ui, model),
                 Self::Quit(loss) => quit_ui(ui, *loss, model),
                 Self::Path(form) => form.ui(ui, model),

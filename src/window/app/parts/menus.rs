@@ -97,7 +97,11 @@ fn kept_entry_ui(ui: &mut Ui, index: usize, content: &Content, model: &mut Model
 pub fn edit_ui(ui: &mut Ui, model: &mut ModelLink) {
     actions_ui(ui, &[Undo, Redo], model);
     ui.separator();
-    actions_ui(ui, &[CopyBoard, CopyAnswer, CopyPicture, Paste], model);
+    actions_ui(
+        ui,
+        &[CopyBoard, CopyAnswer, CopyPicture, Paste, EditAsText],
+        model,
+    );
     ui.separator();
     item_ui(ui, say!("case-add"), TabCommand::AddCase, model);
     item_ui(ui, say!("case-remove"), TabCommand::RemoveCase, model);

@@ -10,7 +10,7 @@ use crate::language::say;
 use crate::text::reader::Excerpt;
 use crate::window::command::{Command, TabCommand};
 use crate::window::document::words::document_name;
-use crate::window::intent::ModelLink;
+use crate::window::intent::{Intent, ModelLink};
 use crate::window::messages::Message;
 use crate::window::messages::words::{self, Tone};
 use crate::window::session::Session;
@@ -185,7 +185,14 @@ pub fn messages_ui(ui: &mut Ui, model: &mut ModelLink) -> f32 {
 
 fn message_ui(ui: &mut Ui, message: &Message, has_button: bool, model: &mut ModelLink) {
     let colours = palette(ui);
-    let remedies = message.remedies();
+    let mut buttons: Vec<(String, Intent)> = Vec::new();
+    for remedy in message.remedies() {
+        buttons.push((words::remedy(remedy), Command::Remedy(remedy).into()));
+    }
+    if let Message::Refused(name, _, Some(text)) = message {
+        let edit = Intent::EditRefused(name.clone(), text.clone());
+        buttons.push((say!("editor-offer"), edit));
+    }
     let worded = words::message(message);
     let (fill, colour, icon) = match worded.tone {
         Tone::Error => (colours.fault, colours.bad, icons::WARNING),
@@ -210,7 +217,7 @@ fn message_ui(ui: &mut Ui, message: &Message, has_button: bool, model: &mut Mode
             }
         });
         widgets::announce(&ui.label(widgets::prose(&worded.text, 13.0)));
-        if let Message::Refused(_, refusal) = message
+        if let Message::Refused(_, refusal, _) = message
             && let Some(excerpt) = refusal.excerpt()
         {
             excerpt_ui(ui, excerpt);
@@ -220,10 +227,10 @@ fn message_ui(ui: &mut Ui, message: &Message, has_button: bool, model: &mut Mode
             let button = Button::soft(say!("remedy-refrigerator"));
             button.send(ui, Command::UseRefrigeratorRules, model);
         }
-        if !remedies.is_empty() {
+        if !buttons.is_empty() {
             ui.horizontal_wrapped(|ui| {
-                for remedy in remedies {
-                    Button::soft(words::remedy(remedy)).send(ui, Command::Remedy(remedy), model);
+                for (label, intent) in buttons {
+                    Button::soft(label).send(ui, intent, model);
                 }
             });
         }

@@ -5,6 +5,7 @@ mod click;
 mod controls;
 mod flip;
 mod numbers;
+mod offers;
 mod state;
 mod view;
 

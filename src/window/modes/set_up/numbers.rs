@@ -3,22 +3,20 @@
 use egui::{Rect, RichText, Ui};
 
 use super::controls::{is_previewing_repair, repair_ui, solutions_heading_ui};
+use super::offers::{number_offer_ui, rules_offer_ui};
 use crate::grid::Cell;
 use crate::language::{listed, say};
-use crate::numbers::{
-    Conflict, Correction, Count, LARGEST_CLUE, Numbering, Rules, common_sum, is_solved,
-};
+use crate::numbers::{Conflict, Correction, Count, Rules, common_sum, is_solved};
 use crate::picture::NumberPicture;
 use crate::puzzles::Case;
-use crate::puzzles::words::{self, why_impossible};
+use crate::puzzles::words::why_impossible;
 use crate::search::Method;
 use crate::window::analysis::NumberAnalysis;
 use crate::window::boards::numbers::{self, FilledBy, keypad};
 use crate::window::boards::paint_labels;
-use crate::window::document::{Edit, ranges_that_hold};
-use crate::window::intent::{Intent, ModelLink};
+use crate::window::document::Edit;
+use crate::window::intent::ModelLink;
 use crate::window::modes::search::watch_search_ui;
-use crate::window::modes::typing::Typed;
 use crate::window::settings::Section;
 use crate::window::style::palette;
 use crate::window::tab::Tab;
@@ -173,7 +171,8 @@ pub fn headline(tab: &Tab, analysis: &NumberAnalysis) -> Headline {
 }
 
 pub fn details_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
-    offer_ui(ui, analysis, model);
+    number_offer_ui(ui, analysis, model);
+    rules_offer_ui(ui, analysis, model);
     // Nothing was left to find, so there is no solution to explain.
     if is_solved(&analysis.board, analysis.rules) {
         return;
@@ -309,34 +308,4 @@ fn method_ui(ui: &mut Ui, model: &mut ModelLink) {
     if has_range && Method::can_search(case) {
         watch_search_ui(ui, model);
     }
-}
-
-/// The rules that would take a number which was typed and does not fit.
-fn offer_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
-    let tab = model.tab();
-    let Some(&Typed::Refused(number)) = tab.typed() else {
-        return;
-    };
-    if number.abs() > LARGEST_CLUE {
-        return;
-    }
-    let mut offers = Vec::new();
-    // The clues of other cases might not fit a range that suits this one.
-    if tab.content().cases.len() == 1 {
-        for range in ranges_that_hold(&analysis.board, number) {
-            let numbers = words::numbering(range, analysis.board.size());
-            offers.push((say!("offer-range", numbers = numbers), range));
-        }
-    }
-    offers.push((say!("offer-any-numbers"), Numbering::Any { sum: None }));
-
-    widgets::card_ui(ui, palette(ui).selection, |ui| {
-        ui.label(say!("offer-other-numbers", number = number));
-        for (label, numbering) in offers {
-            if ui.add(Button::soft(label).wide()).clicked() {
-                model.send(Edit::Admit { number, numbering });
-                model.send(Intent::FocusBoard);
-            }
-        }
-    });
 }

@@ -1,0 +1,164 @@
+//! The text on the left, and on the right its boards or the reason why it has none.
+
+use egui::text::{CCursor, CCursorRange, LayoutJob, TextFormat};
+use egui::{
+    Align, Id, Rect, RichText, Role, ScrollArea, Sense, Stroke, TextBuffer, TextEdit, Ui, Vec2,
+    WidgetInfo, vec2,
+};
+
+use super::{Draft, MOST_BYTES, Source};
+use crate::language::{say, sentence};
+use crate::picture::Look;
+use crate::text::reader::{self, Notice};
+use crate::window::command::FileCommand;
+use crate::window::document::{Cases, Name};
+use crate::window::intent::ModelLink;
+use crate::window::messages::words::reading_notice;
+use crate::window::style::{fonts, palette};
+use crate::window::widgets::{self, Button, region};
+
+const TEXT_SIZE: f32 = 14.0;
+/// The height of the dialog's title, note, buttons and margins.
+const AROUND: f32 = 210.0;
+const MOST_BOARDS_SHOWN: usize = 12;
+
+pub fn editor_ui(ui: &mut Ui, draft: &mut Draft, model: &mut ModelLink) {
+    // Esc or a stray click closes the dialog, and must not cost the user their typing.
+    let key = Id::unique("the text that was being edited");
+    if !draft.has_been_shown
+        && let Some(earlier) = ui.data(|data| data.get_temp::<Draft>(key))
+    {
+        draft.resume(&earlier);
+    }
+    let is_file = match &draft.source {
+        Source::Refused(name) => matches!(name, Name::File(_)),
+        Source::Open(content) => content.origin.path().is_some(),
+    };
+    widgets::muted_ui(
+        ui,
+        if is_file {
+            say!("editor-note-file")
+        } else {
+            say!("editor-note")
+        },
+    );
+    let height = (ui.ctx().content_rect().height() - AROUND).min(400.0);
+    let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let (text, result) = area.split_left_right_at_fraction(0.55);
+    region(ui, "editor text", text, |ui| text_ui(ui, draft, text));
+    region(ui, "editor result", result, |ui| {
+        widgets::scrolling_ui(ui, "editor result", vec2(18.0, 0.0), |ui| {
+            match &draft.reading {
+                Ok((cases, notices)) => boards_ui(ui, cases, notices, model.look()),
+                Err(refusal) => {
+                    let why = sentence(&reader::words::refusal_without_flag(refusal));
+                    widgets::announce(&ui.label(RichText::new(why).color(palette(ui).bad)));
+                }
+            }
+        });
+    });
+    ui.data_mut(|data| data.insert_temp(key, draft.clone()));
+    widgets::button_row_ui(ui, |ui| {
+        let content = draft.content();
+        let is_used = ui
+            .add_enabled(content.is_some(), Button::filled(say!("editor-use")))
+            .clicked();
+        let is_cancelled = ui.add(Button::soft(say!("cancel"))).clicked();
+        if is_used && let Some(content) = content {
+            model.send(FileCommand::UseEdited(content));
+        }
+        if is_used || is_cancelled {
+            ui.data_mut(|data| data.remove::<Draft>(key));
+            ui.close();
+        }
+    });
+}
+
+fn text_ui(ui: &mut Ui, draft: &mut Draft, area: Rect) {
+    // Typing starts at the place that needs mending.
+    let mut first_cursor = None;
+    if !draft.has_been_shown && !ui.is_sizing_pass() {
+        draft.has_been_shown = true;
+        let before_cursor = &draft.text[..draft.marked().unwrap_or_default().end];
+        first_cursor = Some(CCursor::new(before_cursor.chars().count()));
+    }
+    let mut text = draft.text.clone();
+    // egui asks for the layout as soon as a key has changed the text, so that is where it is read.
+    let mut layouter = |ui: &Ui, typed: &dyn TextBuffer, _width: f32| {
+        if typed.as_str() != draft.text {
+            draft.set_text(typed.as_str().to_owned());
+        }
+        let job = marked_text(ui, draft);
+        ui.fonts_mut(|fonts| fonts.layout_job(job))
+    };
+    let id = Id::unique("the editor's text");
+    let edit = TextEdit::multiline(&mut text).id(id).char_limit(MOST_BYTES);
+    let edit = edit
+        .font(fonts::mono(TEXT_SIZE))
+        .margin(8)
+        .min_size(area.size() - Vec2::splat(2.0));
+    let edit = edit.desired_width(f32::INFINITY).layouter(&mut layouter);
+    ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+        let mut output = edit.show(ui);
+        output
+            .response
+            .response
+            .clone()
+            .accessible_name(say!("editor-text"));
+        let Some(cursor) = first_cursor else {
+            return;
+        };
+        let place = output.galley.pos_from_cursor(cursor);
+        ui.scroll_to_rect(
+            place.translate(output.galley_pos.to_vec2()),
+            Some(Align::Center),
+        );
+        output.response.request_focus();
+        output
+            .state
+            .cursor
+            .set_char_range(Some(CCursorRange::one(cursor)));
+        output.state.store(ui.ctx(), id);
+    });
+}
+
+fn marked_text(ui: &Ui, draft: &Draft) -> LayoutJob {
+    let colours = palette(ui);
+    let plain = TextFormat::simple(fonts::mono(TEXT_SIZE), colours.text);
+    let mark = TextFormat {
+        color: colours.bad,
+        background: colours.fault,
+        underline: Stroke::new(2.0, colours.bad),
+        ..plain.clone()
+    };
+    let marked = draft.marked().unwrap_or_default();
+    let mut job = LayoutJob::default();
+    job.append(&draft.text[..marked.start], 0.0, plain.clone());
+    job.append(&draft.text[marked.clone()], 0.0, mark);
+    job.append(&draft.text[marked.end..], 0.0, plain);
+    job
+}
+
+fn boards_ui(ui: &mut Ui, cases: &Cases, notices: &[Notice], look: Look) {
+    let count = say!("case-count", count = cases.len());
+    widgets::announce(&ui.label(RichText::new(count).font(fonts::semibold(15.0))));
+    for notice in notices {
+        widgets::note_ui(ui, reading_notice(notice));
+    }
+    let in_a_row = if cases.len() == 1 { 1.25 } else { 2.0 };
+    let side = (ui.available_width() - ui.spacing().item_spacing.x) / in_a_row - 1.0;
+    ui.horizontal_wrapped(|ui| {
+        for &case in cases.iter().take(MOST_BOARDS_SHOWN) {
+            let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
+            response
+                .widget_info(|| WidgetInfo::labeled(Role::Image, true, Cases::one(case).text()));
+            widgets::paint_thumbnail(ui, rect, case, look);
+        }
+    });
+    if cases.len() > MOST_BOARDS_SHOWN {
+        widgets::note_ui(
+            ui,
+            say!("editor-more", count = cases.len() - MOST_BOARDS_SHOWN),
+        );
+    }
+}
