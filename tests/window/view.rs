@@ -27,6 +27,7 @@ fn f11_leaves_only_the_board_the_sentence_and_the_transport_bar() {
         "0 of 4",
         "Speed: 1×",
         "Stop presenting",
+        "Choose an example",
     ];
     assert_eq!(others, expected);
 }

@@ -41,7 +41,9 @@ fn a_deleted_file_is_not_said_to_be_in_a_tab_that_another_file_has_taken() {
     fs::remove_file(folder.path().join("w.in")).unwrap();
 
     let mut user = start_with("b.in");
-    user.does_not_see("is gone");
+    user.sees("w.in is gone");
+    user.sees("The boards that it held are under File > Bring back");
+    user.does_not_see("are kept in the");
     user.choose(&["File", "Bring back"]);
     user.sees("w.in");
 }

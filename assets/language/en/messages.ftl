@@ -29,6 +29,7 @@ message-too-large = The file would be larger than { $mebibytes } MiB, so it coul
 message-not-a-text-name = Answers are plain text, but that name promises another kind of file. Choose a name that ends in .out or .txt.
 message-changed = { $name } has changed
 message-changed-text = The boards that it held are kept in the { $tab } tab, and under File > Bring back if you open something else. Reload reads the file again.
+message-in-bring-back = The boards that it held are under File > Bring back, in the { $tab } tab.
 message-gone = { $name } is gone
 message-gone-text = Its boards are kept in the { $tab } tab, where Save writes the file again. If you open something else, they go under File > Bring back.
 message-no-puzzle = No puzzle was made

@@ -29,6 +29,7 @@ message-too-large = 文件将超过 { $mebibytes } MiB，保存后无法再打�
 message-not-a-text-name = 答案是纯文本，但这个文件名表示其他类型的文件。请使用以 .out 或 .txt 结尾的文件名。
 message-changed = { $name } 已被修改
 message-changed-text = 它原有的题目保留在“{ $tab }”标签页中；如果你打开其他内容，可在“文件 > 找回”中找到。“重新加载”会再次读取该文件。
+message-in-bring-back = 它原有的棋盘在“{ $tab }”标签页的“文件 > 找回”中。
 message-gone = { $name } 已不存在
 message-gone-text = 它的题目保留在“{ $tab }”标签页中，在那里点“保存”可重新写入该文件。如果你打开其他内容，它们会移到“文件 > 找回”中。
 message-no-puzzle = 未能生成题目

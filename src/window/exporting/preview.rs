@@ -83,7 +83,8 @@ impl PreviewPane {
         let inner = area.shrink(12.0);
         match session.previews.latest() {
             Some(Err(message)) if self.has_asked => {
-                let text = RichText::new(words::message(message).text).color(colours.bad);
+                let text = RichText::new(words::message(message, &session.storage).text)
+                    .color(colours.bad);
                 region(ui, "preview", inner, |ui| {
                     widgets::announce(&ui.label(text))
                 });

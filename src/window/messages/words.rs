@@ -12,7 +12,7 @@ use crate::window::boards::words::tab_name;
 use crate::window::document::words::document_name;
 use crate::window::document::{Name, UnfitRules};
 use crate::window::messages::{Loss, Message, Status, UnusableState, Work};
-use crate::window::storage::{MOST_KEPT_CASES, MOST_KEPT_ENTRIES};
+use crate::window::storage::{MOST_KEPT_CASES, MOST_KEPT_ENTRIES, Storage};
 use crate::window::work::WorkerFailure;
 
 /// How many dropped entries of Bring back a message names.
@@ -30,7 +30,9 @@ pub struct WordedMessage {
     pub text: String,
 }
 
-pub fn message(message: &Message) -> WordedMessage {
+/// The storage tells whether a file that a message names is still open.
+pub fn message(message: &Message, storage: &Storage) -> WordedMessage {
+    let is_open = |kind, path: &Path| storage.content(kind).origin.path() == Some(path);
     let worded = |tone, title, text| WordedMessage { tone, title, text };
     let notice = |title, text| worded(Tone::Notice, title, text);
     let error = |title, text| worded(Tone::Error, title, text);
@@ -86,6 +88,14 @@ pub fn message(message: &Message) -> WordedMessage {
             say!("message-too-large", mebibytes = MAX_BYTES >> 20),
         ),
         Message::NotATextName(path) => error(not_written(path), say!("message-not-a-text-name")),
+        Message::FileChanged(kind, path) if !is_open(*kind, path) => notice(
+            say!("message-changed", name = files::name(path)),
+            say!("message-in-bring-back", tab = tab_name(*kind)),
+        ),
+        Message::FileGone(kind, path) if !is_open(*kind, path) => notice(
+            say!("message-gone", name = files::name(path)),
+            say!("message-in-bring-back", tab = tab_name(*kind)),
+        ),
         Message::FileChanged(kind, path) => notice(
             say!("message-changed", name = files::name(path)),
             say!("message-changed-text", tab = tab_name(*kind)),

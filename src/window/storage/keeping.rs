@@ -102,16 +102,6 @@ impl Storage {
         }
     }
 
-    /// These messages say that the boards are in their tab, which ends when they are replaced.
-    pub(super) fn withdraw_outdated(&self, messages: &mut Messages) {
-        messages.list.retain(|message| match message {
-            Message::FileGone(kind, path) | Message::FileChanged(kind, path) => {
-                self.open[*kind].origin.path() == Some(path)
-            }
-            _ => true,
-        });
-    }
-
     /// Keeps or lets go the content that was waiting for a look at this file.
     pub(super) fn take_look(&mut self, path: &Path, state: FileState, messages: &mut Messages) {
         self.note_file(path, state, messages);

@@ -191,7 +191,6 @@ impl Storage {
     /// Starts the next read or write. With `changed`, it also has the state written soon.
     pub fn go_on(&mut self, changed: Option<Choices>, messages: &mut Messages) {
         self.trim_bring_back(messages);
-        self.withdraw_outdated(messages);
         self.queue.start_next(&self.disk);
         self.hear_from_saver(messages);
         if let (Some(saver), Some(choices)) = (&self.saver, changed) {

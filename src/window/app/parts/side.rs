@@ -193,7 +193,7 @@ fn message_ui(ui: &mut Ui, message: &Message, has_button: bool, model: &mut Mode
         let edit = Intent::EditRefused(name.clone(), text.clone());
         buttons.push((say!("editor-offer"), edit));
     }
-    let worded = words::message(message);
+    let worded = words::message(message, &model.session.storage);
     let (fill, colour, icon) = match worded.tone {
         Tone::Error => (colours.fault, colours.bad, icons::WARNING),
         Tone::Notice => (colours.selection, colours.accent, icons::INFO),
