@@ -34,7 +34,8 @@ fn a_refused_file_is_mended_at_its_place_and_stays_untouched() {
 fn the_open_boards_can_be_edited_and_typing_outlasts_escape() {
     let mut user = User::pasting("bw\nwb\n");
     user.choose(&["Edit", "Edit as text…"]);
-    user.types("goal: white\n");
+    user.types("goal: white");
+    user.key(Key::Enter);
     user.key(Key::Escape);
     user.key(Key::Escape);
     assert_eq!(user.copy_board(), "bw\nwb\n");
@@ -50,6 +51,6 @@ fn a_long_text_gets_the_message_alone() {
         "{}{TYPO}",
         "bwwb\nbbwb\nbwwb\nbwww\n".repeat(2000)
     ));
-    user.sees("is not");
+    user.sees("Line 8,002, column 3");
     user.does_not_see("Edit the text");
 }
