@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-/// The rows and columns of a board, 2 to 20 each.
+/// The rows and columns of a board, 2 to 20 each. A Flip board that is read with its size stated
+/// may also be a single row or column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     rows: u8,
@@ -20,8 +21,16 @@ impl Size {
 
     /// `None` unless both sides are from 2 to 20.
     pub fn new(rows: usize, columns: usize) -> Option<Self> {
-        let sides = Self::MIN_SIDE..=Self::MAX_SIDE;
-        if !sides.contains(&rows) || !sides.contains(&columns) {
+        if rows < Self::MIN_SIDE || columns < Self::MIN_SIDE {
+            return None;
+        }
+        Self::stated(rows, columns)
+    }
+
+    /// As [`Self::new`], but one side may be 1. Such a size is never guessed.
+    pub(crate) fn stated(rows: usize, columns: usize) -> Option<Self> {
+        let sides = 1..=Self::MAX_SIDE;
+        if !sides.contains(&rows) || !sides.contains(&columns) || rows * columns == 1 {
             return None;
         }
         Some(Self {

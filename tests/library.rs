@@ -422,3 +422,43 @@ fn a_square_is_completed_in_its_own_numbering() {
     let off_centre = open.with(centre, Some(8));
     assert_eq!(solver.complete(&off_centre), Completion::Impossible);
 }
+
+#[test]
+fn a_single_row_or_column_is_solved_as_brute_force_solves_it_and_reads_back() {
+    for (length, press) in (2..=8).flat_map(|length| [(length, "neighbours"), (length, "wrap")]) {
+        // The fewest presses for each board, from trying every set of presses on an all-white one.
+        let mut fewest = vec![None; 1 << length];
+        for set in 0..1_usize << length {
+            let mut board = 0;
+            for cell in (0..length).filter(|cell| set >> cell & 1 == 1) {
+                let mut turned = (0b111 << cell >> 1) & ((1 << length) - 1);
+                if press == "wrap" {
+                    turned |= (1 << ((cell + 1) % length)) | (1 << ((cell + length - 1) % length));
+                }
+                board ^= turned;
+            }
+            let count = set.count_ones() as usize;
+            fewest[board] = Some(fewest[board].map_or(count, |best: usize| best.min(count)));
+        }
+        for (mask, &expected) in fewest.iter().enumerate() {
+            let pieces: Vec<&str> = (0..length)
+                .map(|cell| ["w", "b"][mask >> cell & 1])
+                .collect();
+            let row = format!("1 {length}\n{}\n", pieces.concat());
+            let column = format!("{length} 1\n{}\n", pieces.join("\n"));
+            for shape in [row, column] {
+                let file = format!("goal: white\npress: {press}\n{shape}");
+                let puzzles = text::read(file.as_bytes(), &Options::default())
+                    .unwrap()
+                    .puzzles;
+                let again = text::read(text::write(&puzzles).as_bytes(), &Options::default());
+                assert_eq!(again.unwrap().puzzles, puzzles, "{file}");
+                let Puzzles::Flip { goal, boards } = puzzles else {
+                    panic!("{file} is not a Flip board");
+                };
+                let presses = flip::solve(&boards[0], goal).map(|found| found.presses.len());
+                assert_eq!(presses, expected, "{file}");
+            }
+        }
+    }
+}

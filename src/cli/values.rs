@@ -46,13 +46,13 @@ pub(super) fn parse_size(text: &str) -> Result<Size, String> {
     if let Some((rows, columns)) = text.split_once(['x', 'X', '×'])
         && let Ok(rows) = rows.parse()
         && let Ok(columns) = columns.parse()
-        && let Some(size) = Size::new(rows, columns)
+        && let Some(size) = Size::stated(rows, columns)
     {
         return Ok(size);
     }
     Err(say!(
         "command-size-expected",
-        least = Size::MIN_SIDE,
+        least = 1,
         most = Size::MAX_SIDE
     ))
 }

@@ -24,7 +24,7 @@ pub(crate) struct ReadingArguments {
 
 #[derive(Debug, Args)]
 pub(crate) struct VariantArguments {
-    /// Rows and columns: Flip 2 to 20 each; numbers 3x3 to 6x6
+    /// Rows and columns: Flip 1 to 20 each; numbers 3x3 to 6x6
     #[arg(long, value_name = "RxC", value_parser = parse_size)]
     size: Option<Size>,
     /// Flip: the finished board

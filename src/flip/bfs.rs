@@ -13,7 +13,6 @@ use super::solver::Solution;
 use crate::grid::{Cell, Size};
 
 const MAX_CELLS: usize = u16::BITS as usize;
-const MAX_SIDE: usize = MAX_CELLS / Size::MIN_SIDE;
 
 /// A board as the search queued it.
 #[derive(Clone, Copy, Debug)]
@@ -45,7 +44,7 @@ impl Tree {
     /// The search, run on first use; `None` if the board has more than 16 cells.
     pub fn of(size: Size, press: Press, goal: Goal) -> Option<&'static Self> {
         type ByRules = [[OnceLock<Tree>; Goal::ALL.len()]; Press::ALL.len()];
-        static TREES: [[ByRules; MAX_SIDE + 1]; MAX_SIDE + 1] =
+        static TREES: [[ByRules; MAX_CELLS + 1]; MAX_CELLS + 1] =
             [const { [const { [const { [const { OnceLock::new() }; _] }; _] }; _] }; _];
         if size.area() > MAX_CELLS {
             return None;

@@ -17,6 +17,8 @@ use crate::level::GenerateError;
 /// How much work the search for one board may take, in press sets tried. Counting work, not time,
 /// keeps a seed's result the same on every machine.
 const EFFORT: usize = 100_000_000;
+/// If any solvable board is unfinished, at least half of them are.
+const SCRAMBLING_TRIES: usize = 100;
 
 /// A board whose shortest solution has exactly so many presses.
 pub(crate) fn generate(
@@ -64,15 +66,17 @@ pub(crate) fn mixed(solvable: Board, goal: Goal, rng: &mut impl Rng) -> Board {
     }
 }
 
-/// Any solvable board that is not yet finished.
+/// Any solvable board that is not yet finished. Where every press turns the whole board there may be
+/// none, and then it is a finished one.
 pub(crate) fn scrambled(size: Size, press: Press, goal: Goal, rng: &mut impl Rng) -> Board {
-    loop {
+    for _ in 0..SCRAMBLING_TRIES {
         let start = finished(size, press, goal, rng);
         let board = start.pressed_all(&random_cells(size, rng));
         if !board.is_finished(goal) {
             return board;
         }
     }
+    finished(size, press, goal, rng)
 }
 
 /// A finished board, in one of the goal's colours.

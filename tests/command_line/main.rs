@@ -327,7 +327,7 @@ fn a_mistyped_command_or_size_gets_a_hint() {
     let error = refusal("slove board.in", "");
     assert!(error.contains("'solve'"), "{error}");
     let error = refusal("solve --size 21x2", "");
-    assert!(error.contains("from 2 to 20, as in 5x6"), "{error}");
+    assert!(error.contains("from 1 to 20, as in 5x6"), "{error}");
 }
 
 #[test]

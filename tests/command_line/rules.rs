@@ -238,3 +238,9 @@ fn solve_names_the_options_that_give_a_school_square_its_answer() {
         assert_eq!(solved.lines().count(), 4);
     }
 }
+
+#[test]
+fn generating_ends_where_every_press_turns_the_whole_board() {
+    let file = printed("generate flip --size 1x5 --press row-column", "");
+    assert_eq!(printed("solve", &file), "0\n");
+}

@@ -46,9 +46,9 @@ read-brackets-too-deep = brackets are nested more than { $limit } deep
 
 ## Sizes and counts
 
-read-wrong-given-size-flip = the size is given as { $size }, but a Flip board has 2 to 20 rows and columns
+read-wrong-given-size-flip = the size is given as { $size }, but a Flip board has 1 to 20 rows and columns, and at least two cells
 read-wrong-given-size-numbers = the size is given as { $size }, but a number board is 3×3, 4×4, 5×5 or 6×6
-read-wrong-size-line-flip = found { $found }, but a Flip board has 2 to 20 rows and columns
+read-wrong-size-line-flip = found { $found }, but a Flip board has 1 to 20 rows and columns, and at least two cells
 read-wrong-size-line-numbers = found { $found }, but a number board is 3×3, 4×4, 5×5 or 6×6
 read-wrong-width-flip =
     { $cells ->
@@ -60,7 +60,7 @@ read-wrong-width-numbers =
         [one] found a row of { $cells } cell, but a number board is 3×3, 4×4, 5×5 or 6×6
        *[other] found a row of { $cells } cells, but a number board is 3×3, 4×4, 5×5 or 6×6
     }
-read-one-row = found one row of { $cells } pieces, which fills no square; if it is the whole board, state its size, as in --size 1x{ $cells }
+read-one-row = found one row of { $cells } pieces, which fills no square; if it is the whole board, state its size, with the line "1 { $cells }" above it or with --size 1x{ $cells }
 read-blocks-unlike-boards = blank lines divide the rows into blocks of { $rows }, but a board this wide is { $size } (other boards need a line such as "{ $rows } { $columns }" above the first)
 read-size-without-board = found a size, expected a board under it
 read-count-too-large = found { $found }, expected a count of at most { $limit }

@@ -191,5 +191,5 @@ impl Layout<'_> {
 fn covering(first: Size, second: Size) -> Size {
     let rows = first.rows().max(second.rows());
     let columns = first.columns().max(second.columns());
-    Size::new(rows, columns).expect("each side is that of a board")
+    Size::stated(rows, columns).expect("each side is that of a board")
 }

@@ -181,14 +181,16 @@ pub(crate) fn with_rules_of(case: Case, like: Case) -> Result<Case, UnfitRules> 
     })
 }
 
-/// A solvable board that is not the one that was there.
+/// A solvable board that is not the one that was there, unless the rules have no other.
 pub(crate) fn scrambled(board: flip::Board, goal: Goal, rng: &mut impl Rng) -> flip::Board {
-    loop {
+    const TRIES: usize = 100;
+    for _ in 0..TRIES {
         let other = flip::scrambled(board.size(), board.press(), goal, rng);
         if other != board {
             return other;
         }
     }
+    board
 }
 
 /// The same clues under other rules, unless those lack one of them.

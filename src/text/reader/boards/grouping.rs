@@ -155,7 +155,7 @@ impl<C: Cells> BoardReader<'_, C> {
     }
 
     fn size_on_line(&self, row: &Row, line: SizeLine) -> Result<Size, Refusal> {
-        if let Some(size) = C::size(line.rows, line.columns) {
+        if let Some(size) = C::stated_size(line.rows, line.columns) {
             return Ok(size);
         }
         let found = self.table.source.quote(self.table.span(row));

@@ -24,7 +24,7 @@ pub(super) fn read<C: Cells>(
     notices: &mut Vec<Notice>,
 ) -> Result<Vec<C::Board>, Refusal> {
     if let Some(size) = table.given_size
-        && C::size(size.rows(), size.columns()).is_none()
+        && C::stated_size(size.rows(), size.columns()).is_none()
     {
         let cause = Cause::WrongGivenSize {
             size,

@@ -64,7 +64,7 @@ pub(super) fn cut_pieces(table: &mut Table, cells: &impl Cells) -> Option<Notice
     let line_size = table.rows.first().and_then(|row| table.size_line(row));
     let stated_size = table
         .given_size
-        .or(line_size.and_then(|line| Size::new(line.rows, line.columns)));
+        .or(line_size.and_then(|line| Size::stated(line.rows, line.columns)));
     let width = cells.width(table, table.rows.get(start)?)?;
     let size = match stated_size {
         Some(size) => size,

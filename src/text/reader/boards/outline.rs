@@ -26,7 +26,7 @@ pub(super) fn measure<C: Cells>(table: &Table, mut rows: &[Row], cells: &C) -> O
     while boards < MAX_CASES {
         let first = rows.first()?;
         if let Some(line) = table.size_line(first) {
-            let size = C::size(line.rows, line.columns)?;
+            let size = C::stated_size(line.rows, line.columns)?;
             stated_size = table.given_size.or(Some(size));
             rows = &rows[1..];
             continue;

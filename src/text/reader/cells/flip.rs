@@ -25,6 +25,10 @@ impl Cells for FlipCells {
         Size::new(rows, columns)
     }
 
+    fn stated_size(rows: usize, columns: usize) -> Option<Size> {
+        Size::stated(rows, columns)
+    }
+
     fn words_per_row(&self, table: &Table, row: &Row) -> Option<usize> {
         // Two bare runs could be one row with a stray space in it, or a size line.
         if row.bracketed || row.words.len() > 2 {

@@ -40,6 +40,11 @@ pub(crate) trait Cells {
     /// `None` unless the puzzle has boards of this size.
     fn size(rows: usize, columns: usize) -> Option<Size>;
 
+    /// The same for a size that a line or an option states.
+    fn stated_size(rows: usize, columns: usize) -> Option<Size> {
+        Self::size(rows, columns)
+    }
+
     /// The size of the board that starts with these rows, if none is stated. Brackets give its
     /// height; without them it is a square.
     fn unstated_size(rows: &[Row], width: usize) -> Option<Size> {

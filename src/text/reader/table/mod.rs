@@ -154,7 +154,7 @@ impl Table<'_> {
         let rows = grammar::integer(self.source.get(rows))?;
         let columns = grammar::integer(self.source.get(columns))?;
         // Smaller numbers are a row of two bits.
-        if rows < Size::MIN_SIDE || columns < Size::MIN_SIDE {
+        if rows.min(columns) == 0 || rows.max(columns) < Size::MIN_SIDE {
             return None;
         }
         Some(SizeLine { rows, columns })

@@ -78,7 +78,7 @@ fn size_ui(ui: &mut Ui, size: Size, model: &mut ModelLink) {
     let rows = side_ui(ui, &say!("rules-rows"), size.rows());
     ui.add_space(16.0);
     let columns = side_ui(ui, &say!("rules-columns"), size.columns());
-    if let Some(chosen) = Size::new(rows, columns)
+    if let Some(chosen) = Size::stated(rows, columns)
         && chosen != size
     {
         model.send(Edit::Resize(chosen));
@@ -88,5 +88,5 @@ fn size_ui(ui: &mut Ui, size: Size, model: &mut ModelLink) {
 /// A field for the length of one side. Returns the length that it holds now.
 fn side_ui(ui: &mut Ui, name: &str, current: usize) -> usize {
     widgets::note_ui(ui, name);
-    widgets::number_field_ui(ui, name, current, Size::MIN_SIDE..=Size::MAX_SIDE).unwrap_or(current)
+    widgets::number_field_ui(ui, name, current, 1..=Size::MAX_SIDE).unwrap_or(current)
 }
