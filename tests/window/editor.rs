@@ -51,6 +51,34 @@ fn a_long_text_gets_the_message_alone() {
         "{}{TYPO}",
         "bwwb\nbbwb\nbwwb\nbwww\n".repeat(2000)
     ));
-    user.sees("Line 8,002, column 3");
+    user.sees("Line 8002, column 3");
     user.does_not_see("Edit the text");
+}
+
+#[test]
+fn a_mended_paste_keeps_the_rules_of_its_tab() {
+    let mut user = User::pasting("rules: diagonals\n8 _ _\n_ 5 _\n_ _ _\n");
+    user.paste("8 _ 6\n_ 5 _\n4 _ ?!");
+    user.click("Edit the text…");
+    user.ctrl(Key::A);
+    user.events([egui::Event::Paste("8 _ 6\n_ 5 _\n4 _ _".into())]);
+    user.click("Use");
+    assert_eq!(
+        user.copy_board(),
+        "rules: diagonals\n1\n8 -1 6\n-1 5 -1\n4 -1 -1\n"
+    );
+}
+
+#[test]
+fn other_numbers_are_one_click_away_in_the_editor_too() {
+    let mut user = User::at_numbers();
+    user.ctrl(Key::U);
+    user.ctrl(Key::A);
+    user.events([egui::Event::Paste("12 _ 10\n_ 13 _\n_ _ _".into())]);
+    user.click("Any numbers, with diagonals");
+    user.click("Use");
+    assert!(
+        user.copy_answer()
+            .ends_with("12 17 10\n11 13 15\n16 9 14\n")
+    );
 }

@@ -55,3 +55,13 @@ fn the_search_keeps_its_step_counter_in_a_small_window() {
     user.click("Search");
     assert!(user.texts().iter().any(|text| text.starts_with("0 of ")));
 }
+
+#[test]
+fn an_arrow_key_changes_a_side_by_one() {
+    let mut user = User::new();
+    user.click("Size and rules");
+    user.tab_to("Columns");
+    user.key(egui::Key::ArrowUp);
+    user.key(egui::Key::Tab);
+    user.sees("4×5");
+}

@@ -151,3 +151,14 @@ fn other_rules_are_found_only_where_the_boards_own_fail() {
         assert_eq!(other_rules(&square, rules), expected, "{text}");
     }
 }
+
+#[test]
+fn a_label_or_a_shape_that_would_change_the_boards_is_never_ignored() {
+    let lettered = "A,,\n8,,6\n,5,\n4,,\nB,,\n2,7,6\n9,,\n,,8\nC,,\n6,,\n,5,\n,,4\n";
+    let boards = read_text(lettered).map(|reading| reading.puzzles.count());
+    assert!(matches!(boards, Ok(3) | Err(_)), "{boards:?}");
+
+    let flat = "np.array([1,0,1,1,0,0,1,0,1,1,1,0,0,0,0,1])";
+    assert!(read_text(format!("{flat}.reshape(2,8)")).is_err());
+    assert!(read_text(format!("{flat}.reshape(4, 4)")).is_ok());
+}

@@ -9,11 +9,11 @@ use egui::{
 use super::{Draft, MOST_BYTES, Source};
 use crate::language::{say, sentence};
 use crate::picture::Look;
-use crate::text::reader::{self, Notice};
+use crate::text::reader::{self, Notice, Remedy};
 use crate::window::command::FileCommand;
 use crate::window::document::{Cases, Name};
 use crate::window::intent::ModelLink;
-use crate::window::messages::words::reading_notice;
+use crate::window::messages::words::{self, reading_notice};
 use crate::window::style::{fonts, palette};
 use crate::window::widgets::{self, Button, region};
 
@@ -24,11 +24,11 @@ const MOST_BOARDS_SHOWN: usize = 12;
 
 pub fn editor_ui(ui: &mut Ui, draft: &mut Draft, model: &mut ModelLink) {
     // Esc or a stray click closes the dialog, and must not cost the user their typing.
-    let key = Id::unique("the text that was being edited");
+    let key = Id::unique(("the editor's typing", &draft.first_text));
     if !draft.has_been_shown
-        && let Some(earlier) = ui.data(|data| data.get_temp::<Draft>(key))
+        && let Some(typed) = ui.data(|data| data.get_temp(key))
     {
-        draft.resume(&earlier);
+        draft.set_text(typed);
     }
     let is_file = match &draft.source {
         Source::Refused(name) => matches!(name, Name::File(_)),
@@ -57,18 +57,29 @@ pub fn editor_ui(ui: &mut Ui, draft: &mut Draft, model: &mut ModelLink) {
             }
         });
     });
-    ui.data_mut(|data| data.insert_temp(key, draft.clone()));
+    ui.data_mut(|data| data.insert_temp(key, draft.text.clone()));
     widgets::button_row_ui(ui, |ui| {
         let content = draft.content();
         let is_used = ui
             .add_enabled(content.is_some(), Button::filled(say!("editor-use")))
             .clicked();
+        if let Err(refusal) = &draft.reading
+            && let Some(remedy @ Remedy::AnyNumbers { diagonals }) = refusal.remedy()
+            && ui.add(Button::soft(words::remedy(remedy))).clicked()
+        {
+            let rules = if diagonals { "rules: diagonals\n" } else { "" };
+            draft.set_text(format!("{rules}numbers: any\n{}", draft.text));
+        }
         let is_cancelled = ui.add(Button::soft(say!("cancel"))).clicked();
         if is_used && let Some(content) = content {
-            model.send(FileCommand::UseEdited(content));
+            match draft.source {
+                // Like any other paste, it gets the tab's rules unless it states its own.
+                Source::Refused(Name::Pasted) => model.send(FileCommand::Paste(draft.text.clone())),
+                _ => model.send(FileCommand::UseEdited(content)),
+            }
         }
         if is_used || is_cancelled {
-            ui.data_mut(|data| data.remove::<Draft>(key));
+            ui.data_mut(|data| data.remove::<String>(key));
             ui.close();
         }
     });

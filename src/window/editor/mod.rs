@@ -66,13 +66,6 @@ impl Draft {
         }
     }
 
-    /// Goes on with what was typed before, if the editor was closed on this same text.
-    fn resume(&mut self, earlier: &Self) {
-        if earlier.first_text == self.first_text {
-            self.set_text(earlier.text.clone());
-        }
-    }
-
     fn set_text(&mut self, text: String) {
         self.reading = read(&text);
         self.text = text;

@@ -60,9 +60,12 @@ fn field_ui<T: Numeric>(
 ) -> Option<T> {
     let mut edited = value;
     let is_refused = Cell::new(false);
+    // The speed is also how far an arrow key goes, and that has to be a whole number.
+    let is_dragging = ui.input(|input| input.pointer.any_down());
+    let speed = if is_dragging { 0.1 } else { 1.0 };
     let field = DragValue::new(&mut edited)
         .range(range)
-        .speed(0.1)
+        .speed(speed)
         .update_while_editing(false)
         .custom_formatter(move |number, _| written(number))
         .custom_parser(|text| {

@@ -47,7 +47,7 @@ pub(super) fn blank_surroundings(source: &mut Source) -> Option<Notice> {
         done = after.end();
         let after = markup::without_comment(source, after);
         let is_wordy = has_other_word(source.get(before)) || has_other_word(source.get(after));
-        if is_wordy && !has_more_cells(source.get(after)) {
+        if is_wordy && !has_more_cells(source.get(after)) && !reshapes(source.get(after)) {
             skipped.extend([source.trim(before), source.trim(after)]);
         }
     }
@@ -178,4 +178,16 @@ fn has_other_word(text: &[u8]) -> bool {
 fn has_more_cells(after: &[u8]) -> bool {
     let text = String::from_utf8_lossy(after);
     text.contains(['[', ']', '{', '}']) && !text.contains("==") && !is_ending(&text)
+}
+
+/// Whether the text gives a flat list two different sides, which skipping it would lose.
+fn reshapes(text: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(text);
+    let Some((_, arguments)) = text.split_once("reshape") else {
+        return false;
+    };
+    let mut sides = arguments
+        .split(|letter: char| !letter.is_ascii_digit())
+        .filter(|side| !side.is_empty());
+    sides.next() != sides.next()
 }

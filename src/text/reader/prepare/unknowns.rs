@@ -22,6 +22,10 @@ pub(super) fn mark_letters(source: &mut Source, was_read: bool) -> Option<Notice
         if !is_row(text) {
             continue;
         }
+        // A letter alone at the start of a spreadsheet's row names the board under it.
+        if words(text).count() == 1 && is_unknown(&text[..1]) {
+            continue;
+        }
         if words(text).count() > 2 && words(text).all(|word| Spelling::Letters.spells(word)) {
             return None;
         }
