@@ -17,7 +17,7 @@ use crate::text::reader::{Notice, Refusal, Remedy};
 pub(crate) enum Message {
     NotRead(Name, ReadFailure),
     /// With the text, if it can be offered in the editor.
-    Refused(Name, Refusal, Option<String>),
+    Refused(Name, Box<Refusal>, Option<String>),
     ReadWithNotices(Name, Vec<Notice>),
     /// Among any numbers, this one was taken to mark the empty cells.
     MarkReadAsEmpty(i32),

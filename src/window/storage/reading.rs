@@ -107,7 +107,11 @@ fn open(name: Name, bytes: &[u8], options: Options) -> Found {
     let reading = match reader::read(bytes, &options) {
         Ok(reading) => reading,
         Err(refusal) => {
-            return Found::Problem(Message::Refused(name, refusal, editable_text(bytes)));
+            return Found::Problem(Message::Refused(
+                name,
+                Box::new(refusal),
+                editable_text(bytes),
+            ));
         }
     };
     let cases = Cases::of(&reading.puzzles);
