@@ -39,6 +39,8 @@ keys Down Down Down Home
 keep flip
 
 show flip-impossible
+click 915 288
+rest_pointer
 keep flip-impossible
 
 show flip-sample
@@ -79,7 +81,7 @@ sed 's/map_or("none"/map_or("five-deep"/' "$(dirname "$0")/../tests/fixtures/pla
 show flip-sample
 keys ctrl+p
 click 308 127
-activate '^Choose your program$'
+activate '^zenity$'
 sleep 1
 keys ctrl+l
 xdotool type --delay 30 "$scratch/flip.rs"
