@@ -9,7 +9,8 @@ query_windows() { swaymsg -t get_tree | jq -er ".. | objects | select(.pid and (
 query_window() { query_windows ".id == $window" "$1"; }
 tell_window() { swaymsg -q "[con_id=$window] $1"; }
 
-find_window() { query_windows ".name // \"\" | test(\"$1\")" .id; }
+# A window with no title goes by the name of its program, as it does on X11.
+find_window() { query_windows "(.name | select(length > 0)) // .app_id // \"\" | test(\"$1\")" .id; }
 
 activate() {
     eventually find_window "$1"

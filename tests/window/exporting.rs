@@ -182,3 +182,12 @@ fn a_flip_solution_plays_as_a_gif_and_can_be_copied() {
     user.choose(&["Edit", "Copy as picture"]);
     user.sees("Copied the picture");
 }
+
+#[test]
+fn the_screenshot_of_a_very_large_window_has_a_preview() {
+    let mut user = User::with_size(egui::vec2(3840.0, 2160.0));
+    user.ctrl(Key::T);
+    user.chord(CTRL_SHIFT, Key::E);
+    user.sees("As shown");
+    user.sees("Preview");
+}

@@ -20,10 +20,24 @@ use crate::window::widgets::{self, region};
 pub const DIALOG_WIDTH: f32 = 700.0;
 const CAPTION_HEIGHT: f32 = 24.0;
 const LONGEST_TITLE: usize = 200;
+/// Every graphics driver takes a texture with sides of this length.
+const LARGEST_TEXTURE: usize = 2048;
 
 pub fn colour_image(pixels: &Pixels) -> ColorImage {
     let size = [pixels.width as usize, pixels.height as usize];
     ColorImage::from_rgba_unmultiplied(size, &pixels.rgba)
+}
+
+/// Every so many pixels of a picture that is too large for a texture, as a screenshot can be.
+fn thinned(pixels: &Pixels) -> ColorImage {
+    let whole = colour_image(pixels);
+    let [width, height] = [whole.width(), whole.height()];
+    let step = width.max(height).div_ceil(LARGEST_TEXTURE).max(1);
+    let mut kept = Vec::new();
+    for row in whole.pixels().chunks(width.max(1)).step_by(step) {
+        kept.extend(row.iter().step_by(step));
+    }
+    ColorImage::new([width.div_ceil(step), height.div_ceil(step)], kept)
 }
 
 /// The latest preview, which stays in view while the next is made.
@@ -128,7 +142,7 @@ impl PreviewPane {
         let options = TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
         let texture = ui
             .ctx()
-            .load_texture("preview", colour_image(&preview.pixels), options);
+            .load_texture("preview", thinned(&preview.pixels), options);
         self.shown = Some((preview.clone(), texture));
     }
 }

@@ -95,9 +95,10 @@ impl User {
                     ViewportCommand::Title(title) => self.title.clone_from(title),
                     ViewportCommand::Fullscreen(is_on) => self.is_full_screen = *is_on,
                     ViewportCommand::Screenshot(callback) => {
-                        callback
-                            .clone()
-                            .complete(Arc::new(ruled_image(self.window.ctx.content_rect().size())));
+                        callback.clone().complete(Arc::new(ruled_image(
+                            self.window.ctx.content_rect().size()
+                                * self.window.ctx.pixels_per_point(),
+                        )));
                     }
                     _ => {}
                 }

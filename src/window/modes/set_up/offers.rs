@@ -35,12 +35,12 @@ pub fn number_offer_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut Model
         }
     }
     let numbering = Numbering::Any { sum: None };
-    offers.push((say!("offer-any-numbers"), own_lines(numbering)));
     // A textbook's square nearly always counts its diagonals.
     if analysis.rules != Rules::Diagonals {
         let rules = Rules::Diagonals;
         offers.push((say!("offer-school-square"), OtherRules { rules, numbering }));
     }
+    offers.push((say!("offer-any-numbers"), own_lines(numbering)));
 
     widgets::card_ui(ui, palette(ui).selection, |ui| {
         ui.label(say!("offer-other-numbers", number = number));
