@@ -27,10 +27,10 @@ impl Size {
         Self::stated(rows, columns)
     }
 
-    /// As [`Self::new`], but one side may be 1. Such a size is never guessed.
+    /// As [`Self::new`], but a side may be 1. Such a size is never guessed.
     pub(crate) fn stated(rows: usize, columns: usize) -> Option<Self> {
         let sides = 1..=Self::MAX_SIDE;
-        if !sides.contains(&rows) || !sides.contains(&columns) || rows * columns == 1 {
+        if !sides.contains(&rows) || !sides.contains(&columns) {
             return None;
         }
         Some(Self {

@@ -147,7 +147,7 @@ fn a_pass_of_every_board_names_the_longest_file() {
     command.arg("--").arg(env!("CARGO_BIN_EXE_quadrille"));
     command.args(["solve", "--size", "2x3"]);
     let text = String::from_utf8(command.output().unwrap().stdout).unwrap();
-    assert_says(&text, "at most 5 to a file");
+    assert_says(&text, "at most 64 to a file");
 }
 
 #[test]

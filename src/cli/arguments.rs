@@ -8,13 +8,12 @@ use std::time::Duration;
 use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand};
 
-use super::values::{one_of, parse_seconds, parse_symbol, parse_word};
+use super::values::{one_of, parse_seconds, parse_symbol, parse_word, problem};
 use super::variant::{ReadingArguments, VariantArguments};
 use crate::export::Paper;
-use crate::judge;
 use crate::judge::tester::{self, Form};
+use crate::judge::{self, Problem};
 use crate::level::Level;
-use crate::puzzles::Kind;
 use crate::text::reader::{MAX_CASES, Symbol};
 
 /// Solve, replay and explain the Flip Game and the Number Board.
@@ -106,7 +105,7 @@ pub(crate) struct JudgingArguments {
     /// What the judge expects for an impossible board, such as -1 or inf [default: Impossible]
     #[arg(long, value_name = "WORD", allow_hyphen_values = true, value_parser = parse_word)]
     impossible: Option<String>,
-    /// Numbers: accept any solution, not only the smallest
+    /// Accept any solution of a number board, and any shortest grid of presses
     #[arg(long)]
     any_solution: bool,
 }
@@ -123,9 +122,9 @@ impl JudgingArguments {
 
 #[derive(Debug, Args)]
 pub(crate) struct GenerateArguments {
-    /// The puzzle to make
-    #[arg(value_parser = one_of(&Kind::ALL, Kind::name))]
-    pub puzzle: Kind,
+    /// The puzzle to make, or the judge's problem to make an input for
+    #[arg(value_name = "PUZZLE", value_parser = problem())]
+    pub problem: Problem,
     /// How many boards
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=MAX_CASES as i64))]
@@ -159,9 +158,9 @@ pub(crate) struct GenerateArguments {
        quadrille test <PUZZLE> [OPTIONS] -- <COMMAND>...")]
 #[command(after_help = "This is no sandbox: the program can do all that you can.")]
 pub(crate) struct TestArguments {
-    /// The puzzle that the program solves
-    #[arg(value_parser = one_of(&Kind::ALL, Kind::name))]
-    pub puzzle: Kind,
+    /// The puzzle or the judge's problem that the program solves
+    #[arg(value_name = "PUZZLE", value_parser = problem())]
+    pub problem: Problem,
     /// A source file (.c .cpp .py .java .rs) or an executable
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     pub file: Option<PathBuf>,

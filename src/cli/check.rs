@@ -8,7 +8,7 @@ use super::input;
 use super::status::WRONG_PROGRAM;
 use super::streams::{self, Stdout};
 use super::words::{self, Activity, Failure};
-use crate::judge::{self, Judgement, Output, words as judging};
+use crate::judge::{self, Judgement, words as judging};
 use crate::language::say;
 use crate::puzzles::{Answer, Case};
 
@@ -18,13 +18,12 @@ pub(super) fn run(arguments: &CheckArguments) -> Result<ExitCode, Failure> {
     if input::is_stdin(&arguments.input) && input::is_stdin(&arguments.output) {
         return Err(Failure::StandardInputTwice);
     }
-    let puzzles = input::read_puzzles(&arguments.input, &arguments.reading.options())?;
-    let cases: Vec<Case> = puzzles.cases().collect();
-    let output = Output::read_for(&cases, &input::read_bytes(&arguments.output)?);
+    let task = input::read_task(&arguments.input, &arguments.reading)?;
+    let output = input::read_bytes(&arguments.output)?;
     let options = arguments.judging.options();
 
-    let answers = solve_all(&cases);
-    let judgement = judge::compare(&cases, &answers, &output, &options);
+    let answers = solve_all(&task.input.cases);
+    let judgement = judge::compare(&task.problem, &task.input, &answers, &output, &options);
 
     for remark in &judgement.remarks {
         if !remark.makes_output_wrong() {

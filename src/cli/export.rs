@@ -12,7 +12,7 @@ use crate::export::{self, Format, SheetOptions, Subject, Worksheet};
 use crate::files::{self, is_same_file, lacks_folder};
 use crate::language::say;
 use crate::picture::Look;
-use crate::puzzles::Puzzles;
+use crate::puzzles::Case;
 
 /// The options that only a worksheet has a use for.
 #[derive(clap::Args, Clone, Copy, Debug, Default)]
@@ -32,8 +32,8 @@ pub(super) fn run(arguments: &ExportArguments) -> Result<ExitCode, Failure> {
     };
     let format = checked_format(arguments).map_err(failed)?;
     input::prompt_if_typed(&arguments.file);
-    let puzzles = input::read_puzzles(&arguments.file, &arguments.reading.options())?;
-    write_file(&puzzles, format, arguments).map_err(failed)?;
+    let task = input::read_task(&arguments.file, &arguments.reading)?;
+    write_file(&task.input.cases, format, arguments).map_err(failed)?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -57,7 +57,7 @@ fn checked_format(arguments: &ExportArguments) -> Result<Format, ExportFailure> 
 }
 
 fn write_file(
-    puzzles: &Puzzles,
+    cases: &[Case],
     format: Format,
     arguments: &ExportArguments,
 ) -> Result<(), ExportFailure> {
@@ -70,11 +70,11 @@ fn write_file(
     };
     let mut left_out = 0;
     let made = if format == Format::Pdf {
-        let worksheet = worksheet(puzzles, arguments, &cancel).map_err(ExportFailure::NotMade)?;
+        let worksheet = worksheet(cases, arguments, &cancel).map_err(ExportFailure::NotMade)?;
         left_out = worksheet.left_out();
         worksheet.pdf(&cancel, report)
     } else {
-        let subject = subject(puzzles, arguments)?;
+        let subject = subject(cases, arguments)?;
         export::picture_file(&subject, &arguments.title, format, &cancel, report)
     };
     drop(progress);
@@ -87,7 +87,7 @@ fn write_file(
 }
 
 fn worksheet(
-    puzzles: &Puzzles,
+    cases: &[Case],
     arguments: &ExportArguments,
     cancel: &Cancel,
 ) -> Result<Worksheet, export::Error> {
@@ -99,18 +99,13 @@ fn worksheet(
         has_key: arguments.solution,
         ..SheetOptions::default()
     };
-    Worksheet::of_boards(
-        puzzles.cases().collect(),
-        sheet.keep_impossible,
-        options,
-        cancel,
-    )
+    Worksheet::of_boards(cases.to_vec(), sheet.keep_impossible, options, cancel)
 }
 
-fn subject(puzzles: &Puzzles, arguments: &ExportArguments) -> Result<Subject, ExportFailure> {
+fn subject(cases: &[Case], arguments: &ExportArguments) -> Result<Subject, ExportFailure> {
     let number = arguments.case.map_or(1, NonZeroUsize::get);
-    let Some(case) = puzzles.cases().nth(number - 1) else {
-        let count = puzzles.count();
+    let Some(case) = cases.get(number - 1).cloned() else {
+        let count = cases.len();
         return Err(ExportFailure::NoSuchCase { number, count });
     };
     if arguments.solution {

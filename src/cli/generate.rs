@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
 
 use super::arguments::GenerateArguments;
 use super::streams::{self, progress_bar};
@@ -12,12 +13,19 @@ use super::variant::PuzzleOption;
 use super::words::{Activity, Failure};
 use crate::cancel::Cancel;
 use crate::flip;
+use crate::judge::Input;
 use crate::puzzles::{Case, Difficulty, Exact, Kind, Puzzles, Series};
 use crate::text::{self, reader};
 
 pub(super) fn run(arguments: &GenerateArguments) -> Result<ExitCode, Failure> {
+    let problem = arguments.variant.fit(arguments.problem, &[])?;
     refuse_other_puzzles_options(arguments)?;
-    let like = arguments.variant.empty_case(arguments.puzzle)?;
+    let most = problem.input.capacity();
+    if problem.has_judge() && arguments.count as usize > most {
+        let problem = problem.name;
+        return Err(Failure::TooManyForProblem { most, problem });
+    }
+    let like = arguments.variant.empty_case(&problem)?;
     let size = like.size();
 
     // Each cell and each line end takes at least a byte, so a hopeless count is refused at once.
@@ -31,7 +39,16 @@ pub(super) fn run(arguments: &GenerateArguments) -> Result<ExitCode, Failure> {
     let progress = progress_bar(Activity::Generating, arguments.count as usize);
     let mut series = Series::default();
     let mut cases = Vec::new();
+    // A small size may have no board of the difficulty, so then all have the largest.
+    let mut sizes = problem.sizes();
+    if difficulty.is_some() {
+        sizes.clear();
+    }
     for _ in 0..arguments.count {
+        let sized = sizes
+            .choose(&mut rng)
+            .and_then(|&size| problem.white_case(size));
+        let like = sized.unwrap_or(like.clone());
         let made = series.next(like, difficulty, &mut rng, &cancel);
         let mut case = made.map_err(Failure::NotGenerated)?;
         if arguments.mixed
@@ -44,7 +61,11 @@ pub(super) fn run(arguments: &GenerateArguments) -> Result<ExitCode, Failure> {
     }
     drop(progress);
 
-    let file = text::write(&Puzzles::with_rules_of(like, &cases));
+    let file = if problem.has_judge() {
+        problem.input.text(&Input::new(cases))
+    } else {
+        text::write(&Puzzles::with_rules_of(like, &cases))
+    };
     reader::check_length(file.len()).map_err(Failure::TooManyBoards)?;
     streams::print(|out| out.write_all(file.as_bytes()))?;
     Ok(ExitCode::SUCCESS)
@@ -70,7 +91,10 @@ fn refuse_other_puzzles_options(arguments: &GenerateArguments) -> Result<(), Fai
         PuzzleOption::new("--clues", Kind::Numbers, arguments.clues.is_some()),
         PuzzleOption::new("--unique", Kind::Numbers, arguments.unique),
     ];
-    match arguments.variant.misplaced(arguments.puzzle, &own) {
+    match arguments
+        .variant
+        .misplaced(arguments.problem.puzzle(), &own)
+    {
         Some(option) => Err(Failure::OtherPuzzlesOption {
             option: option.name,
             puzzle: option.puzzle,

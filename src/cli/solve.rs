@@ -4,31 +4,28 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use super::arguments::SolveArguments;
+use super::input::{self, Task};
+use super::json;
 use super::streams::{self, Stdout, progress_bar};
 use super::words::{Activity, Failure};
-use super::{input, json};
-use crate::puzzles::Puzzles;
 
 pub(super) fn run(arguments: &SolveArguments) -> Result<ExitCode, Failure> {
     input::prompt_if_typed(&arguments.file);
-    let puzzles = input::read_puzzles_to_solve(&arguments.file, &arguments.reading.options())?;
-    streams::print(|out| write_answers(out, &puzzles, arguments))?;
+    let task = input::read_task_to_solve(&arguments.file, &arguments.reading)?;
+    streams::print(|out| write_answers(out, &task, arguments))?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn write_answers(
-    out: &mut Stdout,
-    puzzles: &Puzzles,
-    arguments: &SolveArguments,
-) -> io::Result<()> {
+fn write_answers(out: &mut Stdout, task: &Task, arguments: &SolveArguments) -> io::Result<()> {
     let is_on_screen = io::stdout().is_terminal();
-    let progress = progress_bar(Activity::Solving, puzzles.count());
-    for (index, case) in puzzles.cases().enumerate() {
+    let progress = progress_bar(Activity::Solving, task.input.cases.len());
+    for (index, case) in task.input.cases.iter().enumerate() {
         if arguments.json {
-            json::write(out, index, &case)?;
+            json::write(out, index, case)?;
         } else {
-            let answer = case.answer();
-            write!(out, "{}", answer.printed(puzzles.kind(), index))?;
+            let form = &task.problem.output;
+            let reply = form.reply(case, case.answer());
+            write!(out, "{}", form.printed(&task.input, index, &reply, None))?;
         }
         // Someone who is watching sees each answer as soon as it is known.
         if is_on_screen {

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::grid::Size;
-use crate::judge;
+use crate::judge::{self, Problem};
 use crate::language::say;
 use crate::numbers::{LARGEST_CLUE, LARGEST_SUM, Numbering};
 use crate::text::reader::{self, Symbol};
@@ -20,6 +20,22 @@ pub(super) fn one_of<T: Copy + Send + Sync>(
     let names = values.iter().map(|&value| name(value));
     PossibleValuesParser::new(names).map(move |text| {
         let chosen = values.iter().find(|&&value| name(value) == text);
+        *chosen.expect("clap lets only the listed names through")
+    })
+}
+
+/// A parser for a puzzle or a judge's problem. The long help gives each one's title.
+pub(super) fn problem() -> impl TypedValueParser<Value = Problem> {
+    let mut values = Vec::new();
+    for problem in Problem::ALL {
+        let help = match problem.judge {
+            "" => problem.title().to_owned(),
+            judge => format!("{} ({judge})", problem.title()),
+        };
+        values.push(PossibleValue::new(problem.name).help(help));
+    }
+    PossibleValuesParser::new(values).map(|name| {
+        let chosen = Problem::ALL.iter().find(|problem| problem.name == name);
         *chosen.expect("clap lets only the listed names through")
     })
 }

@@ -2,19 +2,21 @@
 
 use clap::Args;
 
-use super::values::{one_of, parse_numbering, parse_size, parse_sum, parse_symbol};
+use super::values::{one_of, parse_numbering, parse_size, parse_sum, parse_symbol, problem};
 use super::words::Failure;
 use crate::flip::{self, Colour, Goal, Press};
 use crate::grid::Size;
+use crate::judge::Problem;
 use crate::numbers::{self, Numbering, Rules, Square};
 use crate::puzzles::{Case, Kind};
 use crate::text::reader::{Options, Symbol, fit_numbering};
 
 #[derive(Debug, Args)]
 pub(crate) struct ReadingArguments {
-    /// Which puzzle the file holds [default: from its content]
-    #[arg(long, value_parser = one_of(&Kind::ALL, Kind::name))]
-    puzzle: Option<Kind>,
+    /// Which puzzle the file holds, or which judge's problem it is an input of [default: from its
+    /// content]
+    #[arg(long, value_parser = problem())]
+    puzzle: Option<Problem>,
     /// Flip: the symbol that is black (lit) in the file [default: from its content]
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true, value_parser = parse_symbol)]
     black: Option<Symbol>,
@@ -66,9 +68,21 @@ impl PuzzleOption {
 }
 
 impl ReadingArguments {
+    /// The problem that was named, if a judge has set its rules.
+    pub(super) fn judges_problem(&self) -> Result<Option<Problem>, Failure> {
+        let Some(problem) = self.puzzle.filter(Problem::has_judge) else {
+            return Ok(None);
+        };
+        let own = [
+            ("--black", self.black.is_some()),
+            ("--size", self.variant.size.is_some()),
+        ];
+        self.variant.fit(problem, &own).map(Some)
+    }
+
     pub fn options(&self) -> Options {
         Options {
-            puzzle: self.puzzle,
+            puzzle: self.puzzle.as_ref().map(Problem::puzzle),
             black: self.black,
             ..self.variant.options()
         }
@@ -89,23 +103,56 @@ impl VariantArguments {
         }
     }
 
+    /// A judge's problem in the size that was asked for. It has no use for the other options here,
+    /// nor for the command's `own`, which come with whether they were given.
+    pub(super) fn fit(
+        &self,
+        problem: Problem,
+        own: &[(&'static str, bool)],
+    ) -> Result<Problem, Failure> {
+        if !problem.has_judge() {
+            return Ok(problem);
+        }
+        let shared = self
+            .rule_options()
+            .map(|option| (option.name, option.is_given));
+        if let Some(&(option, _)) = own.iter().chain(&shared).find(|(_, is_given)| *is_given) {
+            let problem = problem.name;
+            return Err(Failure::FixedByProblem { option, problem });
+        }
+        let Some(size) = self.size else {
+            return Ok(problem);
+        };
+        problem.with_size(size).ok_or(Failure::OtherProblemsSize {
+            size,
+            problem: problem.name,
+        })
+    }
+
     /// The first given option, of the command's own and these, that is not for `puzzle`.
     pub(super) fn misplaced(&self, puzzle: Kind, own: &[PuzzleOption]) -> Option<PuzzleOption> {
-        let shared = [
+        let mut options = own.iter().copied().chain(self.rule_options());
+        options.find(|option| option.is_given && option.puzzle != puzzle)
+    }
+
+    fn rule_options(&self) -> [PuzzleOption; 5] {
+        [
             PuzzleOption::new("--goal", Kind::Flip, self.goal.is_some()),
             PuzzleOption::new("--press", Kind::Flip, self.press.is_some()),
             PuzzleOption::new("--diagonals", Kind::Numbers, self.diagonals),
             PuzzleOption::new("--numbers", Kind::Numbers, self.numbers.is_some()),
             PuzzleOption::new("--sum", Kind::Numbers, self.sum.is_some()),
-        ];
-        let mut options = own.iter().copied().chain(shared);
-        options.find(|option| option.is_given && option.puzzle != puzzle)
+        ]
     }
 
     /// A case with the size and the rules that were asked for, and nothing on its board.
-    pub(super) fn empty_case(&self, puzzle: Kind) -> Result<Case, Failure> {
+    /// A judge's problem has its own rules, and gives its largest size.
+    pub(super) fn empty_case(&self, problem: &Problem) -> Result<Case, Failure> {
+        if let Some(case) = problem.largest_case() {
+            return Ok(case);
+        }
         let size = self.size.unwrap_or(Size::FOUR);
-        match puzzle {
+        match problem.puzzle() {
             Kind::Flip => {
                 let board = self.white_board(size)?;
                 Ok(Case::Flip(board, self.goal.unwrap_or_default()))

@@ -7,8 +7,9 @@ use crate::export::words as export;
 use crate::files::{ReadFailure, SystemError, WriteFailure, words as files};
 use crate::flip;
 use crate::grid::Size;
+use crate::judge::problems::{Misread, words as problems};
 use crate::judge::tester::{self, words as testing};
-use crate::judge::{Judgement, Remark, words as judging};
+use crate::judge::{Judgement, Problem, Remark, words as judging};
 use crate::language::quoting::{escaped, quoted};
 use crate::language::say;
 use crate::numbers::{Rules, Square};
@@ -26,6 +27,26 @@ pub(crate) enum Failure {
     Refused {
         name: String,
         refusal: Refusal,
+    },
+    /// The text is not an input of the judge's problem.
+    Misread {
+        name: String,
+        problem: Box<Problem>,
+        misread: Misread,
+    },
+    /// An option was given for something that the judge's problem has fixed.
+    FixedByProblem {
+        option: &'static str,
+        problem: &'static str,
+    },
+    OtherProblemsSize {
+        size: Size,
+        problem: &'static str,
+    },
+    /// A file of the judge's problem holds at most so many boards.
+    TooManyForProblem {
+        most: usize,
+        problem: &'static str,
     },
     StandardInputTwice,
     /// An option was given that belongs to `puzzle`, which is not the one being generated.
@@ -99,7 +120,29 @@ pub(crate) fn failure(failure: &Failure) -> String {
             name = name,
             reason = files::read_failure(failure)
         ),
-        Failure::Refused { name, refusal } => refused(name, refusal),
+        Failure::Refused { name, refusal } => {
+            refused(name, reading::refusal(refusal), refusal.excerpt())
+        }
+        Failure::Misread {
+            name,
+            problem,
+            misread,
+        } => refused(name, problems::misread(problem, misread), misread.excerpt()),
+        Failure::FixedByProblem { option, problem } => say!(
+            "command-fixed-by-problem",
+            option = *option,
+            problem = *problem
+        ),
+        Failure::OtherProblemsSize { size, problem } => say!(
+            "command-other-problems-size",
+            size = *size,
+            problem = *problem
+        ),
+        Failure::TooManyForProblem { most, problem } => say!(
+            "command-too-many-for-problem",
+            most = *most,
+            problem = *problem
+        ),
         Failure::StandardInputTwice => say!("command-standard-input-twice"),
         Failure::OtherPuzzlesOption { option, puzzle } => say!(
             "command-other-puzzles-option",
@@ -157,13 +200,9 @@ fn export_failure(failure: &ExportFailure) -> String {
     }
 }
 
-fn refused(name: &str, refusal: &Refusal) -> String {
-    let message = say!(
-        "command-bad-input",
-        name = name,
-        reason = reading::refusal(refusal)
-    );
-    match refusal.excerpt() {
+fn refused(name: &str, reason: String, excerpt: Option<&Excerpt>) -> String {
+    let message = say!("command-bad-input", name = name, reason = reason);
+    match excerpt {
         Some(excerpt) => format!("{message}\n{}", marked_line(excerpt)),
         None => message,
     }

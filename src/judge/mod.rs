@@ -1,10 +1,13 @@
 //! Judging somebody's program.
 //!
-//! The `checker` judges an output, the `runner` compiles and runs a program, and the `tester` uses
-//! both to find the simplest board that breaks it.
+//! `problems` says what a program reads and must print, the `checker` judges an output, the
+//! `runner` compiles and runs a program, and the `tester` uses them all to find the simplest board
+//! that breaks it.
 
 mod checker;
+pub(crate) mod problems;
 pub(crate) mod runner;
 pub(crate) mod tester;
 
-pub(crate) use checker::{Judgement, Options, Output, Remark, compare, words};
+pub(crate) use checker::{Judgement, Options, Remark, compare, words};
+pub(crate) use problems::{Input, Problem};

@@ -161,7 +161,7 @@ impl Case {
     }
 
     /// Whether the two could stand in one file.
-    fn has_rules_of(&self, other: &Self) -> bool {
+    pub fn has_rules_of(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Flip(board, goal), Self::Flip(other, other_goal)) => {
                 goal == other_goal && board.press() == other.press()

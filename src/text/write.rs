@@ -44,7 +44,8 @@ fn write_flip(f: &mut fmt::Formatter<'_>, goal: Goal, boards: &[flip::Board]) ->
             press = board.press();
             writeln!(f, "press: {}", press.name())?;
         }
-        size_lines.write_if_needed(f, board.size(), !board.size().is_square())?;
+        let could_be_misread = !board.size().is_square() || board.size().area() == 1;
+        size_lines.write_if_needed(f, board.size(), could_be_misread)?;
         write!(f, "{board}")?;
     }
     Ok(())

@@ -13,6 +13,13 @@ command-misprint-notice = { $name }: notice: { $misprint }. With --strict, that 
 command-bad-input = { $name }: { $reason }
 command-standard-input-twice = only one of INPUT and OUTPUT can be standard input
 command-other-puzzles-option = { $option } is an option of `generate { $puzzle }`
+command-fixed-by-problem = { $option } cannot be used with { $problem }, which has its own rules and form of input
+command-other-problems-size = { $problem } has no board of { $size }
+command-too-many-for-problem =
+    { $most ->
+        [one] an input of { $problem } has only 1 board; leave out --count
+       *[other] an input of { $problem } has at most { $most } boards; lower --count
+    }
 command-number-board-size = a number board is 3x3, 4x4, 5x5 or 6x6, not { $size }
 command-numbers-expected = expected any, or a rising range within ±{ $limit }, as in 2..10 or -4..4
 command-sum-expected = expected a whole number within ±{ $limit }

@@ -6,6 +6,11 @@ verdict-right = right
 verdict-missing = answer missing
 verdict-wrong-label = labelled as case { $printed }, expected case { $expected }
 verdict-expected-presses = found { $found }, expected a number of presses or { $impossible }
+verdict-expected-count = found { $found }, expected a number of presses
+verdict-expected-grid = found { $found }, expected 0 or 1 for each cell, with spaces between them, or { $impossible }
+verdict-expected-bit = found { $found }, expected 0 or 1 for each cell, with spaces between them
+verdict-expected-place = found { $found }, expected a row or a column from 1 to { $last }
+verdict-short-list = printed the count { $count }, but the row and column of only { $listed }
 verdict-expected-board = found { $found }, expected numbers { $range }, or { $impossible }
 verdict-expected-any-board = found { $found }, expected whole numbers, Undetermined or { $impossible }
 verdict-expected-number = found { $found }, expected a number { $range }
@@ -31,6 +36,14 @@ verdict-missed-presses =
     }
 verdict-missed-solution = printed { $word }, but the board has a solution
 verdict-presses-for-impossible = printed { $printed }, but the board is impossible
+verdict-presses-beyond-limit = printed { $printed }, but it takes { $fewest } presses, and above { $most } the answer is { $word }
+verdict-presses-on-impossible = printed presses, but the board is impossible
+verdict-leaves-black = these presses leave { $cell } black ({ $piece })
+verdict-leaves-white = these presses leave { $cell } white ({ $piece })
+verdict-piece = row { $row }, column { $column } ends as { $symbol }
+verdict-works-but-long = this works, but { $fewest } would do instead of { $count }
+verdict-grid-not-first = a shortest solution, but not the first as text: { $cell } can be 0
+verdict-other-words = line { $line } is { $printed }, but the judge expects { $expected }
 verdict-larger-solution = a solution, but not the smallest: { $cell } can be { $smallest }, not { $printed }
 verdict-moved-clue = a clue was moved: { $cell } must be { $clue }, not { $printed }
 verdict-repeated = { $number } is in both { $first } and { $second }
@@ -46,6 +59,23 @@ misprint-missing-line = line { $line } is missing, a strict judge expects { $exp
 misprint-byte-order-mark = the output starts with a byte order mark, which a strict judge does not expect
 misprint-utf-16 = the output is in UTF-16, which a strict judge does not expect
 misprint-control-z = line { $line } has a Ctrl-Z, which a strict judge does not expect
+
+## Why a text is not the input of a judge's problem.
+
+problem-unexpected = found "{ $found }", but { $judge } has { $expected } here
+problem-ends-early = the text ends, but { $judge } has { $expected } next
+problem-expected-count = the number of boards (1 to { $most })
+problem-expected-side = the board's side (1 to { $most })
+problem-expected-size = the numbers of rows and columns (1 to { $most } each)
+problem-expected-name = the board's name in one word
+problem-expected-row =
+    { $columns ->
+        [one] a row of 1 piece
+       *[other] a row of { $columns } pieces
+    }
+problem-expected-piece = { $white } or { $black }
+problem-expected-last-line = the line "{ $word }"
+problem-expected-end = the end of the input
 
 ## Sentences about the whole output.
 

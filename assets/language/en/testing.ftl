@@ -114,6 +114,7 @@ tester-more-lines =
 
 tester-stopped = Testing was stopped.
 tester-too-many-for-all = Every board can be tried only for the Flip Game, with up to { $cells } cells.
+tester-other-problems-boards = These boards have a size or rules that the problem’s judge never sends.
 tester-no-boards = There are no boards to try.
 tester-unreadable = Could not read { $name }: { $reason }.
 tester-unknown-file = { $name } is neither an executable nor a source file ({ $extensions }).

@@ -78,6 +78,7 @@ tester-nothing = （无）
 tester-more-lines = …还有 { $count } 行
 tester-stopped = 测试已停止。
 tester-too-many-for-all = 只有不超过 { $cells } 个格子的翻转棋才能测试全部题目。
+tester-other-problems-boards = 这些棋盘的大小或规则不会出现在此题的评测数据中。
 tester-no-boards = 没有可测试的题目。
 tester-unreadable = 无法读取 { $name }：{ $reason }。
 tester-unknown-file = { $name } 既不是可执行文件，也不是源文件（{ $extensions }）。

@@ -15,9 +15,9 @@ use super::words::{self, Failure};
 use super::{input, streams};
 use crate::cancel::Cancel;
 use crate::judge::tester::{self, Boards, Plan, Program, Report, Verdict, words as testing};
-use crate::judge::{Remark, runner};
+use crate::judge::{Problem, Remark, runner};
 use crate::language::say;
-use crate::puzzles::{Case, Kind, Puzzles};
+use crate::puzzles::{Kind, Puzzles};
 use crate::text::reader::Options;
 use crate::{files, text};
 use interrupt::Interrupt;
@@ -73,10 +73,15 @@ fn program(arguments: &TestArguments) -> Program {
 }
 
 fn plan(arguments: &TestArguments) -> Result<Plan, Failure> {
+    let own = [
+        ("--black", arguments.black.is_some()),
+        ("--form", arguments.form.is_some()),
+    ];
+    let problem = arguments.variant.fit(arguments.problem, &own)?;
     refuse_other_puzzles_options(arguments)?;
     let mut plan = match &arguments.input {
-        Some(path) => plan_for_file(path, arguments)?,
-        None => plan_for_rules(arguments)?,
+        Some(path) => plan_for_file(path, problem, arguments)?,
+        None => plan_for_rules(problem, arguments)?,
     };
     plan.form = arguments.form.unwrap_or(plan.form);
     plan.time_limit = arguments.time_limit.unwrap_or(plan.time_limit);
@@ -87,23 +92,28 @@ fn plan(arguments: &TestArguments) -> Result<Plan, Failure> {
 }
 
 /// The file says which size the rules are for, so they are not held against the default size.
-fn plan_for_file(path: &Path, arguments: &TestArguments) -> Result<Plan, Failure> {
+fn plan_for_file(
+    path: &Path,
+    problem: Problem,
+    arguments: &TestArguments,
+) -> Result<Plan, Failure> {
     let options = Options {
-        puzzle: Some(arguments.puzzle),
+        puzzle: Some(problem.puzzle()),
         black: arguments.black,
         ..arguments.variant.options()
     };
-    let cases: Vec<Case> = input::read_puzzles(path, &options)?.cases().collect();
+    let task = input::read_task_to_test(path, problem, &options)?;
+    let cases = task.input.cases;
     let first = cases
         .first()
         .ok_or(Failure::NotTested(tester::Error::NoBoards))?;
-    let mut plan = Plan::new(*first);
+    let mut plan = Plan::for_problem(task.problem, first.clone());
     plan.boards = Boards::Given(cases);
     Ok(plan)
 }
 
-fn plan_for_rules(arguments: &TestArguments) -> Result<Plan, Failure> {
-    let mut plan = Plan::new(arguments.variant.empty_case(arguments.puzzle)?);
+fn plan_for_rules(problem: Problem, arguments: &TestArguments) -> Result<Plan, Failure> {
+    let mut plan = Plan::for_problem(problem, arguments.variant.empty_case(&problem)?);
     plan.boards = if arguments.all {
         Boards::All
     } else {
@@ -114,7 +124,10 @@ fn plan_for_rules(arguments: &TestArguments) -> Result<Plan, Failure> {
 
 fn refuse_other_puzzles_options(arguments: &TestArguments) -> Result<(), Failure> {
     let black = PuzzleOption::new("--black", Kind::Flip, arguments.black.is_some());
-    match arguments.variant.misplaced(arguments.puzzle, &[black]) {
+    match arguments
+        .variant
+        .misplaced(arguments.problem.puzzle(), &[black])
+    {
         Some(option) => Err(Failure::OtherPuzzlesTestOption {
             option: option.name,
             puzzle: option.puzzle,

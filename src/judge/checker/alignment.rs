@@ -245,6 +245,10 @@ impl Step<'_> {
         match verdict {
             CaseVerdict::Right => 0,
             CaseVerdict::WrongLabel { .. } => WRONG_LABEL_COST,
+            // Any line of a faulty list would pass for the start of another, shorter one.
+            CaseVerdict::Unreadable(
+                Unreadable::ExpectedPlace { .. } | Unreadable::ShortList { .. },
+            ) => WRONG_ANSWER_COST,
             CaseVerdict::Unreadable(Unreadable::WrongCount { .. }) => UNREADABLE_COST,
             CaseVerdict::Unreadable(_) if !is_impossible => UNREADABLE_COST,
             _ => WRONG_ANSWER_COST,

@@ -3,13 +3,15 @@
 use super::output::{cell_number, whole_number};
 use super::sections::{Section, UNDETERMINED};
 use super::{Options, Output};
+use crate::grid::{Cell, Size};
+use crate::judge::problems::{Body, OutputForm, Reply};
 use crate::numbers::{NumberRange, Square};
 use crate::puzzles::{Answer, Case};
 
 /// What a program says about one case.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Claim {
-    Answer(Answer),
+    Reply(Reply),
     Missing,
     Unreadable(Unreadable),
 }
@@ -17,8 +19,20 @@ pub(super) enum Claim {
 /// What was expected in the place of the words that were `found`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Unreadable {
-    /// A number of presses, or the word for an impossible board.
-    ExpectedPresses { found: String, impossible: String },
+    /// A number of presses, or the word for an impossible board if the problem has one.
+    ExpectedPresses {
+        found: String,
+        impossible: Option<String>,
+    },
+    /// A cell of a grid of presses. The first may also be the word for an impossible board.
+    ExpectedBit {
+        found: String,
+        impossible: Option<String>,
+    },
+    /// A row or a column in a list of presses.
+    ExpectedPlace { found: String, last: usize },
+    /// A list has fewer presses than its first line says.
+    ShortList { count: usize, listed: usize },
     /// The first number of a board, or the word for an impossible board.
     ExpectedBoard {
         found: String,
@@ -36,6 +50,7 @@ pub(crate) enum Unreadable {
 }
 
 pub(super) fn interpret(
+    form: &OutputForm,
     output: &Output,
     case: &Case,
     right: &Answer,
@@ -51,23 +66,84 @@ pub(super) fn interpret(
     let presses = whole_number(text).map(Answer::Presses);
     let says_undetermined = text == UNDETERMINED && takes_any_numbers(case);
     if says_undetermined && (*right == Answer::Undetermined || !section.says_impossible) {
-        return Claim::Answer(Answer::Undetermined);
+        return Claim::Reply(Reply::Answer(Answer::Undetermined));
     }
     // The word for an impossible board may be a number, such as 0, that is right for other boards.
     if section.says_impossible && presses != Some(*right) {
-        return Claim::Answer(Answer::Impossible);
+        return Claim::Reply(Reply::Answer(Answer::Impossible));
     }
-    let answer = match case {
-        Case::Flip(..) => presses.ok_or_else(|| Unreadable::ExpectedPresses {
+    let words = &section.words;
+    let impossible = options.impossible.as_deref();
+    let reply = match (case, form.body, presses) {
+        (Case::Numbers(clues, _), ..) => {
+            read_board(output, words, clues, options).map(Reply::Answer)
+        }
+        (_, Body::Grid, _) => read_grid(output, words, case.size(), impossible).map(Reply::Presses),
+        (_, Body::List, _) if output.whole_number(words[0]).is_some() => {
+            read_list(output, words, case.size()).map(Reply::Presses)
+        }
+        (_, _, Some(presses)) => Ok(Reply::Answer(presses)),
+        (_, _, None) => Err(Unreadable::ExpectedPresses {
             found: output.excerpt(all_words),
-            impossible: options.impossible_word().to_owned(),
+            impossible: impossible.map(str::to_owned),
         }),
-        Case::Numbers(clues, _) => read_board(output, &section.words, clues, options),
     };
-    match answer {
-        Ok(answer) => Claim::Answer(answer),
+    match reply {
+        Ok(reply) => Claim::Reply(reply),
         Err(unreadable) => Claim::Unreadable(unreadable),
     }
+}
+
+/// The words are a count, and then a row and a column for each press.
+fn read_list(output: &Output, words: &[usize], size: Size) -> Result<Vec<Cell>, Unreadable> {
+    let place = |word: usize, last: usize| match output.whole_number(word) {
+        Some(number) if (1..=last).contains(&number) => Ok(number - 1),
+        _ => Err(Unreadable::ExpectedPlace {
+            found: output.excerpt(word..word + 1),
+            last,
+        }),
+    };
+    let mut presses = Vec::new();
+    for pair in words[1..].chunks(2) {
+        let row = place(pair[0], size.rows())?;
+        if let Some(&column) = pair.get(1) {
+            presses.extend(size.cell(row, place(column, size.columns())?));
+        }
+    }
+    let listed = presses.len();
+    match output.whole_number(words[0]) {
+        Some(count) if count > listed => Err(Unreadable::ShortList { count, listed }),
+        _ => Ok(presses),
+    }
+}
+
+fn read_grid(
+    output: &Output,
+    words: &[usize],
+    size: Size,
+    impossible: Option<&str>,
+) -> Result<Vec<Cell>, Unreadable> {
+    let mut presses = Vec::new();
+    for (cell, &word) in size.cells().zip(words) {
+        match output.folded_words(word..word + 1) {
+            b"0" => {}
+            b"1" => presses.push(cell),
+            _ => {
+                let other = if word == words[0] { impossible } else { None };
+                return Err(Unreadable::ExpectedBit {
+                    found: output.excerpt(word..word + 1),
+                    impossible: other.map(str::to_owned),
+                });
+            }
+        }
+    }
+    if words.len() != size.area() {
+        return Err(Unreadable::WrongCount {
+            found: words.len(),
+            expected: size.area(),
+        });
+    }
+    Ok(presses)
 }
 
 fn takes_any_numbers(case: &Case) -> bool {

@@ -1,6 +1,7 @@
 //! The result of judging one output.
 
 use super::{CaseVerdict, Misprint};
+use crate::grid::Cell;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Judgement {
@@ -55,6 +56,17 @@ impl Judgement {
             }
         }
         wrong
+    }
+}
+
+impl JudgedCase {
+    /// The program's own presses, if it printed a list or a grid of them and that is wrong.
+    #[cfg_attr(not(test), expect(dead_code, reason = "the window will play them"))]
+    pub fn wrong_presses(&self) -> Option<&[Cell]> {
+        match &self.verdict {
+            CaseVerdict::WrongPresses { presses, .. } => Some(presses),
+            _ => None,
+        }
     }
 }
 

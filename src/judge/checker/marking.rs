@@ -3,9 +3,13 @@
 use super::claims::{self, Claim};
 use super::sections::{Place, Scanner, Section};
 use super::{CaseVerdict, Options, Output, verdict};
+use crate::judge::problems::{Body, Input, Label, OutputForm, Problem};
 use crate::puzzles::{Answer, Case};
 
 pub(super) struct Marker<'a> {
+    pub problem: &'a Problem,
+    pub input: &'a Input,
+    /// Those of the input.
     pub cases: &'a [Case],
     pub answers: &'a [Answer],
     pub options: &'a Options,
@@ -18,22 +22,27 @@ pub(super) struct Marker<'a> {
 
 impl<'a> Marker<'a> {
     pub fn new(
-        cases: &'a [Case],
+        problem: &'a Problem,
+        input: &'a Input,
         answers: &'a [Answer],
         output: &'a Output,
         options: &'a Options,
     ) -> Self {
+        let form = &problem.output;
+        let cases = &input.cases;
         let mut lines_expected = vec![0; cases.len() + 1];
         for index in (0..cases.len()).rev() {
-            let lines = line_count(&cases[index], &answers[index]);
+            let lines = line_count(form, &cases[index], &answers[index]);
             lines_expected[index] = lines_expected[index + 1] + lines;
         }
         let counts_from_zero = output.has_label(0) && !output.has_label(cases.len());
         Self {
+            problem,
+            input,
             cases,
             answers,
             options,
-            scanner: Scanner::new(output, options),
+            scanner: Scanner::new(form, output, options),
             first_label: if counts_from_zero { 0 } else { 1 },
             lines_expected,
         }
@@ -60,7 +69,14 @@ impl<'a> Marker<'a> {
     pub fn claim(&self, index: usize, section: &Section) -> Claim {
         let case = &self.cases[index];
         let right = &self.answers[index];
-        claims::interpret(self.output(), case, right, section, self.options)
+        claims::interpret(
+            &self.problem.output,
+            self.output(),
+            case,
+            right,
+            section,
+            self.options,
+        )
     }
 
     /// The verdict on what the section says, however it is spelled.
@@ -73,6 +89,7 @@ impl<'a> Marker<'a> {
         }
         let claim = self.claim(index, section);
         verdict::decide(
+            self.problem,
             &self.cases[index],
             &self.answers[index],
             claim,
@@ -81,10 +98,12 @@ impl<'a> Marker<'a> {
     }
 }
 
-fn line_count(case: &Case, answer: &Answer) -> usize {
-    match (case, answer) {
-        (Case::Flip(..), _) => 1,
-        (Case::Numbers(..), Answer::Board(board)) => 1 + board.size().rows(),
-        (Case::Numbers(..), _) => 2,
-    }
+fn line_count(form: &OutputForm, case: &Case, answer: &Answer) -> usize {
+    let label_lines = usize::from(matches!(form.label, Label::Numbered(..)));
+    let body_lines = match (form.body, answer) {
+        (Body::List, Answer::Presses(fewest)) => 1 + fewest,
+        (Body::Grid, Answer::Presses(_)) | (Body::Numbers, Answer::Board(_)) => case.size().rows(),
+        _ => 1,
+    };
+    label_lines + body_lines
 }

@@ -28,6 +28,48 @@ pub(crate) enum Difference {
     ControlZ,
 }
 
+/// A line whose words are not the expected ones.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct OtherWords {
+    /// Counted from 1, in the whole output.
+    pub line: usize,
+    pub printed: String,
+    pub expected: String,
+}
+
+/// As [`find`], but the spacing may be any.
+pub(super) fn find_other_words(
+    expected: &str,
+    printed: &str,
+    first_line: usize,
+) -> Option<OtherWords> {
+    let mut expected_words = Vec::new();
+    for line in expected.lines() {
+        expected_words.extend(line.split_whitespace().map(|word| (word, line)));
+    }
+    let mut expected_words = expected_words.into_iter();
+    // A word too many is held against the last line.
+    let last_line = expected.lines().next_back().unwrap_or_default();
+    for (offset, line) in printed.lines().enumerate() {
+        for word in line.split_whitespace() {
+            let (expected_word, expected_line) = expected_words.next().unwrap_or(("", last_line));
+            if word != expected_word {
+                return Some(OtherWords {
+                    line: first_line + offset,
+                    printed: line.trim().to_owned(),
+                    expected: expected_line.to_owned(),
+                });
+            }
+        }
+    }
+    let (_, missing_line) = expected_words.next()?;
+    Some(OtherWords {
+        line: first_line,
+        printed: printed.trim().to_owned(),
+        expected: missing_line.to_owned(),
+    })
+}
+
 /// `printed` has LF line ends, and starts on `first_line` of the output.
 pub(super) fn find(expected: &str, printed: &str, first_line: usize) -> Option<Misprint> {
     let mut printed_lines = printed.split_inclusive('\n');

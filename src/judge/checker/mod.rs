@@ -1,6 +1,6 @@
 //! Judging a whole output: a verdict for each case, and remarks on the rest.
 //!
-//! [`Output::read`] splits the output into words and labels. [`compare`] then decides which of them
+//! [`Output::read_for`] splits the output into words and labels. [`compare`] then decides which of them
 //! belong to each case (`alignment`, `sections`), reads what they say (`claims`), holds that against
 //! the right answer (`marking`, `verdict`), and holds the text of a right answer against the text
 //! that `solve` prints (`misprint`).
@@ -20,27 +20,32 @@ pub(crate) mod words;
 
 pub(crate) use judgement::{Judgement, Remark};
 pub(crate) use options::Options;
-pub(crate) use output::Output;
 
 use std::ops::Range;
 
-use crate::puzzles::{Answer, Case};
+use super::problems::{Input, Problem};
+use crate::puzzles::Answer;
 use claims::{Claim, Unreadable};
 use judgement::JudgedCase;
 use marking::Marker;
-use misprint::{Difference, Misprint};
+use misprint::{Difference, Misprint, OtherWords};
+use output::Output;
 use sections::Section;
-use verdict::{CaseVerdict, Flaw};
+use verdict::{CaseVerdict, Flaw, PressFault};
 
-/// Judges the output of a program that was given `cases`. There must be one answer for each case.
+/// Judges what a program printed for this input. There must be one answer for each case.
 pub(crate) fn compare(
-    cases: &[Case],
+    problem: &Problem,
+    input: &Input,
     answers: &[Answer],
-    output: &Output,
+    printed: &[u8],
     options: &Options,
 ) -> Judgement {
+    let cases = &input.cases;
     assert_eq!(cases.len(), answers.len(), "each case needs its answer");
-    let marker = Marker::new(cases, answers, output, options);
+    let output = &Output::read_for(&problem.output, cases, printed);
+    let options = &options.for_problem(problem);
+    let marker = Marker::new(problem, input, answers, output, options);
     let mut judged = Vec::with_capacity(cases.len());
     let mut strays = Vec::new();
     let mut first_misprint = None;
@@ -57,8 +62,11 @@ pub(crate) fn compare(
 
         let printed = printed_text(&marker, index, &section);
         let mut verdict = marker.verdict(index, &section);
-        if other_word.is_none() {
+        if other_word.is_none() && !problem.has_judge() {
             other_word = word_for_impossible(&marker, index, &section, &verdict);
+        }
+        if verdict.is_right() && problem.has_judge() {
+            verdict = judge_words(&marker, index, &section, &printed);
         }
         if verdict.is_right()
             && first_misprint.is_none()
@@ -111,6 +119,36 @@ fn printed_text(marker: &Marker, index: usize, section: &Section) -> String {
     text
 }
 
+/// The text that is expected for a right answer. Where several are right, the program's own is the
+/// one to spell out.
+fn expected_text(marker: &Marker, index: usize, section: &Section) -> Option<String> {
+    // A stray line has its own complaint.
+    if !section.strays.is_empty() {
+        return None;
+    }
+    let Claim::Reply(reply) = marker.claim(index, section) else {
+        return None;
+    };
+    let word = marker.options.impossible.as_deref();
+    let text = marker
+        .problem
+        .output
+        .printed(marker.input, index, &reply, word);
+    Some(text.to_string())
+}
+
+/// A known judge rejects a right answer in other words, such as one without its label.
+fn judge_words(marker: &Marker, index: usize, section: &Section, printed: &str) -> CaseVerdict {
+    let Some(expected) = expected_text(marker, index, section) else {
+        return CaseVerdict::Right;
+    };
+    let line = marker.output().first_line_of_text(section.tokens.start);
+    match misprint::find_other_words(&expected, printed, line) {
+        Some(words) => CaseVerdict::OtherWords(words),
+        None => CaseVerdict::Right,
+    }
+}
+
 /// How the text of a right answer differs from what a strict judge expects.
 fn find_misprint(
     marker: &Marker,
@@ -122,16 +160,7 @@ fn find_misprint(
     if index == 0 && output.hidden_start.is_some() {
         return output.hidden_start.clone();
     }
-    // A stray line has its own complaint.
-    if !section.strays.is_empty() {
-        return None;
-    }
-    // Where any solution is right, the program's own is the one to spell out.
-    let Claim::Answer(answer) = marker.claim(index, section) else {
-        return None;
-    };
-    let case = &marker.cases[index];
-    let expected = marker.options.expected_text(case, &answer, index);
+    let expected = expected_text(marker, index, section)?;
     let line = output.first_line_of_text(section.tokens.start);
     let misprint = misprint::find(&expected, printed, line);
     if misprint.is_none() && index + 1 == marker.cases.len() {
@@ -147,13 +176,13 @@ fn word_for_impossible(
     section: &Section,
     verdict: &CaseVerdict,
 ) -> Option<String> {
-    let may_be_word = match (verdict, &marker.cases[index]) {
-        (CaseVerdict::Unreadable(_), _) => marker.answers[index] == Answer::Impossible,
+    let may_be_word = match *verdict {
+        CaseVerdict::Unreadable(_) => marker.answers[index] == Answer::Impossible,
         // A word such as -1 may have been read as the first number of a board.
-        (CaseVerdict::BoardForImpossible(_), _) => true,
+        CaseVerdict::BoardForImpossible(_) => true,
         // A number of presses that some board might take is a plain wrong answer.
-        (&CaseVerdict::PressesForImpossible { printed }, Case::Flip(board, ..)) => {
-            printed == 0 || printed > board.size().area()
+        CaseVerdict::PressesForImpossible { printed } => {
+            printed == 0 || printed > marker.cases[index].size().area()
         }
         _ => false,
     };
@@ -174,7 +203,13 @@ fn is_right_with(marker: &Marker, word: &str) -> bool {
         impossible: Some(word.to_owned()),
         ..marker.options.clone()
     };
-    let other = Marker::new(marker.cases, marker.answers, output, &options);
+    let other = Marker::new(
+        marker.problem,
+        marker.input,
+        marker.answers,
+        output,
+        &options,
+    );
     alignment::places_if_right(&other).is_some()
 }
 

@@ -1,6 +1,6 @@
 //! What a judge accepts.
 
-use crate::puzzles::{Answer, Case};
+use crate::judge::Problem;
 
 /// The word that `solve` prints for a board with no solution.
 const IMPOSSIBLE: &str = "Impossible";
@@ -11,9 +11,11 @@ pub(crate) struct Options {
     /// A right answer is wrong unless its bytes are the expected ones, apart from line ends and
     /// trailing spaces and tabs.
     pub strict: bool,
-    /// What stands in the place of `Impossible`. It is one line, with no space at either end.
+    /// What stands for an impossible board, in the place of the problem's own word.
+    /// It is one line, with no space at either end.
     pub impossible: Option<String>,
-    /// A number board may be any solution, not only the smallest.
+    /// A number board may be any solution, not only the smallest, and a grid of presses any shortest
+    /// one.
     pub any_solution: bool,
 }
 
@@ -30,12 +32,12 @@ impl Options {
         self.impossible.as_deref().unwrap_or(IMPOSSIBLE)
     }
 
-    /// The lines that a strict judge expects for the case at `index`.
-    pub fn expected_text(&self, case: &Case, answer: &Answer, index: usize) -> String {
-        let text = answer.printed(case.kind(), index).to_string();
-        match &self.impossible {
-            Some(word) => text.replace(IMPOSSIBLE, word),
-            None => text,
+    /// With the problem's own word for an impossible board, unless another is given.
+    pub(super) fn for_problem(&self, problem: &Problem) -> Self {
+        let mut options = self.clone();
+        if options.impossible.is_none() {
+            options.impossible = problem.output.impossible.map(str::to_owned);
         }
+        options
     }
 }

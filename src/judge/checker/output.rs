@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Difference, Misprint};
+use crate::judge::problems::{Body, Label, OutputForm};
 use crate::numbers::NumberRange;
 use crate::puzzles::Case;
 use crate::text::reader::{self, Options, Source, Span, grammar};
@@ -14,9 +15,8 @@ const WORDS_AROUND_ANSWER: usize = 8;
 /// An output with so many more words than its cases need is wrong, whatever follows them.
 const SPARE_WORDS: usize = 500_000;
 
-/// It knows nothing of the cases, so it can be read before their answers are ready.
 #[derive(Clone, Debug)]
-pub(crate) struct Output {
+pub(super) struct Output {
     /// As they were printed.
     characters: Vec<char>,
     /// One byte for each character: lower-case ASCII, as the reader folds it.
@@ -47,23 +47,29 @@ pub(super) struct Token {
 impl Output {
     /// Any bytes can be judged. Those that are not text make the output wrong.
     pub fn read(bytes: &[u8]) -> Self {
-        Self::read_at_most(bytes, usize::MAX)
+        Self::read_at_most(bytes, usize::MAX, true)
     }
 
     /// As [`Self::read`], but stops far past what the cases need, which bounds the memory.
-    pub fn read_for(cases: &[Case], bytes: &[u8]) -> Self {
-        let needed = cases.iter().map(|case| match case {
-            Case::Flip(..) => WORDS_AROUND_ANSWER,
-            Case::Numbers(..) => WORDS_AROUND_ANSWER + case.size().area(),
-        });
-        Self::read_at_most(bytes, needed.sum::<usize>() + SPARE_WORDS)
+    pub fn read_for(form: &OutputForm, cases: &[Case], bytes: &[u8]) -> Self {
+        let words_for_a_cell = match form.body {
+            Body::Count => 0,
+            Body::Grid | Body::Numbers => 1,
+            Body::List => 2,
+        };
+        let mut most_tokens = SPARE_WORDS;
+        for case in cases {
+            most_tokens += WORDS_AROUND_ANSWER + words_for_a_cell * case.size().area();
+        }
+        // A board may be named `case7` or `test`, which must not be taken for a label.
+        Self::read_at_most(bytes, most_tokens, form.label != Label::Name)
     }
 
-    fn read_at_most(bytes: &[u8], most_tokens: usize) -> Self {
+    fn read_at_most(bytes: &[u8], most_tokens: usize, has_labels: bool) -> Self {
         let Ok(source) = Source::decode(bytes) else {
             // The reader refuses only a NUL, so a visible symbol takes its place.
             let text = String::from_utf8_lossy(bytes).replace('\0', "␀");
-            let mut output = Self::read_at_most(text.as_bytes(), most_tokens);
+            let mut output = Self::read_at_most(text.as_bytes(), most_tokens, has_labels);
             output.is_text = false;
             return output;
         };
@@ -78,7 +84,7 @@ impl Output {
             hidden_end: final_control_z(&source),
         };
         for (index, line) in source.lines().enumerate() {
-            output.split_line(line, index + 1, most_tokens);
+            output.split_line(line, index + 1, most_tokens, has_labels);
             if output.tokens.len() == most_tokens {
                 output
                     .folded
@@ -90,7 +96,7 @@ impl Output {
         output
     }
 
-    fn split_line(&mut self, line: Span, number: usize, most_tokens: usize) {
+    fn split_line(&mut self, line: Span, number: usize, most_tokens: usize, has_labels: bool) {
         let filled_line = self.line_starts.len();
         if self.first_word(line).is_some() {
             self.line_starts.push(self.tokens.len());
@@ -106,7 +112,7 @@ impl Output {
                 filled_line,
                 label: None,
             };
-            if let Some((label, length)) = grammar::label(self.folded(rest)) {
+            if has_labels && let Some((label, length)) = grammar::label(self.folded(rest)) {
                 token.span = rest.part(0..length);
                 token.label = Some(label);
                 self.labels.push(self.tokens.len());
@@ -140,6 +146,10 @@ impl Output {
     /// The folded text of one or more tokens.
     pub(super) fn folded_words(&self, tokens: Range<usize>) -> &[u8] {
         self.folded(self.span(tokens))
+    }
+
+    pub(super) fn whole_number(&self, index: usize) -> Option<usize> {
+        whole_number(self.folded_words(index..index + 1))
     }
 
     /// The start of one or more tokens, as they were printed.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::Options;
 use super::output::{Output, cell_number};
 use crate::grid::Size;
+use crate::judge::problems::{Body, Label, OutputForm};
 use crate::puzzles::{Answer, Case};
 use crate::text::reader::grammar;
 
@@ -38,6 +39,7 @@ pub(super) struct Section {
 
 /// Tells answers from other words.
 pub(super) struct Scanner<'a> {
+    form: &'a OutputForm,
     pub output: &'a Output,
     /// What stands for an impossible board. It may be several words.
     impossible: Output,
@@ -46,9 +48,10 @@ pub(super) struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(output: &'a Output, options: &Options) -> Self {
+    pub fn new(form: &'a OutputForm, output: &'a Output, options: &Options) -> Self {
         let count = output.tokens.len();
         let mut scanner = Self {
+            form,
             output,
             impossible: Output::read(options.impossible_word().as_bytes()),
             after_prose: (0..=count).collect(),
@@ -121,13 +124,22 @@ impl<'a> Scanner<'a> {
             let length = self.impossible.tokens.len();
             section.words.extend(first..first + length);
             section.says_impossible = true;
-        } else if let Case::Numbers(clues, _) = case
-            && (starts_with_row || self.is_number(first))
+        } else if self.has_rows() && (starts_with_row || self.is_number(first)) {
+            self.take_board(case.size(), first, section);
+        } else if self.form.body == Body::List
+            && let Some(count) = self.output.whole_number(first)
         {
-            self.take_board(clues.size(), first, section);
+            let words = (first..).take_while(|&index| self.output.is_word(index));
+            let length = count.saturating_mul(2).saturating_add(1);
+            section.words.extend(words.take(length));
         } else {
             section.words.extend(self.phrase(first));
         }
+    }
+
+    /// Whether an answer has a word for each cell.
+    fn has_rows(&self) -> bool {
+        matches!(self.form.body, Body::Grid | Body::Numbers)
     }
 
     fn take_board(&self, size: Size, first: usize, section: &mut Section) {
@@ -165,6 +177,10 @@ impl<'a> Scanner<'a> {
 
     /// Passes over a name on the answer's line: one word, or several that end in `:` or `=`.
     fn after_name(&self, case: &Case, first: usize) -> usize {
+        // Where the judge asks for a name, it may be any word, even a number.
+        if self.form.label == Label::Name && self.output.is_word(first) {
+            return self.output.next_line(first) - 1;
+        }
         if !self.is_prose(first) || self.starts_row(case, first) {
             return first;
         }
@@ -187,18 +203,12 @@ impl<'a> Scanner<'a> {
             return first;
         };
         let line_end = self.output.next_line(first);
-        let fits_line = match case {
-            Case::Flip(..) => answer_end == line_end,
-            Case::Numbers(..) => answer_end <= line_end,
-        };
+        let fits_line = answer_end == line_end || (self.has_rows() && answer_end < line_end);
         if fits_line { name.end } else { first }
     }
 
     fn starts_row(&self, case: &Case, first: usize) -> bool {
-        match case {
-            Case::Flip(..) => false,
-            Case::Numbers(clues, _) => self.is_row(clues.size(), first),
-        }
+        self.has_rows() && self.is_row(case.size(), first)
     }
 
     /// Whether a board starts here that is not broken into rows: all on one line, or one number to a
@@ -219,10 +229,12 @@ impl<'a> Scanner<'a> {
         !is_alone(first) || is_alone(first + 1)
     }
 
-    /// Whether the rest of the line is a row of a board, whatever its first cell holds.
+    /// Whether the rest of the line is a row of a board, whatever its first cell holds. A row of
+    /// one cell has no other cell to show that.
     fn is_row(&self, size: Size, first: usize) -> bool {
         let end = self.output.next_line(first);
-        end - first == size.columns() && (first + 1..end).all(|index| self.is_number(index))
+        let is_as_wide = size.columns() > 1 && end - first == size.columns();
+        is_as_wide && (first + 1..end).all(|index| self.is_number(index))
     }
 
     fn is_prose(&self, index: usize) -> bool {

@@ -3,8 +3,10 @@
 use std::cmp::Ordering;
 
 use super::claims::Claim;
-use super::{Misprint, Options, Unreadable};
+use super::{Misprint, Options, OtherWords, Unreadable};
+use crate::flip::Colour;
 use crate::grid::Cell;
+use crate::judge::problems::{Body, Pieces, Problem, Reply};
 use crate::numbers::{Cause, Line, Rules, Square};
 use crate::puzzles::{Answer, Case};
 
@@ -38,6 +40,18 @@ pub(crate) enum CaseVerdict {
     PressesForImpossible {
         printed: usize,
     },
+    /// The board takes more than the `most` presses that the problem allows, so `word` is right.
+    PressesBeyondLimit {
+        printed: usize,
+        fewest: usize,
+        most: usize,
+        word: String,
+    },
+    /// The program's own list or grid of presses, in the order printed, and its fault.
+    WrongPresses {
+        presses: Vec<Cell>,
+        fault: PressFault,
+    },
     BoardForImpossible(Flaw),
     /// With any numbers, the program called a board undetermined that has one solution.
     UndeterminedForOneSolution,
@@ -51,6 +65,25 @@ pub(crate) enum CaseVerdict {
     },
     /// The right answer in a form that a strict judge rejects.
     Misprinted(Misprint),
+    /// The right answer in other words than those of the problem's judge.
+    OtherWords(OtherWords),
+}
+
+/// What making a program's presses has shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PressFault {
+    /// No presses finish the board.
+    Impossible,
+    /// This is the first piece that ends in the wrong colour, which the input writes as `symbol`.
+    Unfinished {
+        cell: Cell,
+        colour: Colour,
+        symbol: char,
+    },
+    /// They finish the board.
+    TooMany { fewest: usize },
+    /// They are a shortest solution, but the one that comes first as text does not press this cell.
+    NotFirst { cell: Cell },
 }
 
 /// Why a full board is not a solution.
@@ -67,12 +100,39 @@ impl CaseVerdict {
     }
 }
 
-pub(super) fn decide(case: &Case, right: &Answer, claim: Claim, options: &Options) -> CaseVerdict {
+pub(super) fn decide(
+    problem: &Problem,
+    case: &Case,
+    right: &Answer,
+    claim: Claim,
+    options: &Options,
+) -> CaseVerdict {
     let given = match claim {
         Claim::Missing => return CaseVerdict::Missing,
         Claim::Unreadable(unreadable) => return CaseVerdict::Unreadable(unreadable),
-        Claim::Answer(given) => given,
+        Claim::Reply(Reply::Presses(presses)) => {
+            return match find_press_fault(problem, case, *right, &presses, options) {
+                Some(fault) => CaseVerdict::WrongPresses { presses, fault },
+                None => CaseVerdict::Right,
+            };
+        }
+        Claim::Reply(Reply::Answer(given)) => given,
     };
+    if let Answer::Presses(fewest) = *right
+        && let Some(most) = problem.output.most_presses
+        && fewest > most
+    {
+        let Answer::Presses(printed) = given else {
+            return CaseVerdict::Right;
+        };
+        let word = options.impossible_word().to_owned();
+        return CaseVerdict::PressesBeyondLimit {
+            printed,
+            fewest,
+            most,
+            word,
+        };
+    }
     match (case, *right, given) {
         (_, Answer::Impossible, Answer::Impossible)
         | (_, Answer::Undetermined, Answer::Undetermined) => CaseVerdict::Right,
@@ -114,6 +174,51 @@ fn compare_presses(fewest: usize, printed: usize) -> CaseVerdict {
         Ordering::Greater => CaseVerdict::TooManyPresses { printed, fewest },
         Ordering::Less => CaseVerdict::TooFewPresses { printed, fewest },
     }
+}
+
+fn find_press_fault(
+    problem: &Problem,
+    case: &Case,
+    right: Answer,
+    presses: &[Cell],
+    options: &Options,
+) -> Option<PressFault> {
+    let Reply::Presses(shortest) = problem.output.reply(case, right) else {
+        return Some(PressFault::Impossible);
+    };
+    if let Some(fault) = first_unfinished(case, presses, problem.input.pieces) {
+        return Some(fault);
+    }
+    if presses.len() > shortest.len() {
+        let fewest = shortest.len();
+        return Some(PressFault::TooMany { fewest });
+    }
+    if problem.output.body == Body::List || options.any_solution {
+        return None;
+    }
+    let &cell = presses.iter().find(|cell| !shortest.contains(cell))?;
+    Some(PressFault::NotFirst { cell })
+}
+
+/// Makes the presses. Where either colour would do, the rarer one is the wrong one.
+fn first_unfinished(case: &Case, presses: &[Cell], pieces: Pieces) -> Option<PressFault> {
+    let Case::Flip(board, goal) = case else {
+        return None;
+    };
+    let pressed = board.pressed_all(presses);
+    let mut choices = Vec::new();
+    for &colour in goal.colours() {
+        let mut wrong: Vec<Cell> = case.size().cells().collect();
+        wrong.retain(|&cell| pressed.get(cell) != Some(colour));
+        choices.push(wrong);
+    }
+    let &cell = choices.iter().min_by_key(|wrong| wrong.len())?.first()?;
+    let colour = pressed.get(cell)?;
+    Some(PressFault::Unfinished {
+        cell,
+        colour,
+        symbol: pieces.symbol(colour),
+    })
 }
 
 fn compare_boards(

@@ -3,7 +3,8 @@
 //! A number that the program printed, or a line's number, is passed as text so that it gets no
 //! thousands separators.
 
-use super::{CaseVerdict, Difference, Flaw, Misprint, Remark, Unreadable};
+use super::{CaseVerdict, Difference, Flaw, Misprint, PressFault, Remark, Unreadable};
+use crate::flip::Colour;
 use crate::language::quoting::quoted;
 use crate::language::{say, sentence};
 use crate::numbers::NumberRange;
@@ -38,6 +39,19 @@ pub(crate) fn verdict(verdict: &CaseVerdict) -> String {
             "verdict-presses-for-impossible",
             printed = printed.to_string()
         ),
+        CaseVerdict::PressesBeyondLimit {
+            printed,
+            fewest,
+            most,
+            ref word,
+        } => say!(
+            "verdict-presses-beyond-limit",
+            printed = printed.to_string(),
+            fewest = fewest,
+            most = most,
+            word = word
+        ),
+        CaseVerdict::WrongPresses { ref presses, fault } => press_fault(presses.len(), fault),
         CaseVerdict::BoardForImpossible(flaw) => {
             say!("verdict-board-for-impossible", flaw = flawed_board(flaw))
         }
@@ -55,6 +69,38 @@ pub(crate) fn verdict(verdict: &CaseVerdict) -> String {
             printed = printed.to_string()
         ),
         CaseVerdict::Misprinted(ref found) => misprint(found),
+        CaseVerdict::OtherWords(ref words) => say!(
+            "verdict-other-words",
+            line = words.line.to_string(),
+            printed = quoted(words.printed.chars()),
+            expected = quoted(words.expected.chars())
+        ),
+    }
+}
+
+fn press_fault(count: usize, fault: PressFault) -> String {
+    match fault {
+        PressFault::Impossible => say!("verdict-presses-on-impossible"),
+        PressFault::Unfinished {
+            cell,
+            colour,
+            symbol,
+        } => {
+            let piece = say!(
+                "verdict-piece",
+                row = cell.row() + 1,
+                column = cell.column() + 1,
+                symbol = symbol.to_string()
+            );
+            match colour {
+                Colour::Black => say!("verdict-leaves-black", cell = cell, piece = piece),
+                Colour::White => say!("verdict-leaves-white", cell = cell, piece = piece),
+            }
+        }
+        PressFault::TooMany { fewest } => {
+            say!("verdict-works-but-long", fewest = fewest, count = count)
+        }
+        PressFault::NotFirst { cell } => say!("verdict-grid-not-first", cell = cell),
     }
 }
 
@@ -124,12 +170,29 @@ fn visible_spaces(text: &str) -> String {
 fn unreadable(unreadable: &Unreadable) -> String {
     match unreadable {
         Unreadable::ExpectedPresses { found, impossible } => {
-            say!(
-                "verdict-expected-presses",
-                found = quoted(found.chars()),
-                impossible = impossible
-            )
+            let found = quoted(found.chars());
+            match impossible {
+                Some(word) => say!("verdict-expected-presses", found = found, impossible = word),
+                None => say!("verdict-expected-count", found = found),
+            }
         }
+        Unreadable::ExpectedBit { found, impossible } => {
+            let found = quoted(found.chars());
+            match impossible {
+                Some(word) => say!("verdict-expected-grid", found = found, impossible = word),
+                None => say!("verdict-expected-bit", found = found),
+            }
+        }
+        Unreadable::ExpectedPlace { found, last } => say!(
+            "verdict-expected-place",
+            found = quoted(found.chars()),
+            last = *last
+        ),
+        Unreadable::ShortList { count, listed } => say!(
+            "verdict-short-list",
+            count = count.to_string(),
+            listed = *listed
+        ),
         Unreadable::ExpectedBoard {
             found,
             range,

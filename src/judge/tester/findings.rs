@@ -156,7 +156,7 @@ fn go_on_below(limit: usize, timeouts: usize) -> ControlFlow<()> {
 }
 
 impl Findings<'_> {
-    fn note(&mut self, trial: &Trial) {
+    pub fn note(&mut self, trial: &Trial) {
         self.slowest = self.slowest.max(trial.time);
         self.has_printed |= trial.has_printed;
         if trial.has_timed_out() {

@@ -1,11 +1,14 @@
 //! Testing a program: finding the simplest board that breaks it.
 //!
 //! [`run`] picks boards (`choose`), runs the program on them (`pool`, `trial`), decides which of
-//! them fail (`findings`), makes the simplest failure simpler (`shrink`), and says what the
+//! them fail (`findings`), tries one file as long as a judge's (`full_run`), makes the simplest failure simpler (`shrink`), and says what the
 //! failures have in common (`shared`).
 
 mod choose;
+mod example;
 mod findings;
+mod flip_boards;
+mod full_run;
 mod plan;
 mod pool;
 mod report;
@@ -15,8 +18,9 @@ mod shrink;
 mod trial;
 pub(crate) mod words;
 
+pub(crate) use super::problems::Form;
 pub(crate) use super::runner::Program;
-pub(crate) use plan::{Boards, Form, MOST_CELLS_FOR_ALL, Plan, USUAL_COUNT, USUAL_SEED};
+pub(crate) use plan::{Boards, MOST_CELLS_FOR_ALL, Plan, USUAL_COUNT, USUAL_SEED};
 pub(crate) use report::{
     BoardKind, Coverage, Error, Failure, LineEnds, Progress, Report, Row, Shared, Stage, Table,
     Verdict,
@@ -48,12 +52,32 @@ pub(crate) fn run(
     choose::check(plan)?;
     on_progress(&Progress::default());
     let prepared = Prepared::new(program, stop)?;
+    let report = test(&prepared, plan, stop, &mut on_progress)?;
+    // A file's own symbols need not be those that the program was written for.
+    if report.simplest.is_some()
+        && let Some(usual) = plan.with_usual_pieces()
+    {
+        let other = test(&prepared, &usual, stop, &mut on_progress)?;
+        let passed = |report: &Report| report.table.tried() - report.table.failed();
+        if passed(&other) > passed(&report) {
+            return Ok(other);
+        }
+    }
+    Ok(report)
+}
+
+fn test(
+    program: &Prepared,
+    plan: &Plan,
+    stop: &Cancel,
+    on_progress: &mut dyn FnMut(&Progress),
+) -> Result<Report, Error> {
     let mut pool = Pool {
-        program: &prepared,
+        program,
         plan,
         stop,
         progress: Progress::default(),
-        on_progress: &mut on_progress,
+        on_progress,
         last_shown: Instant::now(),
     };
 
@@ -64,6 +88,8 @@ pub(crate) fn run(
     pool.progress.table = findings::empty_table(&choice.samples);
     pool.enter(Stage::Running);
     let mut findings = findings::gather(&mut pool, &files)?;
+    let full_file = full_run::file(plan, &choice.samples);
+    full_run::try_file(&mut pool, &mut findings, &full_file)?;
 
     findings.failed.sort_by_key(Sample::complexity);
     let mut failing: Vec<Case> = findings.failed.iter().map(|sample| sample.case).collect();
@@ -74,10 +100,8 @@ pub(crate) fn run(
         Coverage::GaveUp {
             timeouts: findings.timeouts,
         }
-    } else if choice.coverage == Coverage::All
-        && let Some(longest) = files.iter().map(|file| file.len()).max()
-        && plan.form != Form::Single
-    {
+    } else if choice.coverage == Coverage::All && !full_file.is_empty() {
+        let longest = full_file.len();
         Coverage::AllInFiles { longest }
     } else {
         choice.coverage

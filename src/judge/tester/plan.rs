@@ -4,7 +4,8 @@ use std::num::NonZeroUsize;
 use std::thread;
 use std::time::Duration;
 
-use crate::judge;
+use crate::judge::problems::{Form, InputForm};
+use crate::judge::{self, Problem};
 use crate::puzzles::{Case, Kind};
 
 pub(crate) const USUAL_COUNT: usize = 500;
@@ -15,9 +16,12 @@ pub(crate) const MOST_CELLS_FOR_ALL: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Plan {
+    pub problem: Problem,
     /// Any case with the puzzle, the size and the rules to test. What is on its board is ignored.
+    /// Where the problem's sizes vary, it has the largest.
     pub like: Case,
     pub boards: Boards,
+    /// It is ignored if the problem has a judge, whose form is fixed.
     pub form: Form,
     /// For each run.
     pub time_limit: Duration,
@@ -33,28 +37,23 @@ pub(crate) enum Boards {
     Sample(usize),
     /// Every Flip board, if [`Plan::can_try_all`].
     All,
-    /// These cases, which share one puzzle and its rules.
+    /// These cases, which share one puzzle and its rules. The problem must allow them.
     Given(Vec<Case>),
-}
-
-/// What one run of the program reads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Form {
-    /// One board.
-    Single,
-    /// A count, and so many boards.
-    Counted,
-    /// Boards until the input ends.
-    Stream,
 }
 
 impl Plan {
     /// The usual plan for cases like this one.
     pub fn new(like: Case) -> Self {
+        Self::for_problem(Problem::of_puzzle(like.kind()), like)
+    }
+
+    /// The usual plan for a problem. `like` gives the size and the rules unless a judge sets them.
+    pub fn for_problem(problem: Problem, like: Case) -> Self {
         Self {
-            like,
+            problem,
+            like: problem.largest_case().unwrap_or(like),
             boards: Boards::Sample(USUAL_COUNT),
-            form: Form::usual(like.kind()),
+            form: problem.input.form,
             time_limit: USUAL_TIME_LIMIT,
             // One run at a time works wherever the system cannot count its cores.
             jobs: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
@@ -63,28 +62,28 @@ impl Plan {
         }
     }
 
+    /// What each run reads.
+    pub(super) fn input_form(&self) -> InputForm {
+        let mut input = self.problem.input;
+        if !self.problem.has_judge() {
+            input.form = self.form;
+        }
+        input
+    }
+
+    /// The plan with `b` and `w`, if it has a file's own symbols in their place.
+    pub(super) fn with_usual_pieces(&self) -> Option<Self> {
+        let problem = Problem::of_puzzle(self.problem.puzzle());
+        if self.problem.has_judge() || self.problem == problem {
+            return None;
+        }
+        Some(Self {
+            problem,
+            ..self.clone()
+        })
+    }
+
     pub fn can_try_all(like: &Case) -> bool {
         like.kind() == Kind::Flip && like.size().area() <= MOST_CELLS_FOR_ALL
-    }
-}
-
-impl Form {
-    pub const ALL: [Self; 3] = [Self::Single, Self::Counted, Self::Stream];
-
-    /// The form of the puzzle's original problem.
-    pub fn usual(puzzle: Kind) -> Self {
-        match puzzle {
-            Kind::Flip => Self::Single,
-            Kind::Numbers => Self::Counted,
-        }
-    }
-
-    /// The form as the option spells it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Single => "single",
-            Self::Counted => "counted",
-            Self::Stream => "stream",
-        }
     }
 }

@@ -197,6 +197,8 @@ pub(crate) enum Error {
     /// Every board was asked for, of a puzzle or size that has too many.
     TooManyForAll,
     NoBoards,
+    /// A given board has a size or rules that the problem's judge never sends.
+    OtherProblemsBoards,
     /// The rules allow no board, as with a sum that needs fractions.
     NotGenerated(GenerateError),
 }

@@ -23,6 +23,7 @@ pub(crate) struct Sample {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Complexity {
     boards: usize,
+    cells: usize,
     presses: usize,
     rarer_pieces: usize,
 }
@@ -64,6 +65,7 @@ impl Sample {
         };
         Complexity {
             boards: 1,
+            cells: self.case.size().area(),
             presses,
             rarer_pieces: self.rarer_pieces,
         }
@@ -76,6 +78,7 @@ pub(super) fn complexity(file: &[Sample]) -> Complexity {
     for sample in file {
         let own = sample.complexity();
         total.boards += own.boards;
+        total.cells += own.cells;
         total.presses += own.presses;
         total.rarer_pieces += own.rarer_pieces;
     }

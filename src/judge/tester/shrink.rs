@@ -11,9 +11,11 @@ use super::pool::Pool;
 use super::report::Error;
 use super::sample::{Sample, complexity};
 use super::trial::LineEnd;
-use crate::cancel::{Cancel, Cancelled};
-use crate::flip;
-use crate::puzzles::Case;
+use crate::cancel::Cancelled;
+use crate::grid::{Cell, Size};
+use crate::judge::Problem;
+use crate::judge::runner::RunEnd;
+use crate::puzzles::{Answer, Case};
 
 const MOST_RUNS: usize = 300;
 const MOST_TIMEOUTS: usize = 3;
@@ -47,7 +49,7 @@ pub(super) fn shrink(pool: &mut Pool, start: Found, tried: &[Sample]) -> Result<
     while runs < MOST_RUNS && timeouts < MOST_TIMEOUTS {
         let current = &shrunk.simplest.file;
         let changed = match (current.as_slice(), &pool.plan.boards) {
-            ([sample], Boards::Sample(_)) => changed_boards(sample, pool.stop)?,
+            ([sample], Boards::Sample(_)) => changed_boards(sample, pool)?,
             ([_], _) => Vec::new(),
             _ => changed_files(&shrunk.simplest, &stand_ins),
         };
@@ -90,21 +92,47 @@ pub(super) fn shrink(pool: &mut Pool, start: Found, tried: &[Sample]) -> Result<
     Ok(shrunk)
 }
 
-/// A Flip board after one press, or with one piece turned over.
-fn changed_boards(sample: &Sample, cancel: &Cancel) -> Result<Vec<Vec<Sample>>, Cancelled> {
+/// A Flip board after one press, with one piece turned over, or in a smaller size.
+fn changed_boards(sample: &Sample, pool: &Pool) -> Result<Vec<Vec<Sample>>, Cancelled> {
     let Case::Flip(board, goal) = sample.case else {
         return Ok(Vec::new());
     };
-    let mut boards: Vec<flip::Board> = Vec::new();
+    let mut cases = smaller_boards(sample, &pool.plan.problem);
     for cell in board.size().cells() {
-        boards.push(board.pressed(cell));
-        boards.push(board.turned([cell]));
+        cases.push(Case::Flip(board.pressed(cell), goal));
+        cases.push(Case::Flip(board.turned([cell]), goal));
     }
     let mut files = Vec::new();
-    for board in boards {
-        files.push(vec![Sample::new(Case::Flip(board, goal), cancel)?]);
+    for case in cases {
+        files.push(vec![Sample::new(case, pool.stop)?]);
     }
     Ok(files)
+}
+
+/// In some smaller sizes that the judge sends: the board's top left corner, and a board that is
+/// made with as many presses.
+fn smaller_boards(sample: &Sample, problem: &Problem) -> Vec<Case> {
+    let Case::Flip(board, _) = &sample.case else {
+        return Vec::new();
+    };
+    let shorter = |side: usize| [1, side / 2, side - 1, side];
+    let mut cases = Vec::new();
+    for rows in shorter(board.size().rows()) {
+        for columns in shorter(board.size().columns()) {
+            let smaller = Size::stated(rows, columns).and_then(|size| problem.white_case(size));
+            let Some(Case::Flip(white, goal)) = smaller else {
+                continue;
+            };
+            let black = white.size().cells().filter(|&cell| board.is_black(cell));
+            cases.push(Case::Flip(white.turned(black), goal));
+            if let Answer::Presses(count) = sample.answer {
+                let presses: Vec<Cell> = white.size().cells().take(count).collect();
+                let finished = white.all(goal.colours()[0]);
+                cases.push(Case::Flip(finished.pressed_all(&presses), goal));
+            }
+        }
+    }
+    cases
 }
 
 /// The file with some boards left out, or with a simpler board in the place of one.
@@ -121,7 +149,10 @@ fn changed_files(found: &Found, stand_ins: &[Sample]) -> Vec<Vec<Sample>> {
         }
         files.push(file[..=wrong].to_vec());
     }
-    for parts in [2, 4, MOST_PARTS] {
+    // Leaving out a few boards would only find the length that is just too slow, at great cost.
+    let is_slow = matches!(found.failure.end, RunEnd::TimedOut(_)) && file.len() > MOST_PARTS;
+    let cuts: &[usize] = if is_slow { &[2] } else { &[2, 4, MOST_PARTS] };
+    for &parts in cuts {
         let length = file.len().div_ceil(parts);
         for start in (0..file.len()).step_by(length) {
             let end = file.len().min(start + length);

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::plan::{Form, Plan};
+use super::plan::Plan;
 use super::report::{Error, Failure};
 use super::sample::Sample;
 use crate::cancel::Cancel;
 use crate::judge::runner::{Limits, Prepared, RunEnd};
-use crate::judge::{self, Output, Remark};
-use crate::puzzles::{Answer, Case};
+use crate::judge::{self, Input, Remark};
+use crate::puzzles::Answer;
 
 /// How much a program may print, unless the right answer itself is long.
 const OUTPUT_BYTES: usize = 1 << 20;
@@ -41,6 +41,34 @@ impl Trial {
     }
 }
 
+/// What one run reads, and what it must print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Texts {
+    pub input: String,
+    pub expected: String,
+}
+
+impl Texts {
+    pub(super) fn of(plan: &Plan, file: &[Sample]) -> Self {
+        let given = input_of(file);
+        let form = &plan.problem.output;
+        let word = plan.judging.impossible.as_deref();
+        let mut expected = String::new();
+        for (index, sample) in file.iter().enumerate() {
+            let reply = form.reply(&sample.case, sample.answer);
+            expected += &form.printed(&given, index, &reply, word).to_string();
+        }
+        Self {
+            input: plan.input_form().text(&given),
+            expected,
+        }
+    }
+}
+
+fn input_of(file: &[Sample]) -> Input {
+    Input::new(file.iter().map(|sample| sample.case.clone()).collect())
+}
+
 pub(super) fn run(
     program: &Prepared,
     plan: &Plan,
@@ -48,15 +76,15 @@ pub(super) fn run(
     line_end: LineEnd,
     cancel: &Cancel,
 ) -> Result<Trial, Error> {
-    let cases: Vec<Case> = file.iter().map(|sample| sample.case).collect();
-    let answers: Vec<Answer> = file.iter().map(|sample| sample.answer).collect();
-    let input = input_text(&cases, plan.form, line_end);
-    let mut expected = String::new();
-    for (index, sample) in file.iter().enumerate() {
-        expected += &plan
-            .judging
-            .expected_text(&sample.case, &sample.answer, index);
+    let Texts {
+        mut input,
+        expected,
+    } = Texts::of(plan, file);
+    if line_end == LineEnd::CrLf {
+        input = input.replace('\n', "\r\n");
     }
+    let given = input_of(file);
+    let answers: Vec<Answer> = file.iter().map(|sample| sample.answer).collect();
     let limits = Limits {
         time: plan.time_limit,
         output_bytes: OUTPUT_BYTES.max(4 * expected.len()),
@@ -72,8 +100,7 @@ pub(super) fn run(
 
     let mut judgement = None;
     if run.end == RunEnd::Finished {
-        let output = Output::read(&run.output);
-        let judged = judge::compare(&cases, &answers, &output, &plan.judging);
+        let judged = judge::compare(&plan.problem, &given, &answers, &run.output, &plan.judging);
         if judged.is_right() {
             trial.remark = judged.remarks.into_iter().next();
             return Ok(trial);
@@ -84,7 +111,7 @@ pub(super) fn run(
         run.output.truncate(FLOOD_BYTES);
     }
     trial.failure = Some(Box::new(Failure {
-        cases,
+        cases: given.cases,
         input,
         expected,
         output: String::from_utf8_lossy(&run.output).into_owned(),
@@ -93,24 +120,6 @@ pub(super) fn run(
         judgement,
     }));
     Ok(trial)
-}
-
-/// What a judge would send: no line of rules or sizes.
-fn input_text(cases: &[Case], form: Form, line_end: LineEnd) -> String {
-    let mut text = String::new();
-    if form == Form::Counted {
-        text += &format!("{}\n", cases.len());
-    }
-    for case in cases {
-        text += &match case {
-            Case::Flip(board, _) => board.to_string(),
-            Case::Numbers(board, _) => board.to_string(),
-        };
-    }
-    match line_end {
-        LineEnd::Lf => text,
-        LineEnd::CrLf => text.replace('\n', "\r\n"),
-    }
 }
 
 fn last_lines(text: &str) -> String {

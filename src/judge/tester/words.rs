@@ -252,6 +252,7 @@ pub(crate) fn error(error: &Error) -> String {
         Error::Program(error) => program_error(error),
         Error::TooManyForAll => say!("tester-too-many-for-all", cells = MOST_CELLS_FOR_ALL),
         Error::NotGenerated(error) => puzzles::not_generated(error),
+        Error::OtherProblemsBoards => say!("tester-other-problems-boards"),
         Error::NoBoards => say!("tester-no-boards"),
     }
 }

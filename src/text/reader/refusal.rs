@@ -208,7 +208,7 @@ impl Refusal {
 }
 
 impl Excerpt {
-    fn around(source: &Source, place: Span) -> Self {
+    pub fn around(source: &Source, place: Span) -> Self {
         let (number, line) = source.line_of(place);
         let start = place.start().clamp(line.start(), line.end());
         // A row in brackets can go on for several lines. Only the first is shown.

@@ -180,7 +180,7 @@ impl<'a> Source<'a> {
     }
 
     /// Each line with its characters as they were written.
-    pub(super) fn lines_with_text(&self) -> impl Iterator<Item = (Span, &str)> {
+    pub fn lines_with_text(&self) -> impl Iterator<Item = (Span, &str)> {
         let mut rest: &str = &self.text;
         let mut rest_start = 0;
         let is_ascii = self.text.len() == self.folded.len();

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::state::Session;
 use crate::cancel::{Cancel, Cancelled};
 use crate::export::{self, Pixels, Subject};
-use crate::judge::{self, Output};
+use crate::judge::{self, Problem};
 use crate::puzzles::{Answer, Case, Kind};
 use crate::window::checking::Check;
 use crate::window::command::Request;
@@ -105,13 +105,15 @@ impl Session {
             },
             move |cancel, reporter| {
                 let output = match input.bytes() {
-                    Ok(bytes) => Output::read(&bytes),
+                    Ok(bytes) => bytes,
                     Err(failure) => {
                         return Err(Message::NotRead(input.name(), failure));
                     }
                 };
                 let answers = answer_all(&content.cases, &known, cancel, reporter)?;
-                let report = judge::compare(&content.cases, &answers, &output, &options);
+                let problem = Problem::of_puzzle(tab);
+                let cases = judge::Input::new(content.cases.to_vec());
+                let report = judge::compare(&problem, &cases, &answers, &output, &options);
                 let check = Check::new(input.name(), report, &content);
                 Ok(JobOutcome::Checked(Box::new(check)))
             },

@@ -2,6 +2,7 @@
 
 mod alignment;
 mod options;
+mod problems;
 
 use super::{words as judging, *};
 use crate::puzzles::{Answer, Case};
@@ -27,8 +28,14 @@ fn judge(input: &str, output: impl AsRef<[u8]>, options: &Options) -> Judgement 
     let reading = reader::read(input.as_bytes(), &reader::Options::default()).unwrap();
     let cases: Vec<Case> = reading.puzzles.cases().collect();
     let answers: Vec<Answer> = cases.iter().map(Case::answer).collect();
-    let output = Output::read(output.as_ref());
-    compare(&cases, &answers, &output, options)
+    let problem = Problem::of_puzzle(reading.puzzles.kind());
+    compare(
+        &problem,
+        &Input::new(cases),
+        &answers,
+        output.as_ref(),
+        options,
+    )
 }
 
 /// `expected` is the one wrong case's number and verdict.
@@ -225,20 +232,12 @@ fn a_strict_judge_forgives_only_line_ends_and_trailing_space() {
 }
 
 #[test]
-fn an_output_outlives_its_bytes_and_can_go_to_another_thread() {
-    let bytes = b"4\n".to_vec();
-    let output = Output::read(&bytes);
-    drop(bytes);
-    let worker = std::thread::spawn(move || compare(&[], &[], &output, &LENIENT));
-    assert!(!worker.join().unwrap().is_right());
-}
-
-#[test]
 fn a_flood_of_output_is_read_only_far_enough_to_be_wrong() {
     let reading = crate::text::read(b"bwwb/bbwb/bwwb/bwww", &Default::default()).unwrap();
     let cases: Vec<Case> = reading.puzzles.cases().collect();
-    let output = Output::read_for(&cases, "4\n".repeat(600_000).as_bytes());
+    let flood = "4\n".repeat(600_000);
+    let form = Problem::of_puzzle(reading.puzzles.kind()).output;
+    let output = Output::read_for(&form, &cases, flood.as_bytes());
     assert!(output.tokens.len() < 600_000);
-    let judgement = compare(&cases, &[Answer::Presses(4)], &output, &Options::default());
-    assert!(!judgement.is_right());
+    assert!(!judge("bwwb/bbwb/bwwb/bwww", flood, &LENIENT).is_right());
 }

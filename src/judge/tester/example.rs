@@ -1,0 +1,41 @@
+//! A small input of a plan's form, and its right output.
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+use super::choose::number_board;
+use super::plan::{Plan, USUAL_SEED};
+use super::report::{BoardKind, Error};
+use super::sample::Sample;
+use super::trial::Texts;
+use crate::cancel::Cancel;
+use crate::grid::Size;
+use crate::puzzles::Case;
+
+/// Rows and columns, for a problem whose sizes vary. The first shows which of the two is which.
+const SMALL_SIZES: [(usize, usize); 2] = [(3, 4), (4, 4)];
+
+impl Plan {
+    /// What a run on one simple board reads and must print. It is the same every time.
+    #[cfg_attr(not(test), expect(dead_code, reason = "the window will show it"))]
+    pub fn example(&self, cancel: &Cancel) -> Result<Texts, Error> {
+        let small = SMALL_SIZES
+            .into_iter()
+            .find_map(|(rows, columns)| self.problem.white_case(Size::new(rows, columns)?));
+        let sample = match small.unwrap_or(self.like.clone()) {
+            Case::Flip(like, goal) => {
+                let size = like.size();
+                let mut presses = Vec::new();
+                presses.extend(size.cell(0, size.columns() / 2));
+                presses.extend(size.cell(size.rows() - 1, (size.columns() - 1) / 3));
+                let board = like.all(goal.colours()[0]).pressed_all(&presses);
+                Sample::new(Case::Flip(board, goal), cancel)?
+            }
+            Case::Numbers(like, rules) => {
+                let rng = &mut ChaCha8Rng::seed_from_u64(USUAL_SEED);
+                number_board(&like, rules, BoardKind::OneSolution, rng, cancel)?
+            }
+        };
+        Ok(Texts::of(self, &[sample]))
+    }
+}

@@ -1,0 +1,197 @@
+//! Choosing Flip boards. Boards drawn at random almost never take one press, so the kinds take turns.
+
+use std::collections::{BTreeMap, HashSet};
+
+use rand::RngExt;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::SliceRandom;
+
+use super::choose::Choice;
+use super::plan::Plan;
+use super::report::{BoardKind, Coverage};
+use super::sample::{MANY_PRESSES, Sample, black_pieces};
+use crate::cancel::{Cancel, Cancelled};
+use crate::flip::{self, Colour, Goal};
+use crate::grid::{Cell, Size};
+use crate::judge::Problem;
+use crate::puzzles::Case;
+
+/// So many of a group's simplest boards come before its random ones.
+const SIMPLEST_OF_A_GROUP: usize = 4;
+/// A board of each number of presses up to this one is tried, if the count leaves room for them.
+const FEW_PRESSES: usize = 6;
+/// Of a problem with more sizes, each round takes so many.
+const SIZES_IN_A_ROUND: usize = 40;
+
+pub(super) fn choose(
+    plan: &Plan,
+    count: usize,
+    rng: &mut ChaCha8Rng,
+    cancel: &Cancel,
+) -> Result<Choice, Cancelled> {
+    let Case::Flip(like, goal) = &plan.like else {
+        unreachable!("the caller has a plan for Flip boards");
+    };
+    if Plan::can_try_all(&plan.like) {
+        return small_boards(like, *goal, count, rng, cancel);
+    }
+    let mut seen = HashSet::new();
+    let mut samples = Vec::new();
+    while samples.len() < count {
+        let mut cases = round(like, *goal, rng);
+        if plan.problem.sizes().len() > 1 {
+            // The largest size has the first few, and the other sizes the rest.
+            cases.truncate((FEW_PRESSES + 1) * goal.colours().len());
+            cases.extend(round_of_sizes(&plan.problem, rng));
+        }
+        cases.retain(|case| seen.insert(case.clone()));
+        if cases.is_empty() {
+            break;
+        }
+        // The boards of few presses come first in a round, so they are not cut off here.
+        cases.truncate((count - samples.len()).max(2 * (FEW_PRESSES + 1)));
+        for case in cases {
+            samples.push(Sample::new(case, cancel)?);
+        }
+    }
+    Ok(Choice {
+        samples: first_with_few_presses(samples, count),
+        coverage: Coverage::SomeKinds,
+    })
+}
+
+/// The first `count` samples, except that room is kept for one of each small number of presses.
+fn first_with_few_presses(samples: Vec<Sample>, count: usize) -> Vec<Sample> {
+    let mut needed = Vec::new();
+    for presses in 0..=FEW_PRESSES {
+        let kind = BoardKind::Presses(presses);
+        needed.extend(samples.iter().position(|sample| sample.kind == kind));
+    }
+    if needed.len() > count {
+        needed.clear();
+    }
+    let mut room = count - needed.len();
+    let mut kept = Vec::new();
+    for (place, sample) in samples.into_iter().enumerate() {
+        if needed.contains(&place) {
+            kept.push(sample);
+        } else if room > 0 {
+            kept.push(sample);
+            room -= 1;
+        }
+    }
+    kept
+}
+
+/// Sorts every board into a group by its kind and colour, and takes from the groups in turn.
+fn small_boards(
+    like: &flip::Board,
+    goal: Goal,
+    count: usize,
+    rng: &mut ChaCha8Rng,
+    cancel: &Cancel,
+) -> Result<Choice, Cancelled> {
+    let size = like.size();
+    let board_count = 1_usize << size.area();
+    let mut groups: BTreeMap<(BoardKind, bool), Vec<Sample>> = BTreeMap::new();
+    for mask in 0..board_count {
+        let black = (0..size.area()).filter(|index| mask & (1 << index) != 0);
+        let board = flip::Board::from_black(size, black).with_suitable_press(like.press());
+        let sample = Sample::new(Case::Flip(board, goal), cancel)?;
+        let leans_black = match flip::solve(&board, goal) {
+            Some(solution) => solution.ends == Colour::Black,
+            None => 2 * black_pieces(&board) > size.area(),
+        };
+        groups
+            .entry((sample.kind, leans_black))
+            .or_default()
+            .push(sample);
+    }
+    for group in groups.values_mut() {
+        group.sort_by_key(Sample::complexity);
+        if let Some(others) = group.get_mut(SIMPLEST_OF_A_GROUP..) {
+            others.shuffle(rng);
+        }
+    }
+
+    let count = count.min(board_count);
+    let mut samples = Vec::with_capacity(count);
+    let mut turn = 0;
+    while samples.len() < count.max(groups.len()) {
+        for group in groups.values() {
+            samples.extend(group.get(turn));
+        }
+        turn += 1;
+    }
+    let samples = first_with_few_presses(samples, count);
+    let coverage = if count == board_count {
+        Coverage::All
+    } else if count >= groups.len() {
+        Coverage::EveryKind
+    } else {
+        Coverage::SomeKinds
+    };
+    Ok(Choice { samples, coverage })
+}
+
+/// From a finished board of each colour: a board for each number of presses, one with a single piece
+/// turned, a random one and a scrambled one.
+fn round(like: &flip::Board, goal: Goal, rng: &mut ChaCha8Rng) -> Vec<Case> {
+    let size = like.size();
+    let mut boards = Vec::new();
+    for presses in 0..MANY_PRESSES {
+        for &colour in goal.colours() {
+            boards.push(
+                like.all(colour)
+                    .pressed_all(&some_cells(size, presses, rng)),
+            );
+        }
+    }
+    for colour in [Colour::White, Colour::Black] {
+        let filled = like.all(colour);
+        let turned = rng.random_range(0..=size.area());
+        boards.push(filled.turned(some_cells(size, 1, rng)));
+        boards.push(filled.turned(some_cells(size, turned, rng)));
+        boards.push(flip::scrambled(size, like.press(), goal, rng));
+    }
+    let cases = boards.into_iter().map(|board| Case::Flip(board, goal));
+    cases.collect()
+}
+
+/// For each of the problem's sizes: a random board, a scrambled one and one of a few presses. The
+/// sizes whose sides are all 1 or the longest come first.
+fn round_of_sizes(problem: &Problem, rng: &mut ChaCha8Rng) -> Vec<Case> {
+    let mut sizes = problem.sizes();
+    let longest = sizes.iter().map(|size| size.rows()).max();
+    let is_extreme = |side: usize| side == 1 || Some(side) == longest;
+    sizes.shuffle(rng);
+    sizes.sort_by_key(|size| !(is_extreme(size.rows()) && is_extreme(size.columns())));
+    sizes.truncate(SIZES_IN_A_ROUND);
+
+    let mut cases = Vec::new();
+    for size in sizes {
+        let Some(Case::Flip(white, goal)) = problem.white_case(size) else {
+            continue;
+        };
+        let turned = rng.random_range(0..=size.area());
+        let presses = rng.random_range(1..MANY_PRESSES);
+        let colour = goal.colours()[rng.random_range(0..goal.colours().len())];
+        let boards = [
+            white.turned(some_cells(size, turned, rng)),
+            flip::scrambled(size, white.press(), goal, rng),
+            white
+                .all(colour)
+                .pressed_all(&some_cells(size, presses, rng)),
+        ];
+        cases.extend(boards.map(|board| Case::Flip(board, goal)));
+    }
+    cases
+}
+
+/// So many different cells, or all if the board has fewer.
+fn some_cells(size: Size, count: usize, rng: &mut ChaCha8Rng) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = size.cells().collect();
+    cells.shuffle(rng);
+    cells.truncate(count);
+    cells
+}
