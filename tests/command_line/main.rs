@@ -1,6 +1,7 @@
 //! The binary, as scripts use it.
 
 mod export;
+mod problems;
 mod rules;
 
 use std::fs;
