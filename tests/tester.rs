@@ -66,7 +66,11 @@ fn assert_refused(output: Output, words: &str) {
 
 #[test]
 fn a_right_program_passes_in_every_form() {
-    let right = json!({"verdict": "right", "tried": 30, "failed": 0, "simplest": null});
+    let program = format!("{} none", PLANTED.display());
+    let right = json!({
+        "program": program, "verdict": "right", "tried": 30, "failed": 0,
+        "simplest": null, "reason": null, "notices": [],
+    });
     assert_eq!(report("flip --count 30", "none"), right);
     assert_eq!(report("flip --count 30 --form counted", "none"), right);
     assert_eq!(report("flip --count 30 --form stream", "none"), right);
@@ -246,11 +250,226 @@ fn a_program_that_cannot_run_is_refused_with_the_cause() {
     assert_refused(too_many.unwrap(), "up to 16 cells");
 }
 
-mod languages {
+const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/programs");
 
+fn is_installed(compiler: &str, version_option: &str) -> bool {
+    let version = Command::new(compiler).arg(version_option).output();
+    tools::is_present(
+        version.is_ok_and(|version| version.status.success()),
+        compiler,
+    )
+}
+
+/// How a program is built and run, and what is said about its failure.
+mod judging {
     use super::*;
 
-    const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/programs");
+    /// Tests the files, which are given by name and content, on six boards.
+    fn test_files(options: &str, files: &[(&str, &[u8])]) -> Output {
+        let folder = tempfile::tempdir().unwrap();
+        let mut command = quadrille_test(format!("flip --count 6 {options}").trim());
+        for (name, content) in files {
+            fs::write(folder.path().join(name), content).unwrap();
+            command.arg(name);
+        }
+        command.current_dir(&folder).output().unwrap()
+    }
+
+    fn report_on(name: &str, source: impl AsRef<[u8]>, options: &str) -> Value {
+        let output = test_files(&format!("--json {options}"), &[(name, source.as_ref())]);
+        let errors = String::from_utf8_lossy(&output.stderr);
+        serde_json::from_slice(&output.stdout).expect(&errors)
+    }
+
+    fn text_on(name: &str, source: &str, options: &str) -> String {
+        let output = test_files(options, &[(name, source.as_bytes())]);
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    }
+
+    /// The right program in this file, with more statements at the start of `main`.
+    fn starting_with(name: &str, statements: &str) -> String {
+        let source = fs::read_to_string(Path::new(PROGRAMS).join(name)).unwrap();
+        let (before, main) = source.split_once(" main(").unwrap();
+        let main = main.replacen('{', &format!("{{ {statements}\n"), 1);
+        format!("{before} main({main}")
+    }
+
+    #[test]
+    fn c_gets_the_judges_macro_a_large_stack_and_a_file() {
+        if !is_installed("cc", "--version") {
+            return;
+        }
+        let statements = "
+            #ifndef ONLINE_JUDGE
+            return 1;
+            #endif
+            volatile char large[40 << 20];
+            large[0] = 1;
+            if (fseek(stdin, 0, SEEK_END) != 0 || ftell(stdin) < 20) return 2;
+            rewind(stdin);";
+        let report = report_on("a.c", starting_with("flip.c", statements), "");
+        assert_eq!(report["verdict"], "right", "{report}");
+    }
+
+    #[test]
+    fn rust_gets_the_judges_configuration_and_the_flags() {
+        let source = fs::read_to_string(SOURCE).unwrap();
+        let source = source.replace("fn main", "#[cfg(all(ONLINE_JUDGE, mine))] fn main");
+        let report = report_on("a.rs", source, "--flags=--cfg=mine");
+        assert_eq!(report["verdict"], "right");
+    }
+
+    #[test]
+    fn java_in_gbk_gets_the_judges_property_and_a_large_stack() {
+        if !is_installed("javac", "-version") {
+            return;
+        }
+        let statements = r#"// 翻转游戏的解法
+            if (System.getProperty("ONLINE_JUDGE") == null) return;
+            new Object() { int down(int n) { return n == 0 ? 0 : 1 + down(n - 1); } }.down(500000);"#;
+        let source = starting_with("flip.java", statements);
+        let report = report_on("a.java", encoding_rs::GBK.encode(&source).0, "");
+        assert_eq!(report["verdict"], "right", "{report}");
+    }
+
+    #[test]
+    fn a_long_java_trace_shows_its_exception_and_no_escaped_tab() {
+        if !is_installed("javac", "-version") {
+            return;
+        }
+        let source = "\u{feff}class A { static int n; public static void main(String[] a) {
+            if (++n < 50) main(a); else throw new IllegalStateException(); } }";
+        let text = text_on("a.java", source, "");
+        assert_says(&text, "IllegalStateException\n      at A.main");
+    }
+
+    #[test]
+    fn an_old_program_is_built_as_of_old_with_a_notice() {
+        if !is_installed("c++", "--version") {
+            return;
+        }
+        let statements = "char line[9]; memset(line, 0, 9); if (line[0]) gets(line);";
+        let source = starting_with("flip.cpp", statements);
+        let report = report_on("a.cpp", &source, "");
+        assert_eq!(report["verdict"], "right");
+        assert_says(report["notices"][0].as_str().unwrap(), "built as C++11");
+        let text = text_on("a.cpp", &source, "--flags=-std=c++17");
+        assert_says(&text, "does not compile");
+    }
+
+    #[test]
+    fn warnings_are_shown_only_with_a_failure() {
+        if !is_installed("cc", "--version") {
+            return;
+        }
+        let unfinished = "int unfinished(void) {}\n";
+        let right = starting_with("flip.c", "") + unfinished;
+        assert!(!text_on("a.c", &right, "").contains("-Wreturn-type"));
+        let crashing = starting_with("flip.c", "return 3;") + unfinished;
+        assert_says(&text_on("a.c", &crashing, ""), "-Wreturn-type");
+    }
+
+    #[test]
+    fn damage_from_a_web_page_is_named_before_the_compilers_words() {
+        let text = text_on("a.rs", "// “Flip”\nfn main() { 1 &lt; 2;\n‘b‘; }", "");
+        let lines: Vec<&str> = text.lines().collect();
+        assert_says(lines[1], "Line 3 has the typographic quote ‘");
+        assert_says(lines[2], "Line 2 has the HTML entity &lt;");
+    }
+
+    #[test]
+    fn a_program_that_prints_the_same_may_not_be_reading() {
+        let hint = "may not be reading its input";
+        let source = r#"fn main() { println!("4"); }"#;
+        assert_says(&text_on("a.rs", source, ""), hint);
+        assert!(!text("flip --count 60", "five-deep").contains(hint));
+        assert!(!text("flip --count 6", "silent").contains(hint));
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_sanitizers_report_is_a_crash_and_is_shown_from_its_start() {
+        if !is_installed("cc", "--version") {
+            return;
+        }
+        let heap = "volatile char *volatile heap = __builtin_malloc(4);";
+        let leaking = starting_with("flip.c", &format!("{heap} heap = 0;"));
+        assert_eq!(report_on("a.c", leaking, "--sanitize")["verdict"], "right");
+        let beyond = starting_with("flip.c", &format!("{heap} heap[4] = 1;"));
+        assert_says(
+            &text_on("a.c", &beyond, "--sanitize"),
+            "ERROR: AddressSanitizer: heap-buffer",
+        );
+        // Built in this way, the program goes on after the report.
+        let overflow = starting_with("flip.c", "volatile int most = 2147483647; most += 1;");
+        let report = report_on("a.c", overflow, "--flags=-fsanitize=undefined");
+        assert_eq!(report["verdict"], "crash");
+    }
+
+    #[test]
+    fn memory_is_measured_and_limited() {
+        let text = text("flip --count 2", "takes-64-mib");
+        let (_, peak) = text.split_once("Peak memory: ").unwrap();
+        let mib: u32 = peak.split(' ').next().unwrap().parse().unwrap();
+        assert!((64..80).contains(&mib), "{text}");
+        let over = report("flip --count 2 --memory-limit 60", "takes-64-mib");
+        assert_eq!(over["verdict"], "memory-limit");
+        // Quadrille's own memory does not count.
+        assert_eq!(
+            report("flip --count 30 --memory-limit 6", "none")["verdict"],
+            "right"
+        );
+    }
+
+    #[test]
+    fn options_that_do_nothing_get_a_notice() {
+        let report = report("flip --count 2 --sanitize --flags=-O0", "none");
+        assert_eq!(report["notices"].as_array().unwrap().len(), 2);
+    }
+
+    #[test]
+    fn several_files_get_a_line_each() {
+        let right = fs::read(SOURCE).unwrap();
+        let files: [(&str, &[u8]); 3] = [
+            ("broken.rs", b"fn main() { undeclared }"),
+            ("right.rs", &right),
+            ("silent.rs", b"fn main() {}"),
+        ];
+        let output = test_files("--json", &files);
+        assert_eq!(output.status.code(), Some(1));
+        let text = String::from_utf8(output.stdout).unwrap();
+        assert_eq!(text.lines().count(), 3);
+        let verdicts = ["compile-error", "right", "wrong"];
+        for (index, line) in text.lines().enumerate() {
+            let report: Value = serde_json::from_str(line).unwrap();
+            assert_eq!(report["program"], files[index].0);
+            assert_eq!(report["verdict"], verdicts[index]);
+            assert_eq!(report["reason"].is_null(), verdicts[index] == "right");
+        }
+        let text = String::from_utf8(test_files("", &[files[0], files[2]]).stdout).unwrap();
+        assert_eq!(text.lines().count(), 2);
+        assert_says(&text, "broken.rs  Compile error  error[E0425]");
+        assert_refused(test_files("", &[files[0], ("notes.txt", b"")]), "notes.txt");
+        assert_refused(test_files("--save failing.in", &files), "a single program");
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_launcher_with_no_python_is_not_blamed_on_the_program() {
+        let folder = tempfile::tempdir().unwrap();
+        std::os::unix::fs::symlink("/usr/bin/false", folder.path().join("python3")).unwrap();
+        let mut command = quadrille_test("flip");
+        command.arg(Path::new(PROGRAMS).join("flip.py"));
+        command.env("PATH", folder.path());
+        assert_refused(
+            command.output().unwrap(),
+            "Found no compiler or interpreter",
+        );
+    }
+}
+
+mod languages {
+    use super::*;
 
     #[test]
     fn c_is_compiled_and_tested() {
@@ -275,14 +494,13 @@ mod languages {
 
     /// Each program lists its goals as `"bw"`. The wrong one forgets that all black will do.
     fn assert_right_passes_and_wrong_fails(name: &str, compiler: &str, version_option: &str) {
-        let version = Command::new(compiler).arg(version_option).output();
-        let is_installed = version.is_ok_and(|version| version.status.success());
-        if !crate::tools::is_present(is_installed, compiler) {
+        if !is_installed(compiler, version_option) {
             return;
         }
         let source = fs::read_to_string(Path::new(PROGRAMS).join(name)).unwrap();
-        let right = json!({"verdict": "right", "tried": 16, "failed": 0, "simplest": null});
-        assert_eq!(report_on_source(name, &source, 16), right);
+        let right = report_on_source(name, &source, 16);
+        assert_eq!(right["verdict"], "right");
+        assert_eq!(right["tried"], 16);
 
         let wrong = report_on_source(name, &source.replace(r#""bw""#, r#""w""#), 2);
         assert_eq!(wrong["verdict"], "wrong");
@@ -309,7 +527,7 @@ mod children {
     use std::thread;
     use std::time::Duration;
 
-    use rustix::process::{Pid, Signal, kill_process};
+    use rustix::process::{Pid, Signal, getpgid, kill_process};
 
     use super::*;
 
@@ -336,6 +554,27 @@ mod children {
         command.arg(id_file.path()).arg("0");
         assert!(command.output().unwrap().status.success());
         assert_ended(id_file.path());
+    }
+
+    #[test]
+    fn time_spent_stopped_is_no_timeout() {
+        let id_file = tempfile::NamedTempFile::new().unwrap();
+        let mut command = with_bug("flip --count 1 --time-limit 2", "starts-a-child");
+        let mut quadrille = command.arg(id_file.path()).arg("1").spawn().unwrap();
+        let has_started = || fs::read(id_file.path()).unwrap().ends_with(b"\n");
+        wait_until("the child had started", has_started);
+
+        // The program is stopped too, so that it is still running when Quadrille goes on.
+        let child = fs::read_to_string(id_file.path()).unwrap();
+        let group = getpgid(Pid::from_raw(child.trim().parse().unwrap())).unwrap();
+        kill_process(Pid::from_child(&quadrille), Signal::STOP).unwrap();
+        kill_process(group, Signal::STOP).unwrap();
+        thread::sleep(Duration::from_millis(2500));
+        kill_process(Pid::from_child(&quadrille), Signal::CONT).unwrap();
+        thread::sleep(Duration::from_millis(100));
+        kill_process(group, Signal::CONT).unwrap();
+
+        assert!(quadrille.wait().unwrap().success());
     }
 
     #[test]

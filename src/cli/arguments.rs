@@ -161,9 +161,13 @@ pub(crate) struct TestArguments {
     /// The puzzle or the judge's problem that the program solves
     #[arg(value_name = "PUZZLE", value_parser = problem())]
     pub problem: Problem,
-    /// A source file (.c .cpp .py .java .rs) or an executable
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
-    pub file: Option<PathBuf>,
+    /// A source file (.c .cpp .py .java .rs) or an executable; several get a line each
+    #[arg(
+        value_name = "FILE",
+        required_unless_present = "command",
+        conflicts_with = "command"
+    )]
+    pub files: Vec<PathBuf>,
     /// A command to run as given, with no shell
     #[arg(last = true)]
     pub command: Vec<OsString>,
@@ -188,6 +192,16 @@ pub(crate) struct TestArguments {
     /// For each run [default: 2]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub time_limit: Option<Duration>,
+    /// For each run
+    #[arg(long, value_name = "MIB", default_value_t = tester::USUAL_MEMORY_MIB)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    pub memory_limit: u32,
+    /// More options for the compiler, split at spaces, as in --flags=-std=c++20
+    #[arg(long, allow_hyphen_values = true)]
+    pub flags: Option<String>,
+    /// C and C++: build with the address and undefined-behaviour sanitizers
+    #[arg(long)]
+    pub sanitize: bool,
     /// Runs at a time; the result does not depend on it [default: the cores]
     #[arg(long, value_name = "N")]
     pub jobs: Option<NonZeroUsize>,
@@ -197,7 +211,8 @@ pub(crate) struct TestArguments {
     /// Write the failing boards to this file, simplest first
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
-    /// Print one JSON object: verdict, tried, failed, simplest
+    /// Print a JSON object for each program: program, verdict, tried, failed, simplest, reason,
+    /// notices
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]

@@ -69,6 +69,7 @@ pub(crate) enum Failure {
         puzzle: Kind,
     },
     NotTested(tester::Error),
+    SaveForSeveralPrograms,
     /// The folder of the file that `--save` names is missing.
     NoFolderToSave(String),
     /// The file that `--save` names is the program or the input.
@@ -165,6 +166,7 @@ pub(crate) fn failure(failure: &Failure) -> String {
             puzzle = puzzle.name()
         ),
         Failure::NotTested(error) => testing::error(error),
+        Failure::SaveForSeveralPrograms => say!("tester-save-several"),
         Failure::NoFolderToSave(name) => say!("tester-save-no-folder", name = name),
         Failure::SaveOntoUsedFile(name) => say!("tester-save-in-use", name = name),
         Failure::NotSaved { name, failure } => say!(
@@ -251,10 +253,9 @@ pub(crate) fn judge_notice(name: &str, remark: &Remark) -> String {
             misprint = judging::misprint(misprint)
         ),
         Remark::OtherImpossibleWord { word } => say!(
-            "judge-impossible-notice",
+            "command-notice",
             name = name,
-            word = quoted(word.chars()),
-            argument = shell_argument(word)
+            notice = impossible_advice(word)
         ),
         _ => say!(
             "command-notice",
@@ -262,6 +263,14 @@ pub(crate) fn judge_notice(name: &str, remark: &Remark) -> String {
             notice = judging::remark(remark)
         ),
     }
+}
+
+pub(crate) fn impossible_advice(word: &str) -> String {
+    say!(
+        "judge-impossible-advice",
+        word = quoted(word.chars()),
+        argument = shell_argument(word)
+    )
 }
 
 /// A word of the program's output as an argument that can be pasted into a shell.

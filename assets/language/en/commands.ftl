@@ -51,22 +51,26 @@ command-generating = Generating case { $case } of { $total } ({ $seconds } s)
 
 ## The option --impossible.
 
-judge-impossible-notice = { $name }: notice: if your judge expects { $word } for an impossible board, the answers are right. Add --impossible { $argument }
+judge-impossible-advice = if your judge expects { $word } for an impossible board, the answers are right. Add --impossible { $argument }
 judge-word-expected = expected what the judge prints for an impossible board, such as -1 or inf
 
 ## What only the command test says.
 
 tester-notice = notice: { $notice }
-tester-output-name = the program's output
 tester-slowest-line = Slowest run: { $time }
+tester-memory-line = Peak memory: { $memory }
+tester-compile-error = Compile error
+tester-named-notice = notice: { $name }: { $notice }
+tester-right-line = Slowest run: { $time }. Peak memory: { $memory }.
 tester-line-ends-line = Windows line ends: { $result }
 tester-input-heading = The simplest input that fails:
 tester-expected-heading = The right answer:
 tester-output-heading = Your program printed:
-tester-errors-heading = The end of its standard error:
+tester-errors-heading = From its standard error:
 tester-nothing-to-save = no board fails, so { $name } was not written
 tester-save-no-folder = cannot write { $name }: its folder does not exist
 tester-save-in-use = --save would overwrite { $name }, which this test uses
+tester-save-several = --save needs a single program
 tester-not-saved = cannot write { $name }: { $reason }
 tester-other-puzzles-option = { $option } is an option of `test { $puzzle }`
 tester-seconds-expected = expected seconds above 0 and up to { $most }, as in 0.5

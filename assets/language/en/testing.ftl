@@ -5,6 +5,7 @@ tester-wrong = Wrong answer
 tester-timeout = Time limit exceeded
 tester-crash = Crash
 tester-output-limit = Too much output
+tester-memory-limit = Memory limit exceeded
 
 ## How many boards failed, or how much a pass proves
 
@@ -13,7 +14,7 @@ tester-some-failed =
         [one] It fails on the { $failed } board tried.
        *[other] It fails on { $failed } of { $tried } boards.
     }
-tester-gave-up = It fails on { $failed } of the { $tried } boards tried. Testing ended early, after { $timeouts } runs had timed out.
+tester-gave-up = It fails on { $failed } of the { $tried } boards tried. Testing ended early, after { $timeouts } runs had passed the limit of time or memory.
 tester-passed-all = It passes all { $tried } boards of this size, so no board breaks it.
 tester-passed-all-in-files = It passes all { $tried } boards of this size, with at most { $longest } to a file. A longer file or another order may still break it.
 tester-passed-every-kind = It passes { $tried } boards, with some of every kind. Another board may still break it.
@@ -61,6 +62,7 @@ tester-only-white-nearer = It fails only when all white is nearer than all black
 tester-only-after-another = These boards are right alone, and wrong after another case. Look for something that is not reset between cases, or check whether the program stops after the first case.
 tester-only-together = These boards are right alone, and fail in a file with other cases.
 tester-prints-nothing = It printed nothing. The usual causes: it opens a file such as in.txt instead of standard input, writes to a file, is in an endless loop, waits for a key or for more input, or expects another form of input, such as a count before the boards.
+tester-prints-the-same = It prints the same for every board, so it may not be reading its input. It must read standard input, and not a file or a board in its code.
 
 ## The table
 
@@ -74,10 +76,15 @@ tester-row-all-wrong = all wrong
 tester-row-some-wrong = { $count } wrong
 tester-seconds = { $count } s
 tester-milliseconds = { $count } ms
+tester-mebibytes = { $count } MiB
+tester-memory-unmeasured = Too little to measure
 tester-line-ends-untried = Not tried
 tester-line-ends-same = Same answers
 tester-line-ends-differ = Fails
 tester-line-ends-notice = Some boards fail only with Windows line ends (CRLF), which some judges send. Skip white space when reading, instead of counting characters.
+tester-older-standard = It does not compile as { $usual }, so it was built as { $used }, as by an old compiler. A newer judge may refuse it.
+tester-flags-unused = The flags were not used, since this program needs no compiler.
+tester-not-sanitized = No sanitizers were added. They need a source file in C or C++.
 
 ## Progress
 
@@ -103,6 +110,9 @@ tester-ended-sigfpe = It was ended by signal 8 (SIGFPE), as after a division by 
 tester-ended-sigsegv = It was ended by signal 11 (SIGSEGV), as after a bad index or pointer, or recursion that is too deep.
 tester-ended-time = It was still running after { $limit }.
 tester-ended-output = It printed more than { $bytes } bytes.
+tester-ended-memory = It used more than { $limit } of memory. A search may be visiting the same boards again and again.
+tester-ended-sanitizer = A sanitizer found a fault. Its report is in standard error.
+tester-warnings-heading = The compiler's warnings may explain it
 tester-nothing = (nothing)
 tester-more-lines =
     { $count ->
@@ -120,6 +130,8 @@ tester-unreadable = Could not read { $name }: { $reason }.
 tester-unknown-file = { $name } is neither an executable nor a source file ({ $extensions }).
 tester-no-compiler = Found no compiler or interpreter for this file. Install one of these, and put it on the PATH: { $names }.
 tester-not-compiled = { $name } does not compile:
+tester-typographic-quote = Line { $line } has the typographic quote { $text }, as in code copied from a web page. Replace each with a plain quote.
+tester-html-entity = Line { $line } has the HTML entity { $text }, as in code copied from a web page. Type the quote or sign that each one stands for.
 tester-compiler-timed-out = { $name } was still compiling after { $limit }.
 tester-not-started = Could not start { $name }: { $reason }.
 tester-system = Could not run the program: { $reason }.

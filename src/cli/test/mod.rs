@@ -11,49 +11,81 @@ use indicatif::ProgressBar;
 use super::arguments::TestArguments;
 use super::status::WRONG_PROGRAM;
 use super::variant::PuzzleOption;
-use super::words::{self, Failure};
+use super::words::Failure;
 use super::{input, streams};
 use crate::cancel::Cancel;
-use crate::judge::tester::{self, Boards, Plan, Program, Report, Verdict, words as testing};
-use crate::judge::{Problem, Remark, runner};
+use crate::judge::tester::{self, Boards, Build, Plan, Program, Report, words as testing};
+use crate::judge::{Problem, runner};
+use crate::language::quoting::escaped;
 use crate::language::say;
 use crate::puzzles::{Kind, Puzzles};
 use crate::text::reader::Options;
 use crate::{files, text};
 use interrupt::Interrupt;
-use report::{write_json, write_report};
+use report::{Tested, notices, write_json, write_lines, write_report};
 
 pub(super) fn run(arguments: &TestArguments) -> Result<ExitCode, Failure> {
     if let Some(path) = &arguments.save {
         check_path_to_save(path, arguments)?;
     }
     let plan = plan(arguments)?;
-    let report = test(&program(arguments), &plan).map_err(Failure::NotTested)?;
+    let tested = test(&programs(arguments), &plan).map_err(Failure::NotTested)?;
+    match tested.as_slice() {
+        [only] => report_on_one(only, arguments)?,
+        several => report_on_several(several, arguments)?,
+    }
+    if tested.iter().all(Tested::is_right) {
+        Ok(ExitCode::SUCCESS)
+    } else {
+        Ok(ExitCode::from(WRONG_PROGRAM))
+    }
+}
+
+fn report_on_one(tested: &Tested, arguments: &TestArguments) -> Result<(), Failure> {
+    let report = match &tested.outcome {
+        Ok(report) => report,
+        Err(error) => return Err(Failure::NotTested(error.clone())),
+    };
     let saved = match &arguments.save {
-        Some(path) => save(path, &report),
+        Some(path) => save(path, report),
         None => Ok(()),
     };
-    tell_notices(&report);
+    for notice in notices(report) {
+        streams::tell(say!("tester-notice", notice = notice));
+    }
     if arguments.json {
-        streams::print(|out| write_json(out, &report))?;
+        streams::print(|out| write_json(out, tested))?;
     } else {
-        streams::print(|out| write_report(out, &report))?;
+        streams::print(|out| write_report(out, report))?;
     }
     // The report is worth having even if the boards could not be written.
-    saved?;
-    match report.verdict() {
-        Verdict::Right => Ok(ExitCode::SUCCESS),
-        _ => Ok(ExitCode::from(WRONG_PROGRAM)),
+    saved
+}
+
+fn report_on_several(tested: &[Tested], arguments: &TestArguments) -> Result<(), Failure> {
+    for program in tested {
+        for notice in program.outcome.iter().flat_map(notices) {
+            let name = program.shown_name();
+            streams::tell(say!("tester-named-notice", name = name, notice = notice));
+        }
+    }
+    if arguments.json {
+        streams::print(|out| tested.iter().try_for_each(|one| write_json(out, one)))
+    } else {
+        streams::print(|out| write_lines(out, tested))
     }
 }
 
 /// A path that must not be written is refused before anything runs.
 fn check_path_to_save(path: &Path, arguments: &TestArguments) -> Result<(), Failure> {
+    if arguments.files.len() > 1 {
+        return Err(Failure::SaveForSeveralPrograms);
+    }
     if files::lacks_folder(path) {
         return Err(Failure::NoFolderToSave(files::shown(path)));
     }
     let mut used: Vec<&Path> = arguments.command.iter().map(Path::new).collect();
-    used.extend(arguments.file.as_deref());
+    used.extend(arguments.files.iter().map(Path::new));
     used.extend(arguments.input.as_deref());
     if used.iter().any(|other| files::is_same_file(path, other)) {
         return Err(Failure::SaveOntoUsedFile(files::shown(path)));
@@ -61,14 +93,13 @@ fn check_path_to_save(path: &Path, arguments: &TestArguments) -> Result<(), Fail
     Ok(())
 }
 
-fn program(arguments: &TestArguments) -> Program {
-    match (&arguments.file, arguments.command.split_first()) {
-        (Some(path), _) => Program::File(path.clone()),
-        (None, Some((name, rest))) => Program::Command {
+fn programs(arguments: &TestArguments) -> Vec<Program> {
+    match arguments.command.split_first() {
+        Some((name, rest)) => vec![Program::Command {
             name: name.clone(),
             arguments: rest.to_vec(),
-        },
-        (None, None) => unreachable!("clap asks for a file or a command"),
+        }],
+        None => arguments.files.iter().cloned().map(Program::File).collect(),
     }
 }
 
@@ -85,6 +116,11 @@ fn plan(arguments: &TestArguments) -> Result<Plan, Failure> {
     };
     plan.form = arguments.form.unwrap_or(plan.form);
     plan.time_limit = arguments.time_limit.unwrap_or(plan.time_limit);
+    plan.memory_mib = arguments.memory_limit;
+    plan.build = Build {
+        flags: arguments.flags.clone().unwrap_or_default(),
+        sanitize: arguments.sanitize,
+    };
     plan.jobs = arguments.jobs.unwrap_or(plan.jobs);
     plan.seed = arguments.seed;
     plan.judging = arguments.judging.options();
@@ -137,30 +173,48 @@ fn refuse_other_puzzles_options(arguments: &TestArguments) -> Result<(), Failure
 }
 
 /// Tests with a progress line. After Ctrl+C it cleans up, and does not return.
-fn test(program: &Program, plan: &Plan) -> Result<Report, tester::Error> {
+fn test(programs: &[Program], plan: &Plan) -> Result<Vec<Tested>, tester::Error> {
+    // A slip in the last name should not show only after the others have been tested.
+    for program in programs {
+        program.check()?;
+    }
     let cancel = Cancel::default();
     let interrupt = Interrupt::watch(&cancel).map_err(runner::Error::from)?;
-    let spinner = ProgressBar::new_spinner();
-    let result = tester::run(program, plan, &cancel, |progress| {
-        spinner.set_message(testing::progress(progress));
-        spinner.tick();
-    });
-    spinner.finish_and_clear();
-    interrupt.end_if_arrived().map_err(runner::Error::from)?;
-    result
+    let mut tested = Vec::new();
+    for program in programs {
+        let name = name(program);
+        let spinner = ProgressBar::new_spinner();
+        let outcome = tester::run(program, plan, &cancel, |progress| {
+            let name = escaped(name.chars());
+            spinner.set_message(format!("{name}: {}", testing::progress(progress)));
+            spinner.tick();
+        });
+        spinner.finish_and_clear();
+        interrupt.end_if_arrived().map_err(runner::Error::from)?;
+        match outcome {
+            Err(error) if !is_compile_error(&error) => return Err(error),
+            outcome => tested.push(Tested { name, outcome }),
+        }
+    }
+    Ok(tested)
 }
 
-fn tell_notices(report: &Report) {
-    for notice in testing::notices(report) {
-        streams::tell(say!("tester-notice", notice = notice));
-    }
-    if let Some(failure) = &report.simplest
-        && let Some(judgement) = &failure.judgement
-    {
-        for remark in &judgement.remarks {
-            if matches!(remark, Remark::OtherImpossibleWord { .. }) {
-                streams::tell(words::judge_notice(&say!("tester-output-name"), remark));
-            }
+/// Any other error, such as a missing compiler, is no verdict on the program.
+fn is_compile_error(error: &tester::Error) -> bool {
+    use runner::Error::{CompilerTimedOut, NotCompiled};
+    matches!(
+        error,
+        tester::Error::Program(NotCompiled { .. } | CompilerTimedOut { .. })
+    )
+}
+
+fn name(program: &Program) -> String {
+    match program {
+        Program::File(path) => path.to_string_lossy().into_owned(),
+        Program::Command { name, arguments } => {
+            let mut words = vec![name.to_string_lossy()];
+            words.extend(arguments.iter().map(|word| word.to_string_lossy()));
+            words.join(" ")
         }
     }
 }

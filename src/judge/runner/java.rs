@@ -1,6 +1,8 @@
 //! Finding the names in a Java source file. `javac` wants the file to be named after its public
 //! class, while contestants keep `public class Main` in a file of any name.
 
+use super::source::{MARKS_LIKE_C, without_comments_and_literals};
+
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(super) struct Names {
     pub package: Option<String>,
@@ -10,7 +12,7 @@ pub(super) struct Names {
 }
 
 pub(super) fn names(source: &str) -> Names {
-    let code = without_comments_and_literals(source);
+    let code = without_comments_and_literals(source, MARKS_LIKE_C);
     let spaced = code.replace('{', " { ").replace('}', " } ");
     let is_separator = |letter: char| letter.is_whitespace() || "();<".contains(letter);
     let pieces = spaced.split(is_separator);
@@ -46,39 +48,6 @@ pub(super) fn names(source: &str) -> Names {
 fn is_identifier(name: &str) -> bool {
     name.chars()
         .all(|letter| letter.is_alphanumeric() || "_$".contains(letter))
-}
-
-fn without_comments_and_literals(source: &str) -> String {
-    const MARKS: [(&str, &str); 5] = [
-        ("//", "\n"),
-        ("/*", "*/"),
-        ("\"\"\"", "\"\"\""),
-        ("\"", "\""),
-        ("'", "'"),
-    ];
-    // Without these escapes, every quotation mark opens or closes a literal.
-    let plain = source
-        .replace("\\\\", "")
-        .replace("\\\"", " ")
-        .replace("\\'", " ");
-    let mut rest = plain.as_str();
-    let mut code = String::new();
-    while let Some(letter) = rest.chars().next() {
-        match MARKS.iter().find(|(opening, _)| rest.starts_with(opening)) {
-            Some((opening, closing)) => {
-                rest = match rest[opening.len()..].split_once(closing) {
-                    Some((_, after)) => after,
-                    None => "",
-                };
-                code.push(' ');
-            }
-            None => {
-                code.push(letter);
-                rest = &rest[letter.len_utf8()..];
-            }
-        }
-    }
-    code
 }
 
 #[cfg(test)]

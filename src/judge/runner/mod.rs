@@ -5,14 +5,19 @@
 mod capture;
 mod compile;
 mod java;
+mod languages;
+#[cfg(unix)]
+mod memory;
 mod process;
+mod source;
 #[cfg(unix)]
 mod unix;
 #[cfg(not(unix))]
 mod windows;
 
-pub(crate) use compile::SOURCE_EXTENSIONS;
+pub(crate) use languages::{Language, SOURCE_EXTENSIONS};
 pub(crate) use process::{Limits, RunEnd};
+pub(crate) use source::Damage;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -23,8 +28,11 @@ use tempfile::TempDir;
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::files::SystemError;
-use compile::{CommandLine, compile};
+use compile::{Compiled, compile, identify};
 use process::Run;
+
+/// As much as most judges give.
+const STACK_BYTES: u64 = 256 << 20;
 
 /// What the user wants run.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +44,36 @@ pub(crate) enum Program {
         name: OsString,
         arguments: Vec<OsString>,
     },
+}
+
+impl Program {
+    /// Refuses a file that is missing, or is no program.
+    pub fn check(&self) -> Result<(), Error> {
+        if let Self::File(path) = self {
+            identify(path)?;
+        }
+        Ok(())
+    }
+}
+
+/// What the user adds to the usual way of compiling.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Build {
+    /// More options for the compiler, with spaces between them.
+    pub flags: String,
+    /// Whether C and C++ get the address and undefined-behaviour sanitizers.
+    pub sanitize: bool,
+}
+
+/// A way in which the program was not built as the user would expect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BuildNotice {
+    OlderStandard {
+        usual: &'static str,
+        used: &'static str,
+    },
+    FlagsUnused,
+    NotSanitized,
 }
 
 /// Why a program was not run to its end. A `name` is as it is shown.
@@ -58,6 +96,7 @@ pub(crate) enum Error {
     /// `words` is what the compiler printed. It is not escaped.
     NotCompiled {
         name: String,
+        damage: Vec<Damage>,
         words: String,
     },
     CompilerTimedOut {
@@ -86,39 +125,68 @@ impl From<std::io::Error> for Error {
 
 /// A program that is ready to run many times. Dropping it removes its temporary files.
 pub(crate) struct Prepared {
-    line: CommandLine,
+    compiled: Compiled,
     /// Where a file is compiled and run. A command has none: its arguments may be relative paths,
     /// so it runs in the user's folder.
     folder: Option<TempDir>,
+    is_sanitized: bool,
 }
 
 impl Prepared {
-    pub fn new(program: &Program, cancel: &Cancel) -> Result<Self, Error> {
-        match program {
+    pub fn new(program: &Program, build: &Build, cancel: &Cancel) -> Result<Self, Error> {
+        #[cfg(target_os = "linux")]
+        unix::set_stack_of_children(STACK_BYTES)?;
+        let mut language = None;
+        let mut prepared = match program {
             Program::File(path) => {
+                language = identify(path)?;
                 let folder = tempfile::Builder::new()
                     .prefix("quadrille-test-")
                     .tempdir()?;
-                Ok(Self {
-                    line: compile(path, folder.path(), cancel)?,
+                Self {
+                    compiled: compile(path, language, build, folder.path(), cancel)?,
                     folder: Some(folder),
-                })
+                    is_sanitized: build.sanitize,
+                }
             }
-            Program::Command { name, arguments } => Ok(Self {
-                line: CommandLine {
+            Program::Command { name, arguments } => Self {
+                compiled: Compiled {
                     name: name.clone(),
                     arguments: arguments.clone(),
+                    ..Compiled::default()
                 },
                 folder: None,
-            }),
+                is_sanitized: build.sanitize,
+            },
+        };
+        let notices = &mut prepared.compiled.notices;
+        if !build.flags.trim().is_empty() && matches!(language, None | Some(Language::Python)) {
+            notices.push(BuildNotice::FlagsUnused);
         }
+        if build.sanitize && !matches!(language, Some(Language::C | Language::Cpp)) {
+            notices.push(BuildNotice::NotSanitized);
+        }
+        Ok(prepared)
+    }
+
+    pub fn notices(&self) -> &[BuildNotice] {
+        &self.compiled.notices
+    }
+
+    /// The compiler's first warnings, a line each. They are not escaped.
+    pub fn warnings(&self) -> &[String] {
+        &self.compiled.warnings
     }
 
     pub fn run(&self, input: &[u8], limits: Limits, cancel: &Cancel) -> Result<Run, Error> {
-        let mut command = Command::new(&self.line.name);
-        command.args(&self.line.arguments);
+        let mut command = Command::new(&self.compiled.name);
+        command.args(&self.compiled.arguments);
         if let Some(folder) = &self.folder {
             command.current_dir(folder.path());
+        }
+        if self.is_sanitized {
+            // No judge minds memory that is never freed.
+            command.env("ASAN_OPTIONS", "detect_leaks=0");
         }
         process::run(command, input, limits, cancel)
     }

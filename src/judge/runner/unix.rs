@@ -1,19 +1,22 @@
 //! A running process on Unix. It leads a process group, so that one signal ends its children too.
 //!
-//! One thread serves all three pipes with `poll`. A contest program runs for about a millisecond,
+//! One thread serves both pipes with `poll`. A contest program runs for about a millisecond,
 //! so a thread for each pipe would be a good part of the cost.
 
-use std::io::{self, Write};
+use std::io;
 use std::os::fd::OwnedFd;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, ChildStdin, Command, ExitStatus};
+use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
+use wait4::Wait4;
 
 use super::capture::{Capture, Stream};
+use super::memory;
+use super::process::Exit;
 
 const READ_BYTES: usize = 16 * 1024;
 /// Enough reads to empty the largest pipe. A child that left the group could write for ever.
@@ -24,24 +27,32 @@ const EXIT_INTERVAL: Duration = Duration::from_micros(100);
 /// How long a killed child may take to go. One that left the group is not waited for any longer.
 const TIME_TO_DIE: Duration = Duration::from_millis(100);
 
+/// Children inherit the limit. The system's hard limit may leave them less.
+#[cfg(target_os = "linux")]
+pub(super) fn set_stack_of_children(bytes: u64) -> io::Result<()> {
+    use rustix::process::{Resource, getrlimit, setrlimit};
+    let mut limit = getrlimit(Resource::Stack);
+    limit.current = Some(bytes.min(limit.maximum.unwrap_or(u64::MAX)));
+    Ok(setrlimit(Resource::Stack, limit)?)
+}
+
 pub(super) fn spawn(mut command: Command) -> io::Result<Child> {
     command.process_group(0).spawn()
 }
 
 /// Dropping it ends the process and its children.
-pub(super) struct Running<'a> {
-    child: Child,
-    is_reaped: bool,
-    stdin: Option<ChildStdin>,
-    unsent: &'a [u8],
+pub(super) struct Running {
+    id: Pid,
+    /// `None` once it has been reaped.
+    child: Option<Child>,
     /// Standard output and standard error, while they are open.
     pipes: Vec<(Stream, OwnedFd)>,
     /// Becomes readable when the process exits.
     exit_notice: Option<OwnedFd>,
 }
 
-impl<'a> Running<'a> {
-    pub fn new(mut child: Child, input: &'a [u8]) -> io::Result<Self> {
+impl Running {
+    pub fn new(mut child: Child) -> io::Result<Self> {
         let mut pipes = Vec::new();
         if let Some(pipe) = child.stdout.take() {
             pipes.push((Stream::Output, pipe.into()));
@@ -49,19 +60,16 @@ impl<'a> Running<'a> {
         if let Some(pipe) = child.stderr.take() {
             pipes.push((Stream::Errors, pipe.into()));
         }
-        let mut running = Self {
-            stdin: child.stdin.take(),
+        Ok(Self {
+            id: Pid::from_child(&child),
             exit_notice: exit_notice(&child),
-            child,
-            is_reaped: false,
-            unsent: input,
+            child: Some(child),
             pipes,
-        };
-        if let Some(stdin) = &running.stdin {
-            rustix::io::ioctl_fionbio(stdin, true)?;
-        }
-        running.send()?;
-        Ok(running)
+        })
+    }
+
+    pub fn peak_memory(&self) -> Option<u64> {
+        memory::peak_so_far(self.child.as_ref()?.id())
     }
 
     /// Waits for at most `time`, and says whether the process has exited.
@@ -70,18 +78,17 @@ impl<'a> Running<'a> {
             time = time.min(EXIT_INTERVAL);
         }
         self.receive(time, capture)?;
-        self.send()?;
         // The process is not reaped here, so no other can take its id before the group is ended.
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        let status = waitid(WaitId::Pid(Pid::from_child(&self.child)), options)?;
+        let status = waitid(WaitId::Pid(self.id), options)?;
         Ok(status.is_some())
     }
 
     /// Ends whatever still runs, and reads what is left in the pipes.
-    pub fn end(mut self, capture: &mut Capture) -> io::Result<ExitStatus> {
-        let status = self.kill_and_reap()?;
+    pub fn end(mut self, capture: &mut Capture) -> io::Result<Exit> {
+        let child = self.child.take().expect("only the end takes the child");
+        let exit = self.kill_and_reap(child)?;
         // A killed child holds the pipes until it is gone, so their end shows that nothing is left.
-        self.stdin = None;
         self.exit_notice = None;
         let deadline = Instant::now() + TIME_TO_DIE;
         for _ in 0..LAST_READS {
@@ -94,36 +101,15 @@ impl<'a> Running<'a> {
                 break;
             }
         }
-        Ok(status)
-    }
-
-    /// Writes as much input as the pipe takes, and closes it after the last byte.
-    fn send(&mut self) -> io::Result<()> {
-        let Some(stdin) = &mut self.stdin else {
-            return Ok(());
-        };
-        match stdin.write(self.unsent) {
-            Ok(count) => self.unsent = &self.unsent[count..],
-            Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
-            // A program need not read all of its input.
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.unsent = &[],
-            Err(error) => return Err(error),
-        }
-        if self.unsent.is_empty() {
-            self.stdin = None;
-        }
-        Ok(())
+        Ok(exit)
     }
 
     /// Waits for something to happen, and reads once from each pipe that is ready. Says whether
     /// any was.
     fn receive(&mut self, time: Duration, capture: &mut Capture) -> io::Result<bool> {
-        let mut watched = Vec::with_capacity(4);
+        let mut watched = Vec::with_capacity(3);
         for (_, pipe) in &self.pipes {
             watched.push(PollFd::new(pipe, PollFlags::IN));
-        }
-        if let Some(stdin) = &self.stdin {
-            watched.push(PollFd::new(stdin, PollFlags::OUT));
         }
         if let Some(notice) = &self.exit_notice {
             watched.push(PollFd::new(notice, PollFlags::IN));
@@ -150,24 +136,27 @@ impl<'a> Running<'a> {
         Ok(was_ready)
     }
 
-    fn kill_and_reap(&mut self) -> io::Result<ExitStatus> {
-        match kill_process_group(Pid::from_child(&self.child), Signal::KILL) {
+    fn kill_and_reap(&self, mut child: Child) -> io::Result<Exit> {
+        match kill_process_group(self.id, Signal::KILL) {
             // The errors mean that nothing in the group is alive. macOS gives the second.
             Ok(()) | Err(Errno::SRCH | Errno::PERM) => {}
             Err(error) => return Err(error.into()),
         }
         // The process itself may have moved to another group.
-        self.child.kill()?;
-        self.is_reaped = true;
-        self.child.wait()
+        child.kill()?;
+        let ended = child.wait4()?;
+        Ok(Exit {
+            status: ended.status,
+            peak_memory: memory::peak_at_end(ended.rusage.maxrss),
+        })
     }
 }
 
-impl Drop for Running<'_> {
+impl Drop for Running {
     fn drop(&mut self) {
-        if !self.is_reaped {
+        if let Some(child) = self.child.take() {
             // An earlier error or a request to stop is already on its way to the caller.
-            let _ = self.kill_and_reap();
+            let _ = self.kill_and_reap(child);
         }
     }
 }

@@ -3,15 +3,17 @@
 //! The process starts inside a job object, and its children join that job. Ending the job ends them
 //! all, even if their parent has exited. Windows ends the job when Quadrille itself is killed.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::process::{Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap, CreationFlags, JobObject, KillOnDrop};
+use winsafe::{HPROCESS, co};
 
 use super::capture::{Capture, Stream};
+use super::process::Exit;
 
 const READ_BYTES: usize = 16 * 1024;
 const WAITING_PIECES: usize = 4;
@@ -41,14 +43,9 @@ pub(super) struct Running {
 }
 
 impl Running {
-    pub fn new(child: Child, input: &[u8]) -> io::Result<Self> {
+    pub fn new(child: Child) -> io::Result<Self> {
         let (sender, pieces) = mpsc::sync_channel(WAITING_PIECES);
         let mut running = Self { child, pieces };
-        if let Some(mut stdin) = running.child.stdin().take() {
-            let input = input.to_vec();
-            // A program need not read all of its input, so a failed write is no error.
-            thread::Builder::new().spawn(move || stdin.write_all(&input))?;
-        }
         if let Some(pipe) = running.child.stdout().take() {
             let sender = sender.clone();
             thread::Builder::new().spawn(move || forward(pipe, Stream::Output, &sender))?;
@@ -57,6 +54,14 @@ impl Running {
             thread::Builder::new().spawn(move || forward(pipe, Stream::Errors, &sender))?;
         }
         Ok(running)
+    }
+
+    /// `None` if Windows does not tell.
+    pub fn peak_memory(&self) -> Option<u64> {
+        let access = co::PROCESS::QUERY_LIMITED_INFORMATION;
+        let process = HPROCESS::OpenProcess(access, false, self.child.id()).ok()?;
+        let counters = process.GetProcessMemoryInfo().ok()?;
+        Some(counters.PeakWorkingSetSize as u64)
     }
 
     /// Waits for at most `time`, and says whether the process has exited.
@@ -74,7 +79,8 @@ impl Running {
     }
 
     /// Ends whatever still runs, and reads what is left in the pipes.
-    pub fn end(mut self, capture: &mut Capture) -> io::Result<ExitStatus> {
+    pub fn end(mut self, capture: &mut Capture) -> io::Result<Exit> {
+        let peak_memory = self.peak_memory();
         let status = self.kill_and_reap()?;
         let start = Instant::now();
         while let Some(time_left) = LAST_READS.checked_sub(start.elapsed())
@@ -83,7 +89,10 @@ impl Running {
             let (stream, bytes) = piece?;
             capture.add(stream, &bytes);
         }
-        Ok(status)
+        Ok(Exit {
+            status,
+            peak_memory,
+        })
     }
 
     fn kill_and_reap(&mut self) -> io::Result<ExitStatus> {

@@ -1,6 +1,6 @@
 //! Trying the chosen boards, and deciding which of them fail.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::ops::ControlFlow;
 use std::time::Duration;
 
@@ -31,7 +31,11 @@ pub(super) struct Findings<'a> {
     /// Whether a board that is right alone was wrong in a file.
     pub depends_on_others: bool,
     pub has_printed: bool,
+    /// Hashes of the different outputs, and of the different right answers.
+    outputs: HashSet<u64>,
+    right_answers: HashSet<u64>,
     pub slowest: Duration,
+    pub peak_memory: Option<u64>,
     pub remark: Option<Remark>,
     pub timeouts: usize,
     pub has_given_up: bool,
@@ -156,7 +160,15 @@ fn go_on_below(limit: usize, timeouts: usize) -> ControlFlow<()> {
 }
 
 impl Findings<'_> {
+    /// Two right answers could get the same output from an ordinary mistake.
+    pub fn always_prints_the_same(&self) -> bool {
+        self.has_printed && self.outputs.len() == 1 && self.right_answers.len() > 2
+    }
+
     pub fn note(&mut self, trial: &Trial) {
+        self.outputs.insert(trial.output_hash);
+        self.right_answers.insert(trial.expected_hash);
+        self.peak_memory = self.peak_memory.max(trial.peak_memory);
         self.slowest = self.slowest.max(trial.time);
         self.has_printed |= trial.has_printed;
         if trial.has_timed_out() {

@@ -19,8 +19,10 @@ mod trial;
 pub(crate) mod words;
 
 pub(crate) use super::problems::Form;
-pub(crate) use super::runner::Program;
-pub(crate) use plan::{Boards, MOST_CELLS_FOR_ALL, Plan, USUAL_COUNT, USUAL_SEED};
+pub(crate) use super::runner::{Build, Program};
+pub(crate) use plan::{
+    Boards, MOST_CELLS_FOR_ALL, Plan, USUAL_COUNT, USUAL_MEMORY_MIB, USUAL_SEED,
+};
 pub(crate) use report::{
     BoardKind, Coverage, Error, Failure, LineEnds, Progress, Report, Row, Shared, Stage, Table,
     Verdict,
@@ -51,7 +53,7 @@ pub(crate) fn run(
 ) -> Result<Report, Error> {
     choose::check(plan)?;
     on_progress(&Progress::default());
-    let prepared = Prepared::new(program, stop)?;
+    let prepared = Prepared::new(program, &plan.build, stop)?;
     let report = test(&prepared, plan, stop, &mut on_progress)?;
     // A file's own symbols need not be those that the program was written for.
     if report.simplest.is_some()
@@ -112,6 +114,9 @@ fn test(
         failing,
         shared: shared::find(&findings),
         slowest: findings.slowest,
+        peak_memory: findings.peak_memory,
+        build_notices: program.notices().to_vec(),
+        warnings: program.warnings().to_vec(),
         line_ends,
         coverage,
         remark: findings.remark,

@@ -5,11 +5,13 @@ use std::thread;
 use std::time::Duration;
 
 use crate::judge::problems::{Form, InputForm};
+use crate::judge::runner::Build;
 use crate::judge::{self, Problem};
 use crate::puzzles::{Case, Kind};
 
 pub(crate) const USUAL_COUNT: usize = 500;
 pub(crate) const USUAL_TIME_LIMIT: Duration = Duration::from_secs(2);
+pub(crate) const USUAL_MEMORY_MIB: u32 = 1024;
 pub(crate) const USUAL_SEED: u64 = 1;
 /// The most cells of a Flip size whose boards can all be tried.
 pub(crate) const MOST_CELLS_FOR_ALL: usize = 16;
@@ -25,6 +27,8 @@ pub(crate) struct Plan {
     pub form: Form,
     /// For each run.
     pub time_limit: Duration,
+    pub memory_mib: u32,
+    pub build: Build,
     /// How many runs at a time. The report does not depend on it.
     pub jobs: NonZeroUsize,
     pub seed: u64,
@@ -55,6 +59,8 @@ impl Plan {
             boards: Boards::Sample(USUAL_COUNT),
             form: problem.input.form,
             time_limit: USUAL_TIME_LIMIT,
+            memory_mib: USUAL_MEMORY_MIB,
+            build: Build::default(),
             // One run at a time works wherever the system cannot count its cores.
             jobs: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
             seed: USUAL_SEED,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::cancel::Cancelled;
 use crate::flip::Colour;
-use crate::judge::runner::{self, RunEnd};
+use crate::judge::runner::{self, BuildNotice, RunEnd};
 use crate::judge::{Judgement, Remark};
 use crate::puzzles::{Case, GenerateError};
 
@@ -74,6 +74,7 @@ pub(crate) enum Verdict {
     Timeout,
     Crash,
     OutputLimit,
+    MemoryLimit,
 }
 
 impl Verdict {
@@ -85,6 +86,7 @@ impl Verdict {
             Self::Timeout => "timeout",
             Self::Crash => "crash",
             Self::OutputLimit => "output-limit",
+            Self::MemoryLimit => "memory-limit",
         }
     }
 }
@@ -97,7 +99,7 @@ pub(crate) struct Failure {
     pub input: String,
     pub expected: String,
     pub output: String,
-    /// The end of standard error.
+    /// The end of standard error, or the start of a sanitizer's report.
     pub errors: String,
     pub end: RunEnd,
     /// What is wrong with the output. Only a run that finished is judged.
@@ -108,9 +110,10 @@ impl Failure {
     pub fn verdict(&self) -> Verdict {
         match self.end {
             RunEnd::Finished => Verdict::Wrong,
-            RunEnd::Status(_) | RunEnd::Signal(_) => Verdict::Crash,
+            RunEnd::Status(_) | RunEnd::Signal(_) | RunEnd::Sanitizer => Verdict::Crash,
             RunEnd::TimedOut(_) => Verdict::Timeout,
             RunEnd::OutputLimit(_) => Verdict::OutputLimit,
+            RunEnd::MemoryLimit(_) => Verdict::MemoryLimit,
         }
     }
 }
@@ -135,6 +138,8 @@ pub(crate) enum Shared {
     OnlyTogether,
     /// No run printed anything.
     PrintsNothing,
+    /// Every run printed the same, whatever the right answer was.
+    PrintsTheSame,
 }
 
 /// What happened when boards that were right were sent again with CRLF.
@@ -159,7 +164,7 @@ pub(crate) enum Coverage {
     SomeKinds,
     /// The cases that were given.
     Given,
-    /// Testing ended early, after so many runs had timed out.
+    /// Testing ended early, after so many runs had run out of time or memory.
     GaveUp { timeouts: usize },
 }
 
@@ -172,6 +177,11 @@ pub(crate) struct Report {
     pub failing: Vec<Case>,
     pub shared: Vec<Shared>,
     pub slowest: Duration,
+    /// The most bytes that a run used. `None` if no run could be measured.
+    pub peak_memory: Option<u64>,
+    pub build_notices: Vec<BuildNotice>,
+    /// The compiler's first warnings, a line each. They are not escaped.
+    pub warnings: Vec<String>,
     pub line_ends: LineEnds,
     pub coverage: Coverage,
     /// The judge's first remark on a right output, such as a form that a strict judge rejects.

@@ -35,6 +35,9 @@ pub(super) fn find(findings: &Findings) -> Vec<Shared> {
     if !findings.has_printed {
         shared.push(Shared::PrintsNothing);
     }
+    if findings.always_prints_the_same() {
+        shared.push(Shared::PrintsTheSame);
+    }
     shared
 }
 

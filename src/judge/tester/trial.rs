@@ -1,5 +1,6 @@
 //! One run of the program on some boards, and the judge's word on it.
 
+use std::hash::{DefaultHasher, Hasher};
 use std::time::Duration;
 
 use super::plan::Plan;
@@ -15,7 +16,6 @@ const OUTPUT_BYTES: usize = 1 << 20;
 /// How much is kept of an output that passed that limit.
 const FLOOD_BYTES: usize = 4096;
 const ERROR_BYTES: usize = 4096;
-const ERROR_LINES: usize = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum LineEnd {
@@ -29,13 +29,18 @@ pub(super) struct Trial {
     /// The judge's first remark on a right output.
     pub remark: Option<Remark>,
     pub has_printed: bool,
+    /// Hashes of what the run printed and of the right answer.
+    pub output_hash: u64,
+    pub expected_hash: u64,
     pub time: Duration,
+    pub peak_memory: Option<u64>,
 }
 
 impl Trial {
+    /// Running out of memory counts too. Such runs take long, so only a few are made.
     pub fn has_timed_out(&self) -> bool {
         match &self.failure {
-            Some(failure) => matches!(failure.end, RunEnd::TimedOut(_)),
+            Some(failure) => matches!(failure.end, RunEnd::TimedOut(_) | RunEnd::MemoryLimit(_)),
             None => false,
         }
     }
@@ -87,6 +92,7 @@ pub(super) fn run(
     let answers: Vec<Answer> = file.iter().map(|sample| sample.answer).collect();
     let limits = Limits {
         time: plan.time_limit,
+        memory_mib: plan.memory_mib,
         output_bytes: OUTPUT_BYTES.max(4 * expected.len()),
         error_bytes: ERROR_BYTES,
     };
@@ -95,7 +101,10 @@ pub(super) fn run(
         failure: None,
         remark: None,
         has_printed: !run.output.trim_ascii().is_empty(),
+        output_hash: hash(&run.output),
+        expected_hash: hash(expected.as_bytes()),
         time: run.time,
+        peak_memory: run.peak_memory,
     };
 
     let mut judgement = None;
@@ -115,14 +124,15 @@ pub(super) fn run(
         input,
         expected,
         output: String::from_utf8_lossy(&run.output).into_owned(),
-        errors: last_lines(&String::from_utf8_lossy(&run.errors)),
+        errors: run.telling_errors(),
         end: run.end,
         judgement,
     }));
     Ok(trial)
 }
 
-fn last_lines(text: &str) -> String {
-    let lines: Vec<&str> = text.trim_end().lines().collect();
-    lines[lines.len().saturating_sub(ERROR_LINES)..].join("\n")
+fn hash(bytes: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    hasher.finish()
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::files::words as files;
 use crate::flip::Colour;
-use crate::judge::runner::{self, RunEnd};
+use crate::judge::runner::{self, BuildNotice, Damage, RunEnd};
 use crate::judge::words as judging;
 use crate::language::quoting::escaped;
 use crate::language::{say, sentence};
@@ -18,6 +18,8 @@ use crate::puzzles::words as puzzles;
 const SHOWN_LINES: usize = 30;
 const SHOWN_LINE_LENGTH: usize = 200;
 const COMPILER_LINES: usize = 60;
+/// Once the cause is known, the rest of the errors only follow from it.
+const COMPILER_LINES_AFTER_CAUSE: usize = 8;
 
 /// A heading, such as "Wrong answer".
 pub(crate) fn verdict(verdict: Verdict) -> String {
@@ -27,6 +29,7 @@ pub(crate) fn verdict(verdict: Verdict) -> String {
         Verdict::Timeout => say!("tester-timeout"),
         Verdict::Crash => say!("tester-crash"),
         Verdict::OutputLimit => say!("tester-output-limit"),
+        Verdict::MemoryLimit => say!("tester-memory-limit"),
     }
 }
 
@@ -66,6 +69,7 @@ pub(crate) fn shared(shared: Shared) -> String {
         Shared::OnlyAfterAnother => say!("tester-only-after-another"),
         Shared::OnlyTogether => say!("tester-only-together"),
         Shared::PrintsNothing => say!("tester-prints-nothing"),
+        Shared::PrintsTheSame => say!("tester-prints-the-same"),
     }
 }
 
@@ -137,6 +141,8 @@ pub(crate) fn reasons(failure: &Failure) -> Vec<String> {
         RunEnd::Signal(signal) => signal_reason(signal),
         RunEnd::TimedOut(limit) => say!("tester-ended-time", limit = duration(limit)),
         RunEnd::OutputLimit(bytes) => say!("tester-ended-output", bytes = bytes),
+        RunEnd::MemoryLimit(mib) => say!("tester-ended-memory", limit = mebibytes(mib.into())),
+        RunEnd::Sanitizer => say!("tester-ended-sanitizer"),
     };
     vec![reason]
 }
@@ -199,6 +205,27 @@ pub(crate) fn duration(duration: Duration) -> String {
     }
 }
 
+/// Such as "64 MiB".
+pub(crate) fn mebibytes(count: u64) -> String {
+    say!("tester-mebibytes", count = count)
+}
+
+/// The value beside the label "Peak memory".
+pub(crate) fn peak_memory(report: &Report) -> String {
+    match report.peak_memory {
+        Some(bytes) => mebibytes(bytes.div_ceil(1 << 20)),
+        None => say!("tester-memory-unmeasured"),
+    }
+}
+
+/// The compiler's warnings, a line each, if there is a failure that they may explain.
+pub(crate) fn warnings(report: &Report) -> Option<String> {
+    if report.simplest.is_none() || report.warnings.is_empty() {
+        return None;
+    }
+    Some(excerpt(&report.warnings.join("\n")))
+}
+
 /// The value beside the label "Windows line ends", such as "Same answers".
 pub(crate) fn line_ends(line_ends: &LineEnds) -> String {
     match line_ends {
@@ -211,6 +238,15 @@ pub(crate) fn line_ends(line_ends: &LineEnds) -> String {
 /// What a judge might reject although it passed here.
 pub(crate) fn notices(report: &Report) -> Vec<String> {
     let mut notices = Vec::new();
+    for &notice in &report.build_notices {
+        notices.push(match notice {
+            BuildNotice::OlderStandard { usual, used } => {
+                say!("tester-older-standard", usual = usual, used = used)
+            }
+            BuildNotice::FlagsUnused => say!("tester-flags-unused"),
+            BuildNotice::NotSanitized => say!("tester-not-sanitized"),
+        });
+    }
     if report.line_ends == LineEnds::Differ {
         notices.push(say!("tester-line-ends-notice"));
     }
@@ -231,6 +267,7 @@ pub(crate) fn excerpt(text: &str) -> String {
 fn first_lines(text: &str, most: usize) -> String {
     let mut lines = Vec::new();
     for line in text.lines().take(most) {
+        let line = line.replace('\t', "    ");
         let mut letters = line.chars();
         let mut shown = escaped(letters.by_ref().take(SHOWN_LINE_LENGTH));
         if letters.next().is_some() {
@@ -272,10 +309,11 @@ fn program_error(error: &runner::Error) -> String {
             extensions = format!(".{}", runner::SOURCE_EXTENSIONS.join(" ."))
         ),
         Error::NoCompiler { tried } => say!("tester-no-compiler", names = tried.join(", ")),
-        Error::NotCompiled { name, words } => {
-            let sentence = say!("tester-not-compiled", name = name);
-            format!("{sentence}\n{}", first_lines(words, COMPILER_LINES))
-        }
+        Error::NotCompiled {
+            name,
+            damage,
+            words,
+        } => not_compiled(name, damage, words),
         Error::CompilerTimedOut { name, limit } => say!(
             "tester-compiler-timed-out",
             name = name,
@@ -288,4 +326,45 @@ fn program_error(error: &runner::Error) -> String {
         ),
         Error::System(error) => say!("tester-system", reason = files::system_error(error)),
     }
+}
+
+fn not_compiled(name: &str, damage: &[Damage], words: &str) -> String {
+    let mut lines = vec![say!("tester-not-compiled", name = name)];
+    lines.extend(damage.iter().map(damage_sentence));
+    let most = if damage.is_empty() {
+        COMPILER_LINES
+    } else {
+        COMPILER_LINES_AFTER_CAUSE
+    };
+    lines.push(first_lines(words, most));
+    lines.join("\n")
+}
+
+fn damage_sentence(damage: &Damage) -> String {
+    match *damage {
+        Damage::TypographicQuote { line, text } => {
+            say!(
+                "tester-typographic-quote",
+                line = line.to_string(),
+                text = text
+            )
+        }
+        Damage::HtmlEntity { line, text } => {
+            say!("tester-html-entity", line = line.to_string(), text = text)
+        }
+    }
+}
+
+/// An error on one line. Of the compiler's words, that is the first line that speaks of an error.
+pub(crate) fn first_cause(cause: &Error) -> String {
+    let Error::Program(runner::Error::NotCompiled { damage, words, .. }) = cause else {
+        return error(cause);
+    };
+    if let Some(first) = damage.first() {
+        return damage_sentence(first);
+    }
+    let mut lines = words.lines();
+    let first = words.lines().next().unwrap_or_default();
+    let line = lines.find(|line| line.to_lowercase().contains("error"));
+    first_lines(line.unwrap_or(first), 1)
 }

@@ -1,0 +1,42 @@
+//! What each language is compiled with.
+
+use std::path::Path;
+
+/// The extensions of the source files that can be compiled.
+pub(crate) const SOURCE_EXTENSIONS: [&str; 7] = ["c", "cpp", "cc", "cxx", "py", "java", "rs"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Language {
+    C,
+    Cpp,
+    Python,
+    Java,
+    Rust,
+}
+
+impl Language {
+    /// Goes by the extension, in capitals or not.
+    pub fn of_file(path: &Path) -> Option<Self> {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "c" => Some(Self::C),
+            "cpp" | "cc" | "cxx" => Some(Self::Cpp),
+            "py" => Some(Self::Python),
+            "java" => Some(Self::Java),
+            "rs" => Some(Self::Rust),
+            _ => None,
+        }
+    }
+
+    /// The first of these that is on the `PATH` is used.
+    pub(super) fn compilers(self) -> &'static [&'static str] {
+        match self {
+            Self::C => &["cc", "gcc", "clang"],
+            Self::Cpp => &["c++", "g++", "clang++"],
+            // On Windows, `python3` is often only a link to the store.
+            Self::Python if cfg!(windows) => &["py", "python", "python3"],
+            Self::Python => &["python3", "python"],
+            Self::Java => &["javac"],
+            Self::Rust => &["rustc"],
+        }
+    }
+}
