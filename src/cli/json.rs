@@ -8,7 +8,7 @@ use crate::cancel::to_the_end;
 use crate::flip::{self, Goal, Ties};
 use crate::grid::Cell;
 use crate::numbers::{self, Completion, MOST_COUNTED, Rules, Square};
-use crate::puzzles::{Case, Kind};
+use crate::puzzles::{Case, Explanation, Kind};
 
 /// Each is a row and a column, counted from 1.
 type Cells = Vec<[usize; 2]>;
@@ -64,9 +64,12 @@ fn flip_record(case: usize, board: &flip::Board, goal: Goal) -> FlipRecord {
         record.solvable = true;
         record.solutions = ties.count();
         record.presses = Some(cells(&first.presses));
-        record.ends = Some(first.ends.to_string());
-    } else {
-        (record.proof, record.repair) = explained(Case::Flip(*board, goal));
+        if !matches!(goal, flip::Goal::Picture(_)) {
+            record.ends = Some(first.ends.to_string());
+        }
+    } else if let Some(why) = explained(Case::Flip(*board, goal)) {
+        record.proof = Some(cells(why.blamed()));
+        record.repair = Some(cells(why.repair()));
     }
     record
 }
@@ -90,18 +93,18 @@ fn numbers_record(case: usize, board: &Square, rules: Rules) -> NumbersRecord {
             record.solvable = false;
             record.solutions = Some(0);
             record.exact = Some(true);
-            (record.conflict, record.repair) = explained(Case::Numbers(*board, rules));
+            if let Some(why) = explained(Case::Numbers(*board, rules)) {
+                record.conflict = Some(cells(why.blamed()));
+                record.repair = Some(cells(why.repair()));
+            }
         }
     }
     record
 }
 
 /// The blamed cells and the repair of an impossible case.
-fn explained(case: Case) -> (Option<Cells>, Option<Cells>) {
-    match to_the_end(|cancel| case.explain(cancel)) {
-        Some(why) => (Some(cells(why.blamed())), Some(cells(why.repair()))),
-        None => (None, None),
-    }
+fn explained(case: Case) -> Option<Explanation> {
+    to_the_end(|cancel| case.explain(cancel))
 }
 
 fn rows(solution: &Square) -> Vec<Vec<i32>> {

@@ -62,7 +62,7 @@ pub(super) fn gif(
         look,
     } = playing(subject)?;
     check_length(&presses)?;
-    let caption = words::unusual_press(board.press());
+    let caption = words::unusual_presses(board.game());
     let still = flip_drawing(&FlipPicture::plain(board, look));
     let mut gif = Gif::new((LONGER_SIDE / still.width.max(still.height)).max(1.0));
     let mut show = |picture: &FlipPicture, time: u16| -> Result<(), Error> {

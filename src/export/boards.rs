@@ -87,6 +87,15 @@ fn drawing(grid: &Grid, mut shapes: Vec<Shape>) -> Drawing {
     }
 }
 
+/// Two drawings of one height.
+pub(super) fn side_by_side(mut left: Drawing, right: Drawing) -> Drawing {
+    for shape in right.shapes {
+        left.shapes.push(shape.moved(vec2(left.width, 0.0)));
+    }
+    left.width += right.width;
+    left
+}
+
 /// The title above the body and the caption below it.
 ///
 /// An empty title or caption takes no room. The body brings its own margin.

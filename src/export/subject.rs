@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::boards::{flip_drawing, framed, number_drawing, numbered_from};
+use super::boards::{flip_drawing, framed, number_drawing, numbered_from, side_by_side};
 use super::formats::{Fonts, Pixels};
 use super::strip::strip;
 use super::{Error, words};
@@ -55,7 +55,7 @@ pub(super) fn drawing(
     cancel: &Cancel,
 ) -> Result<Drawing, Error> {
     cancel.check()?;
-    let figure = match subject {
+    let mut figure = match subject {
         Subject::Board(Case::Flip(board, _), look) => {
             flip_drawing(&FlipPicture::plain(*board, *look)).into()
         }
@@ -76,19 +76,21 @@ pub(super) fn drawing(
         Subject::Proof(case, look) => proof(*case, *look, cancel)?,
         Subject::Screenshot(_) => return Err(Error::WrongFormat),
     };
-    let caption = words::joined(words::unusual_press(press(subject)), figure.caption);
-    framed(figure.body, title, &caption, fonts)
-}
-
-/// The usual press, for a subject that has none.
-fn press(subject: &Subject) -> flip::Press {
-    match subject {
-        Subject::Board(Case::Flip(board, _), _)
-        | Subject::Solution(Case::Flip(board, _), ..)
-        | Subject::Proof(Case::Flip(board, _), _)
-        | Subject::Strip(board, ..) => board.press(),
-        _ => flip::Press::default(),
+    match *subject {
+        Subject::Board(Case::Flip(board, goal), look)
+        | Subject::Solution(Case::Flip(board, goal), look, _)
+        | Subject::Proof(Case::Flip(board, goal), look) => {
+            if let flip::Goal::Picture(goal) = goal {
+                let goal = FlipPicture::plain(goal.in_game(board.game()), look);
+                figure.body = side_by_side(figure.body, flip_drawing(&goal));
+                figure.caption = words::joined(say!("picture-goal-beside"), figure.caption);
+            }
+            figure.caption = words::joined(words::unusual_presses(board.game()), figure.caption);
+        }
+        Subject::Strip(board, ..) => figure.caption = words::unusual_presses(board.game()),
+        _ => {}
     }
+    framed(figure.body, title, &figure.caption, fonts)
 }
 
 /// The chosen presses, or else the solver's. `None` if the board is impossible.
@@ -119,11 +121,28 @@ fn proof(case: Case, look: Look, cancel: &Cancel) -> Result<Figure, Error> {
     let blamed = explanation.blamed();
     let marked = blamed.len();
     match case {
-        Case::Flip(board, _) => {
-            let black = blamed.iter().filter(|&&cell| board.is_black(cell)).count();
-            let caption = match look {
-                Look::Discs => say!("picture-discs-proof", count = black, marked = marked),
-                Look::Lights => say!("picture-lights-proof", count = black, marked = marked),
+        Case::Flip(board, goal) => {
+            let count = goal.differences(&board, blamed);
+            let end = match goal {
+                flip::Goal::Either => say!("picture-none-or-all", marked = marked),
+                _ => "0".to_owned(),
+            };
+            let caption = match (goal, look) {
+                (flip::Goal::Black | flip::Goal::Picture(_), _) => {
+                    say!("picture-differing-proof", count = count, marked = marked)
+                }
+                (_, Look::Discs) => say!(
+                    "picture-discs-proof",
+                    count = count,
+                    marked = marked,
+                    end = end
+                ),
+                (_, Look::Lights) => say!(
+                    "picture-lights-proof",
+                    count = count,
+                    marked = marked,
+                    end = end
+                ),
             };
             let mut picture = FlipPicture::plain(board, look);
             picture.dashed = blamed.to_vec();

@@ -3,12 +3,15 @@
 use unicode_script::{Script, UnicodeScript};
 
 use super::Error;
-use crate::flip::Press;
+use crate::flip::{Game, Press};
+use crate::grid::Cell;
 use crate::language::quoting::escaped;
-use crate::language::say;
+use crate::language::{listed, say};
 
 /// How much of a text that is too long a message repeats.
 const QUOTED_LETTERS: usize = 20;
+/// More switches than this would bury the picture under its caption.
+const MOST_NAMED_SWITCHES: usize = 25;
 
 /// A clause, with no capital and no full stop.
 pub(crate) fn error(error: &Error) -> String {
@@ -43,13 +46,38 @@ pub(crate) fn error(error: &Error) -> String {
     }
 }
 
-/// What a picture says of its press. The usual one needs no word.
-pub(super) fn unusual_press(press: Press) -> String {
-    match press {
-        Press::Neighbours => String::new(),
+/// What a picture says of its presses. The usual one needs no word.
+pub(super) fn unusual_presses(game: Game) -> String {
+    let switches = &game.wiring().switches;
+    if switches.len() > MOST_NAMED_SWITCHES {
+        return say!("picture-many-switches", count = switches.len());
+    }
+    let mut text = String::new();
+    for (&switch, turned) in switches {
+        let cells: Vec<Cell> = turned.iter().copied().collect();
+        if !cells.is_empty() {
+            text = joined(
+                text,
+                say!("picture-switch", cell = switch, cells = listed(&cells)),
+            );
+        } else if game.has_piece(switch) {
+            text = joined(text, say!("picture-no-press", cell = switch));
+        }
+    }
+    if game.common_presses().is_empty() {
+        return text;
+    }
+    let common = match game.press() {
+        Press::Neighbours if text.is_empty() => return text,
+        Press::Neighbours => say!("press-neighbours-tip"),
         Press::Wrap => say!("picture-press-wrap"),
         Press::RowColumn => say!("picture-press-row-column"),
+        Press::Pattern(pattern) => say!("picture-press-pattern", pattern = pattern.to_string()),
+    };
+    if text.is_empty() {
+        return common;
     }
+    joined(common, say!("picture-apart-from", switches = text))
 }
 
 /// One sentence after another, with the space that the language puts there. Either may be empty.

@@ -5,14 +5,16 @@
 //! on every solvable board, and following those pointers is a shortest solution.
 
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::Arc;
 
-use super::board::{Board, Colour, Goal};
-use super::press::Press;
+use super::board::{Board, Colour};
+use super::engine::Engine;
+use super::game::Game;
+use super::goal::Goal;
 use super::solver::Solution;
-use crate::grid::{Cell, Size};
+use crate::grid::Cell;
 
-const MAX_CELLS: usize = u16::BITS as usize;
+const MOST_PIECES: usize = u16::BITS as usize;
 
 /// A board as the search queued it.
 #[derive(Clone, Copy, Debug)]
@@ -29,10 +31,10 @@ struct Parent {
     press: Cell,
 }
 
-/// The finished search for one size, press and goal. A board is named by its place in the queue.
+/// The finished search for one game and goal. A board is named by its place in the queue.
 #[derive(Debug)]
 pub(crate) struct Tree {
-    /// A board with the size and the press.
+    /// A board of the game.
     white: Board,
     queue: Vec<Node>,
     /// For each mask, its place in the queue.
@@ -41,23 +43,19 @@ pub(crate) struct Tree {
 }
 
 impl Tree {
-    /// The search, run on first use; `None` if the board has more than 16 cells.
-    pub fn of(size: Size, press: Press, goal: Goal) -> Option<&'static Self> {
-        type ByRules = [[OnceLock<Tree>; Goal::ALL.len()]; Press::ALL.len()];
-        static TREES: [[ByRules; MAX_CELLS + 1]; MAX_CELLS + 1] =
-            [const { [const { [const { [const { OnceLock::new() }; _] }; _] }; _] }; _];
-        if size.area() > MAX_CELLS {
-            return None;
-        }
-        let tree = &TREES[size.rows()][size.columns()][press as usize][goal as usize];
-        Some(tree.get_or_init(|| Self::search(size, press, goal)))
+    /// The search, run on first use; `None` if the game has more than 16 pieces.
+    pub fn of(game: Game, goal: Goal) -> Option<Arc<Self>> {
+        Engine::of(game, goal).tree().cloned()
     }
 
-    fn search(size: Size, press: Press, goal: Goal) -> Self {
+    pub(super) fn search(game: Game, finished: &[Board]) -> Option<Self> {
+        if game.piece_count() > MOST_PIECES {
+            return None;
+        }
         // The last cell comes first, so that a solution presses its cells in reading order.
-        let white = Board::filled(size, Colour::White).with_suitable_press(press);
+        let white = Board::white(game);
         let mut presses = Vec::new();
-        for cell in size.cells().rev() {
+        for cell in game.presses().into_iter().rev() {
             let turned = white.pressed(cell).mask();
             presses.push((cell, turned));
         }
@@ -65,11 +63,11 @@ impl Tree {
         let mut tree = Self {
             white,
             queue: Vec::new(),
-            places: vec![None; 1 << size.area()],
+            places: vec![None; 1 << game.piece_count()],
             layers: Vec::new(),
         };
-        for &colour in goal.colours() {
-            tree.enqueue(Board::filled(size, colour).mask(), None);
+        for board in finished {
+            tree.enqueue(board.mask(), None);
         }
         let mut layer = 0..tree.queue.len();
         while !layer.is_empty() {
@@ -87,7 +85,7 @@ impl Tree {
             tree.layers.push(layer);
             layer = next_layer;
         }
-        tree
+        Some(tree)
     }
 
     /// Adds the board to the queue, unless it has been there before.
@@ -107,7 +105,9 @@ impl Tree {
             presses.push(press);
             place = parent;
         }
-        let ends = if self.queue[place].mask == 0 {
+        // The first piece is the mask's top bit.
+        let top_bit = 1 << (self.white.game().piece_count() - 1);
+        let ends = if self.queue[place].mask & top_bit == 0 {
             Colour::White
         } else {
             Colour::Black

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::ops::{BitAnd, BitOr, BitXor, BitXorAssign};
 
-use crate::grid::Size;
+use crate::grid::{Cell, Size};
 
 const WORD_BITS: usize = u64::BITS as usize;
 const WORDS: usize = (Size::MAX_SIDE * Size::MAX_SIDE).div_ceil(WORD_BITS);
@@ -13,6 +13,9 @@ const WORDS: usize = (Size::MAX_SIDE * Size::MAX_SIDE).div_ceil(WORD_BITS);
 pub(super) struct Bits([u64; WORDS]);
 
 impl Bits {
+    /// A few more than the largest board has cells.
+    pub const CAPACITY: usize = WORDS * WORD_BITS;
+
     /// The set that holds only this index.
     pub fn single(index: usize) -> Self {
         let mut bits = Self::default();
@@ -50,6 +53,11 @@ impl Bits {
             Some(index) if self.contains(index) => Ordering::Less,
             Some(_) => Ordering::Greater,
         }
+    }
+
+    /// The cells with these indices, in reading order.
+    pub fn cells(self, size: Size) -> Vec<Cell> {
+        self.indices().map(|index| size.cell_at(index)).collect()
     }
 
     /// The indices in ascending order.

@@ -1,8 +1,10 @@
-//! A board of two-sided pieces, and what counts as finished.
+//! A board of two-sided pieces.
 
 use std::fmt;
 
 use super::bits::Bits;
+use super::game::Game;
+use super::goal::Goal;
 use super::press::Press;
 use crate::grid::{Cell, Size};
 
@@ -33,67 +35,39 @@ impl fmt::Display for Colour {
     }
 }
 
-/// Which boards count as finished.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Goal {
-    /// All white or all black.
-    #[default]
-    Either,
-    /// All white.
-    White,
-    /// All black.
-    Black,
-}
-
-impl Goal {
-    pub(crate) const ALL: [Self; 3] = [Self::Either, Self::White, Self::Black];
-
-    /// The goal as files and options spell it.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Either => "either",
-            Self::White => "white",
-            Self::Black => "black",
-        }
-    }
-
-    pub(crate) fn colours(self) -> &'static [Colour] {
-        match self {
-            Self::Either => &[Colour::White, Colour::Black],
-            Self::White => &[Colour::White],
-            Self::Black => &[Colour::Black],
-        }
-    }
-}
-
-/// A Flip Game position, with its rule for a press. It prints as rows of `b` and `w`.
+/// A Flip Game position, with its [`Game`]. It prints as rows of `b` and `w`, with `.` for a hole.
 ///
-/// Changing a cell that is off the board changes nothing.
+/// Changing a cell that has no piece changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    size: Size,
-    press: Press,
+    game: Game,
     black: Bits,
 }
 
 impl Board {
     /// A board of one colour, with [`Press::Neighbours`]. [`Self::with_press`] changes that.
     pub fn filled(size: Size, colour: Colour) -> Self {
-        match colour {
-            Colour::White => Self::from_black(size, []),
-            Colour::Black => Self::from_black(size, 0..size.area()),
-        }
+        Game::plain(size, Press::default()).filled(colour)
+    }
+
+    pub(super) fn white(game: Game) -> Self {
+        let black = Bits::default();
+        Self { game, black }
+    }
+
+    /// The board's holes, and what its presses turn.
+    pub fn game(&self) -> Game {
+        self.game
     }
 
     /// The board's rows and columns.
     pub fn size(&self) -> Size {
-        self.size
+        self.game.size()
     }
 
     /// Which pieces a press turns on this board.
     pub fn press(&self) -> Press {
-        self.press
+        self.game.press()
     }
 
     /// The same pieces under another rule for a press.
@@ -102,15 +76,13 @@ impl Board {
     /// finding a shortest solution means trying them all.
     #[must_use]
     pub fn with_press(&self, press: Press) -> Option<Self> {
-        if !press.suits(self.size) {
-            return None;
-        }
-        Some(self.with_suitable_press(press))
+        let game = Game::new(self.size(), press, self.game.wiring()).ok()?;
+        Some(self.in_game(game))
     }
 
-    /// The piece's colour, or `None` off the board.
+    /// The piece's colour, or `None` in a hole or off the board.
     pub fn get(&self, cell: Cell) -> Option<Colour> {
-        let index = self.size.index(cell)?;
+        let index = self.piece_index(cell)?;
         if self.black.contains(index) {
             Some(Colour::Black)
         } else {
@@ -127,7 +99,7 @@ impl Board {
         self.turned([cell])
     }
 
-    /// The board after a press, which turns the pieces that the board's [`Press`] names.
+    /// The board after a press, which turns the pieces that the board's [`Game`] names.
     #[must_use]
     pub fn pressed(&self, cell: Cell) -> Self {
         self.turned(self.reach(cell))
@@ -142,26 +114,29 @@ impl Board {
         board
     }
 
-    /// The cells that a press turns, starting with its own.
+    /// The pieces that a press turns.
     pub(crate) fn reach(&self, cell: Cell) -> Vec<Cell> {
-        self.press.reach(self.size, cell)
+        self.game.reach(cell)
     }
 
     /// The board with every piece set to one colour.
     pub(crate) fn all(&self, colour: Colour) -> Self {
-        Self::filled(self.size, colour).with_suitable_press(self.press)
+        self.game.filled(colour)
     }
 
-    /// As [`Self::with_press`], for a press that is known to suit the size.
-    pub(crate) fn with_suitable_press(&self, press: Press) -> Self {
-        Self { press, ..*self }
+    /// The board of another game that is black in the same cells, where it has pieces there.
+    pub(crate) fn in_game(&self, game: Game) -> Self {
+        if game.size() == self.size() && !game.is_wired() {
+            return Self { game, ..*self };
+        }
+        Self::white(game).turned(self.black.cells(self.size()))
     }
 
     /// The board with exactly these pieces turned over.
     pub(crate) fn turned(&self, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut board = *self;
         for cell in cells {
-            if let Some(index) = self.size.index(cell) {
+            if let Some(index) = self.piece_index(cell) {
                 board.black.toggle(index);
             }
         }
@@ -171,10 +146,15 @@ impl Board {
     /// The board whose black pieces are at these places in reading order.
     pub(crate) fn from_black(size: Size, indices: impl IntoIterator<Item = usize>) -> Self {
         Self {
-            size,
-            press: Press::default(),
+            game: Game::plain(size, Press::default()),
             black: indices.into_iter().collect(),
         }
+    }
+
+    /// The colour of the first piece in reading order. Every game has one.
+    pub(super) fn first_colour(&self) -> Colour {
+        let first = self.game.pieces().find_map(|piece| self.get(piece));
+        first.unwrap_or(Colour::White)
     }
 
     pub(crate) fn is_black(&self, cell: Cell) -> bool {
@@ -182,42 +162,41 @@ impl Board {
     }
 
     pub(crate) fn is_finished(&self, goal: Goal) -> bool {
-        goal.colours()
-            .iter()
-            .any(|&colour| *self == self.all(colour))
+        goal.boards(self.game).contains(self)
     }
 
-    /// A board of up to 16 cells as a mask: the first cell is the top bit, and black is 1.
+    /// A board of up to 16 pieces as a mask: the first piece is the top bit, and black is 1.
     pub(crate) fn mask(&self) -> u16 {
         let mut mask = 0;
-        for index in 0..self.size.area() {
-            mask = (mask << 1) | u16::from(self.black.contains(index));
+        for piece in self.game.pieces() {
+            mask = (mask << 1) | u16::from(self.is_black(piece));
         }
         mask
     }
 
-    /// The board with the same size and press whose [`Self::mask`] is this one.
+    /// The board of the same game whose [`Self::mask`] is this one.
     pub(crate) fn with_mask(&self, mask: u16) -> Self {
-        let last = self.size.area() - 1;
-        let black = (0..=last).filter(|index| (mask >> (last - index)) & 1 == 1);
-        Self::from_black(self.size, black).with_suitable_press(self.press)
-    }
-
-    /// The bit mask in hexadecimal: the first cell is the top bit, and black is 1.
-    pub(crate) fn hex(&self) -> String {
-        let area = self.size.area();
-        let mut text = String::from("0x");
-        let mut digit = 0;
-        for index in 0..area {
-            digit = 2 * digit + usize::from(self.black.contains(index));
-            // Digits are groups of four counted from the last cell, so the first may be short.
-            let cells_left = area - 1 - index;
-            if cells_left.is_multiple_of(4) {
-                text.push(char::from(b"0123456789ABCDEF"[digit]));
-                digit = 0;
+        let mut board = Self::white(self.game);
+        for (bit, piece) in self.game.pieces().rev().enumerate() {
+            if (mask >> bit) & 1 == 1 {
+                board = board.turned([piece]);
             }
         }
-        text
+        board
+    }
+
+    /// [`Self::mask`] in hexadecimal, with as many digits as the pieces need.
+    pub(crate) fn hex(&self) -> String {
+        let digits = self.game.piece_count().div_ceil(4);
+        format!("0x{:0digits$X}", self.mask())
+    }
+
+    /// The cell's place in reading order, if it has a piece.
+    fn piece_index(&self, cell: Cell) -> Option<usize> {
+        if !self.game.has_piece(cell) {
+            return None;
+        }
+        self.size().index(cell)
     }
 
     pub(super) fn black(&self) -> Bits {
@@ -227,9 +206,14 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for cell in self.size.cells() {
-            f.write_str(if self.is_black(cell) { "b" } else { "w" })?;
-            if cell.column() + 1 == self.size.columns() {
+        let size = self.size();
+        for cell in size.cells() {
+            f.write_str(match self.get(cell) {
+                Some(Colour::Black) => "b",
+                Some(Colour::White) => "w",
+                None => ".",
+            })?;
+            if cell.column() + 1 == size.columns() {
                 f.write_str("\n")?;
             }
         }

@@ -1,14 +1,13 @@
 //! Random Flip boards.
-//!
-//! The press that is asked for must suit the size.
 
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
-use super::algebra::System;
 use super::bfs::Tree;
-use super::board::{Board, Colour, Goal};
-use super::press::Press;
+use super::board::Board;
+use super::engine::Engine;
+use super::game::Game;
+use super::goal::Goal;
 use super::solver::solve;
 use crate::cancel::Cancel;
 use crate::grid::{Cell, Size};
@@ -22,8 +21,7 @@ const SCRAMBLING_TRIES: usize = 100;
 
 /// A board whose shortest solution has exactly so many presses.
 pub(crate) fn generate(
-    size: Size,
-    press: Press,
+    game: Game,
     goal: Goal,
     presses: usize,
     rng: &mut impl Rng,
@@ -31,71 +29,64 @@ pub(crate) fn generate(
 ) -> Result<Board, GenerateError> {
     cancel.check()?;
 
-    let tree = Tree::of(size, press, goal);
-    let most = match tree {
+    let tree = Tree::of(game, goal);
+    let most = match &tree {
         Some(tree) => tree.layers().len() - 1,
         // No cell needs two presses.
-        None => size.area(),
+        None => game.presses().len(),
     };
     if presses > most {
         return Err(GenerateError::TooManyPresses {
-            size,
+            size: game.size(),
             presses,
             most,
         });
     }
-    match tree {
+    match &tree {
         Some(tree) => {
             let layer = tree.layers()[presses].clone();
             let place = rng.random_range(layer);
             Ok(tree.board(place))
         }
-        None => walk_from_goal(size, press, goal, presses, rng, cancel),
+        None => walk_from_goal(game, goal, presses, rng, cancel),
     }
 }
 
 /// The solvable board, but one time in ten a finished one, and three times in ten an impossible one
-/// if the size has any.
+/// if the game has any.
 pub(crate) fn mixed(solvable: Board, goal: Goal, rng: &mut impl Rng) -> Board {
-    let size = solvable.size();
-    let press = solvable.press();
+    let game = solvable.game();
     match rng.random_range(0..10) {
-        0 => finished(size, press, goal, rng),
-        1..=3 if has_impossible_boards(size, press) => impossible(size, press, goal, rng),
+        0 => finished(game, goal, rng),
+        1..=3 if Engine::of(game, goal).has_impossible_boards() => impossible(game, goal, rng),
         _ => solvable,
     }
 }
 
 /// Any solvable board that is not yet finished. Where every press turns the whole board there may be
 /// none, and then it is a finished one.
-pub(crate) fn scrambled(size: Size, press: Press, goal: Goal, rng: &mut impl Rng) -> Board {
+pub(crate) fn scrambled(game: Game, goal: Goal, rng: &mut impl Rng) -> Board {
     for _ in 0..SCRAMBLING_TRIES {
-        let start = finished(size, press, goal, rng);
-        let board = start.pressed_all(&random_cells(size, rng));
+        let start = finished(game, goal, rng);
+        let board = start.pressed_all(&random_cells(game.size(), rng));
         if !board.is_finished(goal) {
             return board;
         }
     }
-    finished(size, press, goal, rng)
+    finished(game, goal, rng)
 }
 
-/// A finished board, in one of the goal's colours.
-pub(super) fn finished(size: Size, press: Press, goal: Goal, rng: &mut impl Rng) -> Board {
-    let colours = goal.colours();
-    let choice = rng.random_range(0..colours.len());
-    Board::filled(size, colours[choice]).with_suitable_press(press)
+/// One of the goal's boards.
+pub(super) fn finished(game: Game, goal: Goal, rng: &mut impl Rng) -> Board {
+    let boards = goal.boards(game);
+    boards[rng.random_range(0..boards.len())]
 }
 
-/// Only a quiet pattern other than the empty one can make a board impossible.
-fn has_impossible_boards(size: Size, press: Press) -> bool {
-    System::of(size, press).quiet_pattern_count() > 1
-}
-
-/// The size must have impossible boards. Then at least half of its boards are.
-fn impossible(size: Size, press: Press, goal: Goal, rng: &mut impl Rng) -> Board {
-    let white = Board::filled(size, Colour::White).with_suitable_press(press);
+/// The game must have impossible boards. Then at least half of its boards are.
+fn impossible(game: Game, goal: Goal, rng: &mut impl Rng) -> Board {
+    let white = Board::white(game);
     loop {
-        let board = white.turned(random_cells(size, rng));
+        let board = white.turned(random_cells(game.size(), rng));
         if solve(&board, goal).is_none() {
             return board;
         }
@@ -118,21 +109,20 @@ fn random_cells(size: Size, rng: &mut impl Rng) -> Vec<Cell> {
 /// with presses that lead away from the goal. A press changes the distance by at most one, so the
 /// walk cannot overshoot.
 fn walk_from_goal(
-    size: Size,
-    press: Press,
+    game: Game,
     goal: Goal,
     presses: usize,
     rng: &mut impl Rng,
     cancel: &Cancel,
 ) -> Result<Board, GenerateError> {
-    let mut cells: Vec<Cell> = size.cells().collect();
+    let mut cells = game.presses();
     cells.shuffle(rng);
-    let mut board = finished(size, press, goal, rng).pressed_all(&cells[..presses]);
+    let mut board = finished(game, goal, rng).pressed_all(&cells[..presses]);
     let mut distance = way_back(&board, goal).len();
     let mut most = distance;
 
     // A step solves one board: an elimination, then each quiet pattern for up to two colours.
-    let step_cost = 8 * size.area() + 2 * System::of(size, press).quiet_pattern_count();
+    let step_cost = 8 * game.size().area() + 2 * (1 << game.quiet_exponent());
     for _ in 0..EFFORT / step_cost {
         if distance == presses {
             break;
@@ -143,7 +133,7 @@ fn walk_from_goal(
         let next_distance = way_back(&next, goal).len();
         if next_distance < distance {
             // A rare step back frees the walk from a board where no press leads further.
-            let steps_back = rng.random_ratio(1, size.area() as u32);
+            let steps_back = rng.random_ratio(1, cells.len() as u32);
             if !steps_back {
                 continue;
             }
@@ -154,7 +144,7 @@ fn walk_from_goal(
     }
     if distance != presses {
         return Err(GenerateError::PressesNotFound {
-            size,
+            size: game.size(),
             presses,
             most,
         });

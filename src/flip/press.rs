@@ -1,17 +1,16 @@
-//! Which pieces a press turns.
-//!
-//! The solvers rely on two things that every rule here has: a press turns its own piece, and A's
-//! press turns B exactly when B's turns A.
+//! Which pieces a press turns, by a rule that is the same for every cell.
 
-use super::algebra::System;
-use super::bits::Bits;
-use super::elimination::Elimination;
+use std::fmt;
+
+use super::elimination::MOST_TRIES_EXPONENT;
+use super::game::Game;
+use super::pattern::Pattern;
 use crate::grid::{Cell, Size};
 
 /// Steps down and right to the piece itself and to its four neighbours.
 const CROSS: [(isize, isize); 5] = [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1)];
 
-/// The rule for a press. No piece turns twice in one press.
+/// The rule for a press. No piece turns twice in one press. It prints as files and options spell it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Press {
@@ -22,19 +21,23 @@ pub enum Press {
     Wrap,
     /// The piece's whole row and column.
     RowColumn,
+    /// The pieces under this pattern, when its centre lies on the pressed cell.
+    Pattern(Pattern),
 }
 
 impl Press {
+    /// The rules that have a name.
     pub(crate) const ALL: [Self; 3] = [Self::Neighbours, Self::Wrap, Self::RowColumn];
     /// Solving tries every quiet pattern, so there may be at most 2 to this power.
-    pub(crate) const MAX_QUIET_EXPONENT: usize = 20;
+    pub(crate) const MAX_QUIET_EXPONENT: usize = MOST_TRIES_EXPONENT;
 
-    /// The rule as files and options spell it.
+    /// The kind of rule, in one word.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Neighbours => "neighbours",
             Self::Wrap => "wrap",
             Self::RowColumn => "row-column",
+            Self::Pattern(_) => "pattern",
         }
     }
 
@@ -45,36 +48,31 @@ impl Press {
 
     /// The number of quiet patterns on this size is 2 to this power.
     pub(crate) fn quiet_exponent(self, size: Size) -> usize {
-        System::of(size, self).elimination.quiet_basis().len()
+        Game::plain(size, self).quiet_exponent()
     }
 
-    /// The cells that a press turns, each once, starting with its own.
-    pub(crate) fn reach(self, size: Size, cell: Cell) -> Vec<Cell> {
-        // A cell just off the board has neighbours on it, but cannot be pressed.
-        if size.index(cell).is_none() {
-            return Vec::new();
-        }
+    /// The cells that a press on a cell of a full board turns, each once.
+    pub(super) fn reach(self, size: Size, cell: Cell) -> Vec<Cell> {
         match self {
-            Self::Neighbours => neighbours(size, cell),
+            Self::Neighbours => cells_around(size, cell, &CROSS),
             Self::Wrap => wrapped_neighbours(size, cell),
             Self::RowColumn => row_and_column(size, cell),
+            Self::Pattern(pattern) => cells_around(size, cell, &pattern.steps()),
         }
-    }
-
-    /// The equations of every press on this size, eliminated.
-    pub(super) fn elimination(self, size: Size) -> Elimination {
-        let mut turned_by_press: Vec<Bits> = Vec::new();
-        for cell in size.cells() {
-            let reach = self.reach(size, cell);
-            let indices = reach.iter().filter_map(|&turned| size.index(turned));
-            turned_by_press.push(indices.collect());
-        }
-        Elimination::new(&turned_by_press)
     }
 }
 
-fn neighbours(size: Size, cell: Cell) -> Vec<Cell> {
-    CROSS
+impl fmt::Display for Press {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pattern(pattern) => pattern.fmt(f),
+            named => f.write_str(named.name()),
+        }
+    }
+}
+
+fn cells_around(size: Size, cell: Cell, steps: &[(isize, isize)]) -> Vec<Cell> {
+    steps
         .iter()
         .filter_map(|&(down, right)| size.offset(cell, down, right))
         .collect()

@@ -1,21 +1,28 @@
-//! The questions that can be asked of a Flip board, and which method answers each.
+//! The questions that can be asked of a Flip board.
 
-use super::algebra::{PressSet, System};
-use super::bfs::Tree;
-use super::board::{Board, Colour, Goal};
+use std::sync::Arc;
+
+use super::bits::Bits;
+use super::board::{Board, Colour};
+use super::engine::Engine;
+use super::goal::Goal;
 use crate::grid::Cell;
 
 /// A shortest solution, or `None` if the board is impossible.
 pub fn solve(board: &Board, goal: Goal) -> Option<Solution> {
-    match Tree::of(board.size(), board.press(), goal) {
-        Some(tree) => tree.solve(board),
-        None => System::of(board.size(), board.press()).solve(board, goal),
-    }
+    Engine::of(board.game(), goal).solve(board)
 }
 
-/// What makes the board impossible, or `None` if it can be solved.
+/// What keeps the board from becoming one colour, or `None` if it can.
+///
+/// On a full board with a named [`Press`](super::Press), both colours can be reached or neither.
 pub fn obstacle(board: &Board) -> Option<Obstacle> {
-    System::of(board.size(), board.press()).obstacle(board)
+    obstacle_to(board, Goal::Either)
+}
+
+/// What keeps the board from this goal, or `None` if it can be solved.
+pub fn obstacle_to(board: &Board, goal: Goal) -> Option<Obstacle> {
+    Engine::of(board.game(), goal).obstacle(board)
 }
 
 /// A shortest way to finish a board.
@@ -24,16 +31,19 @@ pub fn obstacle(board: &Board) -> Option<Obstacle> {
 pub struct Solution {
     /// The cells to press. Any order of them gives the same board.
     pub presses: Vec<Cell>,
-    /// The colour of the finished board.
+    /// The colour of the finished board; for a picture, that of its first piece.
     pub ends: Colour,
 }
 
-/// Why a board cannot be finished, whatever the goal, and how to change that.
+/// Why a board cannot be finished, and how to change that.
+///
+/// Both sets are smallest wherever 2^20 tries settle that, as they always do on a full board with a
+/// named [`Press`](super::Press).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Obstacle {
-    /// A smallest set of cells of which every press turns an even number, while an odd number is
-    /// black. On a finished board that number is even.
+    /// Pieces of which every press turns an even number, while an odd number of them differs from
+    /// each finished board.
     pub proof: Vec<Cell>,
     /// The fewest single pieces to recolour so that the board can be solved.
     pub repair: Vec<Cell>,
@@ -45,24 +55,26 @@ pub struct Obstacle {
 /// and a list of cells is made only for the one that is asked for.
 #[derive(Debug)]
 pub(crate) struct Ties {
-    system: &'static System,
+    engine: Arc<Engine>,
+    board: Board,
     first: Solution,
-    others: Vec<PressSet>,
+    others: Vec<Bits>,
 }
 
 impl Ties {
     /// `None` if the board is impossible.
     pub fn of(board: &Board, goal: Goal) -> Option<Self> {
-        let first = solve(board, goal)?;
+        let engine = Engine::of(board.game(), goal);
+        let first = engine.solve(board)?;
         let size = board.size();
-        let system = System::of(size, board.press());
         let first_indices = first.presses.iter().filter_map(|&cell| size.index(cell));
-        let first_presses = first_indices.collect();
-        let mut others = system.press_sets_of_size(board, goal, first.presses.len());
-        others.retain(|set| set.presses != first_presses);
-        others.sort_unstable_by(|a, b| a.presses.compare_by_indices(b.presses));
+        let first_presses: Bits = first_indices.collect();
+        let is_other = |set: &Bits| set.count() == first.presses.len() && *set != first_presses;
+        let mut others: Vec<Bits> = engine.all_solutions(board).filter(is_other).collect();
+        others.sort_unstable_by(|a, b| a.compare_by_indices(*b));
         Some(Self {
-            system,
+            engine,
+            board: *board,
             first,
             others,
         })
@@ -81,7 +93,7 @@ impl Ties {
             return Some(self.first.clone());
         }
         let set = self.others.get(index - 1)?;
-        Some(self.system.solution(set))
+        Some(self.engine.solution(&self.board, *set))
     }
 }
 

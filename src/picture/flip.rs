@@ -7,7 +7,8 @@ use emath::{Rect, vec2};
 
 use super::grid::Grid;
 use super::palette::{
-    BADGE, BLACK, BLACK_DISC, FELT, LIGHT_OFF, LIGHT_ON, LIGHTS_CASE, RING, WHITE, WHITE_DISC,
+    BADGE, BLACK, BLACK_DISC, FELT, LIGHT_OFF, LIGHT_ON, LIGHTS_CASE, RING, SWITCH, WHITE,
+    WHITE_DISC,
 };
 use super::shape::{Shape, Weight};
 use crate::flip::Board;
@@ -87,7 +88,7 @@ impl FlipPicture {
             shapes.push(Shape::rectangle(area, 0.18 * pitch, lighter));
         }
         if pitch < ROUND_PITCH {
-            self.add_squares(&mut shapes, grid);
+            self.add_squares(&mut shapes, grid, ground);
         } else {
             self.add_pieces(&mut shapes, grid);
         }
@@ -96,7 +97,13 @@ impl FlipPicture {
     }
 
     fn add_pieces(&self, shapes: &mut Vec<Shape>, grid: &Grid) {
-        for cell in grid.size.cells() {
+        let game = self.board.game();
+        for &hole in &game.wiring().holes {
+            if game.is_plain_switch(hole) {
+                add_switch(shapes, grid.cell(hole));
+            }
+        }
+        for cell in game.pieces() {
             match self.look {
                 Look::Discs => add_disc(shapes, grid.cell(cell), self.turn(cell)),
                 Look::Lights => shapes.push(light(grid.cell(cell), self.turn(cell))),
@@ -105,7 +112,7 @@ impl FlipPicture {
     }
 
     /// Each row's black pieces, as bars on a ground of the other colour.
-    fn add_squares(&self, shapes: &mut Vec<Shape>, grid: &Grid) {
+    fn add_squares(&self, shapes: &mut Vec<Shape>, grid: &Grid, ground: Color32) {
         let (white, black) = match self.look {
             Look::Discs => (WHITE_DISC[0], BLACK_DISC[1]),
             Look::Lights => (LIGHT_OFF, LIGHT_ON),
@@ -122,6 +129,9 @@ impl FlipPicture {
                 // Bars that only touch would let the ground show between them as stripes.
                 shapes.push(Shape::rectangle(area.expand2(vec2(0.0, 0.25)), 0.0, black));
             }
+        }
+        for &hole in &self.board.game().wiring().holes {
+            shapes.push(Shape::rectangle(grid.cell(hole), 0.0, ground));
         }
     }
 
@@ -167,6 +177,13 @@ fn light(cell: Rect, turn: f32) -> Shape {
         radius: 0.13 * cell.width(),
         fill: LIGHT_OFF.lerp_to_gamma(LIGHT_ON, turn),
     }
+}
+
+/// A press with no piece is a small grey button, which nobody takes for a piece or a light.
+fn add_switch(shapes: &mut Vec<Shape>, cell: Rect) {
+    let [rim, top] = SWITCH;
+    shapes.push(Shape::circle(cell.center(), 0.27 * cell.width(), rim));
+    shapes.push(Shape::circle(cell.center(), 0.19 * cell.width(), top));
 }
 
 fn add_disc(shapes: &mut Vec<Shape>, cell: Rect, turn: f32) {

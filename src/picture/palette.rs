@@ -9,6 +9,7 @@ pub(super) const BLACK_DISC: [Color32; 2] = [hex(0x383B44), hex(0x030405)];
 pub(super) const LIGHTS_CASE: Color32 = hex(0x262A33);
 pub(super) const LIGHT_ON: Color32 = hex(0xFFD25E);
 pub(super) const LIGHT_OFF: Color32 = hex(0x3B414E);
+pub(super) const SWITCH: [Color32; 2] = [hex(0x11141A), hex(0xA3ACBC)];
 pub(super) const RING: Color32 = hex(0xFFD25E);
 pub(super) const BADGE: Color32 = hex(0x215CC4);
 pub(super) const WHITE: Color32 = hex(0xFFFFFF);

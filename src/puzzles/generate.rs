@@ -24,7 +24,7 @@ pub(crate) struct Exact {
 impl Exact {
     pub fn usual(like: Case) -> Self {
         let amount = match like {
-            Case::Flip(board, _) => board.size().area() / 4,
+            Case::Flip(board, _) => (board.game().presses().len() / 4).max(1),
             Case::Numbers(square, rules) => numbers::usual_clues(&square, rules),
         };
         Self {
@@ -75,15 +75,14 @@ pub(crate) fn generate(
 ) -> Result<Case, GenerateError> {
     match like {
         Case::Flip(like, goal) => {
-            let size = like.size();
-            let press = like.press();
+            let game = like.game();
             let board = match difficulty {
-                None => flip::scrambled(size, press, goal, rng),
+                None => flip::scrambled(game, goal, rng),
                 Some(Difficulty::Level(level)) => {
-                    flip::generate_at_level(size, press, goal, level, rng, cancel)?
+                    flip::generate_at_level(game, goal, level, rng, cancel)?
                 }
                 Some(Difficulty::Exact(exact)) => {
-                    flip::generate(size, press, goal, exact.amount, rng, cancel)?
+                    flip::generate(game, goal, exact.amount, rng, cancel)?
                 }
             };
             Ok(Case::Flip(board, goal))

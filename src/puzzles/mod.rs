@@ -58,7 +58,7 @@ pub enum Puzzles {
     Flip {
         /// Which boards count as finished.
         goal: Goal,
-        /// The cases, in order. All have the same press.
+        /// The cases, in order. All have the same press, holes and switches.
         boards: Vec<flip::Board>,
     },
     /// Number boards in 1 to *n*².
@@ -164,7 +164,7 @@ impl Case {
     pub fn has_rules_of(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Flip(board, goal), Self::Flip(other, other_goal)) => {
-                goal == other_goal && board.press() == other.press()
+                goal == other_goal && board.game().has_rules_of(other.game())
             }
             (Self::Numbers(board, rules), Self::Numbers(other, other_rules)) => {
                 rules == other_rules && board.numbering() == other.numbering()

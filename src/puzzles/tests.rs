@@ -156,8 +156,7 @@ fn generating_a_flip_board_can_be_stopped() {
     assert_stops(|cancel| {
         let mut rng = ChaCha8Rng::seed_from_u64(1);
         flip::generate(
-            five(),
-            flip::Press::default(),
+            flip::Game::plain(five(), flip::Press::default()),
             Goal::White,
             15,
             &mut rng,

@@ -104,7 +104,11 @@ fn every_flip_method_reaches_the_engines_answer() {
         for (round, goal) in Goal::ALL.repeat(rounds).into_iter().enumerate() {
             // Each press meets each goal.
             let press = flip::Press::ALL[round / Goal::ALL.len() % flip::Press::ALL.len()];
-            let board = flip::mixed(flip::scrambled(size, press, goal, rng), goal, rng);
+            let board = flip::mixed(
+                flip::scrambled(flip::Game::plain(size, press), goal, rng),
+                goal,
+                rng,
+            );
             let case = Case::Flip(board, goal);
             for &method in Method::of(Kind::Flip) {
                 if method == Method::DepthFirst {

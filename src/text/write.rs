@@ -29,11 +29,11 @@ pub fn write(puzzles: &Puzzles) -> String {
 
 fn write_flip(f: &mut fmt::Formatter<'_>, goal: Goal, boards: &[flip::Board]) -> fmt::Result {
     if goal != Goal::default() {
-        writeln!(f, "goal: {}", goal.name())?;
+        writeln!(f, "goal: {goal}")?;
     }
     let mut press = boards.first().map(flip::Board::press).unwrap_or_default();
     if press != Press::default() {
-        writeln!(f, "press: {}", press.name())?;
+        writeln!(f, "press: {press}")?;
     }
     if boards.len() != 1 {
         writeln!(f, "{}", boards.len())?;
@@ -42,7 +42,7 @@ fn write_flip(f: &mut fmt::Formatter<'_>, goal: Goal, boards: &[flip::Board]) ->
     for board in boards {
         if board.press() != press {
             press = board.press();
-            writeln!(f, "press: {}", press.name())?;
+            writeln!(f, "press: {press}")?;
         }
         let could_be_misread = !board.size().is_square() || board.size().area() == 1;
         size_lines.write_if_needed(f, board.size(), could_be_misread)?;

@@ -38,6 +38,17 @@ command-exporting = Exporting part { $part } of { $total } ({ $seconds } s)
 export-two-sentences = { $first } { $second }
 picture-press-wrap = Presses wrap around: opposite edges count as joined.
 picture-press-row-column = A press changes its whole row and its whole column.
+picture-press-pattern = A press changes the cells marked x in { $pattern }, whose centre is the pressed cell.
+picture-apart-from = These are different: { $switches }
+picture-switch = { $cell } turns { $cells }.
+picture-no-press = { $cell } cannot be pressed.
+picture-many-switches = { $count } cells have a press of their own.
+picture-goal-beside = The board on the right is the goal.
+picture-differing-proof =
+    { $count ->
+        [one] Impossible: 1 of the { $marked } marked cells differs from the goal, and every press changes an even number of them, so that count stays odd and never reaches 0.
+       *[other] Impossible: { $count } of the { $marked } marked cells differ from the goal, and every press changes an even number of them, so that count stays odd and never reaches 0.
+    }
 picture-strip-press = { $number }. Press { $cell }
 picture-strip-end =
     { $count ->
@@ -48,14 +59,15 @@ picture-strip-end =
 picture-finished = This board is already finished.
 picture-discs-proof =
     { $count ->
-        [one] Impossible: 1 of the { $marked } marked pieces is black, and every press turns an even number of them, so that count stays odd and never reaches 0 or { $marked }.
-       *[other] Impossible: { $count } of the { $marked } marked pieces are black, and every press turns an even number of them, so that count stays odd and never reaches 0 or { $marked }.
+        [one] Impossible: 1 of the { $marked } marked pieces is black, and every press turns an even number of them, so that count stays odd and never reaches { $end }.
+       *[other] Impossible: { $count } of the { $marked } marked pieces are black, and every press turns an even number of them, so that count stays odd and never reaches { $end }.
     }
 picture-lights-proof =
     { $count ->
-        [one] Impossible: 1 of the { $marked } marked lights is on, and every press switches an even number of them, so that count stays odd and never reaches 0 or { $marked }.
-       *[other] Impossible: { $count } of the { $marked } marked lights are on, and every press switches an even number of them, so that count stays odd and never reaches 0 or { $marked }.
+        [one] Impossible: 1 of the { $marked } marked lights is on, and every press switches an even number of them, so that count stays odd and never reaches { $end }.
+       *[other] Impossible: { $count } of the { $marked } marked lights are on, and every press switches an even number of them, so that count stays odd and never reaches { $end }.
     }
+picture-none-or-all = 0 or { $marked }
 picture-conflict =
     { $count ->
         [0] Impossible: no whole numbers make this sum, whatever the clues are.
@@ -78,23 +90,26 @@ sheet-date = Date
 sheet-presses = Presses
 sheet-puzzle-number = { $number }.
 sheet-page = Page { $page } of { $pages }
-sheet-rules-neighbours =
+sheet-goal =
     { $goal ->
-       *[either] Make the board all white or all black in as few presses as you can, where a press turns over one piece and its neighbours above, below, left and right.
-        [white] Make the board all white in as few presses as you can, where a press turns over one piece and its neighbours above, below, left and right.
-        [black] Make the board all black in as few presses as you can, where a press turns over one piece and its neighbours above, below, left and right.
+       *[either] Make the board all white or all black in as few presses as you can.
+        [white] Make the board all white in as few presses as you can.
+        [black] Make the board all black in as few presses as you can.
+        [picture] Make the board look like the goal on the page “The game”, in as few presses as you can.
     }
-sheet-rules-wrap =
-    { $goal ->
-       *[either] Make the board all white or all black in as few presses as you can, where a press turns over one piece and its neighbours above, below, left and right, and opposite edges count as joined.
-        [white] Make the board all white in as few presses as you can, where a press turns over one piece and its neighbours above, below, left and right, and opposite edges count as joined.
-        [black] Make the board all black in as few presses as you can, where a press turns over one piece and its neighbours above, below, left and right, and opposite edges count as joined.
-    }
-sheet-rules-row-column =
-    { $goal ->
-       *[either] Make the board all white or all black in as few presses as you can, where a press turns over one piece and every other piece in its row and its column.
-        [white] Make the board all white in as few presses as you can, where a press turns over one piece and every other piece in its row and its column.
-        [black] Make the board all black in as few presses as you can, where a press turns over one piece and every other piece in its row and its column.
+sheet-press-neighbours = A press turns over one piece and its neighbours above, below, left and right.
+sheet-press-wrap = A press turns over one piece and its neighbours above, below, left and right, and opposite edges count as joined.
+sheet-press-row-column = A press turns over one piece and every other piece in its row and its column.
+sheet-press-own = The page “The game” shows what each press turns over.
+sheet-game-title = The game
+sheet-game-legend = A cross marks a press on a white board, and the black pieces are those that it has turned over. A grey cell has no piece, and a square is a switch.
+sheet-game-page = The game, page { $page } of { $pages }
+sheet-game-goal = The goal
+sheet-game-press = Press { $cell }
+sheet-game-other =
+    { $count ->
+        [0] Any press, such as { $cell }
+       *[other] Any other, such as { $cell }
     }
 sheet-fill-range =
     { $step ->
@@ -134,7 +149,7 @@ sheet-code = Sheet { $code }
 ## The answer key.
 
 sheet-key-title = Answer key: { $title }
-sheet-key-legend-flip = Press each piece that has a cross once, in any order; no solution is shorter.
+sheet-key-legend-flip = Press each cell that has a cross once, in any order; no solution is shorter.
 sheet-key-legend-numbers = The answers are bold. The numbers on grey were given.
 sheet-key-page = Answer key, page { $page } of { $pages }
 sheet-key-presses =

@@ -1,7 +1,7 @@
 ### The Flip Game tab.
 ###
 ### $look is "discs" or "lights". $goal is either, white or black for discs, and same, off or on for
-### lights. In the sentences under the board, words between asterisks are bold.
+### lights, or else picture. In the sentences under the board, words between asterisks are bold.
 
 ## Size and rules
 
@@ -13,10 +13,12 @@ flip-rules-name =
         [same] { $size } · all the same
         [off] { $size } · all off
         [on] { $size } · all on
+        [picture] { $size } · a picture
     }
 # $rules is flip-rules-name.
 flip-rules-name-wrap = { $rules } · wrap-around
 flip-rules-name-row-column = { $rules } · row and column
+flip-rules-name-own = { $rules } · own game
 goal-choice =
     { $goal ->
        *[either] Either colour
@@ -25,6 +27,7 @@ goal-choice =
         [same] All the same
         [off] All off
         [on] All on
+        [picture] The picture
     }
 preset-lights-on = All lights on
 rules-rows = Rows
@@ -33,9 +36,11 @@ rules-press = Press
 press-neighbours = Neighbours
 press-wrap = Wrap-around
 press-row-column = Row and column
+press-pattern = A pattern
 press-neighbours-tip = A press changes its own cell and those above, below, left and right of it.
 press-wrap-tip = A press changes its own cell and its four neighbours, with opposite edges joined.
 press-row-column-tip = A press changes its whole row and its whole column.
+press-pattern-tip = A press changes the cells of one pattern, around its own cell.
 press-unavailable = “{ $press }” is not available on { $size }: a board would have over a million solutions to compare.
 rules-goal = Goal
 rules-look = Pieces
@@ -48,6 +53,8 @@ piece-black = black
 piece-white = white
 piece-on = on
 piece-off = off
+piece-hole = hole
+piece-switch = switch
 piece-plain = { $cell }, { $side }
 piece-marked = { $cell }, { $side }, marked
 piece-numbered = { $cell }, { $side }, press { $number }
@@ -79,8 +86,16 @@ flip-say-edited =
     }
 flip-say-next =
     { $look ->
-       *[discs] Next, press *{ $cell }*. It turns { $count } pieces.
-        [lights] Next, press *{ $cell }*. It switches { $count } lights.
+       *[discs]
+            { $count ->
+                [one] Next, press *{ $cell }*. It turns 1 piece.
+               *[other] Next, press *{ $cell }*. It turns { $count } pieces.
+            }
+        [lights]
+            { $count ->
+                [one] Next, press *{ $cell }*. It switches 1 light.
+               *[other] Next, press *{ $cell }*. It switches { $count } lights.
+            }
     }
 flip-say-finished =
     { $count ->
@@ -96,6 +111,7 @@ flip-say-reason =
     { $look ->
        *[discs] *Impossible:* the count of marked black pieces stays odd, but must end even.
         [lights] *Impossible:* the count of marked lights that are on stays odd, but must end even.
+        [differing] *Impossible:* the count of marked cells that differ from the goal stays odd, but must end at 0.
     }
 flip-say-parity =
     { $look ->
@@ -119,6 +135,13 @@ flip-say-try-row-column =
        *[discs] Click a piece to press it. It turns with its whole row and column.
         [lights] Click a light to press it. It switches with its whole row and column.
     }
+flip-say-try-own = Point at a cell to see what it turns, and click to press it.
+flip-say-wires = A press on *{ $cell }* turns { $cells }.
+flip-say-wires-counted =
+    { $count ->
+        [0] *{ $cell }* cannot be pressed.
+       *[other] A press on *{ $cell }* turns the { $count } cells that stand out.
+    }
 flip-say-hint =
     { $count ->
         [one] Hint: press *{ $cell }*, and you are done.
@@ -139,6 +162,7 @@ flip-solved-text =
         [black] to all black. No shorter way exists.
         [off] to all off. No shorter way exists.
         [on] to all on. No shorter way exists.
+        [picture] to the picture. No shorter way exists.
     }
 flip-finished = Already solved
 flip-empty = Empty board
@@ -148,6 +172,7 @@ flip-finished-text =
         [black] The board is all black.
         [off] All the lights are off.
         [on] All the lights are on.
+        [picture] The board shows the picture.
     }
 flip-impossible-text =
     { $goal ->
@@ -157,6 +182,7 @@ flip-impossible-text =
         [same] No presses make all the lights the same.
         [off] No presses switch all the lights off.
         [on] No presses switch all the lights on.
+        [picture] No presses make this board show the picture.
     }
 flip-impossible-share = as it stands. Only 1 board in { $count } can be solved, so this is usual while you set one up.
 flip-impossible-usual = as it stands, which is usual while you set up a board.
@@ -202,13 +228,17 @@ flip-why-count =
                 [one] 1 of the { $marked } marked lights is on, and 1 is odd.
                *[other] { $count } of the { $marked } marked lights are on, and { $count } is odd.
             }
+        [differing]
+            { $count ->
+                [one] 1 of the { $marked } marked cells differs from the goal, and 1 is odd.
+               *[other] { $count } of the { $marked } marked cells differ from the goal, and { $count } is odd.
+            }
     }
 flip-why-stays-odd = Every press changes an even number of them, so that count always stays odd.
 flip-why-goal =
     { $goal ->
-       *[either] To finish, it would have to be 0 or { $marked }. Both are even.
-        [white] To finish, it would have to be 0, which is even.
-        [black] To finish, it would have to be { $marked }, which is even.
+        [either] To finish, it would have to be 0 or { $marked }. Both are even.
+       *[other] To finish, it would have to be 0, which is even.
     }
 flip-why-note =
     { $look ->
@@ -255,6 +285,7 @@ flip-try-goal =
         [same] Switch all the lights off or all on, in as few presses as you can.
         [off] Switch all the lights off, in as few presses as you can.
         [on] Switch all the lights on, in as few presses as you can.
+        [picture] Make the board look like the picture, in as few presses as you can.
     }
 flip-try-note = Your presses do not change the puzzle.
 flip-rest-heading = The best way from here
@@ -278,6 +309,17 @@ flip-rule-row-column =
        *[discs] A *press* turns a whole row and column. { $aim }
         [lights] A *press* switches a whole row and column. { $aim }
     }
+flip-rule-pattern =
+    { $look ->
+       *[discs] A *press* turns the pieces in this pattern around it. { $aim }
+        [lights] A *press* switches the lights in this pattern around it. { $aim }
+    }
+flip-rule-switches =
+    { $look ->
+       *[discs] Each *switch* turns its own pieces: point at one to see which. { $aim }
+        [lights] Each *switch* has its own lights: point at one to see which. { $aim }
+    }
+flip-goal-picture = This picture is the *goal*.
 flip-rule-goal =
     { $goal ->
        *[either] Make the board one colour.
@@ -286,6 +328,7 @@ flip-rule-goal =
         [same] Get them all off or all on.
         [off] Get them all off.
         [on] Get them all on.
+        [picture] Match the picture.
     }
 click-name = A click
 click-recolours = Recolours

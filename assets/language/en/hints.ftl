@@ -64,7 +64,7 @@ hints-thinking = Looking for a hint…
 hints-not-yet = You can start now. Hint will work as soon as a solution is found.
 hint-press = *Press { $cell }.*
 hint-press-among = A shortest way turns { $piece }, which only { $cells } can do.
-hint-press-among-many = A shortest way turns { $piece }, which only the { $count } presses in its row and column can do.
+hint-press-among-many = A shortest way turns { $piece }, which only { $count } of the presses can do.
 hint-press-gain =
     { $after ->
         [0] Of these, { $cell } finishes the board.

@@ -35,12 +35,13 @@ lesson-goal-white = Only all white is finished here.
 lesson-goal-black = Only all black is finished here.
 lesson-goal-off = Only all lights off is finished here.
 lesson-goal-on = Only all lights on is finished here.
+lesson-goal-picture = Only the goal picture is finished here.
 lesson-running = The search is running…
 
 ## A board that is too large
 
 lesson-too-large = Too large to watch
-lesson-too-large-flip = A { $size } board has { $count } cells, and each cell doubles the number of boards. The searches here take up to 16 cells, which make 65,536 boards. Set up solves this one with equations.
+lesson-too-large-flip = This board has { $count } pieces and { $presses } possible presses, and each one more doubles the work. The searches here take up to 16 of each, which make 65,536 boards. Set up solves this one at once.
 lesson-too-large-numbers = On { $size }, filling the cells in order can take billions of steps. The searches here take 3×3 and 4×4. Set up solves this one in another way.
 lesson-smaller = Watch a smaller example
 lesson-smaller-note = Undo brings your board back.

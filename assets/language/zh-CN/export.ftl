@@ -22,6 +22,13 @@ command-exporting = 正在导出第 { $part } 部分，共 { $total } 部分（{
 export-two-sentences = { $first }{ $second }
 picture-press-wrap = 棋盘相对的两边视为相连，每一步都可以越过边缘。
 picture-press-row-column = 每按一步，所在的整行和整列都会改变。
+picture-press-pattern = 每按一步，会改变 { $pattern } 中标 x 的格子，中心即所按的格子。
+picture-apart-from = 以下是例外：{ $switches }
+picture-switch = { $cell } 改变 { $cells }。
+picture-no-press = { $cell } 不能按。
+picture-many-switches = 有 { $count } 个格子各有自己的规则。
+picture-goal-beside = 右边的棋盘是目标。
+picture-differing-proof = 无解：标出的 { $marked } 个格子中有 { $count } 个与目标不同，而每一步都改变其中的偶数个，所以这个数始终是奇数，不可能变成 0。
 picture-strip-press = { $number }. 按 { $cell }
 picture-strip-end =
     { $count ->
@@ -29,8 +36,9 @@ picture-strip-end =
        *[other] { $count } 步之后
     }
 picture-finished = 这个棋盘已经完成。
-picture-discs-proof = 无解：标出的 { $marked } 枚棋子中有 { $count } 枚是黑色，而每一步都翻转其中的偶数枚，所以黑子数始终是奇数，不可能变成 0 或 { $marked }。
-picture-lights-proof = 无解：标出的 { $marked } 盏灯中有 { $count } 盏亮着，而每一步都切换其中的偶数盏，所以亮灯数始终是奇数，不可能变成 0 或 { $marked }。
+picture-discs-proof = 无解：标出的 { $marked } 枚棋子中有 { $count } 枚是黑色，而每一步都翻转其中的偶数枚，所以黑子数始终是奇数，不可能变成 { $end }。
+picture-lights-proof = 无解：标出的 { $marked } 盏灯中有 { $count } 盏亮着，而每一步都切换其中的偶数盏，所以亮灯数始终是奇数，不可能变成 { $end }。
+picture-none-or-all = 0 或 { $marked }
 picture-conflict =
     { $count ->
         [0] 无解：无论已知数是什么，整数都凑不出这个公共和。
@@ -46,23 +54,26 @@ sheet-date = 日期
 sheet-presses = 步数
 sheet-puzzle-number = { $number }.
 sheet-page = 第 { $page } 页，共 { $pages } 页
-sheet-rules-neighbours =
+sheet-goal =
     { $goal ->
-       *[either] 用尽量少的步数把棋盘变成全白或全黑。每按一步，会翻转所按的棋子及其上下左右的棋子。
-        [white] 用尽量少的步数把棋盘变成全白。每按一步，会翻转所按的棋子及其上下左右的棋子。
-        [black] 用尽量少的步数把棋盘变成全黑。每按一步，会翻转所按的棋子及其上下左右的棋子。
+       *[either] 用尽量少的步数把棋盘变成全白或全黑。
+        [white] 用尽量少的步数把棋盘变成全白。
+        [black] 用尽量少的步数把棋盘变成全黑。
+        [picture] 用尽量少的步数把棋盘变成“游戏规则”页上的目标图案。
     }
-sheet-rules-wrap =
-    { $goal ->
-       *[either] 用尽量少的步数把棋盘变成全白或全黑。每按一步，会翻转所按的棋子及其上下左右的棋子，棋盘相对的两边视为相连。
-        [white] 用尽量少的步数把棋盘变成全白。每按一步，会翻转所按的棋子及其上下左右的棋子，棋盘相对的两边视为相连。
-        [black] 用尽量少的步数把棋盘变成全黑。每按一步，会翻转所按的棋子及其上下左右的棋子，棋盘相对的两边视为相连。
-    }
-sheet-rules-row-column =
-    { $goal ->
-       *[either] 用尽量少的步数把棋盘变成全白或全黑。每按一步，会翻转所按的棋子及与它同行、同列的所有棋子。
-        [white] 用尽量少的步数把棋盘变成全白。每按一步，会翻转所按的棋子及与它同行、同列的所有棋子。
-        [black] 用尽量少的步数把棋盘变成全黑。每按一步，会翻转所按的棋子及与它同行、同列的所有棋子。
+sheet-press-neighbours = 每按一步，会翻转所按的棋子及其上下左右的棋子。
+sheet-press-wrap = 每按一步，会翻转所按的棋子及其上下左右的棋子，棋盘相对的两边视为相连。
+sheet-press-row-column = 每按一步，会翻转所按的棋子及与它同行、同列的所有棋子。
+sheet-press-own = 每一步会翻转哪些棋子，见“游戏规则”页。
+sheet-game-title = 游戏规则
+sheet-game-legend = 叉号表示在全白的棋盘上按的位置，黑棋就是被它翻转的棋子。灰色的格子没有棋子，方框是开关。
+sheet-game-page = 游戏规则，第 { $page } 页，共 { $pages } 页
+sheet-game-goal = 目标
+sheet-game-press = 按 { $cell }
+sheet-game-other =
+    { $count ->
+        [0] 按任意一格，如 { $cell }
+       *[other] 按其他格子，如 { $cell }
     }
 sheet-fill-range =
     { $step ->
@@ -99,7 +110,7 @@ sheet-note-sum = 和为 { $sum }
 sheet-sum = 和
 sheet-code = 卷号 { $code }
 sheet-key-title = 参考答案：{ $title }
-sheet-key-legend-flip = 把每枚画叉的棋子各按一次，顺序不限；没有步数更少的解。
+sheet-key-legend-flip = 把每个画叉的格子各按一次，顺序不限；没有步数更少的解。
 sheet-key-legend-numbers = 加粗的数是答案，灰底的数是已知数。
 sheet-key-page = 参考答案，第 { $page } 页，共 { $pages } 页
 sheet-key-presses = { $count } 步：{ $cells }

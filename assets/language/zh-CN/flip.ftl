@@ -8,9 +8,11 @@ flip-rules-name =
         [same] { $size } · 全亮或全灭
         [off] { $size } · 全灭
         [on] { $size } · 全亮
+        [picture] { $size } · 指定图案
     }
 flip-rules-name-wrap = { $rules } · 边界相连
 flip-rules-name-row-column = { $rules } · 整行整列
+flip-rules-name-own = { $rules } · 自定义
 goal-choice =
     { $goal ->
        *[either] 任一颜色
@@ -19,6 +21,7 @@ goal-choice =
         [same] 全亮或全灭
         [off] 全灭
         [on] 全亮
+        [picture] 指定图案
     }
 preset-lights-on = 点亮所有灯
 rules-rows = 行数
@@ -27,9 +30,11 @@ rules-press = 翻转范围
 press-neighbours = 上下左右
 press-wrap = 边界相连
 press-row-column = 整行整列
+press-pattern = 自定形状
 press-neighbours-tip = 按一个格子，它和上下左右的格子都会改变。
 press-wrap-tip = 按一个格子，它和相邻的四个格子都会改变，相对的两条边视为相连。
 press-row-column-tip = 按一个格子，它所在的整行和整列都会改变。
+press-pattern-tip = 按一个格子，以它为中心、固定形状内的格子都会改变。
 press-unavailable = { $size } 的棋盘不能用“{ $press }”：一个棋盘会有一百多万个解需要比较。
 rules-goal = 目标
 rules-look = 外观
@@ -40,6 +45,8 @@ piece-black = 黑
 piece-white = 白
 piece-on = 亮
 piece-off = 灭
+piece-hole = 空位
+piece-switch = 开关
 piece-plain = { $cell }，{ $side }
 piece-marked = { $cell }，{ $side }，有标记
 piece-numbered = { $cell }，{ $side }，第 { $number } 步
@@ -82,6 +89,7 @@ flip-say-reason =
     { $look ->
        *[discs] *无解：*带标记的黑棋始终是奇数枚，而完成时必须是偶数枚。
         [lights] *无解：*带标记的灯始终亮着奇数盏，而完成时必须是偶数盏。
+        [differing] *无解：*带标记的格子中与目标不同的始终是奇数个，而完成时必须是 0 个。
     }
 flip-say-parity =
     { $look ->
@@ -105,6 +113,13 @@ flip-say-try-row-column =
        *[discs] 点击一枚棋子，它所在的整行整列会一起翻转。
         [lights] 点击一盏灯，它所在的整行整列会一起切换。
     }
+flip-say-try-own = 把鼠标移到格子上看它会改变什么，点击即可按下。
+flip-say-wires = 按 *{ $cell }* 会改变 { $cells }。
+flip-say-wires-counted =
+    { $count ->
+        [0] *{ $cell }* 不能按。
+       *[other] 按 *{ $cell }* 会改变突出显示的 { $count } 个格子。
+    }
 flip-say-hint =
     { $count ->
         [1] 提示：按 *{ $cell }* 就完成了。
@@ -119,6 +134,7 @@ flip-solved-text =
         [black] 即可变为全黑。没有更短的解。
         [off] 即可全部熄灭。没有更短的解。
         [on] 即可全部点亮。没有更短的解。
+        [picture] 即可变为目标图案。没有更短的解。
     }
 flip-finished = 已达成目标
 flip-empty = 空棋盘
@@ -128,6 +144,7 @@ flip-finished-text =
         [black] 棋盘已是全黑。
         [off] 所有的灯都灭了。
         [on] 所有的灯都亮了。
+        [picture] 棋盘已是目标图案。
     }
 flip-impossible-text =
     { $goal ->
@@ -137,6 +154,7 @@ flip-impossible-text =
         [same] 无论怎么按，灯都不能全亮或全灭。
         [off] 无论怎么按，灯都不能全部熄灭。
         [on] 无论怎么按，灯都不能全部点亮。
+        [picture] 无论怎么按，棋盘都不能变成目标图案。
     }
 flip-impossible-share = 只是目前如此。每 { $count } 个棋盘中只有 1 个有解，摆题时这很常见。
 flip-impossible-usual = 只是目前如此，摆题时这很常见。
@@ -172,13 +190,13 @@ flip-why-count =
     { $look ->
        *[discs] 带标记的 { $marked } 枚棋子中有 { $count } 枚是黑的，{ $count } 是奇数。
         [lights] 带标记的 { $marked } 盏灯中有 { $count } 盏亮着，{ $count } 是奇数。
+        [differing] 带标记的 { $marked } 个格子中有 { $count } 个与目标不同，{ $count } 是奇数。
     }
 flip-why-stays-odd = 每一步都改变其中的偶数个，所以这个数始终是奇数。
 flip-why-goal =
     { $goal ->
-       *[either] 要达成目标，这个数必须是 0 或 { $marked }，而两者都是偶数。
-        [white] 要达成目标，这个数必须是 0，而 0 是偶数。
-        [black] 要达成目标，这个数必须是 { $marked }，而这是偶数。
+        [either] 要达成目标，这个数必须是 0 或 { $marked }，而两者都是偶数。
+       *[other] 要达成目标，这个数必须是 0，而 0 是偶数。
     }
 flip-why-note =
     { $look ->
@@ -209,6 +227,7 @@ flip-try-goal =
         [same] 用尽量少的步数把灯全部熄灭或全部点亮。
         [off] 用尽量少的步数把灯全部熄灭。
         [on] 用尽量少的步数把灯全部点亮。
+        [picture] 用尽量少的步数把棋盘变成目标图案。
     }
 flip-try-note = 你的操作不会改变题目本身。
 flip-rest-heading = 从这里开始的最短解
@@ -229,6 +248,17 @@ flip-rule-row-column =
        *[discs] *按一步*会翻转整行和整列。{ $aim }
         [lights] *按一步*会切换整行和整列。{ $aim }
     }
+flip-rule-pattern =
+    { $look ->
+       *[discs] *按一步*会翻转周围这个形状内的棋子。{ $aim }
+        [lights] *按一步*会切换周围这个形状内的灯。{ $aim }
+    }
+flip-rule-switches =
+    { $look ->
+       *[discs] 每个*开关*翻转各自的棋子，鼠标移上去即可看到。{ $aim }
+        [lights] 每个*开关*切换各自的灯，鼠标移上去即可看到。{ $aim }
+    }
+flip-goal-picture = 这个图案就是*目标*。
 flip-rule-goal =
     { $goal ->
        *[either] 把棋盘变成同一种颜色。
@@ -237,6 +267,7 @@ flip-rule-goal =
         [same] 让灯全灭或全亮。
         [off] 让灯全部熄灭。
         [on] 让灯全部点亮。
+        [picture] 把棋盘变成目标图案。
     }
 click-name = 点击时
 click-recolours = 改颜色

@@ -54,7 +54,7 @@ hints-thinking = 正在寻找提示…
 hints-not-yet = 现在就可以开始。找到一个解之后，“提示”即可使用。
 hint-press = *按 { $cell }。*
 hint-press-among = 有一种最短解法需要改变 { $piece }，而只有按 { $cells } 才能改变它。
-hint-press-among-many = 有一种最短解法需要改变 { $piece }，而只有按它所在行、列的 { $count } 个位置才能改变它。
+hint-press-among-many = 有一种最短解法需要改变 { $piece }，而只有按其中 { $count } 个位置才能改变它。
 hint-press-gain =
     { $after ->
         [0] 其中，按 { $cell } 就能完成。

@@ -33,10 +33,11 @@ lesson-goal-white = 这里只有全白才算达成目标。
 lesson-goal-black = 这里只有全黑才算达成目标。
 lesson-goal-off = 这里只有灯全灭才算达成目标。
 lesson-goal-on = 这里只有灯全亮才算达成目标。
+lesson-goal-picture = 这里只有变成目标图案才算达成目标。
 lesson-running = 正在搜索…
 
 lesson-too-large = 题目太大，无法观看
-lesson-too-large-flip = { $size } 的棋盘有 { $count } 个格子，每多一格，棋盘的数量就翻一倍。这里的搜索最多支持 16 格，即 65,536 个棋盘。“出题”模式用方程求解这个棋盘。
+lesson-too-large-flip = 这个棋盘有 { $count } 枚棋子、{ $presses } 个可按的位置，每多一个，工作量就翻一倍。这里的搜索最多各支持 16 个，即 65,536 个棋盘。“出题”模式可以立即求解。
 lesson-too-large-numbers = 在 { $size } 的方阵上按顺序填格子，可能需要几十亿步。这里的搜索只支持 3×3 和 4×4。“出题”模式用别的方法求解这个方阵。
 lesson-smaller = 观看小一些的示例
 lesson-smaller-note = 撤销即可找回你的题目。

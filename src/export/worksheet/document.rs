@@ -3,10 +3,11 @@
 use super::instruction::Instruction;
 use super::layout::{Layout, PageLayout};
 use super::page::{self, KEY_TOP, MARGIN, Paper, SHEET_TOP};
-use super::{answer, puzzle, words};
+use super::{answer, game, puzzle, words};
 use crate::cancel::Cancel;
 use crate::export::Error;
 use crate::export::formats::{Fonts, Pdf};
+use crate::flip::Goal;
 use crate::language::say;
 use crate::picture::Drawing;
 use crate::puzzles::{Case, Puzzles};
@@ -52,9 +53,17 @@ pub(crate) struct Worksheet {
     left_out: usize,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    /// How an own game works.
+    Game,
+    Puzzles,
+    Key,
+}
+
 /// A page that is laid out but not yet drawn.
 struct Page {
-    is_key: bool,
+    part: Part,
     layout: PageLayout,
     /// Its number in words. The key counts its own pages, since pupils get the sheets without it.
     foot: String,
@@ -157,9 +166,7 @@ impl Worksheet {
         let mut number = 0;
         for case in &self.cases {
             let text = match case {
-                Case::Flip(board, goal) => {
-                    format!("{board}{}{}", board.press().name(), goal.name())
-                }
+                Case::Flip(board, goal) => format!("{board}{}{goal}", board.press()),
                 Case::Numbers(clues, rules) => format!("{clues}{rules:?}{:?}", clues.stated_sum()),
             };
             for byte in text.bytes() {
@@ -188,14 +195,27 @@ impl Worksheet {
             Some(_) => sheets.full_pages(),
             None => sheets.pages(),
         };
-        let mut pages = numbered(layouts, false);
+        let mut pages = numbered(layouts, Part::Puzzles);
+        let figures = game::figures(first);
+        if !figures.is_empty() {
+            let cases: Vec<Case> = figures
+                .iter()
+                .map(|figure| Case::Flip(figure.board, Goal::White))
+                .collect();
+            let game = Layout {
+                cases: &cases,
+                body: self.options.paper.body(KEY_TOP),
+                needs: &|_| game::NEEDS,
+            };
+            pages.extend(numbered(game.pages(), Part::Game));
+        }
         if self.options.has_key {
             let key = Layout {
                 cases: &self.cases,
                 body: self.options.paper.body(KEY_TOP),
                 needs: &|_| answer::needs(first),
             };
-            pages.extend(numbered(key.pages(), true));
+            pages.extend(numbered(key.pages(), Part::Key));
         }
         Ok(pages)
     }
@@ -216,7 +236,18 @@ impl Worksheet {
     ) -> Result<Drawing, Error> {
         let paper = self.options.paper;
         let title = self.shown_title();
-        let mut shapes = if page.is_key {
+        let places = page.layout.cases.clone().zip(&page.layout.places);
+        if page.part == Part::Game {
+            let title = say!("sheet-game-title");
+            let mut shapes =
+                page::heading(paper, MARGIN, &title, &say!("sheet-game-legend"), fonts)?;
+            let figures = game::figures(self.cases[0]);
+            for (index, place) in places {
+                shapes.extend(figures[index].shapes(place));
+            }
+            return Ok(page::page(paper, shapes, page.foot.clone()));
+        }
+        let mut shapes = if page.part == Part::Key {
             let title = say!("sheet-key-title", title = title);
             let legend = words::key_legend(self.cases[0].kind());
             page::heading(paper, MARGIN, &title, &legend, fonts)?
@@ -224,11 +255,11 @@ impl Worksheet {
             let rules = words::instruction(self.cases[0], instruction);
             page::sheet_heading(paper, &title, &rules, fonts)?
         };
-        for (index, place) in page.layout.cases.clone().zip(&page.layout.places) {
+        for (index, place) in places {
             cancel.check()?;
             let case = self.cases[index];
             shapes.push(puzzle::numbered_heading(index + 1, place));
-            if page.is_key {
+            if page.part == Part::Key {
                 shapes.extend(answer::shapes(case, place, fonts, cancel)?);
                 continue;
             }
@@ -252,20 +283,16 @@ fn check_count(cases: &[Case]) -> Result<(), Error> {
     }
 }
 
-fn numbered(layouts: Vec<PageLayout>, is_key: bool) -> Vec<Page> {
+fn numbered(layouts: Vec<PageLayout>, part: Part) -> Vec<Page> {
     let count = layouts.len();
     let mut pages = Vec::new();
     for (index, layout) in layouts.into_iter().enumerate() {
-        let foot = if is_key {
-            say!("sheet-key-page", page = index + 1, pages = count)
-        } else {
-            say!("sheet-page", page = index + 1, pages = count)
+        let foot = match part {
+            Part::Game => say!("sheet-game-page", page = index + 1, pages = count),
+            Part::Puzzles => say!("sheet-page", page = index + 1, pages = count),
+            Part::Key => say!("sheet-key-page", page = index + 1, pages = count),
         };
-        pages.push(Page {
-            is_key,
-            layout,
-            foot,
-        });
+        pages.push(Page { part, layout, foot });
     }
     pages
 }

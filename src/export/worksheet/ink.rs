@@ -4,7 +4,7 @@ use ecolor::Color32;
 use emath::{Pos2, vec2};
 
 use crate::export::paragraph::Style;
-use crate::flip::Board;
+use crate::flip::{Board, Colour};
 use crate::grid::{Cell, column_letter};
 use crate::language::quoting::signed;
 use crate::numbers::Square;
@@ -70,19 +70,26 @@ pub(super) fn coordinates(grid: &Grid) -> Vec<Shape> {
     shapes
 }
 
-/// Solid and outlined discs. Each of `presses` has a cross in the opposite colour.
+/// Solid and outlined discs, with holes in grey and a square for a plain switch. Each of `presses` has a cross in the opposite colour.
 pub(super) fn discs(board: &Board, presses: &[Cell], grid: &Grid) -> Vec<Shape> {
     let radius = DISC_RADIUS * grid.pitch;
     let mut shapes = Vec::new();
     for cell in grid.size.cells() {
         let centre = grid.cell(cell).center();
-        let mut colour = PAPER;
-        shapes.push(Shape::circle(centre, radius, INK));
-        if !board.is_black(cell) {
-            let edge = (0.03 * grid.pitch).clamp(THIN, 1.0);
-            shapes.push(Shape::circle(centre, radius - edge, PAPER));
-            colour = INK;
+        let edge = (0.03 * grid.pitch).clamp(THIN, 1.0);
+        match board.get(cell) {
+            Some(Colour::Black) => shapes.push(Shape::circle(centre, radius, INK)),
+            Some(Colour::White) => {
+                shapes.push(Shape::circle(centre, radius, INK));
+                shapes.push(Shape::circle(centre, radius - edge, PAPER));
+            }
+            None => shapes.push(Shape::rectangle(grid.cell(cell).shrink(edge), 0.0, SHADE)),
         }
+        if board.game().is_plain_switch(cell) {
+            let button = grid.cell(cell).shrink(0.27 * grid.pitch);
+            shapes.push(Shape::outline(button, 0.0, edge, INK));
+        }
+        let colour = if board.is_black(cell) { PAPER } else { INK };
         if presses.contains(&cell) {
             let reach = 0.42 * radius;
             for down in [reach, -reach] {

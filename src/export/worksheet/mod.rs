@@ -2,6 +2,7 @@
 
 mod answer;
 mod document;
+mod game;
 mod ink;
 mod instruction;
 mod layout;

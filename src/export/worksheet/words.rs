@@ -3,7 +3,7 @@
 use super::answer::KeyNote;
 use super::instruction::Instruction;
 use crate::export::words::joined;
-use crate::flip::{Goal, Press};
+use crate::flip::{Game, Goal, Press};
 use crate::grid::Cell;
 use crate::language::say;
 use crate::numbers::{Rules, Square};
@@ -22,7 +22,7 @@ pub(super) fn usual_title(case: Case) -> String {
 /// The rules, and whatever else is true of this sheet. `first` is its first puzzle.
 pub(super) fn instruction(first: Case, instruction: Instruction) -> String {
     let mut text = match first {
-        Case::Flip(board, goal) => flip_rules(board.press(), goal),
+        Case::Flip(board, goal) => flip_rules(board.game(), goal),
         Case::Numbers(clues, rules) => joined(
             numbers_rule(&clues, instruction),
             sum_rule(&clues, rules, instruction),
@@ -40,12 +40,14 @@ pub(super) fn instruction(first: Case, instruction: Instruction) -> String {
     text
 }
 
-fn flip_rules(press: Press, goal: Goal) -> String {
-    match press {
-        Press::Neighbours => say!("sheet-rules-neighbours", goal = goal.name()),
-        Press::Wrap => say!("sheet-rules-wrap", goal = goal.name()),
-        Press::RowColumn => say!("sheet-rules-row-column", goal = goal.name()),
-    }
+fn flip_rules(game: Game, goal: Goal) -> String {
+    let press = match game.common_press() {
+        Some(Press::Neighbours) => say!("sheet-press-neighbours"),
+        Some(Press::Wrap) => say!("sheet-press-wrap"),
+        Some(Press::RowColumn) => say!("sheet-press-row-column"),
+        Some(Press::Pattern(_)) | None => say!("sheet-press-own"),
+    };
+    joined(say!("sheet-goal", goal = goal.name()), press)
 }
 
 fn numbers_rule(clues: &Square, instruction: Instruction) -> String {

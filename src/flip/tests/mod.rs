@@ -1,5 +1,6 @@
 //! The engine against independent methods and published figures.
 
+mod games;
 mod presses;
 
 use std::collections::BTreeSet;
@@ -7,7 +8,7 @@ use std::collections::BTreeSet;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use super::algebra::System;
+use super::engine::Engine;
 use super::*;
 use crate::cancel::Cancel;
 use crate::grid::{Cell, Size};
@@ -15,6 +16,15 @@ use crate::level::GenerateError;
 
 /// In these tests a set of 4×4 cells is a mask with the first cell in its lowest bit.
 const ALL_CELLS: usize = 0xFFFF;
+
+fn colours(goal: Goal) -> &'static [Colour] {
+    match goal {
+        Goal::Either => &[Colour::White, Colour::Black],
+        Goal::White => &[Colour::White],
+        Goal::Black => &[Colour::Black],
+        Goal::Picture(_) => panic!("a picture has no one colour"),
+    }
+}
 
 fn size(rows: usize, columns: usize) -> Size {
     Size::new(rows, columns).unwrap()
@@ -51,7 +61,7 @@ fn turned(presses: usize) -> usize {
 fn press_set_sizes(goal: Goal) -> Vec<Vec<usize>> {
     let mut sizes = vec![Vec::new(); ALL_CELLS + 1];
     for presses in 0..=ALL_CELLS {
-        for colour in goal.colours() {
+        for colour in colours(goal) {
             let finished = match colour {
                 Colour::White => 0,
                 Colour::Black => ALL_CELLS,
@@ -71,8 +81,14 @@ fn generated(size: Size, goal: Goal, presses: Option<usize>) -> Result<Board, Ge
     let mut rng = ChaCha8Rng::seed_from_u64(7);
     let press = Press::Neighbours;
     match presses {
-        Some(presses) => generate(size, press, goal, presses, &mut rng, &Cancel::default()),
-        None => Ok(scrambled(size, press, goal, &mut rng)),
+        Some(presses) => generate(
+            Game::plain(size, press),
+            goal,
+            presses,
+            &mut rng,
+            &Cancel::default(),
+        ),
+        None => Ok(scrambled(Game::plain(size, press), goal, &mut rng)),
     }
 }
 
@@ -82,7 +98,7 @@ fn assert_finishes(start: &Board, goal: Goal, solution: &Solution) {
         board = board.pressed(cell);
     }
     assert_eq!(board, Board::filled(start.size(), solution.ends));
-    assert!(goal.colours().contains(&solution.ends));
+    assert!(colours(goal).contains(&solution.ends));
 }
 
 #[test]
@@ -146,7 +162,7 @@ fn every_impossible_4x4_board_has_a_smallest_repair() {
 #[test]
 fn the_layers_have_the_published_sizes() {
     fn layers(goal: Goal) -> Vec<usize> {
-        let tree = Tree::of(Size::FOUR, Press::Neighbours, goal).unwrap();
+        let tree = Tree::of(Game::plain(Size::FOUR, Press::Neighbours), goal).unwrap();
         tree.layers().iter().map(|layer| layer.len()).collect()
     }
     assert_eq!(layers(Goal::Either), [2, 32, 228, 880, 1562, 1136, 256]);
@@ -156,12 +172,12 @@ fn the_layers_have_the_published_sizes() {
 #[test]
 fn search_and_elimination_agree_on_every_board_that_both_handle() {
     fn assert_agree(size: Size, goal: Goal) {
-        let tree = Tree::of(size, Press::Neighbours, goal).unwrap();
-        let system = System::of(size, Press::Neighbours);
+        let tree = Tree::of(Game::plain(size, Press::Neighbours), goal).unwrap();
+        let engine = Engine::of(Game::plain(size, Press::Neighbours), goal);
         for black in 0..1 << size.area() {
             let board = board(size, black);
             let searched = length(tree.solve(&board));
-            let eliminated = length(system.solve(&board, goal));
+            let eliminated = length(engine.solve_by_elimination(&board));
             assert_eq!(searched, eliminated, "{board}");
         }
     }
@@ -193,7 +209,7 @@ fn large_boards_get_working_proofs_and_repairs() {
     for size in [size(5, 5), size(9, 9), size(5, 7), size(19, 19)] {
         let mut impossible_boards = 0;
         for _ in 0..20 {
-            let solvable = scrambled(size, Press::Neighbours, Goal::Either, &mut rng);
+            let solvable = scrambled(Game::plain(size, Press::Neighbours), Goal::Either, &mut rng);
             let board = mixed(solvable, Goal::Either, &mut rng);
             if solve(&board, Goal::Either).is_some() {
                 continue;

@@ -3,8 +3,9 @@
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
+use super::colours;
 use crate::cancel::Cancel;
-use crate::flip::algebra::System;
+use crate::flip::engine::Engine;
 use crate::flip::*;
 use crate::grid::{Cell, Size};
 use crate::level::{GenerateError, Level};
@@ -39,6 +40,7 @@ fn turns(size: Size, press: Press, pressed: Cell, piece: Cell) -> bool {
         Press::Neighbours => down + across <= 1,
         Press::Wrap => down.min(size.rows() - down) + across.min(size.columns() - across) <= 1,
         Press::RowColumn => down == 0 || across == 0,
+        Press::Pattern(_) => panic!("these tests are for the named presses"),
     }
 }
 
@@ -67,7 +69,7 @@ fn finished_mask(size: Size, colour: Colour) -> usize {
 fn smallest_sets(size: Size, press: Press, goal: Goal) -> Vec<Vec<usize>> {
     let mut sets_by_board = vec![Vec::new(); 1 << size.area()];
     for (set, turned) in turned_by_each_set(size, press).into_iter().enumerate() {
-        for &colour in goal.colours() {
+        for &colour in colours(goal) {
             sets_by_board[finished_mask(size, colour) ^ turned].push(set);
         }
     }
@@ -180,9 +182,12 @@ fn all_black_can_be_made_all_white_on_every_size() {
         for rows in Size::MIN_SIDE..=Size::MAX_SIDE {
             for columns in Size::MIN_SIDE..=Size::MAX_SIDE {
                 let size = size(rows, columns);
-                let black = Board::filled(size, Colour::Black).black();
-                let presses = System::of(size, press).elimination.presses_that_turn(black);
-                assert!(presses.is_some(), "{press:?} {size}");
+                let black = Game::plain(size, press).filled(Colour::Black);
+                let engine = Engine::of(black.game(), Goal::White);
+                assert!(
+                    engine.all_solutions(&black).next().is_some(),
+                    "{press:?} {size}"
+                );
             }
         }
     }
@@ -237,8 +242,14 @@ fn generated_boards_have_the_press_and_the_presses_asked_for() {
     let mut rng = ChaCha8Rng::seed_from_u64(3);
     for press in Press::ALL {
         for size in [Size::FOUR, size(5, 5), size(6, 7)] {
-            let board =
-                generate(size, press, Goal::Either, 5, &mut rng, &Cancel::default()).unwrap();
+            let board = generate(
+                Game::plain(size, press),
+                Goal::Either,
+                5,
+                &mut rng,
+                &Cancel::default(),
+            )
+            .unwrap();
             assert_eq!(board.press(), press);
             assert_eq!(solve(&board, Goal::Either).unwrap().presses.len(), 5);
         }
@@ -249,7 +260,13 @@ fn levels_by_presses(size: Size, press: Press, goal: Goal, most: usize) -> Vec<O
     let mut rng = ChaCha8Rng::seed_from_u64(4);
     let mut levels = Vec::new();
     for presses in 0..=most {
-        let board = generate(size, press, goal, presses, &mut rng, &Cancel::default());
+        let board = generate(
+            Game::plain(size, press),
+            goal,
+            presses,
+            &mut rng,
+            &Cancel::default(),
+        );
         levels.push(level(&board.unwrap(), goal));
     }
     levels
@@ -285,9 +302,14 @@ fn a_board_generated_at_a_level_has_that_level() {
         for size in [Size::FOUR, size(5, 5), size(3, 8), size(14, 14)] {
             for goal in Goal::ALL {
                 for wanted in Level::ALL {
-                    let board =
-                        generate_at_level(size, press, goal, wanted, &mut rng, &Cancel::default())
-                            .unwrap();
+                    let board = generate_at_level(
+                        Game::plain(size, press),
+                        goal,
+                        wanted,
+                        &mut rng,
+                        &Cancel::default(),
+                    )
+                    .unwrap();
                     assert_eq!(board.press(), press);
                     assert_eq!(level(&board, goal), Some(wanted));
                 }
@@ -302,8 +324,7 @@ fn a_level_that_no_board_has_is_refused() {
     let size = size(2, 2);
     let press = Press::Neighbours;
     let board = generate_at_level(
-        size,
-        press,
+        Game::plain(size, press),
         Goal::Either,
         Level::Hard,
         &mut rng,

@@ -207,9 +207,9 @@ fn first_unfinished(case: &Case, presses: &[Cell], pieces: Pieces) -> Option<Pre
     };
     let pressed = board.pressed_all(presses);
     let mut choices = Vec::new();
-    for &colour in goal.colours() {
+    for finished in goal.boards(board.game()) {
         let mut wrong: Vec<Cell> = case.size().cells().collect();
-        wrong.retain(|&cell| pressed.get(cell) != Some(colour));
+        wrong.retain(|&cell| pressed.get(cell) != finished.get(cell));
         choices.push(wrong);
     }
     let &cell = choices.iter().min_by_key(|wrong| wrong.len())?.first()?;

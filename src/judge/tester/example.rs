@@ -28,7 +28,7 @@ impl Plan {
                 let mut presses = Vec::new();
                 presses.extend(size.cell(0, size.columns() / 2));
                 presses.extend(size.cell(size.rows() - 1, (size.columns() - 1) / 3));
-                let board = like.all(goal.colours()[0]).pressed_all(&presses);
+                let board = goal.boards(like.game())[0].pressed_all(&presses);
                 Sample::new(Case::Flip(board, goal), cancel)?
             }
             Case::Numbers(like, rules) => {

@@ -41,7 +41,7 @@ pub(super) fn choose(
         let mut cases = round(like, *goal, rng);
         if plan.problem.sizes().len() > 1 {
             // The largest size has the first few, and the other sizes the rest.
-            cases.truncate((FEW_PRESSES + 1) * goal.colours().len());
+            cases.truncate((FEW_PRESSES + 1) * goal.boards(like.game()).len());
             cases.extend(round_of_sizes(&plan.problem, rng));
         }
         cases.retain(|case| seen.insert(case.clone()));
@@ -96,7 +96,7 @@ fn small_boards(
     let mut groups: BTreeMap<(BoardKind, bool), Vec<Sample>> = BTreeMap::new();
     for mask in 0..board_count {
         let black = (0..size.area()).filter(|index| mask & (1 << index) != 0);
-        let board = flip::Board::from_black(size, black).with_suitable_press(like.press());
+        let board = flip::Board::from_black(size, black).in_game(like.game());
         let sample = Sample::new(Case::Flip(board, goal), cancel)?;
         let leans_black = match flip::solve(&board, goal) {
             Some(solution) => solution.ends == Colour::Black,
@@ -140,11 +140,8 @@ fn round(like: &flip::Board, goal: Goal, rng: &mut ChaCha8Rng) -> Vec<Case> {
     let size = like.size();
     let mut boards = Vec::new();
     for presses in 0..MANY_PRESSES {
-        for &colour in goal.colours() {
-            boards.push(
-                like.all(colour)
-                    .pressed_all(&some_cells(size, presses, rng)),
-            );
+        for finished in goal.boards(like.game()) {
+            boards.push(finished.pressed_all(&some_cells(size, presses, rng)));
         }
     }
     for colour in [Colour::White, Colour::Black] {
@@ -152,7 +149,7 @@ fn round(like: &flip::Board, goal: Goal, rng: &mut ChaCha8Rng) -> Vec<Case> {
         let turned = rng.random_range(0..=size.area());
         boards.push(filled.turned(some_cells(size, 1, rng)));
         boards.push(filled.turned(some_cells(size, turned, rng)));
-        boards.push(flip::scrambled(size, like.press(), goal, rng));
+        boards.push(flip::scrambled(like.game(), goal, rng));
     }
     let cases = boards.into_iter().map(|board| Case::Flip(board, goal));
     cases.collect()
@@ -175,13 +172,12 @@ fn round_of_sizes(problem: &Problem, rng: &mut ChaCha8Rng) -> Vec<Case> {
         };
         let turned = rng.random_range(0..=size.area());
         let presses = rng.random_range(1..MANY_PRESSES);
-        let colour = goal.colours()[rng.random_range(0..goal.colours().len())];
+        let finished = goal.boards(white.game());
+        let finished = finished[rng.random_range(0..finished.len())];
         let boards = [
             white.turned(some_cells(size, turned, rng)),
-            flip::scrambled(size, white.press(), goal, rng),
-            white
-                .all(colour)
-                .pressed_all(&some_cells(size, presses, rng)),
+            flip::scrambled(white.game(), goal, rng),
+            finished.pressed_all(&some_cells(size, presses, rng)),
         ];
         cases.extend(boards.map(|board| Case::Flip(board, goal)));
     }

@@ -127,7 +127,7 @@ fn smaller_boards(sample: &Sample, problem: &Problem) -> Vec<Case> {
             cases.push(Case::Flip(white.turned(black), goal));
             if let Answer::Presses(count) = sample.answer {
                 let presses: Vec<Cell> = white.size().cells().take(count).collect();
-                let finished = white.all(goal.colours()[0]);
+                let finished = goal.boards(white.game())[0];
                 cases.push(Case::Flip(finished.pressed_all(&presses), goal));
             }
         }

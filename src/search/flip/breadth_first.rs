@@ -71,7 +71,7 @@ impl BreadthFirst {
             puzzle,
             ends,
             queues: [Vec::new(), Vec::new()],
-            places: vec![None; 1 << puzzle.cells()],
+            places: vec![None; puzzle.mask_count()],
             turns: Vec::new(),
             layer_ends: Vec::new(),
             steps: 0,
@@ -117,7 +117,7 @@ impl BreadthFirst {
                 taken: *taken,
             });
             self.steps += 1;
-            for cell in 0..self.puzzle.cells() {
+            for cell in 0..self.puzzle.press_count() {
                 self.steps += 1;
                 self.press(place, cell);
                 if self.is_solved {
@@ -171,7 +171,7 @@ impl BreadthFirst {
 
     /// One to take the board, and one for each press.
     pub(super) fn steps_per_turn(&self) -> usize {
-        1 + self.puzzle.cells()
+        1 + self.puzzle.press_count()
     }
 
     /// The presses along the parent pointers, from this board to the root of its side.

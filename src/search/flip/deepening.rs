@@ -69,12 +69,12 @@ impl Deepening {
     /// The next cell to press, after taking back what must be; `None` once this limit is finished.
     fn next_press(&mut self) -> Option<usize> {
         let after_last = self.stack.last().map_or(0, |&(index, _)| index + 1);
-        if self.stack.len() < self.limit && after_last < self.puzzle.cells() {
+        if self.stack.len() < self.limit && after_last < self.puzzle.press_count() {
             return Some(after_last);
         }
         loop {
             let (index, _) = self.stack.pop()?;
-            if index + 1 < self.puzzle.cells() {
+            if index + 1 < self.puzzle.press_count() {
                 return Some(index + 1);
             }
         }
@@ -82,7 +82,7 @@ impl Deepening {
 
     fn raise_limit(&mut self) {
         self.limit_ends.push(self.steps - 1);
-        if self.limit == self.puzzle.cells() {
+        if self.limit == self.puzzle.press_count() {
             self.event = DeepeningEvent::Exhausted;
         } else {
             self.limit += 1;

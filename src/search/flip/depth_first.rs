@@ -71,7 +71,7 @@ pub(in crate::search) struct DepthFirst {
 
 impl DepthFirst {
     pub fn run(puzzle: Puzzle, cancel: &Cancel) -> Recorded {
-        let mut is_seen = vec![false; 1 << puzzle.cells()];
+        let mut is_seen = vec![false; puzzle.mask_count()];
         is_seen[usize::from(puzzle.start)] = true;
         let mut nodes = vec![Node {
             mask: puzzle.start,
@@ -97,7 +97,7 @@ impl DepthFirst {
             cancel.check()?;
             now.step += 1;
             let top = nodes[now.node as usize];
-            if usize::from(now.next_cell) < puzzle.cells() {
+            if usize::from(now.next_cell) < puzzle.press_count() {
                 let cell = now.next_cell;
                 let child = puzzle.pressed(top.mask, cell.into());
                 now.next_cell += 1;

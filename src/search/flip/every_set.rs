@@ -50,7 +50,7 @@ impl EverySet {
     }
 
     fn cells_of(&self, set: u32) -> Vec<Cell> {
-        let indices = (0..self.puzzle.cells()).filter(|index| (set >> index) & 1 == 1);
+        let indices = (0..self.puzzle.press_count()).filter(|index| (set >> index) & 1 == 1);
         indices.map(|index| self.puzzle.cell(index)).collect()
     }
 
@@ -76,7 +76,7 @@ impl EverySet {
     }
 
     pub fn is_last(&self) -> bool {
-        self.presses_tried + 1 == 1 << self.puzzle.cells()
+        self.presses_tried + 1 == 1 << self.puzzle.press_count()
     }
 
     /// The cell that the latest step added to the set or took out of it.

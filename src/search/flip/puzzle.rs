@@ -1,67 +1,76 @@
 //! A small Flip board as bit masks, the way a contest solution holds it.
 
 use crate::flip::{Board, Colour, Goal};
-use crate::grid::{Cell, Size};
+use crate::grid::Cell;
 
-/// The first cell is the top bit, and black is 1.
+/// The first piece is the top bit, and black is 1.
 pub(super) type Mask = u16;
 
-const MOST_CELLS: usize = Mask::BITS as usize;
+/// The most pieces, and also the most presses, since a set of presses is a mask too.
+const MOST_BITS: usize = Mask::BITS as usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::search) struct Puzzle {
-    pub size: Size,
     pub(super) start: Mask,
-    goal: Goal,
-    /// A board with the size and the press.
+    /// One mask twice, unless the goal is either colour.
+    finished: [Mask; 2],
+    /// A board of the game.
     white: Board,
-    /// What each cell's press turns, in reading order.
-    presses: [Mask; MOST_CELLS],
+    /// Each cell that can be pressed and what it turns, in reading order.
+    presses: [(Cell, Mask); MOST_BITS],
+    press_count: usize,
 }
 
 impl Puzzle {
-    /// `None` if the board has too many cells for a mask.
+    /// `None` if the game has too many pieces or presses for a mask.
     pub fn new(board: Board, goal: Goal) -> Option<Self> {
-        let size = board.size();
-        if size.area() > MOST_CELLS {
+        let game = board.game();
+        if game.piece_count() > MOST_BITS {
             return None;
         }
-        let white = board.all(Colour::White);
-        let mut presses = [0; MOST_CELLS];
-        for (index, cell) in size.cells().enumerate() {
-            presses[index] = white.pressed(cell).mask();
+        let white = game.filled(Colour::White);
+        let cells = game.presses();
+        let mut presses = [(game.size().cell_at(0), 0); MOST_BITS];
+        for (index, &cell) in cells.iter().enumerate() {
+            *presses.get_mut(index)? = (cell, white.pressed(cell).mask());
         }
+        let finished = goal.boards(game);
         Some(Self {
-            size,
             start: board.mask(),
-            goal,
+            finished: [finished.first()?.mask(), finished.last()?.mask()],
             white,
             presses,
+            press_count: cells.len(),
         })
     }
 
-    pub(super) fn cells(&self) -> usize {
-        self.size.area()
+    pub(super) fn press_count(&self) -> usize {
+        self.press_count
+    }
+
+    /// How many different masks there are.
+    pub(super) fn mask_count(&self) -> usize {
+        1 << self.white.game().piece_count()
     }
 
     pub(super) fn cell(&self, index: usize) -> Cell {
-        self.size.cell_at(index)
+        let (cell, _) = self.presses[index];
+        cell
     }
 
     pub(super) fn pressed(&self, mask: Mask, index: usize) -> Mask {
-        mask ^ self.presses[index]
+        let (_, turned) = self.presses[index];
+        mask ^ turned
     }
 
-    pub(super) fn finished_masks(&self) -> impl Iterator<Item = Mask> {
-        let all_black = Mask::MAX >> (MOST_CELLS - self.cells());
-        self.goal.colours().iter().map(move |colour| match colour {
-            Colour::White => 0,
-            Colour::Black => all_black,
-        })
+    pub(super) fn finished_masks(&self) -> Vec<Mask> {
+        let mut masks = self.finished.to_vec();
+        masks.dedup();
+        masks
     }
 
     pub(super) fn is_finished(&self, mask: Mask) -> bool {
-        self.finished_masks().any(|finished| finished == mask)
+        self.finished.contains(&mask)
     }
 
     pub(super) fn start_board(&self) -> Board {

@@ -96,7 +96,9 @@ impl BreadthFirst {
         let boards_taken = step.div_ceil(self.steps_per_turn()).min(self.turns.len());
         let turn = boards_taken.checked_sub(1).map(|index| self.turns[index]);
         let turn_start = boards_taken.saturating_sub(1) * self.steps_per_turn() + 1;
-        let presses = step.saturating_sub(turn_start).min(self.puzzle.cells());
+        let presses = step
+            .saturating_sub(turn_start)
+            .min(self.puzzle.press_count());
         let event = match step {
             0 if self.is_solved && self.steps == 0 => QueueEvent::AlreadyFinished,
             0 => QueueEvent::Start,
@@ -126,7 +128,7 @@ impl BreadthFirst {
 
         let boards_seen = self.seen(Side::Puzzle, step).len() + self.seen(Side::Goal, step).len();
         let roots = self.seen(Side::Puzzle, 0).len() + self.seen(Side::Goal, 0).len();
-        let presses_tried = boards_taken.saturating_sub(1) * self.puzzle.cells() + presses;
+        let presses_tried = boards_taken.saturating_sub(1) * self.puzzle.press_count() + presses;
         let has_met = children
             .last()
             .is_some_and(|child| child.fate == ChildFate::Met);
@@ -214,7 +216,7 @@ impl BreadthFirst {
 }
 
 /// Up to so many cells, every board that presses can reach fits in one picture.
-const MOST_CELLS_IN_GRAPH: usize = 6;
+const MOST_PRESSES_IN_GRAPH: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NodeState {
@@ -246,14 +248,14 @@ impl BreadthFirst {
     /// The graph is walked in the search's own order, so a board that the search has queued has the
     /// same index in both.
     pub(super) fn graph(&self, step: usize, turn: Option<Turn>) -> Option<Graph> {
-        if self.ends == Ends::Both || self.puzzle.cells() > MOST_CELLS_IN_GRAPH {
+        if self.ends == Ends::Both || self.puzzle.press_count() > MOST_PRESSES_IN_GRAPH {
             return None;
         }
         let mut found = vec![(self.puzzle.start, 0)];
         let mut edges = Vec::new();
         let mut from = 0;
         while let Some(&(mask, distance)) = found.get(from) {
-            for cell in 0..self.puzzle.cells() {
+            for cell in 0..self.puzzle.press_count() {
                 let child = self.puzzle.pressed(mask, cell);
                 let known = found.iter().position(|&(other, _)| other == child);
                 let to = known.unwrap_or(found.len());

@@ -24,7 +24,7 @@ const SLIGHT_QUIET_EXPONENT: usize = 10;
 /// Whether the case is answered within the frame.
 pub(crate) fn effort(case: Case) -> Effort {
     if let Case::Flip(board, _) = case
-        && board.press().quiet_exponent(board.size()) > SLIGHT_QUIET_EXPONENT
+        && board.game().effort_exponent() > SLIGHT_QUIET_EXPONENT
     {
         return Effort::Unbounded;
     }

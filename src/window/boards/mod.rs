@@ -7,7 +7,7 @@ pub mod words;
 
 use egui::Ui;
 
-use crate::flip::{Colour, Goal, Tree};
+use crate::flip::{Goal, Tree};
 use crate::language::say;
 use crate::picture::{Grid, Look};
 use crate::window::analysis::{Analysis, FlipAnalysis, NumberAnalysis};
@@ -51,9 +51,10 @@ fn flip_headline(analysis: &FlipAnalysis, look: Look, mode: Mode) -> Option<Head
     if !solution.presses.is_empty() {
         return None;
     }
-    let title = match (look, solution.ends) {
-        (Look::Lights, Colour::White) => say!("flip-empty"),
-        _ => say!("flip-finished"),
+    let title = if look == Look::Lights && analysis.board.is_finished(Goal::White) {
+        say!("flip-empty")
+    } else {
+        say!("flip-finished")
     };
     let text = say!("flip-finished-text", goal = goal);
     Some(Headline::new(Mood::Plain, title, text))
@@ -61,11 +62,11 @@ fn flip_headline(analysis: &FlipAnalysis, look: Look, mode: Mode) -> Option<Head
 
 /// Most boards are impossible while a puzzle is half copied, which a newcomer cannot know.
 fn reassurance(analysis: &FlipAnalysis) -> String {
-    let size = analysis.board.size();
-    match Tree::of(size, analysis.board.press(), analysis.goal) {
+    let game = analysis.board.game();
+    match Tree::of(game, analysis.goal) {
         Some(tree) => say!(
             "flip-impossible-share",
-            count = (1_usize << size.area()) / tree.reached()
+            count = (1_usize << game.piece_count()) / tree.reached()
         ),
         None => say!("flip-impossible-usual"),
     }
@@ -86,9 +87,10 @@ fn numbers_headline(analysis: &NumberAnalysis) -> Option<Headline> {
 
 /// The catalogue's key for the colour that the shown solution ends in, or else for the goal.
 pub fn reached_goal(analysis: &FlipAnalysis, look: Look) -> &'static str {
-    let goal = match analysis.solution().map(|solution| solution.ends) {
-        Some(Colour::White) => Goal::White,
-        Some(Colour::Black) => Goal::Black,
+    let goal = match analysis.solution() {
+        Some(solution) => analysis
+            .goal
+            .met_by(&analysis.board.pressed_all(&solution.presses)),
         None => analysis.goal,
     };
     goal_key(goal, look)

@@ -29,6 +29,16 @@ pub fn goal_key(goal: Goal, look: Look) -> &'static str {
         (Look::Lights, Goal::Either) => "same",
         (Look::Lights, Goal::White) => "off",
         (Look::Lights, Goal::Black) => "on",
+        (_, Goal::Picture(_)) => "picture",
+    }
+}
+
+/// What a proof counts: the black pieces where the goal may be all white, and otherwise the pieces
+/// that differ from the goal.
+pub fn counted_key(goal: Goal, look: Look) -> &'static str {
+    match goal {
+        Goal::Either | Goal::White => look_key(look),
+        Goal::Black | Goal::Picture(_) => "differing",
     }
 }
 
@@ -37,6 +47,7 @@ pub fn press_name(press: Press) -> String {
         Press::Neighbours => say!("press-neighbours"),
         Press::Wrap => say!("press-wrap"),
         Press::RowColumn => say!("press-row-column"),
+        Press::Pattern(_) => say!("press-pattern"),
     }
 }
 
@@ -45,5 +56,6 @@ pub fn press_description(press: Press) -> String {
         Press::Neighbours => say!("press-neighbours-tip"),
         Press::Wrap => say!("press-wrap-tip"),
         Press::RowColumn => say!("press-row-column-tip"),
+        Press::Pattern(_) => say!("press-pattern-tip"),
     }
 }

@@ -185,7 +185,7 @@ pub(crate) fn with_rules_of(case: Case, like: Case) -> Result<Case, UnfitRules> 
 pub(crate) fn scrambled(board: flip::Board, goal: Goal, rng: &mut impl Rng) -> flip::Board {
     const TRIES: usize = 100;
     for _ in 0..TRIES {
-        let other = flip::scrambled(board.size(), board.press(), goal, rng);
+        let other = flip::scrambled(board.game(), goal, rng);
         if other != board {
             return other;
         }

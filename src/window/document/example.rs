@@ -127,7 +127,7 @@ impl Example {
 mod tests {
     use super::*;
     use crate::cancel::Cancel;
-    use crate::flip::{Goal, Press, Tree};
+    use crate::flip::{Game, Goal, Press, Tree};
     use crate::grid::Size;
     use crate::numbers::{Board, Rules, Solver};
     use crate::puzzles::{Answer, Case};
@@ -164,7 +164,7 @@ mod tests {
 
     #[test]
     fn each_flip_example_is_what_the_menu_says() {
-        let tree = Tree::of(Size::FOUR, Press::Neighbours, Goal::Either).unwrap();
+        let tree = Tree::of(Game::plain(Size::FOUR, Press::Neighbours), Goal::Either).unwrap();
         let most = tree.layers().len() - 1;
         assert_eq!(most, 6);
         assert_eq!(answers(Example::FlipSample), [Answer::Presses(4)]);

@@ -90,16 +90,19 @@ impl NewPuzzleForm {
         let cells = self.like.size().area();
         let amount = self.exact.amount;
         let tree = match self.like {
-            Case::Flip(board, goal) => Tree::of(board.size(), board.press(), goal),
+            Case::Flip(board, goal) => Tree::of(board.game(), goal),
             Case::Numbers(..) => None,
         };
         let (name, label, range) = match self.like {
-            Case::Flip(..) => {
-                let most = tree.map_or(cells, |tree| tree.layers().len() - 1);
+            Case::Flip(board, _) => {
+                let most = match &tree {
+                    Some(tree) => tree.layers().len() - 1,
+                    None => board.game().presses().len(),
+                };
                 (
                     say!("new-presses"),
                     say!("new-presses-now", count = amount),
-                    1..=most,
+                    1..=most.max(1),
                 )
             }
             Case::Numbers(..) => (

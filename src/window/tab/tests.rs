@@ -47,8 +47,7 @@ fn following_flip_hints_always_wins_in_the_fewest_presses() {
     for (rows, columns) in [(2, 2), (3, 5), (4, 4), (5, 5), (5, 6), (9, 9)].repeat(8) {
         for goal in Goal::ALL {
             let board = flip::scrambled(
-                Size::new(rows, columns).unwrap(),
-                flip::Press::default(),
+                flip::Game::plain(Size::new(rows, columns).unwrap(), flip::Press::default()),
                 goal,
                 rng,
             );

@@ -112,7 +112,10 @@ fn turn_within(ui: &Ui, picture: &mut FlipPicture, seconds: f32) {
 }
 
 fn describe(picture: &FlipPicture, cell: Cell) -> String {
+    let game = picture.board.game();
     let side = match (picture.look, picture.board.is_black(cell)) {
+        _ if game.is_plain_switch(cell) => say!("piece-switch"),
+        _ if !game.has_piece(cell) => say!("piece-hole"),
         (Look::Discs, true) => say!("piece-black"),
         (Look::Discs, false) => say!("piece-white"),
         (Look::Lights, true) => say!("piece-on"),

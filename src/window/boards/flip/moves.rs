@@ -3,9 +3,9 @@
 
 use egui::{Id, Rect, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 
-use crate::flip::Goal;
 use crate::language::say;
 use crate::picture::FlipPicture;
+use crate::puzzles::Case;
 use crate::window::boards::pen::Pen;
 use crate::window::boards::words::{goal_key, look_key};
 use crate::window::intent::ModelLink;
@@ -20,7 +20,7 @@ pub const FOLDED_METHOD: f32 = 52.0;
 const TALLEST_ROW: f32 = 56.0;
 const SHORTEST_ROW: f32 = 40.0;
 /// A longer mask would say nothing to anyone.
-const MOST_CELLS_WITH_MASK: usize = 16;
+const MOST_PIECES_WITH_MASK: usize = 16;
 /// The end of a row in which the pointer is on the mask.
 const MASK_WIDTH: f32 = 72.0;
 /// How far the rows' ground reaches into the panel's margin.
@@ -60,7 +60,11 @@ pub fn moves_ui(
         route.playback.done(),
         |ui, index, rect| {
             let label = label(route, index, model);
-            let mask = mask(route, index).filter(|_| shows_masks);
+            let mask = if shows_masks {
+                mask(route, index)
+            } else {
+                None
+            };
             let name = match &mask {
                 Some(mask) => say!("move-with-mask", label = &label, mask = mask),
                 None => label.clone(),
@@ -90,17 +94,16 @@ fn label(route: &Route, index: usize, model: &ModelLink) -> String {
     if let Some(&cell) = route.presses.get(index) {
         return say!("move-press", number = index + 1, cell = cell);
     }
-    let reached = if route.boards[index].is_finished(Goal::White) {
-        Goal::White
-    } else {
-        Goal::Black
+    let Case::Flip(_, goal) = model.tab().case() else {
+        return String::new();
     };
+    let reached = goal.met_by(&route.boards[index]);
     say!("goal-choice", goal = goal_key(reached, model.look()))
 }
 
 fn mask(route: &Route, index: usize) -> Option<String> {
     let board = &route.boards[index];
-    (board.size().area() <= MOST_CELLS_WITH_MASK).then(|| board.hex())
+    (board.game().piece_count() <= MOST_PIECES_WITH_MASK).then(|| board.hex())
 }
 
 fn paint_row(ui: &Ui, rect: Rect, picture: &FlipPicture, label: &str, mask: Option<String>) {

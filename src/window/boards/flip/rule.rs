@@ -2,10 +2,10 @@
 
 use egui::{Rect, Ui, Vec2, vec2};
 
-use crate::flip::{Board, Colour, Press};
-use crate::grid::Size;
+use crate::flip::{Board, Colour, Game, Goal, Press};
+use crate::grid::{Cell, Size};
 use crate::language::say;
-use crate::picture::FlipPicture;
+use crate::picture::{FlipPicture, Look};
 use crate::window::analysis::FlipAnalysis;
 use crate::window::boards::words::{goal_key, look_key};
 use crate::window::intent::ModelLink;
@@ -16,32 +16,65 @@ use crate::window::widgets;
 const SIDE: f32 = 42.0;
 const ARROW: f32 = 16.0;
 
-/// A small board before and after one press, and the rule in words.
+/// A small board before and after one press, and the rule in words. A goal picture follows.
 pub fn rule_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &ModelLink) {
-    let press = analysis.board.press();
-    let look = look_key(model.look());
-    let goal = say!(
-        "flip-rule-goal",
-        goal = goal_key(analysis.goal, model.look())
-    );
-    // Wrapping shows only at an edge, and a whole row only where it is longer than three.
-    let (side, index, sentence) = match press {
-        Press::Neighbours => (3, 4, say!("flip-rule", look = look, aim = goal)),
-        Press::Wrap => (4, 4, say!("flip-rule-wrap", look = look, aim = goal)),
-        Press::RowColumn => (4, 5, say!("flip-rule-row-column", look = look, aim = goal)),
-    };
-    let size = Size::new(side, side).expect("3×3 and 4×4 are sizes that exist");
-    let board = Board::filled(size, Colour::White).with_suitable_press(press);
-    let pressed = size.cell_at(index);
+    let game = analysis.board.game();
+    let (board, pressed) = example_press(game);
     let mut before = FlipPicture::plain(board, model.look());
     before.dotted = Some(pressed);
     let after = FlipPicture::plain(board.pressed(pressed), model.look());
-
     let paint = |ui: &Ui, rect: Rect| {
         let left = Rect::from_min_size(rect.min, Vec2::splat(SIDE));
         widgets::paint_flip(ui, left, &before);
         widgets::paint_icon(ui, rect.center(), icons::RIGHT, 14.0, palette(ui).muted);
         widgets::paint_flip(ui, left.translate(vec2(SIDE + ARROW, 0.0)), &after);
     };
-    widgets::rule_card_ui(ui, vec2(2.0 * SIDE + ARROW, SIDE), paint, &sentence);
+    let width = 2.0 * SIDE + ARROW;
+    let sentence = sentence(game, analysis.goal, model.look());
+    widgets::rule_card_ui(ui, vec2(width, SIDE), paint, &sentence);
+
+    if let Goal::Picture(goal) = analysis.goal {
+        let picture = FlipPicture::plain(goal.in_game(game), model.look());
+        let paint = |ui: &Ui, rect: Rect| {
+            widgets::paint_flip(ui, rect, &picture);
+        };
+        let size = game.size();
+        let height = (width * size.rows() as f32 / size.columns() as f32).clamp(SIDE, width);
+        widgets::rule_card_ui(ui, vec2(width, height), paint, &say!("flip-goal-picture"));
+    }
+}
+
+fn sentence(game: Game, goal: Goal, look: Look) -> String {
+    let aim = say!("flip-rule-goal", goal = goal_key(goal, look));
+    let look = look_key(look);
+    match game.common_press() {
+        Some(Press::Neighbours) => say!("flip-rule", look = look, aim = aim),
+        Some(Press::Wrap) => say!("flip-rule-wrap", look = look, aim = aim),
+        Some(Press::RowColumn) => say!("flip-rule-row-column", look = look, aim = aim),
+        Some(Press::Pattern(_)) => say!("flip-rule-pattern", look = look, aim = aim),
+        None => say!("flip-rule-switches", look = look, aim = aim),
+    }
+}
+
+/// A white board, and a cell whose press shows the rule.
+fn example_press(game: Game) -> (Board, Cell) {
+    let own_switches: Vec<Cell> = game.wiring().switches.keys().copied().collect();
+    if let Some(switch) = game.widest_press(&own_switches) {
+        return (game.filled(Colour::White), switch);
+    }
+    // Wrapping shows only at an edge, and a whole row only where it is longer than three.
+    let (side, row, column) = match game.press() {
+        Press::Neighbours => (3, 1, 1),
+        Press::Wrap => (4, 1, 0),
+        Press::RowColumn => (4, 1, 1),
+        Press::Pattern(pattern) => {
+            let middle = pattern.radius().max(1);
+            (2 * middle + 1, middle, middle)
+        }
+    };
+    // A row of lamps, or a ring, is shown as a row.
+    let rows = if game.size().rows() == 1 { 1 } else { side };
+    let size = Size::stated(rows, side).expect("a pattern is smaller than the largest board");
+    let board = Game::plain(size, game.press()).filled(Colour::White);
+    (board, size.cell_at(row.min(rows - 1) * side + column))
 }

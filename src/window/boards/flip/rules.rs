@@ -17,7 +17,11 @@ pub fn rules_name(analysis: &FlipAnalysis, model: &ModelLink) -> String {
     let press = analysis.board.press();
     let goal = goal_key(analysis.goal, model.look());
     let rules = say!("flip-rules-name", size = analysis.board.size(), goal = goal);
+    if analysis.board.game().is_wired() {
+        return say!("flip-rules-name-own", rules = rules);
+    }
     match press {
+        Press::Pattern(_) => say!("flip-rules-name-own", rules = rules),
         Press::Wrap => say!("flip-rules-name-wrap", rules = rules),
         Press::RowColumn => say!("flip-rules-name-row-column", rules = rules),
         Press::Neighbours => match Preset::matching(model.tab().case(), model.look()) {

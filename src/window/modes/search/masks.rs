@@ -3,8 +3,8 @@
 use egui::{Align2, Id, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use super::drawing::{board_size_within, describe};
-use crate::flip::{Board, Colour};
-use crate::grid::{Cell, Size};
+use crate::flip::{Board, Colour, Game};
+use crate::grid::Cell;
 use crate::language::say;
 use crate::picture::{FlipPicture, Grid, Look};
 use crate::puzzles::Kind;
@@ -20,18 +20,18 @@ const LARGEST_BOARD: f32 = 290.0;
 
 /// Where the bits are. There is a gap after each of the board's rows.
 struct Bits {
-    size: Size,
+    game: Game,
     rect: Rect,
     font_size: f32,
 }
 
 impl Bits {
-    fn letters(size: Size) -> f32 {
-        NAME_LETTERS + size.area() as f32 + (size.rows() - 1) as f32 * 0.7
+    fn letters(game: Game) -> f32 {
+        NAME_LETTERS + game.piece_count() as f32 + (game.size().rows() - 1) as f32 * 0.7
     }
 
-    fn font_size_for(size: Size, width: f32) -> f32 {
-        let fitting = width / (LETTER * Self::letters(size));
+    fn font_size_for(game: Game, width: f32) -> f32 {
+        let fitting = width / (LETTER * Self::letters(game));
         ((2.0 * fitting).floor() / 2.0).clamp(8.0, 16.0)
     }
 
@@ -39,14 +39,18 @@ impl Bits {
         self.rect.height() / 3.0
     }
 
-    /// A cell's bit, in all three rows.
+    /// A piece's bit, in all three rows.
     fn column(&self, cell: Cell) -> Rect {
-        let index = cell.row() * self.size.columns() + cell.column();
+        let index = pieces_before(self.game, cell);
         let letters = NAME_LETTERS + index as f32 + 0.7 * cell.row() as f32;
         let width = LETTER * self.font_size;
         let left = self.rect.left() + letters * width;
         Rect::from_x_y_ranges(left..=left + width, self.rect.y_range())
     }
+}
+
+fn pieces_before(game: Game, piece: Cell) -> usize {
+    game.pieces().take_while(|&other| other != piece).count()
 }
 
 /// The board under a title, with its bits below. Returns the board's rectangle.
@@ -58,9 +62,9 @@ pub fn board_with_bits_ui(
     press: Option<Cell>,
     look: Look,
 ) -> Rect {
-    let size = board.size();
-    let font_size = Bits::font_size_for(size, area.width());
-    let bits_size = vec2(LETTER * Bits::letters(size), 3.0 * 1.45) * font_size;
+    let game = board.game();
+    let font_size = Bits::font_size_for(game, area.width());
+    let bits_size = vec2(LETTER * Bits::letters(game), 3.0 * 1.45) * font_size;
     let text_height = 2.0 * CAPTION_HEIGHT + bits_size.y + 12.0;
     let room = vec2(0.92 * area.width(), area.height() - text_height);
     let board_size = board_size_within(&board, room.min(egui::Vec2::splat(LARGEST_BOARD)));
@@ -69,10 +73,10 @@ pub fn board_with_bits_ui(
 
     let board_top = top + CAPTION_HEIGHT + 4.0;
     let board_rect = Rect::from_min_size(pos2(middle - board_size.x / 2.0, board_top), board_size);
-    let grid = Grid::within(board_rect, size, Kind::Flip);
+    let grid = Grid::within(board_rect, game.size(), Kind::Flip);
     let bits_corner = pos2(middle - bits_size.x / 2.0, board_rect.bottom() + 8.0);
     let bits = Bits {
-        size,
+        game,
         rect: Rect::from_min_size(bits_corner, bits_size),
         font_size,
     };
@@ -91,7 +95,7 @@ pub fn board_with_bits_ui(
     paint_bits(ui, &bits, board, press, pointed);
     let below = pos2(middle, bits.rect.bottom() + CAPTION_HEIGHT / 2.0);
     let note = Rect::from_center_size(below, vec2(area.width(), CAPTION_HEIGHT));
-    let text = note_text(size, pointed, look);
+    let text = note_text(game, pointed, look);
     let id = Id::unique("pointed bit");
     describe(ui, note, id, Role::Label, || text.clone());
     Pen::muted(ui, 12.0).centre(note, &text);
@@ -113,17 +117,17 @@ fn pointed_cell(
 
     if let Some(position) = on_bits.hover_pos() {
         return bits
-            .size
-            .cells()
+            .game
+            .pieces()
             .find(|&cell| bits.column(cell).contains(position));
     }
-    widgets::pointed_cell(&on_board, grid)
+    widgets::pointed_cell(&on_board, grid).filter(|&cell| bits.game.has_piece(cell))
 }
 
-fn note_text(size: Size, pointed: Option<Cell>, look: Look) -> String {
+fn note_text(game: Game, pointed: Option<Cell>, look: Look) -> String {
     match (pointed, look) {
         (Some(cell), _) => {
-            let bit = size.area() - 1 - (cell.row() * size.columns() + cell.column());
+            let bit = game.piece_count() - 1 - pieces_before(game, cell);
             say!("lesson-bit-of-cell", cell = cell, bit = bit)
         }
         (None, Look::Lights) => say!("lesson-on-is-one"),
@@ -141,8 +145,13 @@ fn bit(board: &Board, cell: Cell) -> char {
 }
 
 fn spoken_bits(board: Board, press: Option<Cell>) -> String {
-    let text =
-        |board: Board| -> String { board.size().cells().map(|cell| bit(&board, cell)).collect() };
+    let text = |board: Board| -> String {
+        board
+            .game()
+            .pieces()
+            .map(|cell| bit(&board, cell))
+            .collect()
+    };
     match press {
         Some(cell) => say!(
             "lesson-bits-spoken",
@@ -163,7 +172,7 @@ fn paint_bits(ui: &Ui, bits: &Bits, board: Board, press: Option<Cell>, pointed: 
             .rect(column, 3.0, colours.selection, edge, StrokeKind::Outside);
     }
     let mut rows = vec![(say!("lesson-bits-board"), board)];
-    let mut turned = Board::filled(bits.size, Colour::White);
+    let mut turned = board.all(Colour::White);
     if let Some(cell) = press {
         turned = press_mask(board, cell);
         rows.push((format!("{:<4}^", cell.to_string()), turned));
@@ -178,7 +187,7 @@ fn paint_bits(ui: &Ui, bits: &Bits, board: Board, press: Option<Cell>, pointed: 
         );
         let name_rect = Rect::from_min_size(pos2(bits.rect.left(), top), name_size);
         Pen::new(ui, font.clone(), colours.muted).left(name_rect, name);
-        for cell in bits.size.cells() {
+        for cell in bits.game.pieces() {
             // The bits that the press changes stand out in its row and in the child's.
             let colour = match index {
                 1.. if turned.is_black(cell) => colours.accent,

@@ -7,7 +7,7 @@ use super::comparison::comparison_ui;
 use super::drawing::{self, WIDE_PANEL};
 use super::state::Lesson;
 use super::words;
-use crate::flip::Colour;
+use crate::flip::Goal;
 use crate::language::quoting::grouped;
 use crate::language::say;
 use crate::picture::Look;
@@ -69,12 +69,13 @@ fn goal_note(model: &ModelLink) -> Option<String> {
     let Case::Flip(_, goal) = model.tab().case() else {
         return None;
     };
-    match (goal.colours(), model.look()) {
-        ([Colour::White], Look::Lights) => Some(say!("lesson-goal-off")),
-        ([Colour::Black], Look::Lights) => Some(say!("lesson-goal-on")),
-        ([Colour::White], _) => Some(say!("lesson-goal-white")),
-        ([Colour::Black], _) => Some(say!("lesson-goal-black")),
-        _ => None,
+    match (goal, model.look()) {
+        (Goal::Either, _) => None,
+        (Goal::White, Look::Lights) => Some(say!("lesson-goal-off")),
+        (Goal::Black, Look::Lights) => Some(say!("lesson-goal-on")),
+        (Goal::White, Look::Discs) => Some(say!("lesson-goal-white")),
+        (Goal::Black, Look::Discs) => Some(say!("lesson-goal-black")),
+        (Goal::Picture(_), _) => Some(say!("lesson-goal-picture")),
     }
 }
 

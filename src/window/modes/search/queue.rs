@@ -99,21 +99,21 @@ fn paint_parent(ui: &Ui, area: Rect, middle: f32, moment: &QueueMoment, look: Lo
 
 /// A place for each press, laid out like the board's cells if that leaves them large enough.
 fn children_ui(ui: &Ui, area: Rect, moment: &QueueMoment, marks_last: bool, look: Look) {
-    let size = moment.board.size();
+    let presses = moment.board.game().presses();
     let picture_for = |columns: usize| {
-        let rows = size.area().div_ceil(columns);
+        let rows = presses.len().div_ceil(columns);
         let place = area.size() / vec2(columns as f32, rows as f32);
         let room = (place - vec2(0.18 * place.x, CAPTION_HEIGHT + 3.0)).min(Vec2::splat(84.0));
         board_size_within(&moment.board, room)
     };
-    let mut columns = size.columns();
-    for other in 2..=size.area() {
+    let mut columns = moment.board.size().columns();
+    for other in 2..=presses.len() {
         if picture_for(other).x > 1.3 * picture_for(columns).x {
             columns = other;
         }
     }
     let picture = picture_for(columns);
-    let rows = size.area().div_ceil(columns);
+    let rows = presses.len().div_ceil(columns);
     let widest = area.width() / columns as f32;
     let stride = vec2(
         widest.min(picture.x + 24.0),
@@ -122,7 +122,7 @@ fn children_ui(ui: &Ui, area: Rect, moment: &QueueMoment, marks_last: bool, look
     let corner = area.center() - stride * vec2(columns as f32, rows as f32) / 2.0;
 
     let colours = palette(ui);
-    for (index, cell) in size.cells().enumerate() {
+    for (index, &cell) in presses.iter().enumerate() {
         let offset = stride * vec2((index % columns) as f32, (index / columns) as f32);
         let place = Rect::from_min_size(corner + offset, stride);
         let rect = Rect::from_min_size(place.center_top() + vec2(-picture.x / 2.0, 4.0), picture);

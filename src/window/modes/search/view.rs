@@ -198,8 +198,12 @@ fn too_large_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
     let mut title = say!("lesson-too-large");
     let size = model.tab().case().size();
     let (why, example) = match model.tab().case() {
-        Case::Flip(..) => (
-            say!("lesson-too-large-flip", size = size, count = size.area()),
+        Case::Flip(board, _) => (
+            say!(
+                "lesson-too-large-flip",
+                count = board.game().piece_count(),
+                presses = board.game().presses().len()
+            ),
             Example::FlipLesson,
         ),
         Case::Numbers(board, _) if board.range().is_none() => {

@@ -1,5 +1,7 @@
 //! A Flip board in Set up: its picture, its sentence and its panel.
 
+use std::collections::BTreeSet;
+
 use egui::{PointerButton, Rect, Response, Ui};
 
 use super::chart::{self, chart_ui};
@@ -11,7 +13,7 @@ use crate::language::{listed, say};
 use crate::picture::{FlipPicture, Look};
 use crate::window::analysis::FlipAnalysis;
 use crate::window::boards::flip::{self, FOLDED_METHOD, LargeBoard, moves_ui};
-use crate::window::boards::words::look_key;
+use crate::window::boards::words::{counted_key, look_key};
 use crate::window::boards::{paint_labels, reached_goal};
 use crate::window::intent::ModelLink;
 use crate::window::modes::search::watch_search_ui;
@@ -19,7 +21,7 @@ use crate::window::playback::{Playback, Route};
 use crate::window::settings::Section;
 use crate::window::widgets::{self, Headline, Mood, board_id};
 
-/// A preview of more changes than this counts them and does not name them.
+/// A sentence counts more cells than this, and does not name them.
 const MOST_NAMED_CELLS: usize = 4;
 
 /// The height that the list of presses leaves for "How it was found", once that is open.
@@ -47,7 +49,9 @@ pub fn board_ui(
         };
         let explains_proof =
             analysis.obstacle().is_some() && shows_proof(model) && edited.is_none();
-        picture.lit = if is_press || explains_proof {
+        // Nothing else shows what a switch with wires of its own turns.
+        let is_wired = analysis.board.game().wiring().switches.contains_key(&cell);
+        picture.lit = if is_press || explains_proof || is_wired {
             picture.board.reach(cell)
         } else {
             vec![cell]
@@ -119,6 +123,13 @@ fn sentence(
 ) -> String {
     let look = look_key(model.look());
     let click_presses = model.session.settings().click_presses;
+    if let Some(cell) = pointed
+        && edited.is_none()
+        && !(analysis.obstacle().is_some() && shows_proof(model))
+        && let Some(turned) = analysis.board.game().wiring().switches.get(&cell)
+    {
+        return wires(cell, turned);
+    }
     if let Some(solution) = analysis.solution() {
         return match solution.presses.len() {
             _ if click_presses => say!("flip-say-pressing", look = look),
@@ -136,9 +147,21 @@ fn sentence(
         _ if !shows_proof(model) => say!("flip-say-unsolved"),
         (None, Some(pressed)) => parity(analysis.board, obstacle, pressed, look),
         // The side panel, which gives the reason otherwise, is hidden.
-        (None, None) if model.is_presenting => say!("flip-say-reason", look = look),
+        (None, None) if model.is_presenting => say!(
+            "flip-say-reason",
+            look = counted_key(analysis.goal, model.look())
+        ),
         (None, None) => say!("flip-say-impossible", look = look),
     }
+}
+
+/// What a switch with wires of its own turns.
+fn wires(switch: Cell, turned: &BTreeSet<Cell>) -> String {
+    let cells: Vec<Cell> = turned.iter().copied().collect();
+    if cells.is_empty() || cells.len() > MOST_NAMED_CELLS {
+        return say!("flip-say-wires-counted", cell = switch, count = cells.len());
+    }
+    say!("flip-say-wires", cell = switch, cells = listed(&cells))
 }
 
 fn preview(obstacle: &Obstacle) -> String {
@@ -223,14 +246,12 @@ fn obstacle_ui(ui: &mut Ui, analysis: &FlipAnalysis, obstacle: &Obstacle, model:
     if !widgets::foldable_ui(ui, Section::Why, &say!("why-heading"), &summary, model) {
         return;
     }
-    let proof = obstacle.proof.iter();
-    let black = proof.filter(|&&cell| analysis.board.is_black(cell)).count();
     let marked = obstacle.proof.len();
     ui.label(say!(
         "flip-why-count",
-        count = black,
+        count = analysis.goal.differences(&analysis.board, &obstacle.proof),
         marked = marked,
-        look = look
+        look = counted_key(analysis.goal, model.look())
     ));
     ui.label(say!("flip-why-stays-odd"));
     ui.label(say!(
@@ -242,9 +263,9 @@ fn obstacle_ui(ui: &mut Ui, analysis: &FlipAnalysis, obstacle: &Obstacle, model:
 }
 
 fn method_ui(ui: &mut Ui, analysis: &FlipAnalysis, route: Option<&Route>, model: &mut ModelLink) {
-    let cells = analysis.board.size().area();
-    let tree = Tree::of(analysis.board.size(), analysis.board.press(), analysis.goal);
-    let summary = match (tree, route) {
+    let cells = analysis.board.game().piece_count();
+    let tree = Tree::of(analysis.board.game(), analysis.goal);
+    let summary = match (&tree, route) {
         (None, _) => say!("flip-found-by-elimination"),
         (Some(_), Some(_)) => say!("flip-found-by-search"),
         (Some(tree), None) => say!("flip-found-unmet", count = tree.reached()),
@@ -276,6 +297,6 @@ fn method_ui(ui: &mut Ui, analysis: &FlipAnalysis, route: Option<&Route>, model:
         ),
     };
     widgets::note_ui(ui, text);
-    chart_ui(ui, tree, distance);
+    chart_ui(ui, &tree, distance);
     watch_search_ui(ui, model);
 }

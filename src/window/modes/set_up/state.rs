@@ -51,7 +51,8 @@ impl SetUp {
             }
             return None;
         }
-        let edited = if is_press {
+        // A plain switch has no colour to change.
+        let edited = if is_press || board.game().is_plain_switch(cell) {
             board.pressed(cell)
         } else {
             self.stroke = board.get(cell).map(Colour::other);

@@ -68,11 +68,13 @@ pub(super) fn find(past: &[Case], cancel: &Cancel) -> Result<Option<Hint>, Cance
 /// The order of presses makes no difference, so it takes the first that turns a wrong piece.
 fn best_press(now: &flip::Board, goal: flip::Goal) -> Option<Hint> {
     let solution = flip::solve(now, goal)?;
+    let finished = now.pressed_all(&solution.presses);
+    let rivals = |piece: &&Cell| now.game().presses_that_turn(**piece).len();
     for &cell in &solution.presses {
         let mut wrong = now.reach(cell);
-        wrong.retain(|&piece| now.get(piece) != Some(solution.ends));
+        wrong.retain(|&piece| now.get(piece) != finished.get(piece));
         // The fewer presses reach a piece, the more it tells.
-        if let Some(&piece) = wrong.iter().min_by_key(|&&piece| now.reach(piece).len()) {
+        if let Some(&piece) = wrong.iter().min_by_key(rivals) {
             let presses_left = solution.presses.len();
             return Some(Hint::Press {
                 cell,

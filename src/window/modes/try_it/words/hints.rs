@@ -15,9 +15,7 @@ const MOST_NAMED: usize = 5;
 
 /// Why `cell` is a good press: it is one of the few that turn `piece`, and it shortens the way.
 pub fn press_entry(board: &Board, cell: Cell, piece: Cell, presses_left: usize) -> Vec<String> {
-    // A press reaches a piece just when a press on that piece would reach it.
-    let mut rivals = board.reach(piece);
-    rivals.sort_by_key(|rival| (rival.row(), rival.column()));
+    let rivals = board.game().presses_that_turn(piece);
     let choice = if rivals.len() <= MOST_NAMED {
         say!("hint-press-among", piece = piece, cells = listed(&rivals))
     } else {

@@ -28,10 +28,11 @@ pub fn flip_sentence(attempt: &Attempt, analysis: &FlipAnalysis, look: &str) -> 
     {
         return say!("flip-say-hint", cell = cell, count = presses_left);
     }
-    match analysis.board.press() {
-        Press::Neighbours => say!("flip-say-try", look = look),
-        Press::Wrap => say!("flip-say-try-wrap", look = look),
-        Press::RowColumn => say!("flip-say-try-row-column", look = look),
+    match analysis.board.game().common_press() {
+        Some(Press::Neighbours) => say!("flip-say-try", look = look),
+        Some(Press::Wrap) => say!("flip-say-try-wrap", look = look),
+        Some(Press::RowColumn) => say!("flip-say-try-row-column", look = look),
+        Some(Press::Pattern(_)) | None => say!("flip-say-try-own"),
     }
 }
 

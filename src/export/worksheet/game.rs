@@ -1,0 +1,80 @@
+//! The page that shows an own game, since no sentence can describe its presses or its goal picture.
+
+use emath::vec2;
+
+use super::ink::{self, style};
+use super::layout::{Needs, Place};
+use crate::flip::{Board, Colour, Goal, Press};
+use crate::grid::Cell;
+use crate::language::say;
+use crate::picture::{Anchor, Shape, Weight};
+use crate::puzzles::Case;
+
+pub(super) const NEEDS: Needs = Needs {
+    smallest_pitch: 11.0,
+    largest_pitch: 26.0,
+    labels: 10.0,
+    below: 0.0,
+    text_width: 120.0,
+    column_gap: 20.0,
+    most_on_page: 20,
+};
+
+/// A board that shows one rule.
+pub(super) struct Figure {
+    pub board: Board,
+    pressed: Option<Cell>,
+    heading: String,
+}
+
+/// The goal if it is a picture, and what the presses make of a white board. There are none for a
+/// case whose rules the instruction can state.
+pub(super) fn figures(case: Case) -> Vec<Figure> {
+    let Case::Flip(board, goal) = case else {
+        return Vec::new();
+    };
+    let game = board.game();
+    let mut figures = Vec::new();
+    if let Goal::Picture(picture) = goal {
+        figures.push(Figure {
+            board: picture.in_game(game),
+            pressed: None,
+            heading: say!("sheet-game-goal"),
+        });
+    }
+    if !matches!(game.common_press(), None | Some(Press::Pattern(_))) {
+        return figures;
+    }
+    let after_press = |cell: Cell, heading: String| Figure {
+        board: game.filled(Colour::White).pressed(cell),
+        pressed: Some(cell),
+        heading,
+    };
+    for &switch in game.wiring().switches.keys() {
+        if game.has_piece(switch) || game.is_plain_switch(switch) {
+            figures.push(after_press(switch, say!("sheet-game-press", cell = switch)));
+        }
+    }
+    if let Some(cell) = game.widest_press(&game.common_presses()) {
+        let heading = say!(
+            "sheet-game-other",
+            cell = cell,
+            count = game.wiring().switches.len()
+        );
+        figures.push(after_press(cell, heading));
+    }
+    figures
+}
+
+impl Figure {
+    pub fn shapes(&self, place: &Place) -> Vec<Shape> {
+        let grid = &place.grid;
+        let at = grid.cells().left_top() - vec2(0.0, place.labels + 10.0);
+        let heading = style(9.0, Weight::Semibold).text(self.heading.clone(), at, Anchor::Left);
+        let mut shapes = vec![heading];
+        shapes.extend(ink::coordinates(grid));
+        shapes.extend(ink::discs(&self.board, self.pressed.as_slice(), grid));
+        shapes.extend(ink::ruled_grid(grid));
+        shapes
+    }
+}
