@@ -30,3 +30,5 @@ pub use pattern::Pattern;
 pub use press::Press;
 pub(crate) use solver::Ties;
 pub use solver::{Obstacle, Solution, obstacle, obstacle_to, shortest_solutions, solve};
+#[cfg(test)]
+pub(crate) use tests::games::random_cases;

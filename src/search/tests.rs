@@ -109,20 +109,36 @@ fn every_flip_method_reaches_the_engines_answer() {
                 goal,
                 rng,
             );
-            let case = Case::Flip(board, goal);
-            for &method in Method::of(Kind::Flip) {
-                if method == Method::DepthFirst {
-                    // Its way need not be the shortest.
-                    check_depth_first(board, goal);
-                    continue;
-                }
-                assert_eq!(
-                    answer(&run(method, case), case),
-                    case.answer(),
-                    "{method:?}\n{board}"
-                );
-            }
+            check_every_flip_method(board, goal);
         }
+    }
+}
+
+#[test]
+fn every_flip_method_reaches_the_engines_answer_in_an_own_game() {
+    let mut searched = 0;
+    for (board, goal) in flip::random_cases(1) {
+        if Method::can_search(Case::Flip(board, goal)) {
+            check_every_flip_method(board, goal);
+            searched += 1;
+        }
+    }
+    assert!(searched > 400);
+}
+
+fn check_every_flip_method(board: flip::Board, goal: Goal) {
+    let case = Case::Flip(board, goal);
+    for &method in Method::of(Kind::Flip) {
+        if method == Method::DepthFirst {
+            // Its way need not be the shortest.
+            check_depth_first(board, goal);
+            continue;
+        }
+        assert_eq!(
+            answer(&run(method, case), case),
+            case.answer(),
+            "{method:?}\n{board:?}"
+        );
     }
 }
 
@@ -274,7 +290,7 @@ fn check_depth_first(start: Board, goal: Goal) {
     let case = Case::Flip(start, goal);
     let run = run(Method::DepthFirst, case);
     let mut seen: HashSet<Board> = [start].into();
-    let mut stack = vec![(start, start.size().cells())];
+    let mut stack = vec![(start, start.game().presses().into_iter())];
     let mut steps = 0;
     let mut presses = 0;
     while let Some((board, cells)) = stack.last_mut()
@@ -286,7 +302,7 @@ fn check_depth_first(start: Board, goal: Goal) {
             presses += 1;
             let child = board.pressed(cell);
             if seen.insert(child) {
-                stack.push((child, start.size().cells()));
+                stack.push((child, start.game().presses().into_iter()));
             } else {
                 repeated = Some(cell);
             }

@@ -68,7 +68,7 @@ fn every_set(game: Game) -> Vec<(Cells, Cells)> {
 }
 
 /// Small sizes are solved by the search, and large ones by elimination.
-fn random_cases(seed: u64) -> Vec<(Board, Goal)> {
+pub(crate) fn random_cases(seed: u64) -> Vec<(Board, Goal)> {
     let rng = &mut ChaCha8Rng::seed_from_u64(seed);
     let mut cases = Vec::new();
     for (rows, columns) in [(1, 7), (2, 3), (3, 3), (2, 6), (5, 5), (6, 7)].repeat(15) {

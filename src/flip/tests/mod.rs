@@ -1,6 +1,6 @@
 //! The engine against independent methods and published figures.
 
-mod games;
+pub(super) mod games;
 mod presses;
 
 use std::collections::BTreeSet;

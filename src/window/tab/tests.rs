@@ -44,32 +44,33 @@ fn click(tab: &mut Tab, cell: Cell) {
 #[test]
 fn following_flip_hints_always_wins_in_the_fewest_presses() {
     let rng = &mut ChaCha8Rng::seed_from_u64(1);
+    let mut cases = flip::random_cases(4);
+    cases.retain(|(board, goal)| flip::solve(board, *goal).is_some());
     for (rows, columns) in [(2, 2), (3, 5), (4, 4), (5, 5), (5, 6), (9, 9)].repeat(8) {
+        let game = flip::Game::plain(Size::new(rows, columns).unwrap(), flip::Press::default());
         for goal in Goal::ALL {
-            let board = flip::scrambled(
-                flip::Game::plain(Size::new(rows, columns).unwrap(), flip::Press::default()),
-                goal,
-                rng,
-            );
-            let mut tab = tab_of(Case::Flip(board, goal));
-            finish(&mut tab);
-            apply(&mut tab, TabCommand::Mode(Mode::TryIt));
-            while !tab.modes().try_it.attempt.is_won() {
-                apply(&mut tab, TryItCommand::Hint);
-                finish(&mut tab);
-                let Some(&Hint::Press { cell, .. }) = tab.modes().try_it.attempt.hint() else {
-                    panic!("no hint for\n{board}");
-                };
-                click(&mut tab, cell);
-            }
-            let fewest = flip::solve(&board, goal).unwrap().presses.len();
-            assert_eq!(
-                tab.modes().try_it.attempt.history().moves(),
-                fewest,
-                "{board}"
-            );
-            assert_eq!(tab.case(), Case::Flip(board, goal));
+            cases.push((flip::scrambled(game, goal, rng), goal));
         }
+    }
+    for (board, goal) in cases {
+        let mut tab = tab_of(Case::Flip(board, goal));
+        finish(&mut tab);
+        apply(&mut tab, TabCommand::Mode(Mode::TryIt));
+        while !tab.modes().try_it.attempt.is_won() {
+            apply(&mut tab, TryItCommand::Hint);
+            finish(&mut tab);
+            let Some(&Hint::Press { cell, .. }) = tab.modes().try_it.attempt.hint() else {
+                panic!("no hint for\n{board}");
+            };
+            click(&mut tab, cell);
+        }
+        let fewest = flip::solve(&board, goal).unwrap().presses.len();
+        assert_eq!(
+            tab.modes().try_it.attempt.history().moves(),
+            fewest,
+            "{board}"
+        );
+        assert_eq!(tab.case(), Case::Flip(board, goal));
     }
 }
 
