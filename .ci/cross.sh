@@ -44,6 +44,6 @@ if ! has_targets && ! install_with_rustup && ! install_with_micromamba; then
 fi
 
 for target in "${targets[@]}"; do
-    cargo check --locked --target "$target" --target-dir "$folder/build"
+    cargo check --release --locked --target "$target"
 done
 echo "Windows and macOS are type-checked."

@@ -1,6 +1,8 @@
 # shellcheck shell=bash
 # Sourced with the binary's path: a private X display and home folder, and ways to use the window.
 
+bash "$(dirname "${BASH_SOURCE[0]}")/install.sh" xvfb xauth xdotool openbox xclip imagemagick zenity \
+    libxkbcommon-x11-0 libxcursor1 libxi6 libgl1 libgl1-mesa-dri
 source "$(dirname "${BASH_SOURCE[0]}")/session.sh" "$1"
 
 find_window() { xdotool search --onlyvisible --name "$1"; }

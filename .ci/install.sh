@@ -1,15 +1,9 @@
 #!/usr/bin/env bash
-# Installs what the window, the tests and the scripts here need, and any packages given as arguments.
+# install.sh PACKAGE...: installs those of these Debian or Ubuntu packages that are missing.
 set -euo pipefail
 
-packages=(
-    libxkbcommon-x11-0 libxcursor1 libxi6 libgl1 libgl1-mesa-dri zenity fonts-noto-cjk
-    xvfb xauth xdotool openbox xclip imagemagick
-    libegl1 libwayland-egl1 sway wtype grim wl-clipboard jq
-    gcc g++ default-jdk-headless python3 poppler-utils "$@"
-)
 missing=()
-for package in "${packages[@]}"; do
+for package in "$@"; do
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
 done
 if ((${#missing[@]})); then
@@ -18,5 +12,3 @@ if ((${#missing[@]})); then
     "${sudo[@]}" apt-get update -q
     "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends "${missing[@]}"
 fi
-cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
-cargo clippy --version >/dev/null 2>&1 || rustup component add clippy

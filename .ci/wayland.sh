@@ -2,6 +2,8 @@
 # Sourced with the binary's path: the functions of desktop.sh, on a private, headless Wayland
 # compositor. There is no X display.
 
+bash "$(dirname "${BASH_SOURCE[0]}")/install.sh" sway wtype grim wl-clipboard jq python3 imagemagick zenity \
+    libegl1 libwayland-egl1 libgl1-mesa-dri
 source "$(dirname "${BASH_SOURCE[0]}")/session.sh" "$1"
 
 # Prints a jq expression for each window that meets a jq condition, and fails if none does.
