@@ -4,7 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// The icon as a compiled resource. docs/platforms.md says how to make it.
+/// The icon as a compiled resource. `.ci/icon.sh` makes it.
 const ICON: &str = "assets/windows/icon.res";
 
 fn main() {
