@@ -48,7 +48,7 @@ pub(super) fn run(arguments: &GenerateArguments) -> Result<ExitCode, Failure> {
         let sized = sizes
             .choose(&mut rng)
             .and_then(|&size| problem.white_case(size));
-        let like = sized.unwrap_or(like.clone());
+        let like = sized.unwrap_or(like);
         let made = series.next(like, difficulty, &mut rng, &cancel);
         let mut case = made.map_err(Failure::NotGenerated)?;
         if arguments.mixed
@@ -91,14 +91,6 @@ fn refuse_other_puzzles_options(arguments: &GenerateArguments) -> Result<(), Fai
         PuzzleOption::new("--clues", Kind::Numbers, arguments.clues.is_some()),
         PuzzleOption::new("--unique", Kind::Numbers, arguments.unique),
     ];
-    match arguments
-        .variant
-        .misplaced(arguments.problem.puzzle(), &own)
-    {
-        Some(option) => Err(Failure::OtherPuzzlesOption {
-            option: option.name,
-            puzzle: option.puzzle,
-        }),
-        None => Ok(()),
-    }
+    let puzzle = arguments.problem.puzzle();
+    arguments.variant.refuse_misplaced("generate", puzzle, &own)
 }

@@ -13,30 +13,22 @@ use crate::text::reader::{self, Symbol};
 const MOST_SECONDS: u32 = 3600;
 
 /// A parser for one of a few values, whose names the help lists.
-pub(super) fn one_of<T: Copy + Send + Sync>(
+pub(super) fn one_of<T: Copy + Send + Sync, Name: Into<PossibleValue> + 'static>(
     values: &'static [T],
-    name: fn(T) -> &'static str,
+    name: fn(T) -> Name,
 ) -> impl TypedValueParser<Value = T> {
     let names = values.iter().map(|&value| name(value));
     PossibleValuesParser::new(names).map(move |text| {
-        let chosen = values.iter().find(|&&value| name(value) == text);
+        let is_chosen = |&&value: &&T| name(value).into().get_name() == text;
+        let chosen = values.iter().find(is_chosen);
         *chosen.expect("clap lets only the listed names through")
     })
 }
 
 /// A parser for a puzzle or a judge's problem. The long help gives each one's title.
 pub(super) fn problem() -> impl TypedValueParser<Value = Problem> {
-    let mut values = Vec::new();
-    for problem in Problem::ALL {
-        let help = match problem.judge {
-            "" => problem.title().to_owned(),
-            judge => format!("{} ({judge})", problem.title()),
-        };
-        values.push(PossibleValue::new(problem.name).help(help));
-    }
-    PossibleValuesParser::new(values).map(|name| {
-        let chosen = Problem::ALL.iter().find(|problem| problem.name == name);
-        *chosen.expect("clap lets only the listed names through")
+    one_of(Problem::ALL, |problem| {
+        PossibleValue::new(problem.name).help(problem.title())
     })
 }
 

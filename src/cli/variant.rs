@@ -52,8 +52,8 @@ pub(crate) struct VariantArguments {
 /// An option that belongs to one puzzle.
 #[derive(Clone, Copy)]
 pub(super) struct PuzzleOption {
-    pub name: &'static str,
-    pub puzzle: Kind,
+    name: &'static str,
+    puzzle: Kind,
     is_given: bool,
 }
 
@@ -129,10 +129,23 @@ impl VariantArguments {
         })
     }
 
-    /// The first given option, of the command's own and these, that is not for `puzzle`.
-    pub(super) fn misplaced(&self, puzzle: Kind, own: &[PuzzleOption]) -> Option<PuzzleOption> {
-        let mut options = own.iter().copied().chain(self.rule_options());
-        options.find(|option| option.is_given && option.puzzle != puzzle)
+    /// Refuses any given option, of the command's own and these, that is not for `puzzle`.
+    pub(super) fn refuse_misplaced(
+        &self,
+        command: &'static str,
+        puzzle: Kind,
+        own: &[PuzzleOption],
+    ) -> Result<(), Failure> {
+        for option in own.iter().chain(&self.rule_options()) {
+            if option.is_given && option.puzzle != puzzle {
+                return Err(Failure::OtherPuzzlesOption {
+                    option: option.name,
+                    command,
+                    puzzle: option.puzzle,
+                });
+            }
+        }
+        Ok(())
     }
 
     fn rule_options(&self) -> [PuzzleOption; 5] {

@@ -49,9 +49,10 @@ pub(crate) enum Failure {
         problem: &'static str,
     },
     StandardInputTwice,
-    /// An option was given that belongs to `puzzle`, which is not the one being generated.
+    /// An option was given that belongs to `puzzle`, which is not the command's.
     OtherPuzzlesOption {
         option: &'static str,
+        command: &'static str,
         puzzle: Kind,
     },
     NumberBoardSize(Size),
@@ -63,11 +64,6 @@ pub(crate) enum Failure {
     /// The reader would refuse the generated file.
     TooManyBoards(Refusal),
     NotGenerated(GenerateError),
-    /// As [`Self::OtherPuzzlesOption`], for the puzzle being tested.
-    OtherPuzzlesTestOption {
-        option: &'static str,
-        puzzle: Kind,
-    },
     NotTested(tester::Error),
     SaveForSeveralPrograms,
     /// The folder of the file that `--save` names is missing.
@@ -145,9 +141,14 @@ pub(crate) fn failure(failure: &Failure) -> String {
             problem = *problem
         ),
         Failure::StandardInputTwice => say!("command-standard-input-twice"),
-        Failure::OtherPuzzlesOption { option, puzzle } => say!(
+        Failure::OtherPuzzlesOption {
+            option,
+            command,
+            puzzle,
+        } => say!(
             "command-other-puzzles-option",
             option = *option,
+            command = *command,
             puzzle = puzzle.name()
         ),
         Failure::NumberBoardSize(size) => say!("command-number-board-size", size = *size),
@@ -160,11 +161,6 @@ pub(crate) fn failure(failure: &Failure) -> String {
             reason = reading::refusal(refusal)
         ),
         Failure::NotGenerated(error) => puzzles::not_generated(error),
-        Failure::OtherPuzzlesTestOption { option, puzzle } => say!(
-            "tester-other-puzzles-option",
-            option = *option,
-            puzzle = puzzle.name()
-        ),
         Failure::NotTested(error) => testing::error(error),
         Failure::SaveForSeveralPrograms => say!("tester-save-several"),
         Failure::NoFolderToSave(name) => say!("tester-save-no-folder", name = name),

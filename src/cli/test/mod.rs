@@ -108,8 +108,10 @@ fn plan(arguments: &TestArguments) -> Result<Plan, Failure> {
         ("--black", arguments.black.is_some()),
         ("--form", arguments.form.is_some()),
     ];
-    let problem = arguments.variant.fit(arguments.problem, &own)?;
-    refuse_other_puzzles_options(arguments)?;
+    let variant = &arguments.variant;
+    let problem = variant.fit(arguments.problem, &own)?;
+    let black = PuzzleOption::new("--black", Kind::Flip, arguments.black.is_some());
+    variant.refuse_misplaced("test", problem.puzzle(), &[black])?;
     let mut plan = match &arguments.input {
         Some(path) => plan_for_file(path, problem, arguments)?,
         None => plan_for_rules(problem, arguments)?,
@@ -143,7 +145,7 @@ fn plan_for_file(
     let first = cases
         .first()
         .ok_or(Failure::NotTested(tester::Error::NoBoards))?;
-    let mut plan = Plan::for_problem(task.problem, first.clone());
+    let mut plan = Plan::for_problem(task.problem, *first);
     plan.boards = Boards::Given(cases);
     Ok(plan)
 }
@@ -156,20 +158,6 @@ fn plan_for_rules(problem: Problem, arguments: &TestArguments) -> Result<Plan, F
         Boards::Sample(arguments.count as usize)
     };
     Ok(plan)
-}
-
-fn refuse_other_puzzles_options(arguments: &TestArguments) -> Result<(), Failure> {
-    let black = PuzzleOption::new("--black", Kind::Flip, arguments.black.is_some());
-    match arguments
-        .variant
-        .misplaced(arguments.problem.puzzle(), &[black])
-    {
-        Some(option) => Err(Failure::OtherPuzzlesTestOption {
-            option: option.name,
-            puzzle: option.puzzle,
-        }),
-        None => Ok(()),
-    }
 }
 
 /// Tests with a progress line. After Ctrl+C it cleans up, and does not return.

@@ -14,6 +14,11 @@ pub(crate) enum Difference {
         printed: String,
         expected: String,
     },
+    /// More than the spacing differs, so a problem's own judge rejects it too.
+    OtherWords {
+        printed: String,
+        expected: String,
+    },
     /// The next answer starts on the same line.
     MissingLineEnd {
         expected: String,
@@ -28,21 +33,19 @@ pub(crate) enum Difference {
     ControlZ,
 }
 
-/// A line whose words are not the expected ones.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct OtherWords {
-    /// Counted from 1, in the whole output.
-    pub line: usize,
-    pub printed: String,
-    pub expected: String,
-}
-
 /// As [`find`], but the spacing may be any.
 pub(super) fn find_other_words(
     expected: &str,
     printed: &str,
     first_line: usize,
-) -> Option<OtherWords> {
+) -> Option<Misprint> {
+    let other_words = |line: usize, printed: &str, expected: &str| Misprint {
+        line,
+        difference: Difference::OtherWords {
+            printed: printed.trim().to_owned(),
+            expected: expected.to_owned(),
+        },
+    };
     let mut expected_words = Vec::new();
     for line in expected.lines() {
         expected_words.extend(line.split_whitespace().map(|word| (word, line)));
@@ -54,20 +57,12 @@ pub(super) fn find_other_words(
         for word in line.split_whitespace() {
             let (expected_word, expected_line) = expected_words.next().unwrap_or(("", last_line));
             if word != expected_word {
-                return Some(OtherWords {
-                    line: first_line + offset,
-                    printed: line.trim().to_owned(),
-                    expected: expected_line.to_owned(),
-                });
+                return Some(other_words(first_line + offset, line, expected_line));
             }
         }
     }
     let (_, missing_line) = expected_words.next()?;
-    Some(OtherWords {
-        line: first_line,
-        printed: printed.trim().to_owned(),
-        expected: missing_line.to_owned(),
-    })
+    Some(other_words(first_line, printed, missing_line))
 }
 
 /// `printed` has LF line ends, and starts on `first_line` of the output.

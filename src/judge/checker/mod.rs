@@ -28,7 +28,7 @@ use crate::puzzles::Answer;
 use claims::{Claim, Unreadable};
 use judgement::JudgedCase;
 use marking::Marker;
-use misprint::{Difference, Misprint, OtherWords};
+use misprint::{Difference, Misprint};
 use output::Output;
 use sections::Section;
 use verdict::{CaseVerdict, Flaw, PressFault};
@@ -144,7 +144,7 @@ fn judge_words(marker: &Marker, index: usize, section: &Section, printed: &str) 
     };
     let line = marker.output().first_line_of_text(section.tokens.start);
     match misprint::find_other_words(&expected, printed, line) {
-        Some(words) => CaseVerdict::OtherWords(words),
+        Some(words) => CaseVerdict::Misprinted(words),
         None => CaseVerdict::Right,
     }
 }

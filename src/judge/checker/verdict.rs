@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::claims::Claim;
-use super::{Misprint, Options, OtherWords, Unreadable};
+use super::{Misprint, Options, Unreadable};
 use crate::flip::Colour;
 use crate::grid::Cell;
 use crate::judge::problems::{Body, Pieces, Problem, Reply};
@@ -63,10 +63,8 @@ pub(crate) enum CaseVerdict {
         printed: i32,
         smallest: i32,
     },
-    /// The right answer in a form that a strict judge rejects.
+    /// The right answer in a form that the judge rejects.
     Misprinted(Misprint),
-    /// The right answer in other words than those of the problem's judge.
-    OtherWords(OtherWords),
 }
 
 /// What making a program's presses has shown.

@@ -69,12 +69,6 @@ pub(crate) fn verdict(verdict: &CaseVerdict) -> String {
             printed = printed.to_string()
         ),
         CaseVerdict::Misprinted(ref found) => misprint(found),
-        CaseVerdict::OtherWords(ref words) => say!(
-            "verdict-other-words",
-            line = words.line.to_string(),
-            printed = quoted(words.printed.chars()),
-            expected = quoted(words.expected.chars())
-        ),
     }
 }
 
@@ -135,6 +129,12 @@ pub(crate) fn misprint(misprint: &Misprint) -> String {
             "misprint-other-text",
             line = line,
             printed = quoted(visible_spaces(printed).chars()),
+            expected = quoted(expected.chars())
+        ),
+        Difference::OtherWords { printed, expected } => say!(
+            "verdict-other-words",
+            line = line,
+            printed = quoted(printed.chars()),
             expected = quoted(expected.chars())
         ),
         Difference::MissingLineEnd { expected } => say!(

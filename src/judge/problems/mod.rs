@@ -118,13 +118,11 @@ impl Problem {
 
     /// The same problem with only this one of its judge's sizes.
     pub fn with_size(&self, size: Size) -> Option<Self> {
-        let Rules::Flip(sizes, press, goal) = self.rules else {
+        let Case::Flip(board, goal) = self.white_case(size)? else {
             return None;
         };
-        if !sizes.holds(size.rows(), size.columns()) {
-            return None;
-        }
-        let rules = Rules::Flip(Sizes::Fixed(size.rows(), size.columns()), press, goal);
+        let sizes = Sizes::Fixed(size.rows(), size.columns());
+        let rules = Rules::Flip(sizes, board.press(), goal);
         Some(Self { rules, ..*self })
     }
 

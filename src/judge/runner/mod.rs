@@ -129,7 +129,6 @@ pub(crate) struct Prepared {
     /// Where a file is compiled and run. A command has none: its arguments may be relative paths,
     /// so it runs in the user's folder.
     folder: Option<TempDir>,
-    is_sanitized: bool,
 }
 
 impl Prepared {
@@ -146,7 +145,6 @@ impl Prepared {
                 Self {
                     compiled: compile(path, language, build, folder.path(), cancel)?,
                     folder: Some(folder),
-                    is_sanitized: build.sanitize,
                 }
             }
             Program::Command { name, arguments } => Self {
@@ -156,7 +154,6 @@ impl Prepared {
                     ..Compiled::default()
                 },
                 folder: None,
-                is_sanitized: build.sanitize,
             },
         };
         let notices = &mut prepared.compiled.notices;
@@ -184,10 +181,8 @@ impl Prepared {
         if let Some(folder) = &self.folder {
             command.current_dir(folder.path());
         }
-        if self.is_sanitized {
-            // No judge minds memory that is never freed.
-            command.env("ASAN_OPTIONS", "detect_leaks=0");
-        }
+        // However a program got its sanitizers, no judge minds memory that is never freed.
+        command.env("LSAN_OPTIONS", "detect_leaks=0");
         process::run(command, input, limits, cancel)
     }
 }

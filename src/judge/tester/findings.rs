@@ -110,12 +110,10 @@ fn examine(
         go_on_below(2 * MOST_TIMEOUTS, findings.timeouts)
     })?;
 
-    if let Some(judgement) = &failure.judgement {
-        for index in judgement.wrong_cases() {
-            let wrong_case = file[index].case;
-            if right_alone.iter().any(|right| right.case == wrong_case) {
-                findings.depends_on_others = true;
-            }
+    for index in failure.wrong_cases() {
+        let wrong_case = file[index].case;
+        if right_alone.iter().any(|right| right.case == wrong_case) {
+            findings.depends_on_others = true;
         }
     }
     let mut failure_together = None;
@@ -131,18 +129,7 @@ fn examine(
     // The places in `right_alone` of the boards that count as failed.
     let mut blamed = Vec::new();
     if let Some(failure) = failure_together {
-        findings.depends_on_others = true;
-        if let Some(judgement) = &failure.judgement {
-            blamed = judgement.wrong_cases();
-        }
-        // No earlier case can have spoiled the first one, and a crash names no case at all.
-        if blamed.is_empty() || blamed[0] == 0 {
-            findings.fails_as_a_whole = true;
-        }
-        if blamed.is_empty() {
-            blamed.push(right_alone.len() - 1);
-        }
-        findings.offer(&right_alone, failure);
+        blamed = findings.add_failure_together(&right_alone, failure);
     }
     for (index, sample) in right_alone.into_iter().enumerate() {
         let has_failed = blamed.binary_search(&index).is_ok();
@@ -183,6 +170,21 @@ impl Findings<'_> {
         self.fails_alone = true;
         self.count(sample, true, table);
         self.offer(&[sample], failure);
+    }
+
+    /// For a failed file whose boards are right in other runs. Gives the places of those to blame.
+    pub fn add_failure_together(&mut self, file: &[Sample], failure: Box<Failure>) -> Vec<usize> {
+        let mut blamed = failure.wrong_cases();
+        self.depends_on_others = true;
+        // No earlier case can have spoiled the first one, and a crash names no case at all.
+        if blamed.is_empty() || blamed[0] == 0 {
+            self.fails_as_a_whole = true;
+        }
+        if blamed.is_empty() {
+            blamed.push(file.len() - 1);
+        }
+        self.offer(file, failure);
+        blamed
     }
 
     fn count(&mut self, sample: Sample, has_failed: bool, table: &mut Table) {

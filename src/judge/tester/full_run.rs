@@ -3,7 +3,7 @@
 
 use std::ops::ControlFlow;
 
-use super::findings::{Findings, Found};
+use super::findings::Findings;
 use super::plan::{Boards, Plan};
 use super::pool::Pool;
 use super::report::Error;
@@ -21,7 +21,7 @@ pub(super) fn file(plan: &Plan, samples: &[Sample]) -> Vec<Sample> {
         return Vec::new();
     }
     let places = (0..length).map(|index| index * samples.len() / length);
-    places.map(|place| samples[place].clone()).collect()
+    places.map(|place| samples[place]).collect()
 }
 
 /// Runs the file, unless a shorter one has failed already.
@@ -43,27 +43,16 @@ pub(super) fn try_file(
         return Ok(());
     };
 
-    let mut blamed = Vec::new();
-    if let Some(judgement) = &failure.judgement {
-        blamed = judgement.wrong_cases();
-    }
-    // A crash or a timeout names no case.
-    if blamed.is_empty() {
-        blamed.push(file.len() - 1);
-    }
+    let blamed = findings.add_failure_together(file, failure);
+    // The file's length may be to blame, rather than something left over from an earlier case.
+    findings.fails_as_a_whole = true;
     // Each of these boards has been counted as right, in a shorter file.
     for sample in blamed.into_iter().map(|index| &file[index]) {
         findings.passed.retain(|passed| passed.case != sample.case);
-        findings.failed.push(sample.clone());
+        findings.failed.push(*sample);
         for row in &mut pool.progress.table.rows {
             row.failed += usize::from(row.kind == sample.kind);
         }
     }
-    findings.depends_on_others = true;
-    findings.fails_as_a_whole = true;
-    findings.simplest = Some(Found {
-        file: file.to_vec(),
-        failure,
-    });
     Ok(())
 }

@@ -1,8 +1,8 @@
 //! Testing a program: finding the simplest board that breaks it.
 //!
 //! [`run`] picks boards (`choose`), runs the program on them (`pool`, `trial`), decides which of
-//! them fail (`findings`), tries one file as long as a judge's (`full_run`), makes the simplest failure simpler (`shrink`), and says what the
-//! failures have in common (`shared`).
+//! them fail (`findings`), tries one file as long as a judge's (`full_run`), makes the simplest
+//! failure simpler (`shrink`), and says what the failures have in common (`shared`).
 
 mod choose;
 mod example;

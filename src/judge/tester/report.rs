@@ -107,6 +107,14 @@ pub(crate) struct Failure {
 }
 
 impl Failure {
+    /// The places of the cases with a wrong answer. A crash or a timeout names none.
+    pub fn wrong_cases(&self) -> Vec<usize> {
+        match &self.judgement {
+            Some(judgement) => judgement.wrong_cases(),
+            None => Vec::new(),
+        }
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self.end {
             RunEnd::Finished => Verdict::Wrong,

@@ -141,9 +141,7 @@ fn changed_files(found: &Found, stand_ins: &[Sample]) -> Vec<Vec<Sample>> {
     let mut files = Vec::new();
 
     // Most often, one earlier case leaves something behind that spoils the first wrong one.
-    if let Some(judgement) = &found.failure.judgement
-        && let Some(&wrong) = judgement.wrong_cases().first()
-    {
+    if let Some(&wrong) = found.failure.wrong_cases().first() {
         for earlier in wrong.saturating_sub(MOST_PARTS)..wrong {
             files.push(vec![file[earlier], file[wrong]]);
         }

@@ -71,7 +71,7 @@ impl Texts {
 }
 
 fn input_of(file: &[Sample]) -> Input {
-    Input::new(file.iter().map(|sample| sample.case.clone()).collect())
+    Input::new(file.iter().map(|sample| sample.case).collect())
 }
 
 pub(super) fn run(
