@@ -394,7 +394,9 @@ mod judging {
         }
         let heap = "volatile char *volatile heap = __builtin_malloc(4);";
         let leaking = starting_with("flip.c", &format!("{heap} heap = 0;"));
-        assert_eq!(report_on("a.c", leaking, "--sanitize")["verdict"], "right");
+        for option in ["--sanitize", "--flags=-fsanitize=address"] {
+            assert_eq!(report_on("a.c", &leaking, option)["verdict"], "right");
+        }
         let beyond = starting_with("flip.c", &format!("{heap} heap[4] = 1;"));
         assert_says(
             &text_on("a.c", &beyond, "--sanitize"),
@@ -419,6 +421,14 @@ mod judging {
             report("flip --count 30 --memory-limit 6", "none")["verdict"],
             "right"
         );
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_run_that_passes_the_memory_limit_is_ended_before_it_answers() {
+        let over = report("flip --count 1 --memory-limit 60", "keeps-64-mib");
+        assert_eq!(over["verdict"], "memory-limit");
+        assert_eq!(over["simplest"]["output"], "");
     }
 
     #[test]

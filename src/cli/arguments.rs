@@ -154,7 +154,7 @@ pub(crate) struct GenerateArguments {
 }
 
 #[derive(Debug, Args)]
-#[command(override_usage = "quadrille test <PUZZLE> [OPTIONS] <FILE>
+#[command(override_usage = "quadrille test <PUZZLE> [OPTIONS] <FILE>...
        quadrille test <PUZZLE> [OPTIONS] -- <COMMAND>...")]
 #[command(after_help = "This is no sandbox: the program can do all that you can.")]
 pub(crate) struct TestArguments {
@@ -171,15 +171,15 @@ pub(crate) struct TestArguments {
     /// A command to run as given, with no shell
     #[arg(last = true)]
     pub command: Vec<OsString>,
-    /// Boards to try, spread over every kind, edge cases first
-    #[arg(long, value_name = "N", default_value_t = tester::USUAL_COUNT as u32)]
+    /// Boards to try, spread over every kind, edge cases first [default: 500]
+    #[arg(long, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=MAX_CASES as i64))]
-    pub count: u32,
-    /// Flip: try every board, up to 16 cells
+    pub count: Option<u32>,
+    /// Flip: try every board, up to 16 pieces
     #[arg(long, conflicts_with = "count")]
     pub all: bool,
-    /// Try the cases of this file
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["count", "all"])]
+    /// Try the cases of this file; with --count or --all, boards with its first case's size and rules
+    #[arg(long, value_name = "FILE")]
     pub input: Option<PathBuf>,
     /// Flip: the symbol that is black (lit) in the file of --input [default: from its content]
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true, value_parser = parse_symbol)]

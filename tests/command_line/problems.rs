@@ -163,9 +163,15 @@ fn saved_boards_of_any_size_are_tried_again() {
 #[test]
 fn given_boards_are_sent_in_their_own_symbols_or_else_in_b_and_w() {
     let stars = "2\n*..\n**.\n*..\n***\n*..\n..*\n";
+    let one_star = "1\n*..\n...\n...\n";
     let large_stars = "*..*\n**.*\n*..*\n*...\n";
     for (options, input, name) in [
         ("flip --goal white --form counted", stars, "kattis-flipfive"),
+        (
+            "flip --goal white --form counted --black *",
+            one_star,
+            "kattis-flipfive",
+        ),
         ("kattis-flipfive", stars, "kattis-flipfive"),
         ("flip", large_stars, "poj-1753"),
     ] {
@@ -173,8 +179,19 @@ fn given_boards_are_sent_in_their_own_symbols_or_else_in_b_and_w() {
         command.arg("test").args(options.split(' '));
         command.args(["--time-limit", "30", "--input", "-", "--"]);
         command.arg(&*PROGRAM).arg(name).write_stdin(input);
-        command.assert().success();
+        let output = command.output().unwrap();
+        assert!(output.status.success(), "{options}");
+        let notices = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(notices.contains("is for b and w"), name == "poj-1753");
     }
+}
+
+#[test]
+fn a_program_for_a_problem_with_the_same_rules_is_told_its_name() {
+    let options = "flip --press row-column --goal white --count 20 --json";
+    assert_says(&tested(options, "poj-2965"), "output: poj-2965.");
+    let report = tested("flip --count 20 --json", "poj-1753");
+    assert_says(&report, r#""notices":[]"#);
 }
 
 #[test]

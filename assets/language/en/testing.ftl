@@ -82,6 +82,8 @@ tester-line-ends-untried = Not tried
 tester-line-ends-same = Same answers
 tester-line-ends-differ = Fails
 tester-line-ends-notice = Some boards fail only with Windows line ends (CRLF), which some judges send. Skip white space when reading, instead of counting characters.
+tester-replaced-symbols = It fails on more boards in the file’s own symbols, so this result is for b and w.
+tester-other-problems = A program that was written for a judge’s problem must be tested as that problem. These have the same rules, but another input or output: { $names }.
 tester-older-standard = It does not compile as { $usual }, so it was built as { $used }, as by an old compiler. A newer judge may refuse it.
 tester-flags-unused = The flags were not used, since this program needs no compiler.
 tester-not-sanitized = No sanitizers were added. They need a source file in C or C++.
@@ -123,7 +125,7 @@ tester-more-lines =
 ## Why there is no result
 
 tester-stopped = Testing was stopped.
-tester-too-many-for-all = Every board can be tried only for the Flip Game, with up to { $cells } cells.
+tester-too-many-for-all = Every board can be tried only for the Flip Game, with up to { $cells } pieces.
 tester-other-problems-boards = These boards have a size or rules that the problem’s judge never sends.
 tester-no-boards = There are no boards to try.
 tester-unreadable = Could not read { $name }: { $reason }.

@@ -114,8 +114,13 @@ fn plan(arguments: &TestArguments) -> Result<Plan, Failure> {
     variant.refuse_misplaced("test", problem.puzzle(), &[black])?;
     let mut plan = match &arguments.input {
         Some(path) => plan_for_file(path, problem, arguments)?,
-        None => plan_for_rules(problem, arguments)?,
+        None => Plan::for_problem(problem, variant.empty_case(&problem)?),
     };
+    if let Some(boards) = boards_to_choose(arguments) {
+        // A file's own symbols may not include both colours, which other boards will need.
+        plan.problem = problem;
+        plan.boards = boards;
+    }
     plan.form = arguments.form.unwrap_or(plan.form);
     plan.time_limit = arguments.time_limit.unwrap_or(plan.time_limit);
     plan.memory_mib = arguments.memory_limit;
@@ -150,14 +155,11 @@ fn plan_for_file(
     Ok(plan)
 }
 
-fn plan_for_rules(problem: Problem, arguments: &TestArguments) -> Result<Plan, Failure> {
-    let mut plan = Plan::for_problem(problem, arguments.variant.empty_case(&problem)?);
-    plan.boards = if arguments.all {
-        Boards::All
-    } else {
-        Boards::Sample(arguments.count as usize)
-    };
-    Ok(plan)
+fn boards_to_choose(arguments: &TestArguments) -> Option<Boards> {
+    if arguments.all {
+        return Some(Boards::All);
+    }
+    Some(Boards::Sample(arguments.count? as usize))
 }
 
 /// Tests with a progress line. After Ctrl+C it cleans up, and does not return.

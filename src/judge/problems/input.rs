@@ -1,6 +1,7 @@
 //! What a program reads, and writing it as its judge would.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::flip::{self, Colour};
 use crate::puzzles::Case;
@@ -137,21 +138,34 @@ impl Pieces {
         }
     }
 
-    /// How `text` writes the boards that were read from it, if each row is a line of two symbols.
+    /// How `text` writes the boards that were read from it, if each row is a line of symbols.
     pub fn of_text(text: &str, cases: &[Case]) -> Option<Self> {
-        let (commonest, second) = commonest_symbols(text)?;
-        let candidates = [
-            Self::joined(commonest, second),
-            Self::joined(second, commonest),
-            Self::spaced(commonest, second),
-            Self::spaced(second, commonest),
-        ];
-        candidates.into_iter().find(|pieces| {
-            let rows: String = cases.iter().map(|case| pieces.rows(case)).collect();
-            // Each row is looked for below the one before it.
-            let mut lines = text.lines();
-            rows.lines().all(|row| lines.any(|line| line.trim() == row))
-        })
+        let mut symbols = commonest_symbols(text);
+        // Boards of one colour have no use for a second symbol, so any will do.
+        symbols.push('?');
+        let mut candidates = Vec::new();
+        for &white in &symbols {
+            for &black in symbols.iter().filter(|&&black| black != white) {
+                candidates.push(Self::joined(white, black));
+                candidates.push(Self::spaced(white, black));
+            }
+        }
+        candidates
+            .into_iter()
+            .find(|pieces| pieces.are_in(text, cases))
+    }
+
+    /// Whether each row of the cases is a line of the text, below the row before it.
+    fn are_in(self, text: &str, cases: &[Case]) -> bool {
+        let mut lines = text.lines();
+        for case in cases {
+            for row in self.rows(case).lines() {
+                if !lines.any(|line| line.trim() == row) {
+                    return false;
+                }
+            }
+        }
+        true
     }
 
     pub fn symbol(self, colour: Colour) -> char {
@@ -187,23 +201,22 @@ impl Pieces {
     }
 }
 
-/// The two commonest characters on the lines that have no more than two different ones.
-fn commonest_symbols(text: &str) -> Option<(char, char)> {
+/// The commonest characters on the lines that have no more than a row can: two pieces and a hole.
+fn commonest_symbols(text: &str) -> Vec<char> {
+    // The digits of a count or a size may be commoner than the rarer piece.
+    const MOST_SYMBOLS: usize = 6;
     let mut counts: BTreeMap<char, usize> = BTreeMap::new();
     for line in text.lines() {
-        let mut own: BTreeMap<char, usize> = BTreeMap::new();
-        for symbol in line.chars().filter(|symbol| !symbol.is_whitespace()) {
-            *own.entry(symbol).or_default() += 1;
-        }
-        if own.len() <= 2 {
-            for (symbol, count) in own {
-                *counts.entry(symbol).or_default() += count;
+        let symbols = line.chars().filter(|symbol| !symbol.is_whitespace());
+        let different: BTreeSet<char> = symbols.clone().collect();
+        if different.len() <= 3 {
+            for symbol in symbols {
+                *counts.entry(symbol).or_default() += 1;
             }
         }
     }
     let mut symbols: Vec<char> = counts.keys().copied().collect();
-    symbols.sort_by_key(|symbol| counts[symbol]);
-    let commonest = symbols.pop()?;
-    // A text of one symbol has no use for a second, so any other will do.
-    Some((commonest, symbols.pop().unwrap_or('?')))
+    symbols.sort_by_key(|symbol| Reverse(counts[symbol]));
+    symbols.truncate(MOST_SYMBOLS);
+    symbols
 }

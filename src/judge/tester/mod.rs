@@ -59,9 +59,10 @@ pub(crate) fn run(
     if report.simplest.is_some()
         && let Some(usual) = plan.with_usual_pieces()
     {
-        let other = test(&prepared, &usual, stop, &mut on_progress)?;
+        let mut other = test(&prepared, &usual, stop, &mut on_progress)?;
         let passed = |report: &Report| report.table.tried() - report.table.failed();
         if passed(&other) > passed(&report) {
+            other.has_replaced_symbols = true;
             return Ok(other);
         }
     }
@@ -108,8 +109,13 @@ fn test(
     } else {
         choice.coverage
     };
+    let table = pool.progress.table;
+    let mut other_problems = Vec::new();
+    if 2 * table.failed() > table.tried() {
+        other_problems = plan.problems_with_other_forms();
+    }
     Ok(Report {
-        table: pool.progress.table,
+        table,
         simplest,
         failing,
         shared: shared::find(&findings),
@@ -120,6 +126,8 @@ fn test(
         line_ends,
         coverage,
         remark: findings.remark,
+        has_replaced_symbols: false,
+        other_problems,
     })
 }
 

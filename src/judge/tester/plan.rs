@@ -89,6 +89,22 @@ impl Plan {
         })
     }
 
+    /// For a plan with no judge, the names of the judges' problems that have its size and rules,
+    /// but another input or output.
+    pub(super) fn problems_with_other_forms(&self) -> Vec<&'static str> {
+        let mut names = Vec::new();
+        if self.problem.has_judge() {
+            return names;
+        }
+        for other in Problem::ALL {
+            let differs = other.input != self.input_form() || other.output != self.problem.output;
+            if other.has_judge() && other.allows(&self.like) && differs {
+                names.push(other.name);
+            }
+        }
+        names
+    }
+
     pub fn can_try_all(like: &Case) -> bool {
         like.kind() == Kind::Flip && like.size().area() <= MOST_CELLS_FOR_ALL
     }

@@ -194,6 +194,10 @@ pub(crate) struct Report {
     pub coverage: Coverage,
     /// The judge's first remark on a right output, such as a form that a strict judge rejects.
     pub remark: Option<Remark>,
+    /// Whether this is the result with `b` and `w`, after a worse one with a file's own symbols.
+    pub has_replaced_symbols: bool,
+    /// If most boards fail, the names of the problems that the program may have been written for.
+    pub other_problems: Vec<&'static str>,
 }
 
 impl Report {

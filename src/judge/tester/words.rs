@@ -235,7 +235,7 @@ pub(crate) fn line_ends(line_ends: &LineEnds) -> String {
     }
 }
 
-/// What a judge might reject although it passed here.
+/// What a judge might reject although it passed here, and what else puts the verdict in doubt.
 pub(crate) fn notices(report: &Report) -> Vec<String> {
     let mut notices = Vec::new();
     for &notice in &report.build_notices {
@@ -246,6 +246,13 @@ pub(crate) fn notices(report: &Report) -> Vec<String> {
             BuildNotice::FlagsUnused => say!("tester-flags-unused"),
             BuildNotice::NotSanitized => say!("tester-not-sanitized"),
         });
+    }
+    if report.has_replaced_symbols {
+        notices.push(say!("tester-replaced-symbols"));
+    }
+    if !report.other_problems.is_empty() {
+        let names = report.other_problems.join(", ");
+        notices.push(say!("tester-other-problems", names = names));
     }
     if report.line_ends == LineEnds::Differ {
         notices.push(say!("tester-line-ends-notice"));
