@@ -570,6 +570,7 @@ mod children {
     fn time_spent_stopped_is_no_timeout() {
         let id_file = tempfile::NamedTempFile::new().unwrap();
         let mut command = with_bug("flip --count 1 --time-limit 2", "starts-a-child");
+        command.stdout(std::process::Stdio::null());
         let mut quadrille = command.arg(id_file.path()).arg("1").spawn().unwrap();
         let has_started = || fs::read(id_file.path()).unwrap().ends_with(b"\n");
         wait_until("the child had started", has_started);

@@ -27,6 +27,10 @@ struct Run {
 fn run(arguments: &str, input: &str) -> Run {
     let mut command = Command::new(BINARY);
     command.args(arguments.split_whitespace());
+    finish(command, input)
+}
+
+fn finish(mut command: Command, input: &str) -> Run {
     command.env_remove("DISPLAY");
     command.env_remove("WAYLAND_DISPLAY");
     command.write_stdin(input);

@@ -46,6 +46,15 @@ fn tested(options: &str, arguments: &str) -> String {
     report
 }
 
+/// `quadrille test` with the boards of `input`, for the program that solves the problem `name`.
+fn tested_on(options: &str, input: &str, name: &str) -> Run {
+    let mut command = Command::new(BINARY);
+    command.arg("test").args(options.split(' '));
+    command.args(["--time-limit", "30", "--input", "-", "--"]);
+    command.arg(&*PROGRAM).arg(name);
+    finish(command, input)
+}
+
 fn simplest_input(options: &str, arguments: &str) -> String {
     let report: Value =
         serde_json::from_str(&tested(&format!("{options} --json"), arguments)).unwrap();
@@ -145,19 +154,9 @@ fn saved_boards_of_any_size_are_tried_again() {
     // That program fails on every board of this problem.
     command.args(["test", "poj-3279", "--count", "20", "--save", path, "--"]);
     command.arg(&*PROGRAM).arg("uva-10309").assert().code(1);
-    assert_says(&fs::read_to_string(path).unwrap(), "\n1 1\n");
-
-    let mut command = Command::new(BINARY);
-    command.args([
-        "test",
-        "poj-3279",
-        "--time-limit",
-        "30",
-        "--input",
-        path,
-        "--",
-    ]);
-    command.arg(&*PROGRAM).arg("poj-3279").assert().success();
+    let saved = fs::read_to_string(path).unwrap();
+    assert_says(&saved, "\n1 1\n");
+    assert_eq!(tested_on("poj-3279", &saved, "poj-3279").status, 0);
 }
 
 #[test]
@@ -175,23 +174,34 @@ fn given_boards_are_sent_in_their_own_symbols_or_else_in_b_and_w() {
         ("kattis-flipfive", stars, "kattis-flipfive"),
         ("flip", large_stars, "poj-1753"),
     ] {
-        let mut command = Command::new(BINARY);
-        command.arg("test").args(options.split(' '));
-        command.args(["--time-limit", "30", "--input", "-", "--"]);
-        command.arg(&*PROGRAM).arg(name).write_stdin(input);
-        let output = command.output().unwrap();
-        assert!(output.status.success(), "{options}");
-        let notices = String::from_utf8(output.stderr).unwrap();
-        assert_eq!(notices.contains("is for b and w"), name == "poj-1753");
+        let run = tested_on(options, input, name);
+        assert_eq!(run.status, 0, "{run:?}");
+        assert_eq!(run.stderr.contains("is for b and w"), name == "poj-1753");
     }
 }
 
 #[test]
-fn a_program_for_a_problem_with_the_same_rules_is_told_its_name() {
+fn a_program_for_a_problem_with_the_same_rules_or_symbols_is_told_its_name() {
+    let notice = "look like those of poj-2965";
     let options = "flip --press row-column --goal white --count 20 --json";
-    assert_says(&tested(options, "poj-2965"), "output: poj-2965.");
-    let report = tested("flip --count 20 --json", "poj-1753");
+    assert_says(&tested(options, "poj-2965"), notice);
+    assert_says(
+        &tested_on("flip", "+---\n----\n----\n----\n", "poj-2965").stderr,
+        notice,
+    );
+    let report = tested("flip --count 20 --json", "poj-2965");
     assert_says(&report, r#""notices":[]"#);
+}
+
+#[test]
+fn a_judges_input_is_held_against_the_size_that_was_asked_for() {
+    let input = "1 2\n1 1\n";
+    assert_eq!(
+        tested_on("poj-3279 --size 1x2", input, "poj-3279").status,
+        0
+    );
+    let other = tested_on("poj-3279 --size 2x2", input, "poj-3279");
+    assert_says(&other.stderr, "never sends");
 }
 
 #[test]

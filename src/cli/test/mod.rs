@@ -145,12 +145,18 @@ fn plan_for_file(
         black: arguments.black,
         ..arguments.variant.options()
     };
-    let task = input::read_task_to_test(path, problem, &options)?;
+    // A judge's input is read in full, even if --size has narrowed the problem to one size.
+    let task = input::read_task_to_test(path, arguments.problem, &options)?;
+    let problem = if problem.has_judge() {
+        problem
+    } else {
+        task.problem
+    };
     let cases = task.input.cases;
     let first = cases
         .first()
         .ok_or(Failure::NotTested(tester::Error::NoBoards))?;
-    let mut plan = Plan::for_problem(task.problem, *first);
+    let mut plan = Plan::for_problem(problem, *first);
     plan.boards = Boards::Given(cases);
     Ok(plan)
 }

@@ -22,7 +22,7 @@ impl Plan {
         let small = SMALL_SIZES
             .into_iter()
             .find_map(|(rows, columns)| self.problem.white_case(Size::new(rows, columns)?));
-        let sample = match small.unwrap_or(self.like.clone()) {
+        let sample = match small.unwrap_or(self.like) {
             Case::Flip(like, goal) => {
                 let size = like.size();
                 let mut presses = Vec::new();

@@ -44,7 +44,7 @@ pub(super) fn choose(
             cases.truncate((FEW_PRESSES + 1) * goal.boards(like.game()).len());
             cases.extend(round_of_sizes(&plan.problem, rng));
         }
-        cases.retain(|case| seen.insert(case.clone()));
+        cases.retain(|case| seen.insert(*case));
         if cases.is_empty() {
             break;
         }

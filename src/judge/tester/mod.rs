@@ -110,10 +110,7 @@ fn test(
         choice.coverage
     };
     let table = pool.progress.table;
-    let mut other_problems = Vec::new();
-    if 2 * table.failed() > table.tried() {
-        other_problems = plan.problems_with_other_forms();
-    }
+    let mostly_fails = 2 * table.failed() > table.tried();
     Ok(Report {
         table,
         simplest,
@@ -127,7 +124,7 @@ fn test(
         coverage,
         remark: findings.remark,
         has_replaced_symbols: false,
-        other_problems,
+        likely_problem: plan.similar_problem().filter(|_| mostly_fails),
     })
 }
 

@@ -89,20 +89,19 @@ impl Plan {
         })
     }
 
-    /// For a plan with no judge, the names of the judges' problems that have its size and rules,
-    /// but another input or output.
-    pub(super) fn problems_with_other_forms(&self) -> Vec<&'static str> {
-        let mut names = Vec::new();
+    /// For a plan with no judge, a judge's problem that its boards look like: one with just their
+    /// size, and with their rules or their symbols.
+    pub(super) fn similar_problem(&self) -> Option<&'static Problem> {
         if self.problem.has_judge() {
-            return names;
+            return None;
         }
-        for other in Problem::ALL {
-            let differs = other.input != self.input_form() || other.output != self.problem.output;
-            if other.has_judge() && other.allows(&self.like) && differs {
-                names.push(other.name);
-            }
-        }
-        names
+        let plain = Problem::of_puzzle(self.problem.puzzle());
+        Problem::ALL.iter().find(|other| {
+            let has_size = other.sizes() == [self.like.size()];
+            let has_symbols = other.input.pieces == self.problem.input.pieces;
+            let is_plain = other.input == plain.input && other.output == plain.output;
+            has_size && !is_plain && (has_symbols || other.allows(&self.like))
+        })
     }
 
     pub fn can_try_all(like: &Case) -> bool {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::cancel::Cancelled;
 use crate::flip::Colour;
 use crate::judge::runner::{self, BuildNotice, RunEnd};
-use crate::judge::{Judgement, Remark};
+use crate::judge::{Judgement, Problem, Remark};
 use crate::puzzles::{Case, GenerateError};
 
 /// A kind of board. Simpler kinds come first.
@@ -196,8 +196,8 @@ pub(crate) struct Report {
     pub remark: Option<Remark>,
     /// Whether this is the result with `b` and `w`, after a worse one with a file's own symbols.
     pub has_replaced_symbols: bool,
-    /// If most boards fail, the names of the problems that the program may have been written for.
-    pub other_problems: Vec<&'static str>,
+    /// If most boards fail, a judge's problem that the program may have been written for.
+    pub likely_problem: Option<&'static Problem>,
 }
 
 impl Report {

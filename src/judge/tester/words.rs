@@ -250,9 +250,8 @@ pub(crate) fn notices(report: &Report) -> Vec<String> {
     if report.has_replaced_symbols {
         notices.push(say!("tester-replaced-symbols"));
     }
-    if !report.other_problems.is_empty() {
-        let names = report.other_problems.join(", ");
-        notices.push(say!("tester-other-problems", names = names));
+    if let Some(problem) = report.likely_problem {
+        notices.push(say!("tester-likely-problem", name = problem.name));
     }
     if report.line_ends == LineEnds::Differ {
         notices.push(say!("tester-line-ends-notice"));
