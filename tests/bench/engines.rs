@@ -53,19 +53,19 @@ pub fn measure_reading() {
         ("calls", "solve([[2,7,6],[9,0,1],[0,3,0]])\n"),
         ("exercises with letters", "(b)\n2 7 6\n9 a 1\nc 3 d\n"),
     ] {
-        let time = |boards| {
-            let file = board.repeat(boards);
-            quickest(5, || {
-                text::read(file.as_bytes(), &Options::default()).unwrap()
-            })
-        };
+        let read = |file: &String| text::read(file.as_bytes(), &Options::default()).unwrap();
+        let long_file = board.repeat(90_000);
+        let short_files = vec![board.repeat(9_000); 10];
+        // Both sides read as many bytes and keep as many boards. They take turns, so that a busy
+        // moment on the machine cannot favour one.
+        let mut long = f64::INFINITY;
+        let mut short = f64::INFINITY;
+        for _ in 0..9 {
+            long = long.min(quickest(1, || read(&long_file)));
+            short = short.min(quickest(1, || Vec::from_iter(short_files.iter().map(read))));
+        }
         let what = format!("Reading 90,000 boards as {form} (limit: 1.20)");
-        report(
-            &what,
-            time(90_000),
-            "ten files of 9,000",
-            10.0 * time(9_000),
-        );
+        report(&what, long, "ten files of 9,000", short);
     }
 }
 

@@ -62,6 +62,7 @@ read-wrong-width-numbers =
     }
 read-one-row = found one row of { $cells } pieces, which fills no square; if it is the whole board, state its size, with the line "1 { $cells }" above it or with --size 1x{ $cells }
 read-blocks-unlike-boards = blank lines divide the rows into blocks of { $rows }, but a board this wide is { $size } (other boards need a line such as "{ $rows } { $columns }" above the first)
+read-side-by-side = a wide gap runs through every row, as between boards side by side; put each board under the last, or write "{ $side } { $side }" above them if they are one
 read-size-without-board = found a size, expected a board under it
 read-count-too-large = found { $found }, expected a count of at most { $limit }
 read-misplaced-count = found a count, expected a row
@@ -154,6 +155,8 @@ notice-more-boards =
        *[other] The count says { $count }, but the text has { $boards } boards. Nothing was left out.
     }
 notice-spacer-rows = Skipped the rows of empty cells, as spacing around the boards.
+notice-could-be-fewer = Some rows of empty cells were read as rows of a board. If they are spacing, the boards may be as few as { $fewest }: write _ in the boards' own empty cells.
+notice-could-be-margin = The board from line { $line } was read as { $size }, with an empty outer row and column. If they are only a margin, delete them, or write _ in the board's own empty cells.
 notice-blank-line = Skipped a blank line inside a board, above line { $line }.
 notice-only-bits = Only 0 and 1 were found, so this was read as the Flip Game (1 is black) with the goal "{ $goal }". For a number board, use --puzzle numbers or the first line "rules: rows and columns".
 notice-usual-sum = The sum is the usual one, so the usual numbers were taken, with 0 or -1 for an empty cell. For any numbers, add the line "numbers: any".

@@ -20,6 +20,7 @@
 //!
 //! If the text is still refused or has prose, [`prepare`] also takes its bolder steps, which skip
 //! words on a board's own lines and take letters for empty cells. Then all that runs once more.
+//! A title such as `Magic sum = 27` that is not true of the boards becomes a rule line, for a last run.
 
 mod boards;
 mod cells;

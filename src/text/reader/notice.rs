@@ -30,6 +30,10 @@ pub(crate) enum Notice {
     MoreBoardsThanCount { count: usize, boards: usize },
     /// Rows of empty cells were skipped as spacing.
     SpacerRows,
+    /// Rows of empty cells were read as cells, although so few boards could hold the clues.
+    CouldBeFewerBoards { fewest: usize },
+    /// The board that starts on this line has a blank outer row and a blank outer column.
+    CouldBeMargin { line: usize, size: Size },
     /// A board has a blank line between two of its rows, but not between all of them.
     BlankLineInBoard { above_line: usize },
     /// Nothing but 0 and 1 was read as Flip boards.
@@ -95,6 +99,8 @@ impl Notice {
                 self,
                 Self::TitleLikeRule { .. }
                     | Self::FirstOneIsCell
+                    | Self::CouldBeFewerBoards { .. }
+                    | Self::CouldBeMargin { .. }
                     | Self::OnlyBits { .. }
                     | Self::EmptyMarkAsNumber(_)
                     | Self::CouldBeTotals(_)

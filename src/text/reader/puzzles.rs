@@ -1,7 +1,10 @@
 //! From a prepared text to its puzzles: which stages run, and which of two readings is kept.
 
+use std::collections::BTreeSet;
+
 use super::cells::{FlipCells, Guess, NumberCells, decide_kind, guess_kind};
 use super::lines::{self, Settings};
+use super::prepare::SumTitle;
 use super::table::{Table, split_into_rows};
 use super::{Notice, Options, Reading, Refusal, Source, Spelling, boards, prepare, symbols};
 use crate::flip::{self, Goal};
@@ -12,8 +15,30 @@ use crate::text::likely_empty_mark;
 /// So many boards are solved at most to see if a goal matters, which keeps a long file quick.
 const SOLVED_BOARDS: usize = 8;
 
-/// Reads the text as it stands, or after the bolder steps if that makes more of it.
+/// Reads the text, with a title such as `Magic sum = 27` as a rule unless the boards have that sum
+/// without it.
 pub(super) fn read(source: &Source, options: &Options) -> Result<Reading, Refusal> {
+    let plain = read_loosely(source, options);
+    if plain.as_ref().is_ok_and(is_beyond_doubt) {
+        return plain;
+    }
+    let titles = SumTitle::find_all(source);
+    let needs_no_rule = |reading: &Reading| {
+        let sums = stated_sums(&reading.puzzles);
+        reading.puzzles.kind() == Kind::Flip || titles.iter().all(|title| sums.contains(&title.sum))
+    };
+    if titles.is_empty() || plain.as_ref().is_ok_and(needs_no_rule) {
+        return plain;
+    }
+    let mut stated = source.clone();
+    for title in titles {
+        title.make_rule_line(&mut stated);
+    }
+    read_loosely(&stated, options)
+}
+
+/// Reads the text as it stands, or after the bolder steps if that makes more of it.
+fn read_loosely(source: &Source, options: &Options) -> Result<Reading, Refusal> {
     let strict = read_either_way(source, options);
     if strict.as_ref().is_ok_and(is_beyond_doubt) {
         return strict;
@@ -33,6 +58,14 @@ pub(super) fn read(source: &Source, options: &Options) -> Result<Reading, Refusa
         (Err(refusal), Ok(loose)) if loose.notices.iter().any(skips_list) => Err(refusal),
         (Err(_), loose) => loose,
     }
+}
+
+fn stated_sums(puzzles: &Puzzles) -> BTreeSet<i32> {
+    let sum = |case| match case {
+        Case::Numbers(square, _) => square.stated_sum(),
+        Case::Flip(..) => None,
+    };
+    puzzles.cases().filter_map(sum).collect()
 }
 
 /// A skipped line that starts like a list is more likely a faulty row than a title.
@@ -115,7 +148,7 @@ fn read_cells(
     symbols: Option<Notice>,
 ) -> Result<Reading, Refusal> {
     let lines = lines::sort(source)?;
-    let table = split_into_rows(source, &lines, options.size)?;
+    let table = split_into_rows(source, lines.with_cells, &lines.prose, options.size)?;
     let guess = match symbols {
         Some(_) => Guess {
             kind: Kind::Flip,
@@ -151,7 +184,8 @@ fn read_flip(
     notices: &mut Vec<Notice>,
 ) -> Result<Puzzles, Refusal> {
     let cells = FlipCells::new(spelling, settings.press, options.black)?;
-    let boards = boards::read(table, &cells, options, notices)?;
+    let mut boards = Vec::new();
+    boards::read(table, &cells, options, notices, |board| boards.push(board))?;
     let goal = settings.goal.unwrap_or_default();
     if spelling == Spelling::Bits && options.puzzle.is_none() && !cells.is_swapped {
         notices.push(Notice::OnlyBits { goal });
@@ -201,21 +235,40 @@ fn read_numbers(
         numbering: settings.numbering,
         sum: settings.sum,
     };
+    if cells.is_usual() {
+        let boards = read_usual_boards(table, options, notices)?;
+        return Ok(Puzzles::Numbers { rules, boards });
+    }
     // A lone `sum:` line may be only a caption, and then the table is read a second time.
     let has_only_sum_line =
         settings.sum.is_some() && settings.numbering.is_none() && options.sum.is_none();
     let spare_table = has_only_sum_line.then(|| table.clone());
     let mut own_notices = Vec::new();
-    let squares = boards::read(table, &cells, options, &mut own_notices)?;
+    let mut squares = Vec::new();
+    boards::read(table, &cells, options, &mut own_notices, |square| {
+        squares.push(square)
+    })?;
     if let Some(table) = spare_table
-        && let Some((usual, usual_notices)) = usual_boards(table, &squares, rules, options)
+        && let Some((boards, usual_notices)) = usual_boards(table, &squares, rules, options)
     {
         notices.push(Notice::UsualSum);
         notices.extend(usual_notices);
-        return Ok(Puzzles::from_squares(rules, usual));
+        return Ok(Puzzles::Numbers { rules, boards });
     }
     notices.extend(own_notices);
     Ok(Puzzles::from_squares(rules, squares))
+}
+
+/// A usual board takes a quarter of a square's memory, which tells on a long file.
+fn read_usual_boards(
+    table: Table,
+    options: &Options,
+    notices: &mut Vec<Notice>,
+) -> Result<Vec<numbers::Board>, Refusal> {
+    let mut boards = Vec::new();
+    let keep = |square: Square| boards.extend(square.usual_board());
+    boards::read(table, &NumberCells::default(), options, notices, keep)?;
+    Ok(boards)
 }
 
 /// The boards in 1 to *n*², if `Sum: 34` is only a caption: it is the usual sum, and with their 0s
@@ -225,7 +278,7 @@ fn usual_boards(
     squares: &[Square],
     rules: Rules,
     options: &Options,
-) -> Option<(Vec<Square>, Vec<Notice>)> {
+) -> Option<(Vec<numbers::Board>, Vec<Notice>)> {
     let is_full = |square: &Square| square.empty_cells().next().is_none();
     let is_wrong = |square: &Square| numbers::Cause::find(square, rules).is_some();
     let has_mark = |square: &Square| likely_empty_mark(square).is_some();
@@ -237,9 +290,11 @@ fn usual_boards(
     }
     let mut notices = Vec::new();
     // A text that the usual numbers refuse has been read as any numbers already.
-    let boards = boards::read(table, &NumberCells::default(), options, &mut notices).ok()?;
+    let boards = read_usual_boards(table, options, &mut notices).ok()?;
     let sum = squares.first()?.stated_sum()?;
-    let has_usual_sum = boards.iter().all(|board| board.stated_sum() == Some(sum));
+    let has_usual_sum = boards
+        .iter()
+        .all(|&board| Square::from(board).stated_sum() == Some(sum));
     has_usual_sum.then_some((boards, notices))
 }
 

@@ -80,6 +80,8 @@ pub(crate) enum Cause {
     OneRow { cells: usize },
     /// Blank lines divide the text into blocks of so many rows, which are not whole boards.
     BlocksUnlikeBoards { rows: usize, size: Size },
+    /// A wide gap runs through all rows of a square with this side.
+    SideBySide { side: usize },
     /// The last row is a size line.
     SizeWithoutBoard,
 

@@ -33,6 +33,8 @@ pub(super) const FIRST_UNKNOWN: u8 = 0x90;
 pub(super) const LAST_UNKNOWN: u8 = FIRST_UNKNOWN + 25;
 
 /// A run of characters. Every step passes spans on, so a late error still knows its place.
+///
+/// It is half as large as a `Range<usize>`, so a table's rows use it for their runs of words too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Span {
     start: u32,
@@ -53,6 +55,10 @@ impl Span {
 
     pub fn end(self) -> usize {
         self.end as usize
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.start()..self.end()
     }
 
     pub fn len(self) -> usize {
@@ -121,11 +127,11 @@ impl<'a> Source<'a> {
 
     /// The folded characters of a span.
     pub fn get(&self, span: Span) -> &[u8] {
-        &self.folded[span.start()..span.end()]
+        &self.folded[span.range()]
     }
 
     pub(super) fn get_mut(&mut self, span: Span) -> &mut [u8] {
-        &mut self.folded[span.start()..span.end()]
+        &mut self.folded[span.range()]
     }
 
     /// Changes only the folded copy, so a message still quotes what was written.

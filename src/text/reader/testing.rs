@@ -30,8 +30,9 @@ pub(super) fn source(text: &str) -> &'static Source<'static> {
 /// The text as rows of words.
 pub(super) fn table(text: &str) -> Table<'static> {
     let source = source(text);
-    let lines = Box::leak(Box::new(lines::sort(source).unwrap()));
-    split_into_rows(source, lines, None).unwrap()
+    let lines = lines::sort(source).unwrap();
+    let prose = Box::leak(Box::new(lines.prose));
+    split_into_rows(source, lines.with_cells, prose, None).unwrap()
 }
 
 /// As [`table`], with a size from the options.
@@ -47,7 +48,7 @@ pub(super) fn rows_after(text: &str, step: impl Fn(&mut Source)) -> Vec<String> 
     let mut source = source(text).clone();
     step(&mut source);
     let lines = lines::sort(&source).unwrap();
-    let table = split_into_rows(&source, &lines, None).unwrap();
+    let table = split_into_rows(&source, lines.with_cells, &lines.prose, None).unwrap();
     shown(&table)
 }
 

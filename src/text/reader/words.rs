@@ -88,6 +88,7 @@ fn cause(cause: &Cause) -> String {
             size = *size,
             columns = size.columns()
         ),
+        Cause::SideBySide { side } => say!("read-side-by-side", side = *side),
         Cause::SizeWithoutBoard => say!("read-size-without-board"),
 
         Cause::CountTooLarge { found, limit } => {
@@ -293,6 +294,14 @@ pub(crate) fn notice_without_flag(notice: &Notice) -> String {
             say!("notice-more-boards", count = *count, boards = *boards)
         }
         Notice::SpacerRows => say!("notice-spacer-rows"),
+        Notice::CouldBeFewerBoards { fewest } => {
+            say!("notice-could-be-fewer", fewest = fewest.to_string())
+        }
+        Notice::CouldBeMargin { line, size } => say!(
+            "notice-could-be-margin",
+            line = line.to_string(),
+            size = *size
+        ),
         Notice::BlankLineInBoard { above_line } => {
             say!("notice-blank-line", line = above_line.to_string())
         }

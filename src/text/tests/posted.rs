@@ -7,10 +7,11 @@ use crate::text::other_rules::other_rules;
 use crate::text::reader::Remedy;
 
 const SQUARE: &str = "2 7 6\n9 _ 1\n_ 3 _\n";
+const THREE: &str = "8 0 6/0 5 0/4 0 0\n2 7 6/9 0 0/0 0 8\n6 0 0/0 5 0/0 0 4";
 const LIGHTS: &str = "bbw\nbww\nwww\n";
 
 /// Each text, and the same boards written plainly.
-pub(super) const FORMS: [(&str, &str); 27] = [
+pub(super) const FORMS: [(&str, &str); 36] = [
     ("|2|7|6|\n|-|-|-|\n|9| |1|\n| |3| |", SQUARE),
     ("2|7|6\n:-|:-:|-:\n9|_|1\n_|3|_", SQUARE),
     ("|A|B|C|\n|-|-|-|\n|2|7|6|\n|9| |1|\n| |3| |", SQUARE),
@@ -58,6 +59,30 @@ pub(super) const FORMS: [(&str, &str); 27] = [
     ),
     ("2 7 6\n9 a 1\nb 3 c", SQUARE),
     ("2 7 6\na b c\nx 3 x", "2 7 6\n_ _ _\n_ 3 _"),
+    ("2 7 6\n9 □ 1\n□ 3 □", SQUARE),
+    ("(1) 2 7 6\n9 ( ) 1\n（ ） 3 []", SQUARE),
+    ("Magic sum = 15\n2 7 6\n9 0 1\n0 3 0", SQUARE),
+    (
+        "Magic sum = 27,,\n12,,\n,9,\n,13,",
+        "sum: 27\n12 _ _\n_ 9 _\n_ 13 _",
+    ),
+    (
+        "2 7 6\n9 _ 1\n_ 3 _\n\nx y z\n9 5 1\n4 3 8",
+        "2 7 6\n9 _ 1\n_ 3 _\n_ _ _\n9 5 1\n4 3 8",
+    ),
+    ("2 7 6\n9 _ 1\n_ 3 _\nA B C", SQUARE),
+    (
+        "8,,6\n,5,\n4,,\n,,\n2,7,6\n9,,\n,,8\n,,\n,,\n6,,\n,5,\n,,4",
+        THREE,
+    ),
+    (
+        "1.,,\n8,,6\n,5,\n4,,\n2.,,\n2,7,6\n9,,\n,,8\n3.,,\n6,,\n,5,\n,,4",
+        THREE,
+    ),
+    (
+        "A,,\n8,,6\n,5,\n4,,\nB,,\n2,7,6\n9,,\n,,8\nC,,\n6,,\n,5,\n,,4",
+        THREE,
+    ),
     ("A B C\n2 7 6\n9 _ 1\n_ 3 _", SQUARE),
 ];
 
@@ -82,6 +107,19 @@ fn what_could_be_misread_is_refused_at_its_place() {
             "line 2, column 3: found \"l\", expected a clue",
         ),
         ("solve([[1,1,0],[1,q,0],[0,1,0]])", "column 19: found \"q\""),
+        (
+            "2 7 6\n9 _ 1\n_ 3 _\n\nab 7 c\n9 5 1\n4 3 8",
+            "line 5, column 1: found \"ab\"",
+        ),
+        (
+            &["8 _ 6  2 7 6\n".repeat(3), "4 _ _  9 _ _\n".repeat(3)].join("\n"),
+            "line 1, column 6: a wide gap",
+        ),
+        (&"bwb    wwb\n".repeat(6), "line 1, column 4: a wide gap"),
+        (
+            "Magic sum = 27\n9 _ _/_ _ _/_ _ _\nMagic sum = 30\n9 _ _/_ _ _/_ _ _",
+            "line 3, column 13",
+        ),
         ("11100000", "--size 1x8"),
         (
             "bwb\nbbb\n\nwww\nbwb\n\nbbw\nwbb",
@@ -97,6 +135,11 @@ fn what_could_be_misread_is_refused_at_its_place() {
 fn each_guess_has_a_notice_and_the_weightiest_comes_first() {
     for (text, first) in [
         ("Lights\n0 1 2\n1 1 0\n2 0 2", "more than two states"),
+        (",,,\n,8,,6\n,,5,\n,4,,", "only a margin"),
+        (
+            "8,,6\n,5,\n4,,\n,,\n,,\n2,7,6\n9,,\n,,\n,,\n6,,\n,5,\n,,4",
+            "as few as 3",
+        ),
         ("Homework\n2 7 6\n9 a 1\nb 3 c", "single letter"),
         (
             "solve([[2,7,6],[9,0,1],[0,3,0]])",
@@ -153,11 +196,7 @@ fn other_rules_are_found_only_where_the_boards_own_fail() {
 }
 
 #[test]
-fn a_label_or_a_shape_that_would_change_the_boards_is_never_ignored() {
-    let lettered = "A,,\n8,,6\n,5,\n4,,\nB,,\n2,7,6\n9,,\n,,8\nC,,\n6,,\n,5,\n,,4\n";
-    let boards = read_text(lettered).map(|reading| reading.puzzles.count());
-    assert!(matches!(boards, Ok(3) | Err(_)), "{boards:?}");
-
+fn a_shape_that_would_change_the_boards_is_never_ignored() {
     let flat = "np.array([1,0,1,1,0,0,1,0,1,1,1,0,0,0,0,1])";
     assert!(read_text(format!("{flat}.reshape(2,8)")).is_err());
     assert!(read_text(format!("{flat}.reshape(4, 4)")).is_ok());

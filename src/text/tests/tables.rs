@@ -154,3 +154,50 @@ fn tables_give_the_same_boards_or_a_refusal_and_never_others() {
     let refused: usize = outcomes.iter().map(|(_, refused)| refused).sum();
     assert!(20 * refused < read, "{refused} refused, {read} read");
 }
+
+/// What may stand above the board at this index.
+fn labels(index: usize) -> [String; 5] {
+    let number = index + 1;
+    let letter = char::from(b'A' + index as u8);
+    [
+        String::new(),
+        format!("{number}.,"),
+        format!("{number},"),
+        format!("{letter},"),
+        format!("({letter}),"),
+    ]
+}
+
+/// The boards as a spreadsheet, with labels in this style and one to three empty rows after each.
+fn unevenly_spaced(grids: &[Grid], style: usize, rng: &mut ChaCha8Rng) -> String {
+    let side = grids[0].len();
+    let mut text = String::new();
+    for (index, grid) in grids.iter().enumerate() {
+        let label = &labels(index)[style];
+        if !label.is_empty() {
+            text += &format!("{label}{}\n", ",".repeat(side - 2));
+        }
+        text += &table(grid, Form::Separated(","));
+        // A label needs no empty row above it.
+        let gap = rng.random_range(usize::from(label.is_empty())..=3);
+        text += &(",".repeat(side - 1) + "\n").repeat(gap);
+    }
+    text
+}
+
+#[test]
+fn uneven_spacing_and_labels_give_the_same_boards() {
+    let mut rng = ChaCha8Rng::seed_from_u64(2);
+    for round in 0..240 {
+        let side = 3 + round % 4;
+        let count = 2 + round % 11;
+        let mut grids: Vec<Grid> = (0..count).map(|_| number_grid(side, &mut rng)).collect();
+        // Only a clue in its last row shows where a board ends.
+        for grid in &mut grids {
+            grid[side - 1][1] = "1".to_owned();
+        }
+        let text = unevenly_spaced(&grids, round % 5, &mut rng);
+        let boards = read_text(&text).map(|reading| reading.puzzles);
+        assert!(boards == Ok(plain(&grids)), "{text}");
+    }
+}

@@ -121,9 +121,9 @@ fn count_like_width(table: &Table, row: &Row) -> Option<usize> {
 }
 
 /// Holds the boards against the count of each joined file.
-pub(super) fn check<Board>(
+pub(super) fn check(
     table: &Table,
-    found: &FoundBoards<Board>,
+    found: &FoundBoards,
     first_row: FirstRow,
 ) -> Result<Vec<Notice>, Refusal> {
     let source = table.source;
@@ -206,14 +206,10 @@ fn parts(source: &Source, runs: &[Run], first_row: FirstRow) -> Result<Vec<Part>
     Ok(parts)
 }
 
-fn check_part<Board>(
-    table: &Table,
-    part: &Part,
-    found: &FoundBoards<Board>,
-) -> Result<Option<Notice>, Refusal> {
+fn check_part(table: &Table, part: &Part, found: &FoundBoards) -> Result<Option<Notice>, Refusal> {
     let boards = part.boards;
     let no_count = || Notice::NoCount {
-        boards: found.boards.len(),
+        boards: found.boards,
         sizes: found.sizes.clone(),
     };
     let Some((count, place)) = part.count else {
@@ -304,7 +300,7 @@ mod tests {
     /// The notices about so many 4×4 boards.
     fn checked(first_row: FirstRow, boards: usize) -> Result<Vec<Notice>, Refusal> {
         let found = FoundBoards {
-            boards: vec![(); boards],
+            boards,
             sizes: vec![Size::FOUR],
             under_stray_blank: None,
             runs: vec![Run {

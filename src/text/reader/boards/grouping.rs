@@ -2,15 +2,16 @@
 //!
 //! Without a stated size or brackets around it, a board is as high as its first row is wide.
 
+use super::blocks::check_gaps;
 use crate::grid::Size;
 use crate::text::reader::cells::{Cells, Entry};
 use crate::text::reader::table::{NextRow, Row, SizeLine, Table, row_under_stray_blank};
 use crate::text::reader::{Cause, MAX_CASES, Notice, Refusal, Span};
 
 #[derive(Debug)]
-pub(super) struct FoundBoards<Board> {
+pub(super) struct FoundBoards {
     /// At least one.
-    pub boards: Vec<Board>,
+    pub boards: usize,
     /// Each size once.
     pub sizes: Vec<Size>,
     /// The first row under a blank line that its board's other rows do not have.
@@ -33,7 +34,12 @@ pub(super) struct Run {
     pub size: Option<Size>,
 }
 
-pub(super) fn group<C: Cells>(table: &Table, cells: &C) -> Result<FoundBoards<C::Board>, Refusal> {
+/// Gives each board to `keep`.
+pub(super) fn group<C: Cells>(
+    table: &Table,
+    cells: &C,
+    mut keep: impl FnMut(C::Board),
+) -> Result<FoundBoards, Refusal> {
     if table.rows.is_empty() {
         return Err(table.prose.refuse_as_no_board(table.source));
     }
@@ -44,7 +50,7 @@ pub(super) fn group<C: Cells>(table: &Table, cells: &C) -> Result<FoundBoards<C:
         entries: Vec::new(),
     };
     let mut found = FoundBoards {
-        boards: Vec::new(),
+        boards: 0,
         sizes: Vec::new(),
         under_stray_blank: None,
         runs: Vec::new(),
@@ -74,7 +80,7 @@ pub(super) fn group<C: Cells>(table: &Table, cells: &C) -> Result<FoundBoards<C:
             rows = rest;
             continue;
         }
-        if found.boards.len() == MAX_CASES {
+        if found.boards == MAX_CASES {
             return Err(table.refuse(first, Cause::TooManyCases { limit: MAX_CASES }));
         }
 
@@ -82,6 +88,9 @@ pub(super) fn group<C: Cells>(table: &Table, cells: &C) -> Result<FoundBoards<C:
         let (own_rows, later_rows) = rows.split_at(size.rows());
         if let Some(objection) = cells.objection(table, own_rows, stated_size.is_some()) {
             return Err(Refusal::at(table.source, objection.place, objection.cause));
+        }
+        if stated_size.is_none() && size.is_square() {
+            check_gaps(table, own_rows, &reader.entries)?;
         }
         let board = cells.board(table.source, size, &reader.entries)?;
         if found.doubt.is_none() {
@@ -95,7 +104,8 @@ pub(super) fn group<C: Cells>(table: &Table, cells: &C) -> Result<FoundBoards<C:
                 .remark
                 .get_or_insert(Notice::ShapeFromBrackets { size });
         }
-        found.boards.push(board);
+        keep(board);
+        found.boards += 1;
         run.boards += 1;
         run.size = run.size.or(Some(size));
         if own_rows[size.rows() - 1].ends_part {
@@ -220,16 +230,18 @@ impl<C: Cells> BoardReader<'_, C> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::flip;
     use crate::text::reader::testing::{LETTERS, sized_table};
 
-    fn grouped(text: &str, given_size: Option<Size>) -> Result<FoundBoards<flip::Board>, Refusal> {
-        group(&sized_table(text, given_size), &LETTERS)
+    fn grouped(text: &str, given_size: Option<Size>) -> Result<Vec<String>, Refusal> {
+        let mut boards = Vec::new();
+        group(&sized_table(text, given_size), &LETTERS, |board| {
+            boards.push(board.to_string())
+        })?;
+        Ok(boards)
     }
 
     fn boards(text: &str, given_size: Option<Size>) -> Vec<String> {
-        let found = grouped(text, given_size).unwrap();
-        found.boards.iter().map(flip::Board::to_string).collect()
+        grouped(text, given_size).unwrap()
     }
 
     fn cause(text: &str) -> Cause {

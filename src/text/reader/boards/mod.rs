@@ -3,9 +3,10 @@
 //! Its steps first remove the rows and cells that belong to no board. Where a row can mean two
 //! things, they ask [`outline`] in which way the rows add up.
 
+mod blocks;
 mod count;
 mod grouping;
-mod intervals;
+mod layout;
 mod one_line;
 mod outline;
 mod spacing;
@@ -16,13 +17,14 @@ use super::{Cause, Notice, Options, Refusal};
 use crate::puzzles::Kind;
 use count::FirstRow;
 
-/// The table's boards. What was guessed or is in doubt is added to the `notices`.
+/// Gives each of the table's boards to `keep`. What was guessed or is in doubt is added to the `notices`.
 pub(super) fn read<C: Cells>(
     mut table: Table,
     cells: &C,
     options: &Options,
     notices: &mut Vec<Notice>,
-) -> Result<Vec<C::Board>, Refusal> {
+    keep: impl FnMut(C::Board),
+) -> Result<(), Refusal> {
     if let Some(size) = table.given_size
         && C::stated_size(size.rows(), size.columns()).is_none()
     {
@@ -39,12 +41,12 @@ pub(super) fn read<C: Cells>(
         notices.extend(one_line::cut_pieces(&mut table, cells));
         one_line::refuse_lone_row(&table, cells)?;
     }
-    let had_spacer_rows = spacing::remove_spacer_rows(&mut table, cells);
+    let spacing_notices = spacing::remove_spacer_rows(&mut table, cells);
     if spacing::remove_trailing_separators(&mut table, cells) {
         notices.push(Notice::TrailingSeparators);
     }
     let first_row = count::take(&mut table, cells)?;
-    let found = match grouping::group(&table, cells) {
+    let found = match grouping::group(&table, cells, keep) {
         Ok(found) => found,
         Err(refusal) if table.given_size.is_some() => return Err(refusal),
         Err(refusal) => return Err(count::suggest_size(refusal, &table, cells, first_row)),
@@ -52,15 +54,13 @@ pub(super) fn read<C: Cells>(
 
     let has_count = matches!(first_row, FirstRow::Count { .. });
     if !has_count
-        && found.boards.len() > 1
+        && found.boards > 1
         && let [size] = found.sizes[..]
     {
-        intervals::check_blocks(&table, found.boards.len(), size)?;
+        blocks::check_blocks(&table, found.boards, size)?;
     }
     notices.extend(count::check(&table, &found, first_row)?);
-    if had_spacer_rows {
-        notices.push(Notice::SpacerRows);
-    }
+    notices.extend(spacing_notices);
     if let Some(row) = found.under_stray_blank {
         let above_line = table.source.line_number(row);
         notices.push(Notice::BlankLineInBoard { above_line });
@@ -70,5 +70,5 @@ pub(super) fn read<C: Cells>(
     if !has_count || options.states_numbers() {
         notices.extend(found.doubt);
     }
-    Ok(found.boards)
+    Ok(())
 }

@@ -12,17 +12,22 @@ const MAX_WORDS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
 
 /// Cuts each row that is really a whole board, with a word for each cell or for each row.
 pub(super) fn cut_words(table: &mut Table, cells: &impl Cells, notices: &mut Vec<Notice>) {
+    // Most files have no such row, and need not be copied.
+    let is_whole_board = |row: &Row| cells.words_per_row(table, row).is_some();
+    if !table.rows.iter().any(is_whole_board) {
+        return;
+    }
     let mut rows = Vec::with_capacity(table.rows.len());
     for row in &table.rows {
         let words_per_row = match cells.words_per_row(table, row) {
             Some(words) if row.words.len() <= MAX_WORDS => words,
             _ => {
-                rows.push(row.clone());
+                rows.push(*row);
                 continue;
             }
         };
 
-        let mut start = row.words.start;
+        let mut start = row.words.start();
         if starts_with_count(table, row, words_per_row) {
             rows.push(row.part(start..start + 1));
             start += 1;
@@ -31,8 +36,8 @@ pub(super) fn cut_words(table: &mut Table, cells: &impl Cells, notices: &mut Vec
         }
 
         let board_start = rows.len();
-        while start < row.words.end {
-            let end = row.words.end.min(start + words_per_row);
+        while start < row.words.end() {
+            let end = row.words.end().min(start + words_per_row);
             rows.push(row.part(start..end));
             start = end;
         }

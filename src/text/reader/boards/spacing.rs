@@ -1,7 +1,8 @@
 //! The steps that tell a spreadsheet's padding and spacing from a board's empty cells.
 
-use super::intervals::without_even_spacing;
+use super::layout::without_spacing;
 use super::outline::whole_boards;
+use crate::text::reader::Notice;
 use crate::text::reader::cells::Cells;
 use crate::text::reader::table::{Row, Table};
 
@@ -19,7 +20,9 @@ pub(super) fn remove_padding<C: Cells>(table: &mut Table, cells: &C) {
         table.rows = trimmed_rows(table);
     } else {
         let is_blank = |row: &Row| row.words.len() < NARROWEST_BOARD && table.is_empty_row(row);
-        table.rows = table.rows_without(is_blank);
+        if table.rows.iter().any(is_blank) {
+            table.rows = table.rows_without(is_blank);
+        }
     }
 }
 
@@ -30,7 +33,7 @@ fn needs_blanks(table: &Table, cells: &impl Cells) -> bool {
         return false;
     }
     whole_boards(table, &table.rows, cells).is_some()
-        || (trimmed.is_none() && without_even_spacing(table, cells).is_some())
+        || (trimmed.is_none() && without_spacing(table, cells).is_some())
 }
 
 /// The rows that are not empty, without the empty cells at their ends.
@@ -59,24 +62,22 @@ fn marks_its_empty_cells(table: &Table, cells: &impl Cells) -> bool {
     has_mark
 }
 
-/// Removes the rows of empty cells if they are spacing, and tells whether it did.
+/// Removes the rows of empty cells that are spacing, and the rows that only number the boards.
 ///
 /// A spreadsheet writes a blank line as `,,,`, and a board's row with no clue in the same way.
-/// Such rows are spacing if they come at even intervals. Otherwise they are spacing only if they
+/// Such rows are spacing if the boards' layout shows it. Otherwise they are spacing only if they
 /// cannot be cells, and if none lies inside a board.
-pub(super) fn remove_spacer_rows<C: Cells>(table: &mut Table, cells: &C) -> bool {
-    if !table.rows.iter().any(|row| table.is_empty_row(row)) {
-        return false;
-    }
+pub(super) fn remove_spacer_rows<C: Cells>(table: &mut Table, cells: &C) -> Vec<Notice> {
     if C::HAS_EMPTY_CELLS
-        && let Some(rows) = without_even_spacing(table, cells)
+        && let Some((rows, notices)) = without_spacing(table, cells)
     {
-        let has_spacing = rows.len() < table.rows.len();
         table.rows = rows;
-        return has_spacing;
+        return notices;
     }
-    if whole_boards(table, &table.rows, cells).is_some() {
-        return false;
+    if !table.rows.iter().any(|row| table.is_empty_row(row))
+        || whole_boards(table, &table.rows, cells).is_some()
+    {
+        return Vec::new();
     }
 
     let filled = if C::HAS_EMPTY_CELLS {
@@ -88,10 +89,10 @@ pub(super) fn remove_spacer_rows<C: Cells>(table: &mut Table, cells: &C) -> bool
     match whole_boards(table, &filled, cells) {
         Some(outline) if !outline.has_stray_blank => {
             table.rows = filled;
-            true
+            vec![Notice::SpacerRows]
         }
         // The text is faulty either way, so it is left to be refused as it was written.
-        _ => false,
+        _ => Vec::new(),
     }
 }
 
@@ -103,7 +104,7 @@ pub(super) fn remove_trailing_separators<C: Cells>(table: &mut Table, cells: &C)
     }
     // A count or a size line needs no separator at its end.
     let is_wide = |row: &Row| row.words.len() > 2;
-    let ends_empty = |row: &Row| table.words[row.words.end - 1].is_empty();
+    let ends_empty = |row: &Row| table.words[row.words.end() - 1].is_empty();
     let has_full_end = table
         .rows
         .iter()
@@ -119,7 +120,7 @@ pub(super) fn remove_trailing_separators<C: Cells>(table: &mut Table, cells: &C)
     let mut shortened = table.rows.clone();
     for row in &mut shortened {
         if row.words.len() > 1 && ends_empty(row) {
-            row.words.end -= 1;
+            row.words = row.words.part(0..row.words.len() - 1);
         }
     }
     if whole_boards(table, &shortened, cells).is_none() {
@@ -163,7 +164,7 @@ mod tests {
     const BOARD: &str = ",1,\n,5,\n,9,\n";
 
     fn has_spacing(text: &str) -> bool {
-        remove_spacer_rows(&mut table(text), &NUMBERS)
+        remove_spacer_rows(&mut table(text), &NUMBERS).contains(&Notice::SpacerRows)
     }
 
     #[test]
@@ -181,7 +182,7 @@ mod tests {
     #[test]
     fn empty_rows_that_are_left_over_are_spacing() {
         let mut table = table(&format!(",,\n{BOARD},,"));
-        assert!(remove_spacer_rows(&mut table, &NUMBERS));
+        remove_spacer_rows(&mut table, &NUMBERS);
         assert_eq!(shown(&table), [",1,", ",5,", ",9,"]);
     }
 

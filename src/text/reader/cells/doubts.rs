@@ -5,7 +5,7 @@
 use std::collections::BTreeSet;
 
 use super::numbers::NumberEntry;
-use crate::numbers::Square;
+use crate::numbers::{Numbering, Square};
 use crate::text::likely_empty_mark;
 use crate::text::reader::table::{Row, Table};
 use crate::text::reader::{Notice, Source, Span, grammar};
@@ -35,6 +35,31 @@ pub(super) fn totals(source: &Source, square: &Square, entries: &[NumberEntry]) 
         }
     }
     Some(Notice::CouldBeTotals(source.quote_line(total.place)))
+}
+
+/// A notice if an outer row and an outer column are left out, as around a smaller board.
+pub(super) fn margin(source: &Source, square: &Square, entries: &[NumberEntry]) -> Option<Notice> {
+    let side = square.side();
+    let is_left_out = |row, column| {
+        let entry: &NumberEntry = &entries[row * side + column];
+        entry.place.is_empty()
+    };
+    let is_blank_row = |row| (0..side).all(|column| is_left_out(row, column));
+    let is_blank_column = |column| (0..side).all(|row| is_left_out(row, column));
+    let edges = [0, side - 1];
+    if side <= 3 || !edges.into_iter().any(is_blank_row) || !edges.into_iter().any(is_blank_column)
+    {
+        return None;
+    }
+    // A clue that is too large for the smaller board leaves no doubt.
+    let largest = entries.iter().filter_map(|entry| entry.value).max()?;
+    if square.numbering() == Numbering::Usual && largest as usize > (side - 1).pow(2) {
+        return None;
+    }
+    Some(Notice::CouldBeMargin {
+        line: source.line_number(entries[0].place),
+        size: square.size(),
+    })
 }
 
 /// A notice if the board has only two values, and a clue among them is repeated like a colour.

@@ -203,7 +203,8 @@ impl Cells for NumberCells {
     }
 
     fn doubt(&self, source: &Source, square: &Square, entries: &[NumberEntry]) -> Option<Notice> {
-        let totals = doubts::totals(source, square, entries);
+        let totals = doubts::totals(source, square, entries)
+            .or_else(|| doubts::margin(source, square, entries));
         if self.is_usual() {
             totals
                 .or_else(|| doubts::two_values(source, square, entries))

@@ -14,7 +14,7 @@ pub(crate) use settings::{
 use super::source::{FOREIGN, NEW_PART};
 use super::{Cause, Refusal, Source, Span, grammar};
 use markup::{has_words, words};
-use prose::is_name;
+use prose::{is_faulty_row, is_name};
 
 #[derive(Debug, Default)]
 pub(crate) struct SortedLines {
@@ -66,7 +66,8 @@ pub(super) fn sort(source: &Source) -> Result<SortedLines, Refusal> {
             starts_part = in_boards;
             line = line.skip(1);
         }
-        let role = if in_boards && is_plain_row(source.get(line)) {
+        let next_line = lines.peek().map(|&(next, _)| next);
+        let mut role = if in_boards && is_plain_row(source.get(line)) {
             Role::Cells {
                 content: line,
                 cells: line,
@@ -76,9 +77,21 @@ pub(super) fn sort(source: &Source) -> Result<SortedLines, Refusal> {
             if label.is_some() {
                 after_label = true;
             }
-            let next_line = lines.peek().map(|&(next, _)| next);
             role(source, line, label, next_line, is_in_frame)
         };
+        let mut is_board_name = false;
+        if in_boards && matches!(role, Role::Prose) {
+            // Boards have names only if the first has one too.
+            let above = sorted.with_cells.last().map(|above| above.span);
+            is_board_name = !sorted.prose.titles.is_empty() && is_name(source, line, text, above);
+            let below = next_line.map_or(&[][..], |next| source.get(next));
+            if !is_board_name && is_faulty_row(source.get(line), below) && holds_cells(below) {
+                role = Role::Cells {
+                    content: line,
+                    cells: line,
+                };
+            }
+        }
         is_in_frame = matches!(role, Role::Markup) && markup::is_border(source.get(line));
 
         match role {
@@ -107,13 +120,11 @@ pub(super) fn sort(source: &Source) -> Result<SortedLines, Refusal> {
                 after_blank = false;
                 after_label = false;
             }
+            Role::Prose if in_boards && !is_board_name => {
+                sorted.prose.heading = Some(source.trim(line));
+                break;
+            }
             Role::Prose if in_boards => {
-                // Boards have names only if the first has one too.
-                let above = sorted.with_cells.last().map(|above| above.span);
-                if sorted.prose.titles.is_empty() || !is_name(source, line, text, above) {
-                    sorted.prose.heading = Some(source.trim(line));
-                    break;
-                }
                 sorted.prose.titles.push(source.trim(line));
                 after_label = true;
             }

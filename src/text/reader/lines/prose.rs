@@ -1,6 +1,7 @@
 //! The lines of ordinary words: titles, the names of boards, and a heading that ends the puzzles.
 
 use super::heading::heading;
+use super::is_prose_word;
 use super::markup::{is_opening_bracket, is_separator, words};
 use super::settings::resembled_rule;
 use crate::text::reader::{Cause, Notice, QuotedLine, Refusal, Source, Span, Spelling, grammar};
@@ -140,6 +141,15 @@ pub(super) fn is_name(source: &Source, line: Span, text: &str, above: Option<Spa
         .filter(|text| words(text).next().is_some())
         .take(2)
         .any(|text| is_row(text) && (has_letters(text) || !needs_letters))
+}
+
+/// Whether this line of prose has only short words, and as many cells as the line `below` it.
+pub(super) fn is_faulty_row(text: &[u8], below: &[u8]) -> bool {
+    let cells = |text: &[u8]| match text.iter().filter(|byte| b",;|\t".contains(byte)).count() {
+        0 => words(text).count(),
+        dividers => dividers + 1,
+    };
+    cells(text) > 2 && cells(text) == cells(below) && !words(text).any(is_prose_word)
 }
 
 /// Whether the words, as they were written, announce something other than a puzzle.

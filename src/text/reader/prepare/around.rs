@@ -24,7 +24,7 @@ pub(super) fn blank_surroundings(source: &mut Source) -> Option<Notice> {
             continue;
         }
         let mut rest = line.skip(usize::from(source.get(line)[0] == NEW_PART));
-        if let Some(heading) = exercise_heading(source, rest) {
+        if let Some(heading) = exercise_heading(source, rest, headings.len()) {
             headings.push(heading);
             skipped.push(heading);
             rest = Span::new(heading.end()..line.end());
@@ -63,8 +63,8 @@ pub(super) fn blank_surroundings(source: &mut Source) -> Option<Notice> {
     Some(notice)
 }
 
-/// The `(a)`, `ii)` or `3.` that starts the line.
-fn exercise_heading(source: &Source, line: Span) -> Option<Span> {
+/// The `(a)`, `ii)` or `3.` that starts the line, under so many `earlier` headings.
+fn exercise_heading(source: &Source, line: Span, earlier: usize) -> Option<Span> {
     let line = source.trim(line);
     let word = source.split(line, |byte| b" \t,;".contains(&byte)).next()?;
     let rest = source.get(line.skip(word.len()));
@@ -72,6 +72,12 @@ fn exercise_heading(source: &Source, line: Span) -> Option<Span> {
         [b'(', name @ .., b')'] | [name @ .., b')'] => name,
         // NumPy ends every number with a point, and `x.` may be a row of pieces.
         [name @ .., b'.'] if !words(rest).any(ends_like_numpy) && !is_row_of_x(name) => name,
+        // A bare letter may be a cell, unless it is alone and next in the alphabet.
+        name @ &[letter @ b'a'..=b'z']
+            if usize::from(letter - b'a') == earlier && words(rest).next().is_none() =>
+        {
+            name
+        }
         _ => return None,
     };
     let is_number = name.len() <= 3 && name.iter().all(u8::is_ascii_digit);

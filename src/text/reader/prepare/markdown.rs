@@ -155,17 +155,24 @@ pub(super) fn open_boxes(source: &mut Source) {
     }
 }
 
-/// `None` unless the line is two or more boxes, of which none holds several cells.
+/// The boxes of a line that is two or more, or the empty boxes of a line that also has bare numbers.
+/// `None` if a box holds several cells.
 fn boxes(source: &Source, line: Span) -> Option<Vec<Span>> {
     let text = source.get(line);
     let mut boxes = Vec::new();
     let mut has_single_cell = false;
+    let mut has_bare_number = false;
     let mut at = 0;
     while at < text.len() {
         let closing = match text[at] {
             b'[' => b']',
             b'(' => b')',
-            b' ' | b'\t' | b'|' | b',' => {
+            b' ' | b'\t' | b'|' | b',' | b';' => {
+                at += 1;
+                continue;
+            }
+            b'0'..=b'9' | b'-' => {
+                has_bare_number = true;
                 at += 1;
                 continue;
             }
@@ -183,6 +190,11 @@ fn boxes(source: &Source, line: Span) -> Option<Vec<Span>> {
         }
         boxes.push(line.part(at..end + 1));
         at = end + 1;
+    }
+    if has_bare_number {
+        // A filled one, such as `(1)`, may head an exercise.
+        boxes.retain(|own| source.trim(own.part(1..own.len() - 1)).is_empty());
+        return Some(boxes);
     }
     (boxes.len() > 1 && has_single_cell).then_some(boxes)
 }

@@ -6,7 +6,10 @@ mod frames;
 mod latex;
 mod markdown;
 mod page;
+mod sums;
 mod unknowns;
+
+pub(super) use sums::SumTitle;
 
 use super::source::FOREIGN;
 use super::symbols::is_variation_selector;
@@ -35,6 +38,7 @@ pub(super) fn prepare(
     markdown::widen_rules(&mut source, given_size);
     markdown::blank_emphasis(&mut source);
     markdown::open_boxes(&mut source);
+    unknowns::mark_boxes(&mut source);
     code::blank_line_endings(&mut source);
     code::blank_constructors(&mut source);
     Ok((source, page_notice))

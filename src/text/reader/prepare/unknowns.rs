@@ -1,8 +1,27 @@
-//! The step that marks single letters among numbers as empty cells, as in a textbook's square.
+//! The steps that mark boxes and single letters among numbers as empty cells, as in a textbook's square.
 
+use crate::text::reader::cells::piece_bytes;
 use crate::text::reader::lines::markup::{self, is_separator, words};
-use crate::text::reader::source::{CELL_END, FIRST_UNKNOWN};
+use crate::text::reader::source::{CELL_END, FIRST_UNKNOWN, FOREIGN};
 use crate::text::reader::{Notice, Source, Span, Spelling, grammar};
+
+/// Makes `_` of each `□` in a text that has a row of numbers. Without one, a box may be a piece.
+pub(super) fn mark_boxes(source: &mut Source) {
+    let is_cell = |word: &[u8]| word == [FOREIGN] || grammar::is_cell_like(word);
+    let is_number_row = |text: &[u8]| {
+        words(text).count() > 2 && words(text).all(is_cell) && words(text).any(is_clue)
+    };
+    if source.get(source.whole()).contains(&FOREIGN)
+        && source.lines().any(|line| is_number_row(source.get(line)))
+    {
+        source.refold(|character| "□☐▢◻⬜○◯".contains(character).then_some(b'_'));
+    }
+}
+
+/// Whether the word is a number that no Flip board has.
+fn is_clue(word: &[u8]) -> bool {
+    grammar::number(word).is_some() && !Spelling::Bits.spells(piece_bytes(word))
+}
 
 /// Changes nothing, and gives `None`, unless the text is rows of numbers with letters.
 ///
@@ -34,7 +53,7 @@ pub(super) fn mark_letters(source: &mut Source, was_read: bool) -> Option<Notice
         let first = letters.len();
         let own_words = source.split(row, is_separator);
         letters.extend(own_words.filter(|&word| is_unknown(source.get(word))));
-        if words(text).any(|word| grammar::number(word).is_some() && !Spelling::Bits.spells(word)) {
+        if words(text).any(is_clue) {
             has_clue = true;
             beside_number = beside_number.or(letters.get(first).copied());
         }

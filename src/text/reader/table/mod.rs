@@ -24,10 +24,10 @@ pub(crate) struct Table<'a> {
     pub rows: Vec<Row>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Row {
     /// Indices into the table's words.
-    pub words: Range<usize>,
+    pub words: Span,
     pub bracketed: bool,
     pub after_blank: bool,
     pub next: NextRow,
@@ -39,7 +39,7 @@ impl Row {
     /// One of the rows into which this one is cut.
     pub fn part(&self, words: Range<usize>) -> Self {
         Self {
-            words,
+            words: Span::new(words),
             after_blank: false,
             ..*self
         }
@@ -67,7 +67,7 @@ impl Table<'_> {
     }
 
     pub fn words(&self, row: &Row) -> &[Span] {
-        &self.words[row.words.clone()]
+        &self.words[row.words.range()]
     }
 
     pub fn texts(&self, row: &Row) -> impl Iterator<Item = &[u8]> {
@@ -75,7 +75,7 @@ impl Table<'_> {
     }
 
     pub fn span(&self, row: &Row) -> Span {
-        self.words[row.words.start].to(self.words[row.words.end - 1])
+        self.words[row.words.start()].to(self.words[row.words.end() - 1])
     }
 
     /// Whether the row has nothing but empty cells.
@@ -88,7 +88,7 @@ impl Table<'_> {
         let first = self.words(row).iter().position(|word| !word.is_empty())?;
         let last = self.words(row).iter().rposition(|word| !word.is_empty())?;
         Some(Row {
-            words: row.words.start + first..row.words.start + last + 1,
+            words: row.words.part(first..last + 1),
             ..*row
         })
     }
@@ -104,7 +104,7 @@ impl Table<'_> {
             }
             kept.push(Row {
                 after_blank: after_blank || row.after_blank,
-                ..row.clone()
+                ..*row
             });
             after_blank = false;
         }

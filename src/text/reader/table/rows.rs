@@ -4,7 +4,7 @@ use super::separators::{self, Surroundings};
 use super::{NextRow, Row, Table, mark_as_board};
 use crate::grid::Size;
 use crate::text::reader::lines::markup::{is_bracket, is_opening_bracket};
-use crate::text::reader::lines::{CellLine, SortedLines};
+use crate::text::reader::lines::{CellLine, Prose};
 use crate::text::reader::{Cause, MAX_CASES, Refusal, Source, Span, Spelling};
 
 /// More rows than the most cases can have, each with a size line and a spacer.
@@ -14,16 +14,17 @@ const MAX_DEPTH: usize = 5;
 
 pub(crate) fn split_into_rows<'a>(
     source: &'a Source,
-    lines: &'a SortedLines,
+    lines: Vec<CellLine>,
+    prose: &'a Prose,
     given_size: Option<Size>,
 ) -> Result<Table<'a>, Refusal> {
     let mut builder = TableBuilder {
         table: Table {
             source,
-            prose: &lines.prose,
+            prose,
             given_size,
             words: Vec::new(),
-            rows: Vec::new(),
+            rows: Vec::with_capacity(lines.len()),
         },
         open_brackets: Vec::new(),
         breaks: Breaks::default(),
@@ -31,7 +32,7 @@ pub(crate) fn split_into_rows<'a>(
         board_start: 0,
         after_blank: false,
     };
-    for &line in &lines.with_cells {
+    for line in lines {
         builder.add_line(line)?;
     }
     if let Some(&bracket) = builder.open_brackets.last() {
@@ -112,7 +113,7 @@ impl TableBuilder<'_> {
     /// Adds the rows of one pair of brackets as a board.
     fn add_matrix(&mut self, row: &Row, widths: &[usize]) -> Result<(), Refusal> {
         let board_start = self.table.rows.len();
-        let mut start = row.words.start;
+        let mut start = row.words.start();
         for width in widths {
             self.add_row(Row {
                 bracketed: true,
@@ -198,11 +199,11 @@ impl TableBuilder<'_> {
 
     /// Makes a row of the words that are not yet in one, if there are any.
     fn take_row(&mut self) -> Option<Row> {
-        let words = self.row_start..self.table.words.len();
+        let words = Span::new(self.row_start..self.table.words.len());
         if words.is_empty() {
             return None;
         }
-        self.row_start = words.end;
+        self.row_start = words.end();
         self.breaks = Breaks::default();
         let row = Row {
             words,
@@ -316,7 +317,8 @@ mod tests {
     fn cause(text: &str) -> Cause {
         let source = source(text);
         let lines = lines::sort(source).unwrap();
-        split_into_rows(source, &lines, None).unwrap_err().cause
+        let table = split_into_rows(source, lines.with_cells, &lines.prose, None);
+        table.unwrap_err().cause
     }
 
     #[test]
