@@ -69,9 +69,11 @@ fn write_file(
         progress.set_position(done as u64);
     };
     let mut left_out = 0;
+    let mut warnings = Vec::new();
     let made = if format == Format::Pdf {
         let worksheet = worksheet(cases, arguments, &cancel).map_err(ExportFailure::NotMade)?;
         left_out = worksheet.left_out();
+        warnings = worksheet.warnings();
         worksheet.pdf(&cancel, report)
     } else {
         let subject = subject(cases, arguments)?;
@@ -82,6 +84,10 @@ fn write_file(
     files::write(&arguments.output, &bytes).map_err(ExportFailure::NotWritten)?;
     if left_out > 0 {
         streams::tell(say!("command-export-left-out", count = left_out));
+    }
+    for warning in warnings {
+        let name = files::shown(&arguments.output);
+        streams::tell(say!("command-notice", name = name, notice = warning));
     }
     Ok(())
 }

@@ -78,6 +78,29 @@ fn a_worksheet_leaves_out_impossible_boards_with_a_word() {
 }
 
 #[test]
+fn a_worksheet_names_repeated_finished_and_undetermined_puzzles() {
+    let folder = TempDir::new().unwrap();
+    let command = format!("export -o {}", folder.path().join("a.pdf").display());
+    let white = "wwww\n".repeat(4);
+    let flip = format!("5\n{IMPOSSIBLE}\n{SAMPLE}\n{white}\n{SAMPLE}\n{SAMPLE}");
+    let numbers = "numbers: any\n2\n2 7 6/9 5 1/4 3 8\n2 _ _/_ _ _/_ _ _";
+    for (input, warning) in [
+        (
+            &*flip,
+            "2 puzzles repeat earlier ones. The first is puzzle 3.",
+        ),
+        (&*flip, "Puzzle 2 is already finished."),
+        (numbers, "Puzzle 1 is already finished."),
+        (numbers, "Puzzle 2 has too few clues"),
+    ] {
+        let run = run(&command, input);
+        assert_eq!(run.status, 0);
+        assert!(run.stderr.contains(warning), "{}", run.stderr);
+    }
+    assert_eq!(run(&command, SAMPLE).stderr, "");
+}
+
+#[test]
 fn a_sheet_and_its_key_share_a_code_that_other_puzzles_do_not() {
     let codes = |input: &str| {
         let document = lopdf::Document::load_mem(&exported("a.pdf", "--solution", input)).unwrap();

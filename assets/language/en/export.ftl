@@ -88,6 +88,21 @@ sheet-title-numbers = Number boards
 sheet-name = Name
 sheet-date = Date
 sheet-presses = Presses
+sheet-has-repeated =
+    { $count ->
+        [one] Puzzle { $first } repeats an earlier one.
+       *[other] { $count } puzzles repeat earlier ones. The first is puzzle { $first }.
+    }
+sheet-has-finished =
+    { $count ->
+        [one] Puzzle { $first } is already finished.
+       *[other] { $count } puzzles are already finished. The first is puzzle { $first }.
+    }
+sheet-has-undetermined =
+    { $count ->
+        [one] Puzzle { $first } has too few clues to decide its answer.
+       *[other] { $count } puzzles have too few clues to decide their answers. The first is puzzle { $first }.
+    }
 sheet-puzzle-number = { $number }.
 sheet-page = Page { $page } of { $pages }
 sheet-goal =

@@ -1,5 +1,6 @@
 //! A whole worksheet: its sheets, and then its key.
 
+use super::flaws::{self, Flaws};
 use super::instruction::Instruction;
 use super::layout::{Layout, PageLayout};
 use super::page::{self, KEY_TOP, MARGIN, Paper, SHEET_TOP};
@@ -51,6 +52,7 @@ pub(crate) struct Worksheet {
     options: SheetOptions,
     has_impossible: bool,
     left_out: usize,
+    flaws: Flaws,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,6 +79,7 @@ impl Worksheet {
             options,
             has_impossible: false,
             left_out: 0,
+            flaws: Flaws::new(),
         }
     }
 
@@ -103,11 +106,13 @@ impl Worksheet {
         if keeps_impossible || solvable.is_empty() {
             return Ok(Self {
                 has_impossible: impossible > 0,
+                flaws: flaws::find(&cases, cancel)?,
                 ..Self::of_new(cases, options)
             });
         }
         Ok(Self {
             left_out: impossible,
+            flaws: flaws::find(&solvable, cancel)?,
             ..Self::of_new(solvable, options)
         })
     }
@@ -115,6 +120,15 @@ impl Worksheet {
     /// How many impossible boards were left out.
     pub fn left_out(&self) -> usize {
         self.left_out
+    }
+
+    /// A sentence each for the repeated, finished and undetermined boards of a file. They stay on
+    /// the sheet, since a teacher may want copies to cut apart, or a worked example.
+    pub fn warnings(&self) -> Vec<String> {
+        let flaws = self.flaws.iter();
+        flaws
+            .map(|(&flaw, puzzles)| words::warning(flaw, puzzles))
+            .collect()
     }
 
     /// For a preview: the first page, and how many there are. It has no code, since a preview need

@@ -3,6 +3,7 @@
 mod answer;
 mod document;
 mod game;
+mod flaws;
 mod ink;
 mod instruction;
 mod layout;

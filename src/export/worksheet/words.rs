@@ -1,6 +1,7 @@
 //! The sentences of a worksheet that depend on its puzzles.
 
 use super::answer::KeyNote;
+use super::flaws::Flaw;
 use super::instruction::Instruction;
 use crate::export::words::joined;
 use crate::flip::{Game, Goal, Press};
@@ -9,6 +10,17 @@ use crate::language::say;
 use crate::numbers::{Rules, Square};
 use crate::puzzles::words::lines_key;
 use crate::puzzles::{Case, Kind};
+
+/// `puzzles` are the numbers of those that have the flaw.
+pub(super) fn warning(flaw: Flaw, puzzles: &[usize]) -> String {
+    let count = puzzles.len();
+    let first = puzzles[0].to_string();
+    match flaw {
+        Flaw::Repeated => say!("sheet-has-repeated", count = count, first = first),
+        Flaw::Finished => say!("sheet-has-finished", count = count, first = first),
+        Flaw::Undetermined => say!("sheet-has-undetermined", count = count, first = first),
+    }
+}
 
 /// The title of a worksheet that was given none.
 pub(super) fn usual_title(case: Case) -> String {

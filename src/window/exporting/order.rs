@@ -53,6 +53,8 @@ pub(crate) struct Preview {
     pub pages: Option<usize>,
     /// How many impossible boards a worksheet leaves out.
     pub left_out: usize,
+    /// What a teacher should know of the boards that it keeps.
+    pub warnings: Vec<String>,
 }
 
 impl Export {
@@ -109,6 +111,7 @@ impl Export {
                     pixels: export::picture_pixels(subject, title, scale, cancel)?,
                     pages: None,
                     left_out: 0,
+                    warnings: Vec::new(),
                 })
             }
             Self::Worksheet(order) => {
@@ -119,6 +122,7 @@ impl Export {
                     pixels: formats::pixels(&page, scale(&page), fonts)?,
                     pages: Some(count),
                     left_out: worksheet.left_out(),
+                    warnings: worksheet.warnings(),
                 })
             }
         }

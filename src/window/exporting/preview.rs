@@ -72,6 +72,13 @@ impl PreviewPane {
             .map_or(0, |(preview, _)| preview.left_out)
     }
 
+    pub fn warnings(&self) -> &[String] {
+        match &self.shown {
+            Some((preview, _)) => &preview.warnings,
+            None => &[],
+        }
+    }
+
     /// Shows the preview, and asks for a new one at first and whenever the choices have changed.
     /// Returns whether the export can be made, as far as is known.
     pub fn ui(

@@ -146,6 +146,9 @@ impl WorksheetForm {
             let text = RichText::new(say!("worksheet-left-out", count = left_out));
             widgets::announce(&ui.label(text.color(palette(ui).bad)));
         }
+        for warning in self.preview.warnings() {
+            widgets::announce(&ui.label(warning));
+        }
     }
 
     fn new_puzzles_ui(&mut self, ui: &mut Ui, session: &Session) {
