@@ -115,6 +115,8 @@ fn what_could_be_misread_is_refused_at_its_place() {
             &["8 _ 6  2 7 6\n".repeat(3), "4 _ _  9 _ _\n".repeat(3)].join("\n"),
             "line 1, column 6: a wide gap",
         ),
+        ("c 7 ab\n9 5 1\n4 3 8", "line 1, column 5"),
+        (&"8 _ 6\t2 7 6\n".repeat(6), "line 1, column 6: a wide gap"),
         (&"bwb    wwb\n".repeat(6), "line 1, column 4: a wide gap"),
         (
             "Magic sum = 27\n9 _ _/_ _ _/_ _ _\nMagic sum = 30\n9 _ _/_ _ _/_ _ _",

@@ -7,6 +7,8 @@ use crate::text::reader::{Cause, Refusal, Span};
 
 /// The narrowest boards that are told apart when they stand side by side.
 const NARROWEST: usize = 3;
+/// A tab between cells looks about as wide as so many spaces.
+const TAB_WIDTH: usize = 4;
 
 /// Refuses the boards, all of this size, if they run across blank lines that come at even intervals.
 pub(super) fn check_blocks(table: &Table, boards: usize, size: Size) -> Result<(), Refusal> {
@@ -41,7 +43,7 @@ pub(super) fn check_gaps<Value>(
         // People also group the cells of a long row, so alone a gap must be plainly wider.
         let excess = if rows[width].after_blank { 1 } else { 2 };
         let is_divided = |row: &[Entry<Value>]| {
-            let gap = |column| gap_before(row, column).len();
+            let gap = |column| shown_width(table.source.get(gap_before(row, column)));
             (1..width).all(|column| gap(width) >= gap(column) + excess)
         };
         if side.is_multiple_of(width) && entries.chunks(side).all(is_divided) {
@@ -50,6 +52,11 @@ pub(super) fn check_gaps<Value>(
         }
     }
     Ok(())
+}
+
+fn shown_width(gap: &[u8]) -> usize {
+    let width = |&byte: &u8| if byte == b'\t' { TAB_WIDTH } else { 1 };
+    gap.iter().map(width).sum()
 }
 
 fn gap_before<Value>(row: &[Entry<Value>], column: usize) -> Span {

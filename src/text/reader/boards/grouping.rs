@@ -223,7 +223,10 @@ impl<C: Cells> BoardReader<'_, C> {
             needs_size_line: !is_stated && C::size(rows, size.columns()).is_some(),
             skipped: self.table.prose.likeliest_row(self.table.source),
         };
-        self.table.refuse(last, cause)
+        match self.table.prose.typo_in_first_row(self.table.source) {
+            Some(typo) => Refusal::at(self.table.source, typo, cause),
+            None => self.table.refuse(last, cause),
+        }
     }
 }
 

@@ -31,7 +31,12 @@ pub(super) fn without_spacing(
     {
         return None;
     }
-    let place = |rows: &[Row], count| {
+    let place = |rows: &[Row], count: Option<usize>| {
+        if let Some(layout) = under_labels(table, rows, height)
+            && count.is_none_or(|count| count == layout.tops.len())
+        {
+            return Some(layout);
+        }
         let is_empty = rows.iter().map(|row| table.is_empty_row(row)).collect();
         Sheet { is_empty, height }.likeliest_layout(count)
     };
@@ -69,6 +74,26 @@ pub(super) fn without_spacing(
         notices.push(Notice::CouldBeFewerBoards { fewest });
     }
     whole_boards(table, &kept, cells).map(|_| (kept, notices))
+}
+
+/// The layout if labels divide the rows, and each has one board right under it.
+fn under_labels(table: &Table, rows: &[Row], height: usize) -> Option<Layout> {
+    let is_empty = |row: &Row| table.is_empty_row(row);
+    let mut tops = Vec::new();
+    let mut top = 0;
+    for section in rows.split_inclusive(|row| row.next == NextRow::NewBoard) {
+        let (board, spacing) = section.split_at_checked(height)?;
+        // An empty row under a label may as well be spacing.
+        if is_empty(board.first()?) || !spacing.iter().all(is_empty) {
+            return None;
+        }
+        tops.push(top);
+        top += section.len();
+    }
+    (tops.len() > 1).then_some(Layout {
+        tops,
+        could_be_fewer: None,
+    })
 }
 
 /// A table whose first row and some later ones hold only a number, each one higher than the last.

@@ -75,6 +75,18 @@ impl Prose {
         Some(source.quote_line(line))
     }
 
+    /// The word that keeps the last title from being the first row, if it is otherwise like one.
+    pub fn typo_in_first_row(&self, source: &Source) -> Option<Span> {
+        let title = *self.titles.last()?;
+        let below = source.get(source.lines_from(title.end()).nth(1)?);
+        if self.heading.is_some() || !is_faulty_row(source.get(title), below) {
+            return None;
+        }
+        // A single letter may stand for an empty cell.
+        let is_typo = |&word: &Span| word.len() > 1 && !grammar::is_cell_like(source.get(word));
+        source.split(title, is_separator).find(is_typo)
+    }
+
     /// A notice for the first title that may be meant as a rule line.
     pub fn title_like_rule(&self, source: &Source) -> Option<Notice> {
         for &title in &self.titles {
