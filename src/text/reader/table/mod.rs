@@ -154,7 +154,7 @@ impl Table<'_> {
         let rows = grammar::integer(self.source.get(rows))?;
         let columns = grammar::integer(self.source.get(columns))?;
         // Smaller numbers are a row of two bits, unless a lone piece follows.
-        let next_word = self.words.get(row.words.end);
+        let next_word = self.words.get(row.words.end());
         let is_above_piece =
             next_word.is_some_and(|&word| matches!(self.source.get(word), b"b" | b"w"));
         if rows.min(columns) == 0 || (rows.max(columns) < Size::MIN_SIDE && !is_above_piece) {
