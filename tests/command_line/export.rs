@@ -16,13 +16,15 @@ use pictures::assert_looks_like;
 const IMPOSSIBLE: &str = "bwbw\nwwww\nbbwb\nbwwb\n";
 const NUMBERS: &str = "16 0 0 13\n0 10 11 0\n9 0 0 12\n0 15 14 0\n";
 
-/// The bytes of the file that a quiet, successful run writes.
+/// The bytes of the file that a successful run writes. It has no remark, but that boards repeat.
 #[track_caller]
 fn exported(name: &str, options: &str, input: &str) -> Vec<u8> {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join(name);
-    let stdout = printed(&format!("export -o {} {options}", path.display()), input);
-    assert_eq!(stdout, "");
+    let run = run(&format!("export -o {} {options}", path.display()), input);
+    assert_eq!((run.status, run.stdout.as_str()), (0, ""));
+    let is_about_repeats = |line: &str| line.contains("repeat earlier ones");
+    assert!(run.stderr.lines().all(is_about_repeats), "{}", run.stderr);
     fs::read(path).unwrap()
 }
 

@@ -2,8 +2,8 @@
 
 mod answer;
 mod document;
-mod game;
 mod flaws;
+mod game;
 mod ink;
 mod instruction;
 mod layout;
