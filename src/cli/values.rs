@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use crate::flip::{Goal, Press};
 use crate::grid::Size;
 use crate::judge::{self, Problem};
 use crate::language::say;
@@ -63,6 +64,14 @@ pub(super) fn parse_size(text: &str) -> Result<Size, String> {
         least = 1,
         most = Size::MAX_SIDE
     ))
+}
+
+pub(super) fn parse_goal(text: &str) -> Result<Goal, String> {
+    reader::parse_goal(&text.to_ascii_lowercase()).ok_or_else(|| say!("command-goal-expected"))
+}
+
+pub(super) fn parse_press(text: &str) -> Result<Press, String> {
+    reader::parse_press(&text.to_ascii_lowercase()).ok_or_else(|| say!("command-press-expected"))
 }
 
 /// `any`, or a range such as `-4..4`. Whether the range divides evenly depends on the board's size.

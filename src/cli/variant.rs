@@ -2,14 +2,16 @@
 
 use clap::Args;
 
-use super::values::{one_of, parse_numbering, parse_size, parse_sum, parse_symbol, problem};
+use super::values::{
+    parse_goal, parse_numbering, parse_press, parse_size, parse_sum, parse_symbol, problem,
+};
 use super::words::Failure;
 use crate::flip::{self, Colour, Goal, Press};
 use crate::grid::Size;
 use crate::judge::Problem;
 use crate::numbers::{self, Numbering, Rules, Square};
 use crate::puzzles::{Case, Kind};
-use crate::text::reader::{Options, Symbol, fit_numbering};
+use crate::text::reader::{Options, Symbol, fit_goal, fit_numbering};
 
 #[derive(Debug, Args)]
 pub(crate) struct ReadingArguments {
@@ -29,12 +31,14 @@ pub(crate) struct VariantArguments {
     /// Rows and columns: Flip 1 to 20 each; numbers 3x3 to 6x6
     #[arg(long, value_name = "RxC", value_parser = parse_size)]
     size: Option<Size>,
-    /// Flip: the finished board
-    #[arg(long, value_parser = one_of(&Goal::ALL, Goal::name))]
+    /// Flip: the finished board is either (colour), white, black, or a picture such as bwb/wbw/bwb
+    /// [default: either]
+    #[arg(long, value_parser = parse_goal)]
     goal: Option<Goal>,
-    /// Flip: a press turns the piece and its neighbours; the same, with opposite edges joined; or
-    /// its whole row and column [default: neighbours]
-    #[arg(long, value_parser = one_of(&Press::ALL, Press::name))]
+    /// Flip: a press turns the piece and its neighbours; the same with opposite edges joined
+    /// (wrap); its row and column (row-column); or each x of a pattern such as x.x/.x./x.x
+    /// [default: neighbours]
+    #[arg(long, value_parser = parse_press)]
     press: Option<Press>,
     /// Numbers: both diagonals have the common sum too
     #[arg(long)]
@@ -164,11 +168,16 @@ impl VariantArguments {
         if let Some(case) = problem.largest_case() {
             return Ok(case);
         }
-        let size = self.size.unwrap_or(Size::FOUR);
+        let goal = self.goal.unwrap_or_default();
+        let size = self.size.unwrap_or(match goal {
+            Goal::Picture(picture) => picture.size(),
+            _ => Size::FOUR,
+        });
         match problem.puzzle() {
             Kind::Flip => {
                 let board = self.white_board(size)?;
-                Ok(Case::Flip(board, self.goal.unwrap_or_default()))
+                let goal = fit_goal(goal, board.game()).map_err(Failure::UnfitGoal)?;
+                Ok(Case::Flip(board, goal))
             }
             Kind::Numbers => {
                 let square = self.empty_square(size)?;

@@ -15,7 +15,9 @@ use crate::language::say;
 use crate::numbers::{Rules, Square};
 use crate::puzzles::{GenerateError, Kind, words as puzzles};
 use crate::text::OtherRules;
-use crate::text::reader::{Excerpt, Refusal, UnfitNumbers, numbering_name, words as reading};
+use crate::text::reader::{
+    Excerpt, Refusal, UnfitGoal, UnfitNumbers, numbering_name, words as reading,
+};
 
 /// Why a command could not do its job. `name` is an input's name, as it is shown.
 #[derive(Debug)]
@@ -57,6 +59,7 @@ pub(crate) enum Failure {
     },
     NumberBoardSize(Size),
     UnfitNumbers(UnfitNumbers),
+    UnfitGoal(UnfitGoal),
     TooManyQuietPatterns {
         press: flip::Press,
         size: Size,
@@ -153,6 +156,7 @@ pub(crate) fn failure(failure: &Failure) -> String {
         ),
         Failure::NumberBoardSize(size) => say!("command-number-board-size", size = *size),
         Failure::UnfitNumbers(unfit) => crate::text::reader::words::unfit_numbers(*unfit),
+        Failure::UnfitGoal(unfit) => reading::unfit_goal(*unfit),
         Failure::TooManyQuietPatterns { press, size } => {
             crate::text::reader::words::unfit_press(*press, *size)
         }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::reader::numbering_name;
-use crate::flip::{self, Goal, Press};
+use super::reader::{numbering_name, wiring_line};
+use crate::flip::{self, Game, Goal, Press};
 use crate::grid::Size;
 use crate::numbers::{Numbering, Rules, Square};
 use crate::puzzles::Puzzles;
@@ -12,7 +12,7 @@ use crate::puzzles::Puzzles;
 ///
 /// [`read`](super::read) gives them back unchanged, if there is at least one and they are within
 /// its limits. With no boards the text has the count `0`, and `read` refuses it. It also refuses
-/// boards that differ in their press or their numbering, since a file has one of each.
+/// boards that differ in their game or their numbering, since a file has one of each.
 ///
 /// One 4×4 Flip board, or any number of number boards, with the usual rules is a judge's input file.
 pub fn write(puzzles: &Puzzles) -> String {
@@ -28,25 +28,41 @@ pub fn write(puzzles: &Puzzles) -> String {
 }
 
 fn write_flip(f: &mut fmt::Formatter<'_>, goal: Goal, boards: &[flip::Board]) -> fmt::Result {
+    let usual = Game::plain(Size::FOUR, Press::default());
+    let mut game = boards.first().map_or(usual, flip::Board::game);
     if goal != Goal::default() {
-        writeln!(f, "goal: {goal}")?;
+        writeln!(f, "goal: {}", goal.in_game(game))?;
     }
-    let mut press = boards.first().map(flip::Board::press).unwrap_or_default();
-    if press != Press::default() {
-        writeln!(f, "press: {press}")?;
-    }
+    write_game(f, game, usual)?;
     if boards.len() != 1 {
         writeln!(f, "{}", boards.len())?;
     }
     let mut size_lines = SizeLines::default();
     for board in boards {
-        if board.press() != press {
-            press = board.press();
-            writeln!(f, "press: {press}")?;
+        if !board.game().has_rules_of(game) {
+            write_game(f, board.game(), game)?;
+            game = board.game();
         }
         let could_be_misread = !board.size().is_square() || board.size().area() == 1;
         size_lines.write_if_needed(f, board.size(), could_be_misread)?;
         write!(f, "{board}")?;
+    }
+    Ok(())
+}
+
+/// Writes the lines that set the game apart from the one that holds `above` them.
+fn write_game(f: &mut fmt::Formatter<'_>, game: Game, above: Game) -> fmt::Result {
+    if game.press() != above.press() {
+        writeln!(f, "press: {}", game.press())?;
+    }
+    let wiring = game.wiring();
+    if !wiring.holes.is_empty() {
+        writeln!(f, "{}", wiring_line(None, &wiring.holes))?;
+    }
+    for cell in game.size().cells() {
+        if wiring.switches.contains_key(&cell) || above.wiring().switches.contains_key(&cell) {
+            writeln!(f, "{}", wiring_line(Some(cell), &game.reach(cell)))?;
+        }
     }
     Ok(())
 }

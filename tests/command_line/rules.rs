@@ -244,3 +244,41 @@ fn generating_ends_where_every_press_turns_the_whole_board() {
     let file = printed("generate flip --size 1x5 --press row-column", "");
     assert_eq!(printed("solve", &file), "0\n");
 }
+
+#[test]
+fn a_ring_a_pattern_and_a_picture_are_options() {
+    let ring = "solve --size 1x8 --press wrap --goal white";
+    assert_eq!(printed(ring, "bbwwwwwb\n"), "1\n");
+
+    let options = "--press x.x/.x./x.x --goal bwb/wbw/bwb";
+    let record = &records(options, "www\nwww\nwww\n")[0];
+    assert_eq!(record["presses"], json!([[2, 2]]));
+    assert_eq!(record["ends"], Value::Null);
+
+    // With no size given, the picture has it.
+    let file = printed(&format!("generate flip {options} --presses 2"), "");
+    assert!(file.starts_with("goal: bwb/wbw/bwb\npress: x.x/.x./x.x\n"));
+    assert_eq!(printed("solve", &file), "2\n");
+}
+
+#[test]
+fn an_own_games_proof_and_repair_name_the_lamp_that_no_switch_turns() {
+    let game = "goal: www/...\npress: .\nholes: A2 B2 C2\npress A2: A1 B1\n2 3\nbbb\n...\n";
+    let record = &records("", game)[0];
+    assert_eq!(record["proof"], json!([[1, 3]]));
+    assert_eq!(record["repair"], json!([[1, 3]]));
+}
+
+#[test]
+fn a_pattern_or_a_picture_that_does_not_fit_is_refused() {
+    for (arguments, words) in [
+        ("solve --press xx/xx", "with a centre"),
+        ("solve --goal bw/w", "rows of one length"),
+        ("solve --goal bw/wb", "line 1, column 1: the goal is 2×2"),
+        ("generate flip --goal bw/wb --size 3x3", "the goal is 2×2"),
+        ("generate flip --goal b./wb", "names B1"),
+    ] {
+        let message = refusal(arguments, "www\nwww\nwww\n");
+        assert!(message.contains(words), "{message}");
+    }
+}

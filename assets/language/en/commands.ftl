@@ -26,6 +26,8 @@ command-sum-expected = expected a whole number within ±{ $limit }
 command-symbol-expected = expected one of the board's two symbols, such as '#', X or on
 command-too-many-boards = the file could not be read back: { $reason }; lower --count
 command-output-failed = cannot write the output: { $reason }
+command-goal-expected = expected either, white, black, or a picture such as bwb/wbw/bwb with rows of one length
+command-press-expected = expected neighbours, wrap, row-column, or a pattern with a centre, such as x.x/.x./x.x: 1, 3, 5, 7 or 9 rows, all of one such length
 command-size-expected = expected rows and columns from { $least } to { $most }, as in 5x6
 
 ## The report of check.

@@ -26,9 +26,9 @@ read-no-board-but-comment = found no board; the nearest line, { $text }, is not 
 
 ## Settings and brackets
 
-read-unknown-goal = found { $found }, expected "either" or "white" or "black"
+read-unknown-goal = found { $found }, expected "either" or "white" or "black", or a picture such as "bwb/wbw/bwb" with rows of one length
 read-unknown-rules = found { $found }, expected "diagonals" or "rows and columns"
-read-unknown-press = found { $found }, expected "neighbours" or "wrap" or "row-column"
+read-unknown-press = found { $found }, expected "neighbours" or "wrap" or "row-column", or a pattern such as "x.x/.x./x.x"
 read-unknown-numbering = found { $found }, expected a range such as "2..10", or "any"
 read-unknown-sum = found { $found }, expected a whole number
 read-unfit-press = the press "{ $press }" has 2^{ $exponent } quiet patterns on a { $size } board, and at most 2^{ $limit } can be searched
@@ -39,6 +39,19 @@ read-other-sum = the sum is given as { $stated }, but these numbers make it { $n
 read-absent-black = { $symbol } is given as black, but the boards are written in other symbols
 read-second-setting = a line above says "{ $earlier }"
 read-setting-below-boards = this line applies to the whole file: put it above the boards
+read-pattern-without-centre = found { $found }, but a pattern needs a centre: 1, 3, 5, 7 or 9 rows, all of one such length, as in "x.x/.x./x.x"
+read-unknown-cell = found { $found }, expected a cell from A1 to T20
+read-cell-off-board = { $cell } is not on the { $size } board
+read-turns-hole = the press of { $switch } cannot turn { $hole }, which is a hole
+read-only-holes = every cell is a hole, but a board needs a piece
+read-unfit-wiring = in this game 2^{ $exponent } sets of presses change nothing, and at most 2^{ $limit } can be searched
+read-goal-other-size = the goal is { $goal }, but the board is { $board }
+read-goal-piece-in-hole = the goal has a piece in { $cell }, which is a hole; write "." there
+read-goal-unstated-hole = the goal has ".", but no "holes:" line names { $cell }
+read-second-size = this board is { $size } and the first is { $first }, but boards with holes, switches or a picture for their goal share one size
+read-piece-in-hole = found a piece in { $cell }, which is a hole; write "." there
+read-unstated-hole = found ".", but no "holes:" line names { $cell }
+read-point-among-letters = found ".", expected b or w; a hole also needs a line such as "holes: B2"
 read-unknown-command = found the LaTeX command \{ $name }, which may change its cell; write the cell's value instead
 read-bracket-never-closed = this bracket is never closed
 read-bracket-never-opened = this bracket was never opened

@@ -1,6 +1,6 @@
 //! What a single folded word can mean: pieces, a number, an empty cell or a label.
 
-use super::source::{BLACK_PIECE, FIRST_UNKNOWN, LAST_UNKNOWN, WHITE_PIECE};
+use super::source::{BLACK_PIECE, FIRST_UNKNOWN, HOLE, LAST_UNKNOWN, WHITE_PIECE};
 use crate::flip::Colour;
 
 /// How a text writes Flip pieces. It writes all of them in one way.
@@ -50,8 +50,9 @@ impl Spelling {
                 .any(|spelling| spelling.nearly_spells(word))
     }
 
+    /// A hole takes a piece's place in every spelling.
     pub(super) fn is_piece(self, symbol: u8) -> bool {
-        self.colour(symbol).is_some()
+        self.colour(symbol).is_some() || symbol == HOLE
     }
 }
 

@@ -38,7 +38,10 @@ mod testing;
 pub(crate) mod words;
 
 pub(crate) use grammar::Spelling;
-pub(crate) use lines::{UnfitNumbers, fit_numbering, numbering_name, parse_numbering};
+pub(crate) use lines::{
+    UnfitGoal, UnfitNumbers, fit_goal, fit_numbering, numbering_name, parse_goal, parse_numbering,
+    parse_press, wiring_line,
+};
 pub(crate) use notice::{Notice, Remedy};
 pub(crate) use refusal::{Cause, Excerpt, Refusal};
 pub(crate) use source::{QuotedLine, Source, Span};

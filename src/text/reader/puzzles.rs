@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::cells::{FlipCells, Guess, NumberCells, decide_kind, guess_kind};
-use super::lines::{self, Settings};
+use super::lines::{self, GameLines, Settings};
 use super::prepare::SumTitle;
 use super::table::{Table, split_into_rows};
 use super::{Notice, Options, Reading, Refusal, Source, Spelling, boards, prepare, symbols};
@@ -165,7 +165,14 @@ fn read_cells(
     notices.extend(symbols);
 
     let puzzles = match kind {
-        Kind::Flip => read_flip(table, guess.spelling, &settings, options, &mut notices)?,
+        Kind::Flip => read_flip(
+            table,
+            guess.spelling,
+            &settings,
+            lines.game,
+            options,
+            &mut notices,
+        )?,
         Kind::Numbers => read_numbers(table, &settings, options, &mut notices)?,
     };
     notices.extend(ignored_rules(kind, &settings, options));
@@ -180,13 +187,17 @@ fn read_flip(
     table: Table,
     spelling: Spelling,
     settings: &Settings,
+    mut game_lines: GameLines,
     options: &Options,
     notices: &mut Vec<Notice>,
 ) -> Result<Puzzles, Refusal> {
-    let cells = FlipCells::new(spelling, settings.press, options.black)?;
+    if options.goal.is_some() {
+        game_lines.goal_place = None;
+    }
+    let cells = FlipCells::new(spelling, *settings, game_lines, options.black)?;
     let mut boards = Vec::new();
     boards::read(table, &cells, options, notices, |board| boards.push(board))?;
-    let goal = settings.goal.unwrap_or_default();
+    let goal = settings.goal.unwrap_or_default().in_game(boards[0].game());
     if spelling == Spelling::Bits && options.puzzle.is_none() && !cells.is_swapped {
         notices.push(Notice::OnlyBits { goal });
     }
@@ -314,7 +325,7 @@ fn ignored_rules(kind: Kind, settings: &Settings, options: &Options) -> Vec<Noti
             if settings.goal.is_some() {
                 notices.push(Notice::GoalIgnored);
             }
-            if settings.press.is_some() {
+            if settings.press.is_some() || settings.has_wiring {
                 notices.push(Notice::PressIgnored);
             }
             if options.black.is_some() {

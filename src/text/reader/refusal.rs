@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::lines::UnfitNumbers;
+use super::lines::{UnfitGoal, UnfitNumbers};
 use super::{QuotedLine, Remedy, Source, Span, Spelling, Symbol};
 use crate::flip::Press;
-use crate::grid::Size;
+use crate::grid::{Cell, Size};
 use crate::language::quoting::escaped;
 use crate::numbers::NumberRange;
 use crate::puzzles::Kind;
@@ -60,6 +60,29 @@ pub(crate) enum Cause {
     AbsentBlack { symbol: Symbol },
     /// A line that changes a rule comes after a row.
     SettingBelowBoards,
+
+    /// A `press:` line has a pattern with an even, overlong or ragged side.
+    PatternWithoutCentre { found: String },
+    /// A word on a `holes:` or `press B2:` line names no cell of any board.
+    UnknownCell { found: String },
+    /// Such a line names a cell that this size does not have.
+    CellOffBoard { cell: Cell, size: Size },
+    /// A switch is wired to a hole.
+    TurnsHole { switch: Cell, hole: Cell },
+    /// No cell has a piece.
+    OnlyHoles,
+    /// With its holes and switches, the game has 2 to this power quiet sets, which is too many.
+    UnfitWiring { exponent: usize },
+    /// The goal's picture is no board of the game.
+    UnfitGoal(UnfitGoal),
+    /// A board with holes, switches or a goal's picture is not as large as the `first`.
+    SecondSize { size: Size, first: Size },
+    /// A board has a piece in a cell that is stated to be a hole.
+    PieceInHole { cell: Cell },
+    /// A board has a `.` in a cell that the `holes:` line leaves out.
+    UnstatedHole { cell: Cell },
+    /// A board in `b` and `w` has a `.`, and the text has no `holes:` line.
+    PointAmongLetters,
 
     /// A LaTeX command has an argument, and is not known to be styling. `name` has no backslash.
     UnknownCommand { name: String },

@@ -27,6 +27,8 @@ pub(super) const CELL_END: u8 = 0x84;
 pub(super) const NEW_PART: u8 = 0x85;
 /// Stands for the heading of an exercise, such as `(a)`.
 pub(super) const LABEL: u8 = 0x86;
+/// A `.` among pieces, in a text that states holes.
+pub(super) const HOLE: u8 = 0x87;
 /// An `a` that stands for an empty cell. The other letters follow it.
 pub(super) const FIRST_UNKNOWN: u8 = 0x90;
 /// The same, for `z`.

@@ -1,20 +1,22 @@
 //! What the stages' tests share.
 
 use super::cells::{FlipCells, NumberCells};
+use super::lines::{GameLines, Settings};
 use super::table::{Table, split_into_rows};
 use super::{Source, Spelling, lines};
-use crate::flip::Press;
 use crate::grid::Size;
 
-pub(super) const LETTERS: FlipCells = FlipCells {
-    spelling: Spelling::Letters,
-    press: Press::Neighbours,
-    is_swapped: false,
-};
-pub(super) const BITS: FlipCells = FlipCells {
-    spelling: Spelling::Bits,
-    ..LETTERS
-};
+pub(super) fn letters() -> FlipCells {
+    pieces(Spelling::Letters)
+}
+
+pub(super) fn bits() -> FlipCells {
+    pieces(Spelling::Bits)
+}
+
+fn pieces(spelling: Spelling) -> FlipCells {
+    FlipCells::new(spelling, Settings::default(), GameLines::default(), None).unwrap()
+}
 
 pub(super) const NUMBERS: NumberCells = NumberCells {
     numbering: None,

@@ -1,6 +1,8 @@
 //! The reader's refusals and notices, in words.
 
-use super::{Cause, Notice, QuotedLine, Refusal, Remedy, Spelling, Symbol, UnfitNumbers};
+use super::{
+    Cause, Notice, QuotedLine, Refusal, Remedy, Spelling, Symbol, UnfitGoal, UnfitNumbers,
+};
 use crate::flip::{Colour, Press};
 use crate::grid::Size;
 use crate::language::quoting::quoted;
@@ -63,6 +65,28 @@ fn cause(cause: &Cause) -> String {
         Cause::UnfitNumbers(unfit) => unfit_numbers(*unfit),
         Cause::AbsentBlack { symbol } => say!("read-absent-black", symbol = symbol_text(*symbol)),
         Cause::SettingBelowBoards => say!("read-setting-below-boards"),
+
+        Cause::PatternWithoutCentre { found } => say!("read-pattern-without-centre", found = found),
+        Cause::UnknownCell { found } => say!("read-unknown-cell", found = found),
+        Cause::CellOffBoard { cell, size } => {
+            say!("read-cell-off-board", cell = cell.to_string(), size = *size)
+        }
+        Cause::TurnsHole { switch, hole } => say!(
+            "read-turns-hole",
+            switch = switch.to_string(),
+            hole = hole.to_string()
+        ),
+        Cause::OnlyHoles => say!("read-only-holes"),
+        Cause::UnfitWiring { exponent } => say!(
+            "read-unfit-wiring",
+            exponent = *exponent,
+            limit = Press::MAX_QUIET_EXPONENT
+        ),
+        Cause::UnfitGoal(unfit) => unfit_goal(*unfit),
+        Cause::SecondSize { size, first } => say!("read-second-size", size = *size, first = *first),
+        Cause::PieceInHole { cell } => say!("read-piece-in-hole", cell = cell.to_string()),
+        Cause::UnstatedHole { cell } => say!("read-unstated-hole", cell = cell.to_string()),
+        Cause::PointAmongLetters => say!("read-point-among-letters"),
 
         Cause::UnknownCommand { name } => say!("read-unknown-command", name = name),
         Cause::BracketNeverClosed => say!("read-bracket-never-closed"),
@@ -195,11 +219,22 @@ fn cause(cause: &Cause) -> String {
 pub(crate) fn unfit_press(press: Press, size: Size) -> String {
     say!(
         "read-unfit-press",
-        press = press.name(),
+        press = press.to_string(),
         size = size,
         exponent = press.quiet_exponent(size),
         limit = Press::MAX_QUIET_EXPONENT
     )
+}
+
+/// Why the picture cannot be the goal, as a clause like a refusal's.
+pub(crate) fn unfit_goal(unfit: UnfitGoal) -> String {
+    match unfit {
+        UnfitGoal::OtherSize { goal, board } => {
+            say!("read-goal-other-size", goal = goal, board = board)
+        }
+        UnfitGoal::PieceInHole(cell) => say!("read-goal-piece-in-hole", cell = cell.to_string()),
+        UnfitGoal::UnstatedHole(cell) => say!("read-goal-unstated-hole", cell = cell.to_string()),
+    }
 }
 
 /// Why the numbers cannot be used, as a clause like a refusal's.

@@ -1,6 +1,7 @@
 //! The reader, on files as people write them.
 
 mod forms;
+mod games;
 mod posted;
 mod properties;
 mod refusals;

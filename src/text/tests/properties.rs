@@ -126,7 +126,7 @@ const FRAGMENTS: [&str; 24] = [
     "array(",
 ];
 
-const MUTATIONS: [&str; 26] = [
+const MUTATIONS: [&str; 30] = [
     "",
     "\n",
     "\r",
@@ -153,7 +153,16 @@ const MUTATIONS: [&str; 26] = [
     "\n,,\n",
     "\n3 3\n",
     "Sample Input\n",
+    "/",
+    "x",
+    "\nholes: B1\n",
+    "\npress A2: ",
 ];
+
+fn posts() -> Vec<&'static str> {
+    let posted = posted::FORMS.map(|(text, _)| text);
+    [&posted[..], &games::FORMS[..]].concat()
+}
 
 /// Whatever is read can be written and read again.
 fn assert_survives(bytes: &[u8]) {
@@ -234,10 +243,9 @@ proptest! {
     /// `PROPTEST_CASES` sets the number of rounds, here as in the other tests.
     #[test]
     fn mutated_posts_never_panic(
-        posts in vec(select(&posted::FORMS[..]), 1..3),
+        texts in vec(select(posts()), 1..3),
         changes in vec((any::<Index>(), 0..3_usize, select(&MUTATIONS[..])), 1..6),
     ) {
-        let texts: Vec<&str> = posts.iter().map(|(text, _)| *text).collect();
         let mut bytes = texts.join("\n").into_bytes();
         for (place, removed, inserted) in changes {
             let start = place.index(bytes.len() + 1);

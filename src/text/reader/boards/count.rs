@@ -243,7 +243,7 @@ mod tests {
     use super::*;
     use crate::grid::Size;
     use crate::text::reader;
-    use crate::text::reader::testing::{BITS, LETTERS, NUMBERS, shown, table};
+    use crate::text::reader::testing::{NUMBERS, bits, letters, shown, table};
 
     fn is_count(text: &str, cells: &impl Cells) -> bool {
         let first_row = decide(&table(text), cells);
@@ -253,16 +253,16 @@ mod tests {
     #[test]
     fn a_count_is_taken_out_of_the_table() {
         let mut table = table("3\nbw\nwb");
-        let first_row = take(&mut table, &LETTERS).unwrap();
+        let first_row = take(&mut table, &letters()).unwrap();
         assert!(matches!(first_row, FirstRow::Count { count: 3, .. }));
         assert_eq!(shown(&table), ["bw", "wb"]);
     }
 
     #[test]
     fn bits_are_a_count_if_no_board_needs_them() {
-        assert!(!is_count("10\n01", &BITS));
-        assert!(is_count("10\n011\n011\n011", &BITS));
-        assert!(is_count(&format!("10\n{}", "01\n".repeat(20)), &BITS));
+        assert!(!is_count("10\n01", &bits()));
+        assert!(is_count("10\n011\n011\n011", &bits()));
+        assert!(is_count(&format!("10\n{}", "01\n".repeat(20)), &bits()));
     }
 
     #[test]
@@ -273,7 +273,7 @@ mod tests {
 
     #[test]
     fn a_number_like_the_rows_below_is_no_count_if_too_few_boards_follow() {
-        assert!(!is_count("10\n01\n11", &BITS));
+        assert!(!is_count("10\n01\n11", &bits()));
         assert!(!is_count("2,,\n,5,\n,,9\n3,,", &NUMBERS));
     }
 
@@ -293,7 +293,7 @@ mod tests {
 
     #[test]
     fn a_count_past_the_limit_is_refused() {
-        let refusal = take(&mut table("100001\nbw\nwb"), &LETTERS).unwrap_err();
+        let refusal = take(&mut table("100001\nbw\nwb"), &letters()).unwrap_err();
         assert!(matches!(refusal.cause, Cause::CountTooLarge { .. }));
     }
 

@@ -233,11 +233,11 @@ impl<C: Cells> BoardReader<'_, C> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::reader::testing::{LETTERS, sized_table};
+    use crate::text::reader::testing::{letters, sized_table};
 
     fn grouped(text: &str, given_size: Option<Size>) -> Result<Vec<String>, Refusal> {
         let mut boards = Vec::new();
-        group(&sized_table(text, given_size), &LETTERS, |board| {
+        group(&sized_table(text, given_size), &letters(), |board| {
             boards.push(board.to_string())
         })?;
         Ok(boards)

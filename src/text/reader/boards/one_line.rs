@@ -145,7 +145,7 @@ fn cut(table: &mut Table, row: &Row, size: Size, rows: &mut Vec<Row>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::reader::testing::{BITS, LETTERS, NUMBERS, shown, sized_table, table};
+    use crate::text::reader::testing::{NUMBERS, bits, letters, shown, sized_table, table};
 
     fn unpacked(text: &str, cells: &impl Cells) -> Vec<String> {
         let mut table = table(text);
@@ -155,14 +155,14 @@ mod tests {
 
     #[test]
     fn runs_of_pieces_become_rows() {
-        assert_eq!(unpacked("bwb wbw bbb", &LETTERS), ["bwb", "wbw", "bbb"]);
-        assert_eq!(unpacked("[bw, wb]", &LETTERS), ["bw", "wb"]);
-        assert_eq!(unpacked("bw wb", &LETTERS), ["bw,wb"]);
+        assert_eq!(unpacked("bwb wbw bbb", &letters()), ["bwb", "wbw", "bbb"]);
+        assert_eq!(unpacked("[bw, wb]", &letters()), ["bw", "wb"]);
+        assert_eq!(unpacked("bw wb", &letters()), ["bw,wb"]);
     }
 
     #[test]
     fn a_count_in_front_gets_a_row_of_its_own() {
-        let rows = unpacked("1 1000 0100 0010 0001", &BITS);
+        let rows = unpacked("1 1000 0100 0010 0001", &bits());
         assert_eq!(rows, ["1", "1000", "0100", "0010", "0001"]);
     }
 
@@ -186,7 +186,7 @@ mod tests {
 
     fn flat_rows(text: &str, given_size: Option<Size>) -> Vec<String> {
         let mut table = sized_table(text, given_size);
-        cut_pieces(&mut table, &BITS);
+        cut_pieces(&mut table, &bits());
         shown(&table)
     }
 

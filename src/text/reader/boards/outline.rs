@@ -107,11 +107,11 @@ pub(super) fn is_side_of_only_board(number: usize, boards: usize, size: Size) ->
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::reader::testing::{LETTERS, table};
+    use crate::text::reader::testing::{letters, table};
 
     fn boards(text: &str) -> Option<usize> {
         let table = table(text);
-        let outline = measure(&table, &table.rows, &LETTERS)?;
+        let outline = measure(&table, &table.rows, &letters())?;
         Some(outline.boards)
     }
 

@@ -133,7 +133,7 @@ pub(super) fn remove_trailing_separators<C: Cells>(table: &mut Table, cells: &C)
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::reader::testing::{LETTERS, NUMBERS, shown, table};
+    use crate::text::reader::testing::{NUMBERS, letters, shown, table};
 
     fn unpadded(text: &str, cells: &impl Cells) -> Vec<String> {
         let mut table = table(text);
@@ -143,7 +143,7 @@ mod tests {
 
     #[test]
     fn empty_cells_around_pieces_are_padding() {
-        assert_eq!(unpadded(",b,w,\n,,,\n,w,b,", &LETTERS), ["b,w", "w,b"]);
+        assert_eq!(unpadded(",b,w,\n,,,\n,w,b,", &letters()), ["b,w", "w,b"]);
     }
 
     #[test]

@@ -1,22 +1,29 @@
 //! The cells of Flip boards.
 
+use std::cell::Cell;
+
 use super::{Cells, Entry};
-use crate::flip::{Board, Colour, Press};
+use crate::flip::{Board, Colour, Game, Goal};
 use crate::grid::Size;
 use crate::puzzles::Kind;
-use crate::text::reader::source::NO_PIECE;
+use crate::text::reader::lines::{GameLines, Settings};
+use crate::text::reader::source::{HOLE, NO_PIECE};
 use crate::text::reader::table::{Row, Table};
 use crate::text::reader::{Cause, Refusal, Source, Span, Spelling, Symbol, grammar};
 
 pub(crate) struct FlipCells {
-    pub spelling: Spelling,
-    pub press: Press,
+    spelling: Spelling,
+    settings: Settings,
+    lines: GameLines,
+    /// The game of the board above, which most boards share.
+    last_game: Cell<Option<Game>>,
     /// Whether the caller takes `w` or `0` as black.
     pub is_swapped: bool,
 }
 
 impl Cells for FlipCells {
-    type Value = Colour;
+    /// `None` for a hole.
+    type Value = Option<Colour>;
     type Board = Board;
     const PUZZLE: Kind = Kind::Flip;
     const HAS_EMPTY_CELLS: bool = false;
@@ -62,7 +69,7 @@ impl Cells for FlipCells {
         &self,
         table: &Table,
         row: &Row,
-        entries: &mut Vec<Entry<Colour>>,
+        entries: &mut Vec<Entry<Option<Colour>>>,
     ) -> Result<(), Refusal> {
         for &word in table.words(row) {
             if word.is_empty() {
@@ -73,9 +80,10 @@ impl Cells for FlipCells {
             }
             for (at, &symbol) in piece_bytes(table.source.get(word)).iter().enumerate() {
                 let place = word.part(at..at + 1);
-                let Some(value) = self.spelling.colour(symbol) else {
+                let value = self.spelling.colour(symbol);
+                if value.is_none() && symbol != HOLE {
                     return Err(self.refuse_symbol(table, row, word, place));
-                };
+                }
                 entries.push(Entry { value, place });
             }
         }
@@ -86,25 +94,32 @@ impl Cells for FlipCells {
         &self,
         source: &Source,
         size: Size,
-        entries: &[Entry<Colour>],
+        entries: &[Entry<Option<Colour>>],
     ) -> Result<Board, Refusal> {
         let black_value = if self.is_swapped {
             Colour::White
         } else {
             Colour::Black
         };
-        let black = (0..entries.len()).filter(|&index| entries[index].value == black_value);
-        let press = self.press;
-        Board::from_black(size, black)
-            .with_press(press)
-            .ok_or_else(|| Refusal::at(source, entries[0].place, Cause::UnfitPress { press, size }))
+        let game = self.game(source, size, entries[0].place)?;
+        for (cell, entry) in size.cells().zip(entries) {
+            let cause = match (entry.value, game.has_piece(cell)) {
+                (Some(_), false) => Cause::PieceInHole { cell },
+                (None, true) => Cause::UnstatedHole { cell },
+                _ => continue,
+            };
+            return Err(Refusal::at(source, entry.place, cause));
+        }
+        let black = (0..entries.len()).filter(|&index| entries[index].value == Some(black_value));
+        Ok(Board::from_black(size, black).in_game(game))
     }
 }
 
 impl FlipCells {
     pub fn new(
         spelling: Spelling,
-        press: Option<Press>,
+        settings: Settings,
+        lines: GameLines,
         black: Option<Symbol>,
     ) -> Result<Self, Refusal> {
         let is_swapped = match (spelling, black) {
@@ -116,9 +131,33 @@ impl FlipCells {
         };
         Ok(Self {
             spelling,
-            press: press.unwrap_or_default(),
+            settings,
+            lines,
+            last_game: Cell::new(None),
             is_swapped,
         })
+    }
+
+    /// The game of a board that has this size, and starts at this place.
+    fn game(&self, source: &Source, size: Size, place: Span) -> Result<Game, Refusal> {
+        let goal = self.settings.goal.unwrap_or_default();
+        if let Some(last) = self.last_game.get() {
+            if last.size() == size {
+                return Ok(last);
+            }
+            if last.is_wired() || matches!(goal, Goal::Picture(_)) {
+                let first = last.size();
+                return Err(Refusal::at(
+                    source,
+                    place,
+                    Cause::SecondSize { size, first },
+                ));
+            }
+        }
+        let press = self.settings.press.unwrap_or_default();
+        let game = self.lines.game(source, place, size, press, goal)?;
+        self.last_game.set(Some(game));
+        Ok(game)
     }
 
     fn refuse_symbol(&self, table: &Table, row: &Row, word: Span, symbol: Span) -> Refusal {
@@ -127,6 +166,9 @@ impl FlipCells {
         if is_row_of_numbers(table, row) {
             let found = source.quote(word);
             return Refusal::at(source, word, Cause::NumbersAmongPieces { found, spelling });
+        }
+        if spelling == Spelling::Letters && source.get(symbol) == b"." {
+            return Refusal::at(source, symbol, Cause::PointAmongLetters);
         }
         // A third symbol may be a whole word.
         let rest = source.get(symbol.to(word));
@@ -168,20 +210,20 @@ fn is_row_of_numbers(table: &Table, row: &Row) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::reader::testing::{BITS, LETTERS, table};
+    use crate::text::reader::testing::{bits, letters, table};
 
     fn cause(text: &str) -> Cause {
         let table = table(text);
-        let outcome = LETTERS.read_row(&table, &table.rows[0], &mut Vec::new());
+        let outcome = letters().read_row(&table, &table.rows[0], &mut Vec::new());
         outcome.unwrap_err().cause
     }
 
     #[test]
     fn the_width_counts_pieces_and_not_words() {
         let table = table("10 1.0 0\n1021");
-        assert_eq!(BITS.width(&table, &table.rows[0]), Some(4));
-        assert_eq!(BITS.width(&table, &table.rows[1]), None);
-        assert_eq!(LETTERS.width(&table, &table.rows[0]), None);
+        assert_eq!(bits().width(&table, &table.rows[0]), Some(4));
+        assert_eq!(bits().width(&table, &table.rows[1]), None);
+        assert_eq!(letters().width(&table, &table.rows[0]), None);
     }
 
     #[test]

@@ -31,7 +31,10 @@ pub(crate) fn guess_kind(table: &Table) -> Guess {
     let mut has_empty_row = false;
     let mut has_filled_row = false;
     for (index, row) in table.rows.iter().enumerate() {
-        let is_letters = |text: &&[u8]| Spelling::Letters.nearly_spells(text);
+        // Holes alone are no sign of letters.
+        let is_letters = |text: &&[u8]| {
+            Spelling::Letters.nearly_spells(text) && (text.contains(&b'b') || text.contains(&b'w'))
+        };
         let letter_words = table.texts(row).filter(is_letters).count();
         let filled_words = table.texts(row).filter(|text| !text.is_empty()).count();
         if letter_words > 0 && 2 * letter_words >= filled_words {

@@ -1,10 +1,14 @@
 //! The stage that tells the lines that hold cells from comments, labels, settings and prose.
 
+mod drawings;
+mod game;
 mod heading;
 pub(super) mod markup;
 mod prose;
 mod settings;
 
+pub(crate) use drawings::{UnfitGoal, fit_goal, parse_goal, parse_press};
+pub(crate) use game::{GameLines, wiring_line};
 pub(crate) use heading::{Heading, heading};
 pub(crate) use prose::{Prose, is_ending};
 pub(crate) use settings::{
@@ -13,6 +17,7 @@ pub(crate) use settings::{
 
 use super::source::{FOREIGN, NEW_PART};
 use super::{Cause, Refusal, Source, Span, grammar};
+use crate::grid::Size;
 use markup::{has_words, words};
 use prose::{is_faulty_row, is_name};
 
@@ -20,6 +25,7 @@ use prose::{is_faulty_row, is_name};
 pub(crate) struct SortedLines {
     pub with_cells: Vec<CellLine>,
     pub settings: Settings,
+    pub game: GameLines,
     pub prose: Prose,
 }
 
@@ -101,7 +107,8 @@ pub(super) fn sort(source: &Source) -> Result<SortedLines, Refusal> {
             Role::Setting { setting, place } => {
                 let earlier = sorted.settings;
                 sorted.settings.apply(source, setting)?;
-                if in_boards && !sorted.settings.means_same_as(&earlier) {
+                let changes_wiring = sorted.game.apply(source, setting)?;
+                if in_boards && (changes_wiring || !sorted.settings.means_same_as(&earlier)) {
                     return Err(Refusal::at(source, place, Cause::SettingBelowBoards));
                 }
                 starts_part = in_boards;
@@ -165,7 +172,8 @@ fn role(
     if is_header {
         return Role::Header;
     }
-    if let Some(setting) = SettingLine::parse(source, content) {
+    let pattern = SettingLine::parse_uncut_pattern(source, unlabelled);
+    if let Some(setting) = pattern.or_else(|| SettingLine::parse(source, content)) {
         let place = source.trim(content);
         return Role::Setting { setting, place };
     }
@@ -211,14 +219,17 @@ fn is_prose_word(word: &[u8]) -> bool {
     letters.count() >= 3 || (word.len() > 1 && word.contains(&FOREIGN))
 }
 
-/// A count or a bare bracket does not start the boards: a title or a setting may still follow it.
+/// A count, a size line or a bare bracket does not start the boards: a title or a setting may still
+/// follow it.
 fn starts_boards(text: &[u8], lines_above: &[CellLine]) -> bool {
-    let mut words = words(text);
-    let Some(first) = words.next() else {
-        return false;
-    };
-    let is_lone_integer = grammar::integer(first).is_some() && words.next().is_none();
-    !is_lone_integer || !lines_above.is_empty()
+    let numbers: Vec<Option<usize>> = words(text).take(3).map(grammar::integer).collect();
+    match numbers[..] {
+        [] => false,
+        [Some(_)] => !lines_above.is_empty(),
+        // Smaller numbers are a row of two bits.
+        [Some(rows), Some(columns)] => rows.max(columns) < Size::MIN_SIDE || lines_above.len() > 1,
+        _ => true,
+    }
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! The lines such as `goal: white` and `numbers: 2..10`, which apply to the whole file.
 
+use super::drawings::{is_like_pattern, parse_goal, parse_press};
+use super::markup::{without_comment, words};
 use crate::flip::{Goal, Press};
 use crate::grid::Size;
 use crate::numbers::{Numbering, NumberingError, Rules, Square};
@@ -8,9 +10,12 @@ use crate::text::reader::{Cause, Options, Refusal, Source, Span};
 
 /// The word before the colon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Name {
+pub(super) enum Name {
     Goal,
     Press,
+    Holes,
+    /// `press B2`, with the place of the cell's name.
+    Switch(Span),
     Rules,
     Numbers,
     Sum,
@@ -20,7 +25,8 @@ impl Name {
     fn word(self) -> &'static str {
         match self {
             Self::Goal => "goal",
-            Self::Press => "press",
+            Self::Press | Self::Switch(_) => "press",
+            Self::Holes => "holes",
             Self::Rules => "rules",
             Self::Numbers => "numbers",
             Self::Sum => "sum",
@@ -31,8 +37,8 @@ impl Name {
 /// One such line, with the place of its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SettingLine {
-    name: Name,
-    value: Span,
+    pub(super) name: Name,
+    pub(super) value: Span,
 }
 
 impl SettingLine {
@@ -42,9 +48,16 @@ impl SettingLine {
         // A spreadsheet pads the line with separators.
         let last = text.iter().rposition(|byte| !b",;\t ".contains(byte))?;
         let value = source.trim(line.part(colon + 1..last + 1));
-        let name = match text[..colon].trim_ascii() {
+        let name = source.trim(line.part(0..colon));
+        let first_word = words(source.get(value)).next();
+        let name = match source.get(name) {
             b"goal" => Name::Goal,
             b"rules" => Name::Rules,
+            b"press" if is_like_pattern(source.get(value)) => Name::Press,
+            b"holes" | b"hole" if first_word.is_some_and(is_like_cell) => Name::Holes,
+            [b'p', b'r', b'e', b's', b's', cell @ ..] if is_like_cell(cell.trim_ascii()) => {
+                Name::Switch(source.trim(name.skip("press".len())))
+            }
             _ if is_part_of_title(source.get(value)) => return None,
             b"press" => Name::Press,
             b"numbers" => Name::Numbers,
@@ -53,6 +66,30 @@ impl SettingLine {
         };
         Some(Self { name, value })
     }
+
+    /// A `press:` line whose pattern has a `#` or `//`, which would otherwise start a comment.
+    pub(super) fn parse_uncut_pattern(source: &Source, line: Span) -> Option<Self> {
+        let Self { name, value } = Self::parse(source, line)?;
+        let value = source.split(value, |byte| byte == b' ').next()?;
+        let is_cut = without_comment(source, value) != value;
+        let is_pattern =
+            name == Name::Press && value.len() > 2 && is_like_pattern(source.get(value));
+        (is_pattern && is_cut).then_some(Self { name, value })
+    }
+
+    pub fn is_holes(self) -> bool {
+        self.name == Name::Holes
+    }
+}
+
+/// Whether the word is meant as a cell's name, even a faulty one such as `Z99` or `2B`.
+fn is_like_cell(word: &[u8]) -> bool {
+    let letters = word
+        .iter()
+        .filter(|byte| byte.is_ascii_alphabetic())
+        .count();
+    let digits = word.iter().filter(|byte| byte.is_ascii_digit()).count();
+    (1..=2).contains(&letters) && digits > 0 && letters + digits == word.len()
 }
 
 /// The rule line that a title such as `Magic sum = 18` or `pres: wrap` resembles.
@@ -90,6 +127,8 @@ fn is_part_of_title(value: &[u8]) -> bool {
 pub(crate) struct Settings {
     pub goal: Option<Goal>,
     pub press: Option<Press>,
+    /// Whether a line states holes or a switch.
+    pub has_wiring: bool,
     pub rules: Option<Rules>,
     /// It holds no sum.
     pub numbering: Option<Numbering>,
@@ -118,6 +157,7 @@ impl Settings {
         Self {
             goal: options.goal.or(self.goal),
             press: options.press.or(self.press),
+            has_wiring: self.has_wiring,
             rules: options.rules.or(self.rules),
             numbering: options.numbering.or(self.numbering),
             sum: options.sum.or(self.sum),
@@ -130,11 +170,13 @@ impl Settings {
             Kind::Flip => Self {
                 goal: self.goal,
                 press: self.press,
+                has_wiring: self.has_wiring,
                 ..Self::default()
             },
             Kind::Numbers => Self {
                 goal: None,
                 press: None,
+                has_wiring: false,
                 ..*self
             },
         }
@@ -155,6 +197,7 @@ impl Settings {
         match line.name {
             Name::Goal => parse_goal(&text).is_some(),
             Name::Press => parse_press(&text).is_some(),
+            Name::Holes | Name::Switch(_) => true,
             Name::Rules => parse_rules(&text).is_some(),
             Name::Numbers => parse_numbering(&text).is_some(),
             Name::Sum => text.parse::<i32>().is_ok(),
@@ -167,13 +210,20 @@ impl Settings {
         let found = || source.quote(line.value);
         let outcome = match line.name {
             Name::Goal => match parse_goal(&text) {
-                Some(goal) => set(&mut self.goal, goal, |goal| goal.name().to_owned()),
+                Some(goal) => set(&mut self.goal, goal, |goal| goal.to_string()),
                 None => Err(Cause::UnknownGoal { found: found() }),
             },
             Name::Press => match parse_press(&text) {
-                Some(press) => set(&mut self.press, press, |press| press.name().to_owned()),
+                Some(press) => set(&mut self.press, press, |press| press.to_string()),
+                None if is_like_pattern(text.as_bytes()) => {
+                    Err(Cause::PatternWithoutCentre { found: found() })
+                }
                 None => Err(Cause::UnknownPress { found: found() }),
             },
+            Name::Holes | Name::Switch(_) => {
+                self.has_wiring = true;
+                Ok(())
+            }
             Name::Rules => match parse_rules(&text) {
                 Some(rules) => set(&mut self.rules, rules, |rules| rules.name().to_owned()),
                 None => Err(Cause::UnknownRules { found: found() }),
@@ -207,17 +257,6 @@ fn set<T: Copy + PartialEq>(
     }
     *setting = Some(value);
     Ok(())
-}
-
-fn parse_goal(text: &str) -> Option<Goal> {
-    Goal::ALL.into_iter().find(|goal| goal.name() == text)
-}
-
-fn parse_press(text: &str) -> Option<Press> {
-    if text == "neighbors" {
-        return Some(Press::Neighbours);
-    }
-    Press::ALL.into_iter().find(|press| press.name() == text)
 }
 
 fn parse_rules(text: &str) -> Option<Rules> {

@@ -3,6 +3,7 @@
 mod around;
 mod code;
 mod frames;
+mod holes;
 mod latex;
 mod markdown;
 mod page;
@@ -41,6 +42,7 @@ pub(super) fn prepare(
     unknowns::mark_boxes(&mut source);
     code::blank_line_endings(&mut source);
     code::blank_constructors(&mut source);
+    holes::mark_holes(&mut source);
     Ok((source, page_notice))
 }
 

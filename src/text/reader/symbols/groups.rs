@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use crate::text::reader::lines::SettingLine;
 use crate::text::reader::lines::markup::{self, is_bracket, is_opening_bracket, is_separator};
 use crate::text::reader::source::FOREIGN;
 use crate::text::reader::{Source, Span, Symbol};
@@ -35,6 +36,10 @@ pub(super) fn walk(
     let mut group: Vec<Token> = Vec::new();
     let mut depth: usize = 0;
     for (line, text) in source.lines_with_text().take(most_lines) {
+        // A pattern or a picture looks like rows.
+        if SettingLine::parse(source, line).is_some() {
+            continue;
+        }
         let content = content(source, line, unit);
         let tokens_above = group.len();
         let mut word = String::new();
