@@ -11,9 +11,7 @@ pub(super) fn mark_holes(source: &mut Source) {
     if !source.get(source.whole()).contains(&b':') {
         return;
     }
-    let setting =
-        |source: &Source, line| SettingLine::parse(source, markup::without_comment(source, line));
-    let states_holes = |line| setting(source, line).is_some_and(SettingLine::is_holes);
+    let states_holes = |line| SettingLine::parse(source, line).is_some_and(SettingLine::is_holes);
     if !source.lines().any(states_holes) {
         return;
     }
