@@ -52,6 +52,7 @@ read-second-size = this board is { $size } and the first is { $first }, but boar
 read-piece-in-hole = found a piece in { $cell }, which is a hole; write "." there
 read-unstated-hole = found ".", but no "holes:" line names { $cell }
 read-point-among-letters = found ".", expected b or w; a hole also needs a line such as "holes: B2"
+read-hole-among-symbols = a board with holes must be written in b and w, or in 1 and 0
 read-unknown-command = found the LaTeX command \{ $name }, which may change its cell; write the cell's value instead
 read-bracket-never-closed = this bracket is never closed
 read-bracket-never-opened = this bracket was never opened

@@ -37,6 +37,7 @@ read-second-size = 这个棋盘是 { $size }，第一个是 { $first }，但带�
 read-piece-in-hole = 空位 { $cell } 上有棋子；请在那里写 "."
 read-unstated-hole = 读到 "."，但没有 "holes:" 行列出 { $cell }
 read-point-among-letters = 读到 "."，应为 b 或 w；空位还需要形如 "holes: B2" 的一行
+read-hole-among-symbols = 带空位的棋盘必须用 b 和 w，或用 1 和 0 书写
 read-unknown-command = 读到 LaTeX 命令 \{ $name }，它可能改变格子的值；请直接写出该值
 read-bracket-never-closed = 这个括号没有闭合
 read-bracket-never-opened = 这个括号没有对应的左括号

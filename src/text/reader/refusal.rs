@@ -83,6 +83,8 @@ pub(crate) enum Cause {
     UnstatedHole { cell: Cell },
     /// A board in `b` and `w` has a `.`, and the text has no `holes:` line.
     PointAmongLetters,
+    /// A board in two other symbols has a hole.
+    HoleAmongSymbols,
 
     /// A LaTeX command has an argument, and is not known to be styling. `name` has no backslash.
     UnknownCommand { name: String },

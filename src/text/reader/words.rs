@@ -86,6 +86,7 @@ fn cause(cause: &Cause) -> String {
         Cause::SecondSize { size, first } => say!("read-second-size", size = *size, first = *first),
         Cause::PieceInHole { cell } => say!("read-piece-in-hole", cell = cell.to_string()),
         Cause::UnstatedHole { cell } => say!("read-unstated-hole", cell = cell.to_string()),
+        Cause::HoleAmongSymbols => say!("read-hole-among-symbols"),
         Cause::PointAmongLetters => say!("read-point-among-letters"),
 
         Cause::UnknownCommand { name } => say!("read-unknown-command", name = name),

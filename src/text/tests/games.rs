@@ -65,6 +65,14 @@ fn a_pattern_is_no_row_of_a_board_in_the_same_symbols() {
 }
 
 #[test]
+fn a_column_of_bits_is_no_list_of_counts() {
+    for letters in ["3 1\nb\nw\nb\n", "2\n2 1\nw\nb\nb\nb\n"] {
+        let reading = read_text(bits(letters)).unwrap();
+        assert_eq!(write(&reading.puzzles), letters);
+    }
+}
+
+#[test]
 fn a_title_that_starts_like_a_wiring_line_is_still_a_title() {
     for title in ["Holes: none here", "Press 1: the first try", "Press Enter:"] {
         let reading = read_text(format!("{title}\n{FLIP}")).unwrap();
@@ -88,6 +96,7 @@ fn a_faulty_game_is_refused_at_its_place() {
         ("holes: B1", "wbw\nwww\nwww", (2, 2), "a piece in B1"),
         ("holes: A1", ".ww\nw.w\nwww", (3, 2), "names B2"),
         ("holes: A1", ".ww\n.q.\nwww", (3, 2), "found \"q\""),
+        ("holes: A1", ".xx\nxox\noxo", (2, 1), "in b and w"),
         ("goal: white", ".ww\nwbw\nwww", (2, 1), "\"holes:"),
         ("holes: A1 B1\n1 2", "..", (3, 1), "every cell is a hole"),
         ("press: xx/xx", white, (1, 8), "centre"),

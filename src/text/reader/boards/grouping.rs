@@ -3,6 +3,7 @@
 //! Without a stated size or brackets around it, a board is as high as its first row is wide.
 
 use super::blocks::check_gaps;
+use super::outline::number_above_board;
 use crate::grid::Size;
 use crate::text::reader::cells::{Cells, Entry};
 use crate::text::reader::table::{NextRow, Row, SizeLine, Table, row_under_stray_blank};
@@ -70,7 +71,7 @@ pub(super) fn group<C: Cells>(
             rows = rest;
             continue;
         }
-        if let Some(number) = table.number_above_board(rows) {
+        if let Some(number) = number_above_board(table, rows, cells, stated_size) {
             found.runs.push(run);
             run = Run {
                 number: Some((number, table.span(first))),

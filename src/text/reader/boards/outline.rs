@@ -32,7 +32,7 @@ pub(super) fn measure<C: Cells>(table: &Table, mut rows: &[Row], cells: &C) -> O
             continue;
         }
 
-        if boards > 0 && table.number_above_board(rows).is_some() {
+        if boards > 0 && number_above_board(table, rows, cells, stated_size).is_some() {
             stated_size = table.given_size;
             rows = &rows[1..];
             continue;
@@ -70,6 +70,20 @@ pub(super) fn measure<C: Cells>(table: &Table, mut rows: &[Row], cells: &C) -> O
         rows = rest;
     }
     None
+}
+
+/// As [`Table::number_above_board`], but under a size of one column a lone bit is a row.
+pub(super) fn number_above_board(
+    table: &Table,
+    rows: &[Row],
+    cells: &impl Cells,
+    stated_size: Option<Size>,
+) -> Option<usize> {
+    let is_column = stated_size.is_some_and(|size| size.columns() == 1);
+    if is_column && cells.width(table, rows.first()?) == Some(1) {
+        return None;
+    }
+    table.number_above_board(rows)
 }
 
 /// Whether brackets, slashes or labels end the board earlier or later than its height does.

@@ -170,6 +170,12 @@ impl FlipCells {
         if spelling == Spelling::Letters && source.get(symbol) == b"." {
             return Refusal::at(source, symbol, Cause::PointAmongLetters);
         }
+        if self.settings.has_wiring
+            && source.original(symbol).eq(['.'])
+            && spelling == Spelling::Symbols
+        {
+            return Refusal::at(source, symbol, Cause::HoleAmongSymbols);
+        }
         // A third symbol may be a whole word.
         let rest = source.get(symbol.to(word));
         let marked = rest.iter().take_while(|&&byte| byte == NO_PIECE).count();
