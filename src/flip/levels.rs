@@ -23,6 +23,9 @@ use crate::level::{GenerateError, Level};
 
 /// How much work the sample of hard boards may take, in press sets tried.
 const SAMPLE_EFFORT: usize = 1 << 20;
+/// With many quiet sets, that effort pays for only a board or two, which may happen to be easy. So
+/// the sample grows to this size before a game is said to lack a level.
+const BOARDS_TO_RULE_OUT_A_LEVEL: usize = 32;
 
 /// The board's level, or `None` if it is finished or impossible.
 pub(crate) fn level(board: &Board, goal: Goal) -> Option<Level> {
@@ -101,7 +104,11 @@ fn most_presses_in_sample(game: Game, goal: Goal) -> usize {
     let board_count = SAMPLE_EFFORT.div_ceil(board_cost);
     let mut rng = ChaCha8Rng::seed_from_u64(0);
     let mut most = 0;
-    for _ in 0..board_count {
+    for drawn in 0..board_count.max(BOARDS_TO_RULE_OUT_A_LEVEL) {
+        let has_every_level = most >= Level::ALL.len();
+        if drawn >= board_count && has_every_level {
+            break;
+        }
         most = most.max(hard_solution(game, goal, &mut rng).len());
     }
     most

@@ -159,6 +159,24 @@ fn a_new_board_of_an_own_game_has_the_level_asked_for() {
 }
 
 #[test]
+fn a_game_with_many_quiet_sets_has_its_hard_level() {
+    // Seven switches for each of three pieces. The other 22 pieces never turn.
+    let size = Size::new(5, 5).unwrap();
+    let mut wiring = Wiring::default();
+    for (index, cell) in size.cells().enumerate() {
+        let mut turned = Cells::new();
+        if index < 21 {
+            turned.insert(size.cell_at(index % 3));
+        }
+        wiring.switches.insert(cell, turned);
+    }
+    let game = Game::new(size, Press::Neighbours, &wiring).unwrap();
+    let rng = &mut ChaCha8Rng::seed_from_u64(4);
+    let hard = generate_at_level(game, Goal::White, Level::Hard, rng, &Cancel::default());
+    assert_eq!(black(&hard.unwrap()).len(), 3);
+}
+
+#[test]
 fn a_pattern_turns_only_what_falls_on_a_piece() {
     let size = Size::new(3, 3).unwrap();
     let pattern = Pattern::new(&[(-1, -1), (0, 0), (0, 1), (1, 1)]).unwrap();
