@@ -16,7 +16,7 @@ use crate::level::GenerateError;
 /// How much work the search for one board may take, in press sets tried. Counting work, not time,
 /// keeps a seed's result the same on every machine.
 const EFFORT: usize = 100_000_000;
-/// If any solvable board is unfinished, at least half of them are.
+/// If any solvable board will do, at least a quarter of them will.
 const SCRAMBLING_TRIES: usize = 100;
 
 /// A board whose shortest solution has exactly so many presses.
@@ -63,17 +63,26 @@ pub(crate) fn mixed(solvable: Board, goal: Goal, rng: &mut impl Rng) -> Board {
     }
 }
 
-/// Any solvable board that is not yet finished. Where every press turns the whole board there may be
-/// none, and then it is a finished one.
+/// Any solvable board that is not yet finished. If the game has none, it is a finished one.
 pub(crate) fn scrambled(game: Game, goal: Goal, rng: &mut impl Rng) -> Board {
+    scrambled_unlike(goal.boards(game)[0], goal, rng)
+}
+
+/// As [`scrambled`], but not the old board again, unless the game has no other.
+pub(crate) fn scrambled_unlike(old: Board, goal: Goal, rng: &mut impl Rng) -> Board {
+    let game = old.game();
+    let mut unfinished = None;
     for _ in 0..SCRAMBLING_TRIES {
         let start = finished(game, goal, rng);
         let board = start.pressed_all(&random_cells(game.size(), rng));
         if !board.is_finished(goal) {
-            return board;
+            unfinished = Some(board);
+            if board != old {
+                break;
+            }
         }
     }
-    finished(game, goal, rng)
+    unfinished.unwrap_or_else(|| finished(game, goal, rng))
 }
 
 /// One of the goal's boards.

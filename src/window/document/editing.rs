@@ -1,7 +1,5 @@
 //! Edits of a whole board, and of the rules.
 
-use rand::Rng;
-
 use super::renumbering;
 use crate::flip::{self, Colour, Goal, Press};
 use crate::grid::Size;
@@ -179,18 +177,6 @@ pub(crate) fn with_rules_of(case: Case, like: Case) -> Result<Case, UnfitRules> 
         // The other puzzle's rules say nothing about this one.
         _ => case,
     })
-}
-
-/// A solvable board that is not the one that was there, unless the rules have no other.
-pub(crate) fn scrambled(board: flip::Board, goal: Goal, rng: &mut impl Rng) -> flip::Board {
-    const TRIES: usize = 100;
-    for _ in 0..TRIES {
-        let other = flip::scrambled(board.game(), goal, rng);
-        if other != board {
-            return other;
-        }
-    }
-    board
 }
 
 /// The same clues under other rules, unless those lack one of them.

@@ -2,6 +2,7 @@
 
 use super::commands::Outcome;
 use super::state::Tab;
+use crate::flip;
 use crate::numbers::{Numbering, Square};
 use crate::picture::Look;
 use crate::puzzles::Case;
@@ -34,7 +35,7 @@ impl Tab {
                 return Ok(self.set_cases(&cases, look));
             }
             (Edit::Scramble, Case::Flip(board, goal)) => {
-                Case::Flip(editing::scrambled(board, goal, &mut self.rng), goal)
+                Case::Flip(flip::scrambled_unlike(board, goal, &mut self.rng), goal)
             }
             (Edit::Goal(goal), Case::Flip(board, _)) => Case::Flip(board, goal),
             (Edit::Press(press), Case::Flip(board, goal)) => {
