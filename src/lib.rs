@@ -1,6 +1,7 @@
 //! Solvers for two grid puzzles, and a reader for the files that they come in.
 //!
-//! - [`flip`]: the fewest presses that turn a black and white board one colour.
+//! - [`flip`]: the fewest presses that turn a black and white board one colour, or into a picture.
+//!   A [`flip::Game`] describes any such puzzle, with its own holes and switches.
 //! - [`numbers`]: the smallest way to complete a grid so that all rows and columns have one sum.
 //! - [`text`]: reading and writing both.
 //!

@@ -34,7 +34,7 @@ struct Parent {
 /// The finished search for one game and goal. A board is named by its place in the queue.
 #[derive(Debug)]
 pub(crate) struct Tree {
-    /// A board of the game.
+    /// The white board, from which a mask makes any other.
     white: Board,
     queue: Vec<Node>,
     /// For each mask, its place in the queue.

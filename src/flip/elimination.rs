@@ -11,7 +11,12 @@ use super::bits::Bits;
 /// The search for a smallest set tries at most 2 to this power sets.
 pub(super) const MOST_TRIES_EXPONENT: usize = 20;
 /// So few tries cost next to nothing.
-pub(super) const FEW_TRIES_EXPONENT: usize = 12;
+const FEW_TRIES_EXPONENT: usize = 12;
+
+/// Whether to choose a way that takes 2^`exponent` tries over one that takes 2^`other`.
+pub(super) fn is_worth_trying(exponent: usize, other: usize) -> bool {
+    exponent <= other.clamp(FEW_TRIES_EXPONENT, MOST_TRIES_EXPONENT)
+}
 
 /// Some items, and the sum of their vectors.
 #[derive(Clone, Copy, Debug)]
@@ -119,7 +124,7 @@ impl Elimination {
     pub fn small_set(&self, sum: Bits) -> Option<Bits> {
         let some_set = self.some_set(sum)?;
         let quiet = self.quiet_basis.len();
-        if self.rank() <= quiet.clamp(FEW_TRIES_EXPONENT, MOST_TRIES_EXPONENT) {
+        if is_worth_trying(self.rank(), quiet) {
             return Some(self.follow_last_steps(some_set));
         }
         if quiet <= MOST_TRIES_EXPONENT {
@@ -209,7 +214,10 @@ fn set_of_size(
         return sum.is_empty().then(Bits::default);
     }
     for (place, &(item, vector)) in items.iter().enumerate() {
-        *tries_left = tries_left.checked_sub(1)?;
+        if *tries_left == 0 {
+            return None;
+        }
+        *tries_left -= 1;
         let later = &items[place + 1..];
         if let Some(rest) = set_of_size(later, count - 1, sum ^ vector, tries_left) {
             return Some(rest | Bits::single(item));

@@ -21,9 +21,9 @@ const MOST_KEPT: usize = 24;
 
 #[derive(Debug)]
 pub(super) struct Engine {
-    pub game: Game,
+    game: Game,
     /// The goal's boards.
-    pub finished: Vec<Board>,
+    finished: Vec<Board>,
     /// The items are the presses, and their vectors the pieces that they turn.
     presses: Elimination,
     tree: OnceLock<Option<Arc<Tree>>>,
@@ -76,8 +76,8 @@ impl Engine {
     }
 
     fn proofs(&self) -> &Proofs {
-        self.proofs
-            .get_or_init(|| Proofs::new(self.game, &self.finished))
+        let find = || Proofs::new(self.game, self.presses.items(), &self.finished);
+        self.proofs.get_or_init(find)
     }
 
     pub fn quiet_exponent(&self) -> usize {
@@ -140,8 +140,10 @@ impl Engine {
     /// For a set of presses that finishes the board.
     pub fn solution(&self, board: &Board, presses: Bits) -> Solution {
         let end = board.black() ^ self.presses.sum(presses);
-        let is_first = end == self.finished[0].black();
-        let finished = &self.finished[usize::from(!is_first)];
+        let mut finished = &self.finished[0];
+        if end != finished.black() {
+            finished = &self.finished[1];
+        }
         Solution {
             presses: presses.cells(self.game.size()),
             ends: finished.first_colour(),

@@ -130,7 +130,7 @@ fn walk_from_goal(
     let mut distance = way_back(&board, goal).len();
     let mut most = distance;
 
-    // A step solves one board: an elimination, then each quiet pattern for up to two colours.
+    // A step solves one board: an elimination, then each quiet set for up to two colours.
     let step_cost = 8 * game.size().area() + 2 * (1 << game.quiet_exponent());
     for _ in 0..EFFORT / step_cost {
         if distance == presses {

@@ -1,8 +1,9 @@
-//! The Flip Game: turn a board of up to 20×20 pieces one colour with the fewest presses.
+//! The Flip Game: bring a board of up to 20×20 pieces to its [`Goal`] with the fewest presses.
 //!
-//! A press turns a piece and its up, down, left and right neighbours, unless the board has another
-//! [`Press`] or belongs to a [`Game`] with its own holes and switches. Boards of up to 16 pieces are
-//! solved by breadth-first search, larger ones by elimination over GF(2).
+//! In the usual game the goal is one colour, and a press turns a piece and its up, down, left and
+//! right neighbours. A [`Game`] can have another [`Press`], holes, and switches that turn any
+//! pieces; its page has an example. Boards of up to 16 pieces are solved by breadth-first search,
+//! larger ones by elimination over GF(2).
 
 mod bfs;
 mod bits;

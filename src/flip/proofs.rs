@@ -10,7 +10,7 @@
 
 use super::bits::Bits;
 use super::board::Board;
-use super::elimination::{Elimination, FEW_TRIES_EXPONENT, MOST_TRIES_EXPONENT};
+use super::elimination::{Elimination, is_worth_trying};
 use super::game::Game;
 
 /// Two bits that no cell has: one for the press that turns every piece, and one for "differs".
@@ -27,12 +27,12 @@ pub(super) struct Proofs {
 }
 
 impl Proofs {
-    pub fn new(game: Game, finished: &[Board]) -> Self {
+    /// `presses` holds each press's index, and the pieces that it turns.
+    pub fn new(game: Game, presses: &[(usize, Bits)], finished: &[Board]) -> Self {
         let size = game.size();
-        let white = Board::white(game);
         let mut turned_by = vec![Bits::default(); size.area()];
-        for (press, cell) in size.cells().enumerate() {
-            for piece in white.pressed(cell).black().indices() {
+        for &(press, turned) in presses {
+            for piece in turned.indices() {
                 turned_by[piece].toggle(press);
             }
         }
@@ -68,8 +68,7 @@ impl Proofs {
         if odd_sets(steady, differences).is_empty() {
             return None;
         }
-        let rank = self.pieces.rank();
-        if steady.len() <= rank.clamp(FEW_TRIES_EXPONENT, MOST_TRIES_EXPONENT) {
+        if is_worth_trying(steady.len(), self.pieces.rank()) {
             let sets = self.pieces.sets_like(Bits::default());
             let proofs = sets.filter(|&set| overlap_is_odd(set, differences));
             return proofs.min_by_key(Bits::count);

@@ -45,13 +45,13 @@ pub struct Obstacle {
     /// Pieces of which every press turns an even number, while an odd number of them differs from
     /// each finished board.
     pub proof: Vec<Cell>,
-    /// The fewest single pieces to recolour so that the board can be solved.
+    /// Single pieces to recolour so that the board can be solved.
     pub repair: Vec<Cell>,
 }
 
 /// The solution that [`solve`] gives, then the others that are as short, sorted by their cells.
 ///
-/// Only the number of quiet patterns limits how many there are. So they are kept as sets of bits,
+/// Only the number of quiet sets limits how many there are. So they are kept as sets of bits,
 /// and a list of cells is made only for the one that is asked for.
 #[derive(Debug)]
 pub(crate) struct Ties {

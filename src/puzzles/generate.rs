@@ -37,7 +37,7 @@ impl Exact {
 /// Whether some board with the size and rules of `like` has this level.
 pub(crate) fn has_level(like: Case, level: Level) -> bool {
     match like {
-        // Only the smallest Flip boards lack a level, and the generator says so.
+        // Only a game whose boards need under three presses lacks one, and the generator says so.
         Case::Flip(..) => true,
         Case::Numbers(square, rules) => numbers::has_level(&square, rules, level),
     }
