@@ -71,7 +71,8 @@ impl Method {
         }
     }
 
-    /// Whether the case is small enough for its puzzle's methods, and has a list of numbers to try.
+    /// Whether the case is small enough for its puzzle's methods. A number board must also have a
+    /// list of numbers to try.
     pub fn can_search(case: Case) -> bool {
         match case {
             Case::Flip(board, goal) => Puzzle::new(board, goal).is_some(),

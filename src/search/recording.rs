@@ -20,12 +20,16 @@ pub(super) trait Record: Debug + Send {
     fn work(&self) -> usize;
     /// The most boards that it holds at once.
     fn boards_kept(&self) -> usize;
-    fn is_cut_short(&self) -> bool;
     fn moment(&self, step: usize) -> Moment;
     /// The last step of each stretch of this size; `None` if playback stops at every step.
     fn stops(&self, size: StepSize) -> Option<Vec<usize>>;
     /// The presses that it has found, if any.
     fn replay(&self) -> Option<Replay>;
+
+    /// Only [`record`] gives a search up.
+    fn is_cut_short(&self) -> bool {
+        false
+    }
 }
 
 pub(super) type Recorded = Result<Box<dyn Record>, Cancelled>;

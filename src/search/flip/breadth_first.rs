@@ -117,9 +117,9 @@ impl BreadthFirst {
                 taken: *taken,
             });
             self.steps += 1;
-            for cell in 0..self.puzzle.press_count() {
+            for press in 0..self.puzzle.press_count() {
                 self.steps += 1;
-                self.press(place, cell);
+                self.try_press(place, press);
                 if self.is_solved {
                     return;
                 }
@@ -128,17 +128,21 @@ impl BreadthFirst {
         self.layer_ends.push(self.steps);
     }
 
-    fn press(&mut self, from: Place, cell: usize) {
-        let child = self.puzzle.pressed(self.node(from).mask, cell);
+    fn try_press(&mut self, from: Place, press: usize) {
+        let child = self.puzzle.pressed(self.node(from).mask, press);
         match self.places[usize::from(child)] {
             Some(seen) => self.is_solved = seen.side != from.side,
             None => {
-                self.enqueue(from.side, child, Some((from.index, self.puzzle.cell(cell))));
+                self.enqueue(
+                    from.side,
+                    child,
+                    Some((from.index, self.puzzle.cell(press))),
+                );
                 self.is_solved = self.ends == Ends::One && self.puzzle.is_finished(child);
             }
         }
         if self.is_solved {
-            self.last_press = Some((from, cell));
+            self.last_press = Some((from, press));
         }
     }
 
@@ -192,15 +196,12 @@ impl Record for BreadthFirst {
     }
 
     fn work(&self) -> usize {
+        // Every step is a press, apart from taking a board and finding the queue empty.
         self.steps - self.turns.len() - usize::from(!self.is_solved)
     }
 
     fn boards_kept(&self) -> usize {
         self.queues.iter().map(Vec::len).sum()
-    }
-
-    fn is_cut_short(&self) -> bool {
-        false
     }
 
     fn moment(&self, step: usize) -> Moment {
@@ -217,10 +218,10 @@ impl Record for BreadthFirst {
     }
 
     fn replay(&self) -> Option<Replay> {
-        let (from, cell) = self.last_press?;
-        let child = self.puzzle.pressed(self.node(from).mask, cell);
+        let (from, press) = self.last_press?;
+        let child = self.puzzle.pressed(self.node(from).mask, press);
         // The search stopped at `child`. One way home starts with the last press.
-        let mut through_last = vec![self.puzzle.cell(cell)];
+        let mut through_last = vec![self.puzzle.cell(press)];
         through_last.extend(self.presses_home(from));
         let mut other_way = Vec::new();
         if self.ends == Ends::Both {

@@ -25,7 +25,7 @@ pub(crate) enum DeepeningEvent {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Deepening {
     puzzle: Puzzle,
-    /// The index of each cell that is pressed, and the board after it.
+    /// The index of each press that is made, and the board after it.
     stack: Vec<(usize, Mask)>,
     pub limit: usize,
     pub event: DeepeningEvent,
@@ -66,7 +66,7 @@ impl Deepening {
         boards
     }
 
-    /// The next cell to press, after taking back what must be; `None` once this limit is finished.
+    /// The index of the next press, after taking back what must be; `None` once this limit is finished.
     fn next_press(&mut self) -> Option<usize> {
         let after_last = self.stack.last().map_or(0, |&(index, _)| index + 1);
         if self.stack.len() < self.limit && after_last < self.puzzle.press_count() {
@@ -127,7 +127,8 @@ impl Stepper for Deepening {
         self.steps += 1;
         let height = self.stack.len();
         let Some(index) = self.next_press() else {
-            return self.raise_limit();
+            self.raise_limit();
+            return;
         };
         let taken_back = height - self.stack.len();
         let before = self

@@ -44,7 +44,7 @@ pub(crate) struct DepthFirstMoment {
 #[derive(Clone, Copy, Debug)]
 struct Node {
     mask: Mask,
-    /// The parent's index, and that of the cell pressed there.
+    /// The parent's index, and that of the press made there.
     parent: Option<(u32, u8)>,
     depth: u32,
 }
@@ -55,7 +55,7 @@ struct Visit {
     event: DepthFirstEvent,
     step: u32,
     node: u32,
-    next_cell: u8,
+    next_press: u8,
     boards_seen: u32,
     presses_tried: u32,
 }
@@ -82,7 +82,7 @@ impl DepthFirst {
             event: DepthFirstEvent::Start,
             step: 0,
             node: 0,
-            next_cell: 0,
+            next_press: 0,
             boards_seen: 1,
             presses_tried: 0,
         };
@@ -97,10 +97,10 @@ impl DepthFirst {
             cancel.check()?;
             now.step += 1;
             let top = nodes[now.node as usize];
-            if usize::from(now.next_cell) < puzzle.press_count() {
-                let cell = now.next_cell;
-                let child = puzzle.pressed(top.mask, cell.into());
-                now.next_cell += 1;
+            if usize::from(now.next_press) < puzzle.press_count() {
+                let press = now.next_press;
+                let child = puzzle.pressed(top.mask, press.into());
+                now.next_press += 1;
                 now.presses_tried += 1;
                 if is_seen[usize::from(child)] {
                     continue;
@@ -108,21 +108,21 @@ impl DepthFirst {
                 is_seen[usize::from(child)] = true;
                 nodes.push(Node {
                     mask: child,
-                    parent: Some((now.node, cell)),
+                    parent: Some((now.node, press)),
                     depth: top.depth + 1,
                 });
                 now.node = now.boards_seen;
                 now.boards_seen += 1;
-                now.next_cell = 0;
+                now.next_press = 0;
                 now.event = if puzzle.is_finished(child) {
                     DepthFirstEvent::Found
                 } else {
                     DepthFirstEvent::Pushed
                 };
-            } else if let Some((parent, cell)) = top.parent {
+            } else if let Some((parent, press)) = top.parent {
                 now.node = parent;
-                now.next_cell = cell + 1;
-                now.event = DepthFirstEvent::Popped(puzzle.cell(cell.into()));
+                now.next_press = press + 1;
+                now.event = DepthFirstEvent::Popped(puzzle.cell(press.into()));
             } else {
                 now.event = DepthFirstEvent::Exhausted;
             }
@@ -139,11 +139,11 @@ impl DepthFirst {
     /// The last few presses that lead to this board.
     fn top_of_stack(&self, mut node: Node) -> Vec<(Board, Cell)> {
         let mut top = Vec::new();
-        while let Some((parent, cell)) = node.parent
+        while let Some((parent, press)) = node.parent
             && top.len() < SAMPLES
         {
             node = self.nodes[parent as usize];
-            top.push((self.puzzle.board(node.mask), self.puzzle.cell(cell.into())));
+            top.push((self.puzzle.board(node.mask), self.puzzle.cell(press.into())));
         }
         top.reverse();
         top
@@ -163,10 +163,6 @@ impl Record for DepthFirst {
         self.nodes.len()
     }
 
-    fn is_cut_short(&self) -> bool {
-        false
-    }
-
     fn moment(&self, step: usize) -> Moment {
         let step = step.min(self.steps());
         let begun = self
@@ -176,7 +172,7 @@ impl Record for DepthFirst {
         let repeats = step - visit.step as usize;
         let mut event = visit.event;
         if repeats > 0 {
-            let index = usize::from(visit.next_cell) + repeats - 1;
+            let index = usize::from(visit.next_press) + repeats - 1;
             event = DepthFirstEvent::Seen(self.puzzle.cell(index));
         }
         let node = self.nodes[visit.node as usize];

@@ -14,7 +14,7 @@ use crate::search::recording::Stepper;
 pub(crate) struct EverySet {
     puzzle: Puzzle,
     mask: Mask,
-    /// Bit *i* is set while the cell with index *i* is pressed.
+    /// Bit *i* is set while the press with index *i* is made.
     set: u32,
     /// The smallest set so far that finishes the board.
     best: Option<u32>,
@@ -105,7 +105,7 @@ impl Stepper for EverySet {
 
     fn step(&mut self) {
         self.presses_tried += 1;
-        // The Gray code changes the cell whose index is the lowest set bit of the step's number.
+        // The Gray code changes the press whose index is the lowest set bit of the step's number.
         let index = self.presses_tried.trailing_zeros() as usize;
         self.set ^= 1 << index;
         self.mask = self.puzzle.pressed(self.mask, index);

@@ -1,4 +1,4 @@
-//! Five ways to search a Flip board of up to 16 cells.
+//! Five ways to search a Flip board of up to 16 pieces and 16 presses.
 //!
 //! All try presses in reading order, and test a board for the goal when they make it.
 
@@ -6,6 +6,7 @@ mod breadth_first;
 mod deepening;
 mod depth_first;
 mod every_set;
+mod graph;
 mod puzzle;
 mod queue_moment;
 mod replay;
@@ -16,7 +17,7 @@ pub(crate) use deepening::{Deepening, DeepeningEvent};
 pub(super) use depth_first::DepthFirst;
 pub(crate) use depth_first::{DepthFirstEvent, DepthFirstMoment};
 pub(crate) use every_set::EverySet;
+pub(crate) use graph::{Graph, GraphNode, NodeState};
 pub(super) use puzzle::Puzzle;
 pub(crate) use queue_moment::{Child, ChildFate, LayerTotal, QueueEvent, QueueMoment, Waiting};
-pub(crate) use queue_moment::{Graph, GraphNode, NodeState};
 pub(crate) use replay::{Replay, ReplayPhase};

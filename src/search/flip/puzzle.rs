@@ -14,9 +14,10 @@ pub(in crate::search) struct Puzzle {
     pub(super) start: Mask,
     /// One mask twice, unless the goal is either colour.
     finished: [Mask; 2],
-    /// A board of the game.
+    /// The white board, from which a mask makes any other.
     white: Board,
-    /// Each cell that can be pressed and what it turns, in reading order.
+    /// Each cell that can be pressed and what it turns, in reading order. The searches name a
+    /// press by its index here.
     presses: [(Cell, Mask); MOST_BITS],
     press_count: usize,
 }
@@ -28,11 +29,14 @@ impl Puzzle {
         if game.piece_count() > MOST_BITS {
             return None;
         }
-        let white = game.filled(Colour::White);
         let cells = game.presses();
-        let mut presses = [(game.size().cell_at(0), 0); MOST_BITS];
+        if cells.len() > MOST_BITS {
+            return None;
+        }
+        let white = game.filled(Colour::White);
+        let mut presses = [(Cell::default(), 0); MOST_BITS];
         for (index, &cell) in cells.iter().enumerate() {
-            *presses.get_mut(index)? = (cell, white.pressed(cell).mask());
+            presses[index] = (cell, white.pressed(cell).mask());
         }
         let finished = goal.boards(game);
         Some(Self {

@@ -1,6 +1,7 @@
 //! A breadth-first search at one of its steps, read from its record.
 
 use super::breadth_first::{BreadthFirst, Ends, Node, Side, Turn};
+use super::graph::Graph;
 use super::puzzle::Mask;
 use crate::flip::Board;
 use crate::grid::Cell;
@@ -99,18 +100,12 @@ impl BreadthFirst {
         let presses = step
             .saturating_sub(turn_start)
             .min(self.puzzle.press_count());
-        let event = match step {
-            0 if self.is_solved && self.steps == 0 => QueueEvent::AlreadyFinished,
-            0 => QueueEvent::Start,
-            _ if step == self.steps && !self.is_solved => QueueEvent::Exhausted,
-            _ if presses == 0 => QueueEvent::Take,
-            _ => QueueEvent::Press,
-        };
+        let event = self.event(step, presses);
 
         let side = turn.map_or(Side::Puzzle, |turn| turn.place.side);
         let node = turn.map_or(self.queue(side)[0], |turn| self.node(turn.place));
         let children: Vec<Child> = (0..presses)
-            .map(|cell| self.child(node.mask, side, cell, turn_start + 1 + cell))
+            .map(|press| self.child(node.mask, side, press, turn_start + 1 + press))
             .collect();
         let other_side = match side {
             Side::Puzzle => Side::Goal,
@@ -154,6 +149,21 @@ impl BreadthFirst {
         }
     }
 
+    /// `presses` have been made so far in the turn that holds this step.
+    fn event(&self, step: usize, presses: usize) -> QueueEvent {
+        if self.steps == 0 {
+            QueueEvent::AlreadyFinished
+        } else if step == 0 {
+            QueueEvent::Start
+        } else if step == self.steps && !self.is_solved {
+            QueueEvent::Exhausted
+        } else if presses == 0 {
+            QueueEvent::Take
+        } else {
+            QueueEvent::Press
+        }
+    }
+
     fn waiting(&self, side: Side, step: usize, turn: Option<Turn>) -> Waiting {
         let taken = turn.map_or(0, |turn| turn.taken[side as usize] as usize);
         let waiting = &self.seen(side, step)[taken..];
@@ -173,8 +183,8 @@ impl BreadthFirst {
     }
 
     /// What the press at this step made.
-    fn child(&self, parent: Mask, side: Side, cell: usize, step: usize) -> Child {
-        let mask = self.puzzle.pressed(parent, cell);
+    fn child(&self, parent: Mask, side: Side, press: usize, step: usize) -> Child {
+        let mask = self.puzzle.pressed(parent, press);
         let fate = match self.places[usize::from(mask)] {
             Some(place) if place.side != side => ChildFate::Met,
             Some(place) if (self.node(place).found_at as usize) < step => ChildFate::Seen,
@@ -182,7 +192,7 @@ impl BreadthFirst {
             _ => ChildFate::New,
         };
         Child {
-            cell: self.puzzle.cell(cell),
+            cell: self.puzzle.cell(press),
             board: self.puzzle.board(mask),
             fate,
         }
@@ -212,82 +222,5 @@ impl BreadthFirst {
         }
         begun.sort_by_key(|(found_at, _)| *found_at);
         begun.into_iter().map(|(_, total)| total).collect()
-    }
-}
-
-/// Up to so many cells, every board that presses can reach fits in one picture.
-const MOST_PRESSES_IN_GRAPH: usize = 6;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum NodeState {
-    Unseen,
-    Waiting,
-    Current,
-    Done,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct GraphNode {
-    pub board: Board,
-    /// From the puzzle, in presses.
-    pub distance: usize,
-    pub is_finished: bool,
-    pub state: NodeState,
-    /// Its parent's index, once it has one.
-    pub parent: Option<usize>,
-}
-
-/// Every board that presses can reach, nearest first, and every press between two of them.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Graph {
-    pub nodes: Vec<GraphNode>,
-    pub edges: Vec<(usize, usize)>,
-}
-
-impl BreadthFirst {
-    /// The graph is walked in the search's own order, so a board that the search has queued has the
-    /// same index in both.
-    pub(super) fn graph(&self, step: usize, turn: Option<Turn>) -> Option<Graph> {
-        if self.ends == Ends::Both || self.puzzle.press_count() > MOST_PRESSES_IN_GRAPH {
-            return None;
-        }
-        let mut found = vec![(self.puzzle.start, 0)];
-        let mut edges = Vec::new();
-        let mut from = 0;
-        while let Some(&(mask, distance)) = found.get(from) {
-            for cell in 0..self.puzzle.press_count() {
-                let child = self.puzzle.pressed(mask, cell);
-                let known = found.iter().position(|&(other, _)| other == child);
-                let to = known.unwrap_or(found.len());
-                if known.is_none() {
-                    found.push((child, distance + 1));
-                }
-                if from < to {
-                    edges.push((from, to));
-                }
-            }
-            from += 1;
-        }
-
-        let seen = self.seen(Side::Puzzle, step);
-        let current = turn.map(|turn| turn.place.index as usize);
-        let mut nodes = Vec::new();
-        for (index, (mask, distance)) in found.into_iter().enumerate() {
-            let state = match current {
-                _ if index >= seen.len() => NodeState::Unseen,
-                Some(current) if index == current => NodeState::Current,
-                Some(current) if index < current => NodeState::Done,
-                _ => NodeState::Waiting,
-            };
-            let parent = seen.get(index).and_then(|node| node.parent);
-            nodes.push(GraphNode {
-                board: self.puzzle.board(mask),
-                distance,
-                is_finished: self.puzzle.is_finished(mask),
-                state,
-                parent: parent.map(|(parent, _)| parent as usize),
-            });
-        }
-        Some(Graph { nodes, edges })
     }
 }
