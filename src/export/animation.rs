@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use super::boards::{flip_drawing, framed, numbered_from};
+use super::boards::{flip_drawing, framed};
 use super::formats::{Fonts, Gif};
 use super::subject::{Subject, presses};
 use super::{Error, words};
@@ -61,7 +61,6 @@ pub(super) fn gif(
         presses,
         look,
     } = playing(subject)?;
-    check_length(&presses)?;
     let caption = words::unusual_presses(board.game());
     let still = flip_drawing(&FlipPicture::plain(board, look));
     let mut gif = Gif::new((LONGER_SIDE / still.width.max(still.height)).max(1.0));
@@ -74,7 +73,7 @@ pub(super) fn gif(
     let pace = Pace::of(presses.len());
     for (index, &cell) in presses.iter().enumerate() {
         let mut picture = FlipPicture::plain(board, look);
-        picture.numbered = numbered_from(&presses, index);
+        picture.number_presses(&presses, index);
         if index == 0 {
             show(&picture, FIRST_PAUSE)?;
         }
@@ -82,7 +81,7 @@ pub(super) fn gif(
         show(&picture, pace.ringed)?;
 
         // The number leaves a piece that has begun to turn.
-        picture.numbered = numbered_from(&presses, index + 1);
+        picture.number_presses(&presses, index + 1);
         for frame in 1..=pace.turning_frames {
             let time = frame as f32 / (pace.turning_frames + 1) as f32;
             picture.turning = turning(&board, cell, time);
@@ -97,36 +96,29 @@ pub(super) fn gif(
 
 /// Says why the subject cannot be played, without drawing it.
 pub(crate) fn check_playable(subject: &Subject) -> Result<(), Error> {
-    check_length(&playing(subject)?.presses)
+    playing(subject)?;
+    Ok(())
 }
 
-fn check_length(presses: &[Cell]) -> Result<(), Error> {
+fn playing(subject: &Subject) -> Result<Playing, Error> {
+    let (board, presses, look) = match subject {
+        Subject::Strip(board, presses, look) => (*board, Some(presses.clone()), *look),
+        Subject::Solution(Case::Flip(board, goal), look, chosen) => {
+            (*board, presses(board, *goal, chosen.as_ref()), *look)
+        }
+        Subject::Board(Case::Flip(board, goal), look)
+        | Subject::Proof(Case::Flip(board, goal), look) => {
+            (*board, presses(board, *goal, None), *look)
+        }
+        _ => return Err(Error::OnlyFlipPlays),
+    };
+    let presses = presses.ok_or(Error::NothingToPlay)?;
     if presses.len() > MOST_PRESSES {
         return Err(Error::TooManyPresses {
             count: presses.len(),
             most: MOST_PRESSES,
         });
     }
-    Ok(())
-}
-
-fn playing(subject: &Subject) -> Result<Playing, Error> {
-    let (case, look, chosen) = match subject {
-        Subject::Strip(board, presses, look) => {
-            return Ok(Playing {
-                board: *board,
-                presses: presses.clone(),
-                look: *look,
-            });
-        }
-        Subject::Screenshot(_) => return Err(Error::OnlyFlipPlays),
-        Subject::Board(case, look) | Subject::Proof(case, look) => (*case, *look, None),
-        Subject::Solution(case, look, chosen) => (*case, *look, chosen.as_ref()),
-    };
-    let Case::Flip(board, goal) = case else {
-        return Err(Error::OnlyFlipPlays);
-    };
-    let presses = presses(&board, goal, chosen).ok_or(Error::NothingToPlay)?;
     Ok(Playing {
         board,
         presses,
@@ -139,8 +131,11 @@ fn turning(board: &Board, pressed: Cell, time: f32) -> Vec<(Cell, f32)> {
     let turned = (1.0 - (PI * time).cos()) / 2.0;
     let mut pieces = Vec::new();
     for cell in board.reach(pressed) {
-        let resting = f32::from(board.is_black(cell));
-        pieces.push((cell, (resting - turned).abs()));
+        if board.is_black(cell) {
+            pieces.push((cell, 1.0 - turned));
+        } else {
+            pieces.push((cell, turned));
+        }
     }
     pieces
 }

@@ -5,7 +5,7 @@ use emath::{pos2, vec2};
 use super::Error;
 use super::formats::Fonts;
 use super::paragraph::Style;
-use crate::grid::{Cell, Size};
+use crate::grid::Size;
 use crate::numbers::Rules;
 use crate::picture::{
     Anchor, Drawing, FlipPicture, Grid, LineSum, NumberPicture, OpenLines, Palette, Shape, Weight,
@@ -61,11 +61,6 @@ pub(super) fn number_drawing(picture: &NumberPicture, sums: Option<Rules>) -> Dr
         &Palette::LIGHT,
     ));
     drawing(&grid, shapes)
-}
-
-/// The presses from index `first` on, each with its number in the solution.
-pub(super) fn numbered_from(presses: &[Cell], first: usize) -> Vec<(Cell, usize)> {
-    presses.iter().copied().zip(1..).skip(first).collect()
 }
 
 fn grid(size: Size, kind: Kind, side_margin: f32) -> Grid {

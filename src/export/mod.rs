@@ -5,7 +5,6 @@ mod animation;
 mod boards;
 mod error;
 mod file;
-
 pub(crate) mod formats;
 mod paragraph;
 mod strip;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::boards::{flip_drawing, framed, number_drawing, numbered_from, side_by_side};
+use super::boards::{flip_drawing, framed, number_drawing, side_by_side};
 use super::formats::{Fonts, Pixels};
 use super::strip::strip;
 use super::{Error, words};
@@ -107,7 +107,7 @@ pub(super) fn presses(
 
 fn flip_solution(board: flip::Board, presses: &[Cell], look: Look) -> Figure {
     let mut picture = FlipPicture::plain(board, look);
-    picture.numbered = numbered_from(presses, 0);
+    picture.number_presses(presses, 0);
     let mut figure = Figure::from(flip_drawing(&picture));
     if presses.is_empty() {
         figure.caption = say!("picture-finished");

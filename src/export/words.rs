@@ -22,7 +22,7 @@ pub(crate) fn error(error: &Error) -> String {
             say!("export-text-too-long", start = start)
         }
         Error::NoFont(character) => no_font(*character),
-        Error::UnusableFont(family) => say!("format-unusable-font", family = family.clone()),
+        Error::UnusableFont(family) => say!("format-unusable-font", family = family),
         Error::WrongFormat => say!("export-wrong-format"),
         Error::OnlyFlipPlays => say!("export-only-flip-plays"),
         Error::NothingToPlay => say!("export-nothing-to-play"),
@@ -35,14 +35,12 @@ pub(crate) fn error(error: &Error) -> String {
             say!("export-too-many-puzzles", count = *count, most = *most)
         }
         Error::MixedRules => say!("export-mixed-rules"),
-        Error::TooLarge { width, height } => say!(
-            "format-too-large",
-            width = *width as usize,
-            height = *height as usize
-        ),
+        Error::TooLarge { width, height } => {
+            say!("format-too-large", width = *width, height = *height)
+        }
         Error::Empty => say!("format-empty"),
         Error::UnevenFrames => say!("format-uneven-frames"),
-        Error::Encoder(reason) => say!("format-encoder", reason = reason.clone()),
+        Error::Encoder(reason) => say!("format-encoder", reason = reason),
     }
 }
 
@@ -90,9 +88,7 @@ pub(super) fn joined(first: String, second: String) -> String {
 
 fn no_font(character: char) -> String {
     let code = format!("U+{:04X}", u32::from(character));
-    let script = character.script();
-    let character = character.to_string();
-    let package = match script {
+    let package = match character.script() {
         Script::Han | Script::Hiragana | Script::Katakana | Script::Hangul | Script::Bopomofo => {
             "fonts-noto-cjk"
         }
@@ -109,6 +105,6 @@ fn no_font(character: char) -> String {
         "format-no-font",
         character = character,
         code = code,
-        package = package.to_owned()
+        package = package
     )
 }

@@ -66,12 +66,18 @@ impl FlipPicture {
         }
     }
 
-    /// Numbers the presses that are left once so many are made, and rings the next.
-    pub fn mark_presses(&mut self, presses: &[Cell], made: usize) {
-        self.ringed = presses.get(made).copied();
+    /// Numbers the presses that are left once so many are made.
+    pub fn number_presses(&mut self, presses: &[Cell], made: usize) {
+        self.numbered.clear();
         for (index, &cell) in presses.iter().enumerate().skip(made) {
             self.numbered.push((cell, index + 1));
         }
+    }
+
+    /// As [`Self::number_presses`], and rings the next.
+    pub fn mark_presses(&mut self, presses: &[Cell], made: usize) {
+        self.number_presses(presses, made);
+        self.ringed = presses.get(made).copied();
     }
 
     pub fn shapes(&self, grid: &Grid) -> Vec<Shape> {

@@ -13,5 +13,4 @@ pub(crate) use grid::Grid;
 pub(crate) use numbers::NumberPicture;
 pub(crate) use palette::{CONFETTI, Palette};
 pub(crate) use shape::{Anchor, Drawing, HIGHLIGHT, Shape, Weight, shade};
-
 pub(crate) use sums::{LineSum, OpenLines, SumState, sum_place, sum_shapes};

@@ -96,13 +96,11 @@ impl Canvas {
             }
             Shape::ShadedEllipse { area, light, dark } => {
                 if let Some(shader) = shading(area, light, dark) {
-                    self.fill(
-                        path(shape),
-                        &Paint {
-                            shader,
-                            ..Paint::default()
-                        },
-                    );
+                    let paint = Paint {
+                        shader,
+                        ..Paint::default()
+                    };
+                    self.fill(path(shape), &paint);
                 }
             }
             Shape::Outline { width, colour, .. } | Shape::Line { width, colour, .. } => {

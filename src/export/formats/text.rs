@@ -92,10 +92,9 @@ impl Fonts {
         layout.break_all_lines(Some(width * LAYOUT_SIZE));
         let mut lines = Vec::new();
         for line in layout.lines() {
-            lines.extend(
-                text.get(line.text_range())
-                    .map(|line| line.trim().to_owned()),
-            );
+            if let Some(line) = text.get(line.text_range()) {
+                lines.push(line.trim().to_owned());
+            }
         }
         Ok(lines)
     }
@@ -113,7 +112,8 @@ impl Fonts {
         for (character, range) in unprintable(&layout, text, weight) {
             if let Entry::Vacant(entry) = families.entry(character) {
                 let found = fonts::find(&mut self.context, character, weight);
-                entry.insert(found.ok_or(Error::NoFont(character))?.0);
+                let (family, _) = found.ok_or(Error::NoFont(character))?;
+                entry.insert(family);
             }
             substitutes.push((range, families[&character].clone()));
         }

@@ -6,8 +6,8 @@ mod palette;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use tiny_skia::IntRect;
 
+use super::Fonts;
 use super::pixels::{paint_region, whole_region};
-use super::{Fonts, Pixels};
 use crate::export::Error;
 use crate::picture::Drawing;
 use palette::{Palette, TRANSPARENT};
@@ -61,7 +61,8 @@ impl Gif {
 
         let mut after = before.clone();
         for region in regions {
-            let pixels = self.paint(drawing, region, fonts)?;
+            let shapes = changes::shapes_within(drawing, self.scale, region, fonts)?;
+            let pixels = paint_region(drawing.background, shapes, self.scale, region, fonts)?;
             let indices = self.palette.indices(&pixels);
             for (row, indices) in indices.chunks(region.width() as usize).enumerate() {
                 let start = (region.y() as usize + row) * width + region.x() as usize;
@@ -95,16 +96,6 @@ impl Gif {
             encoder.into_inner()
         };
         file().map_err(Error::encoder)
-    }
-
-    fn paint(
-        &self,
-        drawing: &Drawing,
-        region: IntRect,
-        fonts: &mut Fonts,
-    ) -> Result<Pixels, Error> {
-        let shapes = changes::shapes_within(drawing, self.scale, region, fonts)?;
-        paint_region(drawing.background, shapes, self.scale, region, fonts)
     }
 }
 
