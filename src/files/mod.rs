@@ -18,17 +18,19 @@ use crate::language::quoting::escaped;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SystemError {
     pub kind: io::ErrorKind,
-    /// In the system's own words.
-    pub description: String,
+    /// In the system's own words, without its error number.
+    description: String,
 }
 
 impl From<io::Error> for SystemError {
     fn from(error: io::Error) -> Self {
-        Self {
-            kind: error.kind(),
+        let mut description = error.to_string();
+        if let Some((words, _number)) = description.split_once(" (os error") {
             // Windows ends its words with a full stop, but they become part of a longer sentence.
-            description: error.to_string().replace(". (os error", " (os error"),
+            description = words.trim_end_matches('.').to_owned();
         }
+        let kind = error.kind();
+        Self { kind, description }
     }
 }
 

@@ -24,16 +24,12 @@ pub(crate) fn write_failure(failure: &WriteFailure) -> String {
     }
 }
 
-/// The system's words in lower case, without its error number.
+/// The system's words in lower case.
 pub(crate) fn system_error(error: &SystemError) -> String {
-    let words = match error.description.split_once(" (os error") {
-        Some((words, _number)) => words,
-        None => &error.description,
-    };
     say!(
         "system-error",
         kind = format!("{:?}", error.kind),
-        words = escaped(words.to_lowercase().chars())
+        words = escaped(error.description.to_lowercase().chars())
     )
 }
 

@@ -1,7 +1,7 @@
 //! Where values become words.
 //!
-//! The sentences are in the Fluent catalogue under `assets/language/`. Each file here picks the
-//! sentences for one family of outcomes, and [`say!`] fills one in.
+//! The sentences are in the Fluent catalogue under `assets/language/`. Each feature picks its own
+//! in a `words.rs`, and [`say!`] fills one in.
 
 mod catalogue;
 mod current;
@@ -10,10 +10,9 @@ pub(crate) mod quoting;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use punctuation::{capitalised, listed, paragraph, sentence, with_commas};
-
 pub(crate) use catalogue::{Argument, message};
 pub(crate) use current::Language;
+pub(crate) use punctuation::{capitalised, listed, paragraph, sentence, with_commas};
 
 /// The catalogue's message with this id, as in `say!("press-count", count = 4)`.
 ///
