@@ -304,6 +304,11 @@ flip-rule-wrap =
        *[discs] A *press* turns a piece and its neighbours, across the edges too. { $aim }
         [lights] A *press* switches a light and its neighbours, across the edges too. { $aim }
     }
+flip-rule-ring =
+    { $look ->
+       *[discs] A *press* turns a piece and its neighbours in a ring: the two ends meet. { $aim }
+        [lights] A *press* switches a light and its neighbours in a ring: the two ends meet. { $aim }
+    }
 flip-rule-row-column =
     { $look ->
        *[discs] A *press* turns a whole row and column. { $aim }

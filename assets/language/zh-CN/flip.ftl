@@ -243,6 +243,11 @@ flip-rule-wrap =
        *[discs] *按一步*会翻转一枚棋子及其上下左右，边界相连。{ $aim }
         [lights] *按一步*会切换一盏灯及其上下左右，边界相连。{ $aim }
     }
+flip-rule-ring =
+    { $look ->
+       *[discs] *按一步*会翻转一枚棋子及其左右，两端相连成环。{ $aim }
+        [lights] *按一步*会切换一盏灯及其左右，两端相连成环。{ $aim }
+    }
 flip-rule-row-column =
     { $look ->
        *[discs] *按一步*会翻转整行和整列。{ $aim }

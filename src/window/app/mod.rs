@@ -18,7 +18,7 @@ use eframe::Frame;
 use egui::{Context, RawInput, Ui, Vec2, ViewportCommand, Visuals};
 
 use super::command::{FileCommand, PathQuestion, Purpose};
-use super::editor::{self, Draft};
+use super::editor::Draft;
 use super::exporting::WorksheetForm;
 use super::intent::{Intent, ModelLink, PictureUse};
 use super::messages::Loss;
@@ -122,6 +122,11 @@ impl App {
     }
 
     fn carry_out(&mut self, ctx: &Context, intent: Intent) {
+        // The session decides about its own commands.
+        let is_command = matches!(intent, Intent::Model(_));
+        if !is_command && !ModelLink::new(&self.session, self.is_presenting).allows(&intent) {
+            return;
+        }
         match intent {
             Intent::Model(command) => self.session.apply(command),
             Intent::ShowHelp => self.dialog = Some(Dialog::Help),
@@ -134,7 +139,6 @@ impl App {
                     &self.session,
                 ))))
             }
-            Intent::EditAsText if !editor::can_edit(&self.session.tab().content().cases) => {}
             Intent::EditAsText => {
                 let draft = Draft::of_open(self.session.tab().content());
                 self.dialog = Some(Dialog::Editor(Box::new(draft)));
@@ -149,8 +153,6 @@ impl App {
                 ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.is_presenting));
             }
             Intent::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Intent::FocusBoard
-                if !ModelLink::new(&self.session, self.is_presenting).allows(&intent) => {}
             Intent::FocusBoard => {
                 ctx.memory_mut(|memory| memory.request_focus(board_id()));
                 self.focus = Focus::Board;

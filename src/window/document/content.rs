@@ -111,7 +111,10 @@ impl Content {
     pub fn example(example: Example) -> Self {
         let cases = Cases::of(&example.puzzles());
         let mut content = Self::ready_made(cases, Name::Example(example));
-        if matches!(example, Example::LightsOut | Example::FlipWrap) {
+        if matches!(
+            example,
+            Example::LightsOut | Example::FlipWrap | Example::FlipRing | Example::FlipPanel
+        ) {
             content.look = Look::Lights;
         }
         content

@@ -15,6 +15,9 @@ pub(crate) enum Example {
     LightsOut,
     FlipWrap,
     FlipRowColumn,
+    FlipRing,
+    FlipHoles,
+    FlipPanel,
     FlipLargest,
     NumberSample,
     /// The same, and its search has to step back.
@@ -52,6 +55,9 @@ impl Example {
                 Self::LightsOut,
                 Self::FlipWrap,
                 Self::FlipRowColumn,
+                Self::FlipRing,
+                Self::FlipHoles,
+                Self::FlipPanel,
                 Self::FlipLargest,
             ],
             Kind::Numbers => &[
@@ -96,6 +102,9 @@ impl Example {
             Self::LightsOut => embedded!("flip-lights-out"),
             Self::FlipWrap => embedded!("flip-wrap"),
             Self::FlipRowColumn => embedded!("flip-row-column"),
+            Self::FlipRing => embedded!("flip-ring"),
+            Self::FlipHoles => embedded!("flip-holes"),
+            Self::FlipPanel => embedded!("flip-panel"),
             Self::FlipLargest => embedded!("flip-20x20"),
             Self::NumberSample => embedded!("numbers-sample"),
             Self::NumberLesson => embedded!("numbers-lesson"),
@@ -171,6 +180,9 @@ mod tests {
         assert_eq!(answers(Example::FlipHardest), [Answer::Presses(most)]);
         assert_eq!(answers(Example::FlipImpossible), [Answer::Impossible]);
         assert_eq!(answers(Example::FlipLesson), [Answer::Presses(3)]);
+        assert_eq!(answers(Example::FlipRing), [Answer::Presses(3)]);
+        assert_eq!(answers(Example::FlipHoles), [Answer::Presses(5)]);
+        assert_eq!(answers(Example::FlipPanel), [Answer::Presses(3)]);
         assert_eq!(answers(Example::FlipMany).len(), 12);
         assert_eq!(answers(Example::LightsOut), [Answer::Presses(15)]);
         assert_eq!(answers(Example::FlipWrap), [Answer::Presses(4)]);

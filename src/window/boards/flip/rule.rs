@@ -49,6 +49,9 @@ fn sentence(game: Game, goal: Goal, look: Look) -> String {
     let look = look_key(look);
     match game.common_press() {
         Some(Press::Neighbours) => say!("flip-rule", look = look, aim = aim),
+        Some(Press::Wrap) if game.size().rows() == 1 => {
+            say!("flip-rule-ring", look = look, aim = aim)
+        }
         Some(Press::Wrap) => say!("flip-rule-wrap", look = look, aim = aim),
         Some(Press::RowColumn) => say!("flip-rule-row-column", look = look, aim = aim),
         Some(Press::Pattern(_)) => say!("flip-rule-pattern", look = look, aim = aim),
