@@ -106,7 +106,7 @@ impl FlipPicture {
         let game = self.board.game();
         for &hole in &game.wiring().holes {
             if game.is_plain_switch(hole) {
-                add_switch(shapes, grid.cell(hole));
+                add_switch(shapes, grid.cell(hole), self.look);
             }
         }
         for cell in game.pieces() {
@@ -185,11 +185,18 @@ fn light(cell: Rect, turn: f32) -> Shape {
     }
 }
 
-/// A press with no piece is a small grey button, which nobody takes for a piece or a light.
-fn add_switch(shapes: &mut Vec<Shape>, cell: Rect) {
+/// A press with no piece is a small grey button. It is square among discs and round among lights,
+/// so that nobody takes it for one of them.
+fn add_switch(shapes: &mut Vec<Shape>, cell: Rect, look: Look) {
+    let roundness = match look {
+        Look::Discs => 0.15,
+        Look::Lights => 0.5,
+    };
     let [rim, top] = SWITCH;
-    shapes.push(Shape::circle(cell.center(), 0.27 * cell.width(), rim));
-    shapes.push(Shape::circle(cell.center(), 0.19 * cell.width(), top));
+    for (margin, fill) in [(0.25, rim), (0.31, top)] {
+        let area = cell.shrink(margin * cell.width());
+        shapes.push(Shape::rectangle(area, roundness * area.width(), fill));
+    }
 }
 
 fn add_disc(shapes: &mut Vec<Shape>, cell: Rect, turn: f32) {

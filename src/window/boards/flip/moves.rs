@@ -1,7 +1,7 @@
 //! The list of presses. Each row shows the board that its press is made on, so on small boards the
 //! list is also the search's chain of parent pointers.
 
-use egui::{Id, Rect, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
+use egui::{Id, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
 use crate::language::say;
 use crate::picture::FlipPicture;
@@ -19,6 +19,8 @@ pub const FOLDED_METHOD: f32 = 52.0;
 /// Rows shrink within these heights before the list scrolls.
 const TALLEST_ROW: f32 = 56.0;
 const SHORTEST_ROW: f32 = 40.0;
+/// As a multiple of its height. A row of lamps would be lost in a square.
+const WIDEST_THUMBNAIL: f32 = 2.2;
 /// A longer mask would say nothing to anyone.
 const MOST_PIECES_WITH_MASK: usize = 16;
 /// The end of a row in which the pointer is on the mask.
@@ -108,7 +110,9 @@ fn mask(route: &Route, index: usize) -> Option<String> {
 
 fn paint_row(ui: &Ui, rect: Rect, picture: &FlipPicture, label: &str, mask: Option<String>) {
     let colours = palette(ui);
-    let thumbnail = Rect::from_min_size(rect.min, Vec2::splat(rect.height()));
+    let size = picture.board.size();
+    let shape = (size.columns() as f32 / size.rows() as f32).clamp(1.0, WIDEST_THUMBNAIL);
+    let thumbnail = Rect::from_min_size(rect.min, rect.height() * vec2(shape, 1.0));
     widgets::paint_flip(ui, thumbnail, picture);
     let text = rect.with_min_x(thumbnail.right() + 12.0);
     Pen::strong(ui, BODY).left(text, label);
