@@ -128,6 +128,7 @@ fn proof(case: Case, look: Look, cancel: &Cancel) -> Result<Figure, Error> {
                 _ => "0".to_owned(),
             };
             let caption = match (goal, look) {
+                _ if marked == 1 => say!("picture-unreached", cell = blamed[0]),
                 (flip::Goal::Black | flip::Goal::Picture(_), _) => {
                     say!("picture-differing-proof", count = count, marked = marked)
                 }

@@ -47,23 +47,29 @@ pub(crate) fn error(error: &Error) -> String {
 /// What a picture says of its presses. The usual one needs no word.
 pub(super) fn unusual_presses(game: Game) -> String {
     let switches = &game.wiring().switches;
-    if switches.len() > MOST_NAMED_SWITCHES {
-        return say!("picture-many-switches", count = switches.len());
-    }
     let mut text = String::new();
+    let mut wired = 0;
+    let mut fixed = Vec::new();
     for (&switch, turned) in switches {
         let cells: Vec<Cell> = turned.iter().copied().collect();
         if !cells.is_empty() {
+            wired += 1;
             text = joined(
                 text,
                 say!("picture-switch", cell = switch, cells = listed(&cells)),
             );
         } else if game.has_piece(switch) {
-            text = joined(text, say!("picture-no-press", cell = switch));
+            fixed.push(switch);
         }
+    }
+    if wired > MOST_NAMED_SWITCHES {
+        return say!("picture-many-switches", count = wired);
     }
     if game.common_presses().is_empty() {
         return text;
+    }
+    if !fixed.is_empty() {
+        text = joined(text, say!("picture-no-press", cells = listed(&fixed)));
     }
     let common = match game.press() {
         Press::Neighbours if text.is_empty() => return text,

@@ -212,3 +212,17 @@ fn a_worksheet_has_levels_and_impossible_boards_only_when_asked() {
     let both = format!("2\n{SAMPLE}\n{IMPOSSIBLE}");
     assert_ne!(text("--keep-impossible", &both), text("", SAMPLE));
 }
+
+#[test]
+fn pictures_and_worksheets_of_an_own_game_tell_its_rules() {
+    let game = "goal: bw./wbw\nholes: C1\npress C1: A2 C2\npress B2:\n2 3\nbb.\nwbw\n";
+    let document = lopdf::Document::load_mem(&exported("a.pdf", "", game)).unwrap();
+    let rules = document.extract_text(&[2]).unwrap();
+    for heading in ["The goal", "Press C1", "Press B2", "Any other"] {
+        assert!(rules.contains(heading), "{rules}");
+    }
+    let plain = exported("a.png", "", "2 3\nbbw\nwbw\n");
+    let with_goal = exported("a.png", "", game);
+    let width = |png: &[u8]| minipng::decode_png_header(png).unwrap().width();
+    assert_eq!(width(&with_goal), 2 * width(&plain));
+}

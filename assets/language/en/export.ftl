@@ -41,8 +41,9 @@ picture-press-row-column = A press changes its whole row and its whole column.
 picture-press-pattern = A press changes the cells marked x in { $pattern }, whose centre is the pressed cell.
 picture-apart-from = These are different: { $switches }
 picture-switch = { $cell } turns { $cells }.
-picture-no-press = { $cell } cannot be pressed.
+picture-no-press = { $cells } cannot be pressed.
 picture-many-switches = { $count } cells have a press of their own.
+picture-unreached = Impossible: { $cell } has to change, and no press turns it.
 picture-goal-beside = The board on the right is the goal.
 picture-differing-proof =
     { $count ->

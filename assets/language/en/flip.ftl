@@ -234,6 +234,7 @@ flip-why-count =
                *[other] { $count } of the { $marked } marked cells differ from the goal, and { $count } is odd.
             }
     }
+flip-why-unreached = { $cell } has to change, and no press turns it.
 flip-why-stays-odd = Every press changes an even number of them, so that count always stays odd.
 flip-why-goal =
     { $goal ->

@@ -192,6 +192,7 @@ flip-why-count =
         [lights] 带标记的 { $marked } 盏灯中有 { $count } 盏亮着，{ $count } 是奇数。
         [differing] 带标记的 { $marked } 个格子中有 { $count } 个与目标不同，{ $count } 是奇数。
     }
+flip-why-unreached = { $cell } 必须改变，但按哪里都改变不了它。
 flip-why-stays-odd = 每一步都改变其中的偶数个，所以这个数始终是奇数。
 flip-why-goal =
     { $goal ->

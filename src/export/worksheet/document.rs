@@ -218,7 +218,7 @@ impl Worksheet {
                 .collect();
             let game = Layout {
                 cases: &cases,
-                body: self.options.paper.body(KEY_TOP),
+                body: self.options.paper.body(SHEET_TOP),
                 needs: &|_| game::NEEDS,
             };
             pages.extend(numbered(game.pages(), Part::Game));

@@ -50,12 +50,15 @@ pub(super) fn figures(case: Case) -> Vec<Figure> {
         pressed: Some(cell),
         heading,
     };
-    for &switch in game.wiring().switches.keys() {
-        if game.has_piece(switch) || game.is_plain_switch(switch) {
+    let common = game.widest_press(&game.common_presses());
+    for (&switch, turned) in &game.wiring().switches {
+        // A piece that turns nothing is worth showing only as an exception to a common press.
+        let is_exception = common.is_some() && game.has_piece(switch);
+        if !turned.is_empty() || is_exception {
             figures.push(after_press(switch, say!("sheet-game-press", cell = switch)));
         }
     }
-    if let Some(cell) = game.widest_press(&game.common_presses()) {
+    if let Some(cell) = common {
         let heading = say!(
             "sheet-game-other",
             cell = cell,

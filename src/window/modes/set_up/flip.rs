@@ -246,6 +246,10 @@ fn obstacle_ui(ui: &mut Ui, analysis: &FlipAnalysis, obstacle: &Obstacle, model:
     if !widgets::foldable_ui(ui, Section::Why, &say!("why-heading"), &summary, model) {
         return;
     }
+    if let [cell] = obstacle.proof[..] {
+        ui.label(say!("flip-why-unreached", cell = cell));
+        return;
+    }
     let marked = obstacle.proof.len();
     ui.label(say!(
         "flip-why-count",
