@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::document::{Content, Example};
 use super::exporting::Export;
 pub use super::modes::BoardInput;
+use super::modes::test::TestOptions;
 use super::new_puzzle::Recipe;
 use super::settings::Settings;
 pub use super::tab::TabCommand;
@@ -32,9 +33,11 @@ pub(crate) enum Command {
     /// Starts on a small picture of what would be exported.
     Preview(Export),
     Settings(Settings),
+    /// For the problem that is chosen in Test.
+    TestOptions(TestOptions),
     /// The button of a reader's message.
     Remedy(Remedy),
-    /// Gives the Flip boards that were just read the rules of POJ 2965.
+    /// Gives the Flip boards that were just read the rules of POJ 2965, and chooses it in Test.
     UseRefrigeratorRules,
     /// Takes the messages away.
     Dismiss,

@@ -27,6 +27,7 @@ pub(crate) enum Section {
     Why,
     Method,
     Details,
+    TestOptions,
 }
 
 /// All start folded, and stay as the user leaves them.
@@ -36,6 +37,7 @@ pub(crate) struct OpenSections {
     why: bool,
     method: bool,
     details: bool,
+    test_options: bool,
 }
 
 /// Part of the saved state, so a field's name is part of that format.
@@ -94,6 +96,7 @@ impl Settings {
             Section::Why => self.open_sections.why,
             Section::Method => self.open_sections.method,
             Section::Details => self.open_sections.details,
+            Section::TestOptions => self.open_sections.test_options,
         }
     }
 
@@ -102,6 +105,7 @@ impl Settings {
             Section::Why => self.open_sections.why = is_open,
             Section::Method => self.open_sections.method = is_open,
             Section::Details => self.open_sections.details = is_open,
+            Section::TestOptions => self.open_sections.test_options = is_open,
         }
         self
     }

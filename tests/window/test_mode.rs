@@ -43,6 +43,25 @@ fn main() {
 }
 "#;
 
+/// Solves POJ 2965: a handle is pressed if its row and its column hold an odd number of closed ones.
+/// It prints no more than `MOST` presses.
+const HANDLES: &str = r#"
+fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let closed: Vec<bool> = text.split_whitespace().flat_map(str::chars).map(|c| c == '+').collect();
+    let mut presses = Vec::new();
+    for cell in 0..16 {
+        let is_in_cross = |other: &usize| other / 4 == cell / 4 || other % 4 == cell % 4;
+        if (0..16).filter(is_in_cross).filter(|&other| closed[other]).count() % 2 == 1 {
+            presses.push(cell);
+        }
+    }
+    presses.truncate(MOST);
+    println!("{}", presses.len());
+    for cell in presses { println!("{} {}", cell / 4 + 1, cell % 4 + 1); }
+}
+"#;
+
 fn solver(most_presses: usize) -> String {
     SOLVER.replace("MOST", &most_presses.to_string())
 }
@@ -68,10 +87,17 @@ fn user_with_program(path: &Path) -> User {
     user
 }
 
+/// The options must be unfolded.
+fn choose_option(user: &mut User, option: &str, choice: &str) {
+    user.wait(1.0);
+    user.click(option);
+    user.choose(&[choice]);
+}
+
 /// Starts a [`sleeper`], waits until it runs, and returns the path of its executable.
 fn start_sleeper(user: &mut User, mark: &Path) -> PathBuf {
-    user.click("Time limit");
-    user.click("10 s each");
+    user.click("Options");
+    choose_option(user, "Time limit", "10 s each");
     let run = key_event(Modifiers::COMMAND, Key::R, true);
     user.window.input_mut().events.push(run);
     let start = Instant::now();
@@ -114,6 +140,7 @@ fn a_planted_bug_is_found_played_opened_and_fixed() {
     user.click("Test code");
     user.click("Run again");
     user.is_told("Right");
+    user.sees("Peak memory");
     user.sees("Windows line ends: Same answers");
 }
 
@@ -137,9 +164,8 @@ fn checked_output_follows_the_judge() {
     let mut user = User::with_size(SMALLEST_SIZE);
     user.paste("bwbw\nwwww\nbbwb\nbwwb\n");
     user.click("Test code");
-    user.click("Judge");
-    user.click("inf");
-    user.key(Key::Escape);
+    user.click("Options");
+    choose_option(&mut user, "If impossible", "inf");
     user.click("Check my output…");
     user.paste("inf\n");
     user.sees("Board 1 is right");
@@ -151,8 +177,6 @@ fn dropping_a_program_or_restarting_runs_nothing() {
     let mark = folder.path().join("mark");
     let (_source_folder, path) = file("sleeper.rs", &sleeper(&mark));
     let mut user = User::returning(folder.path());
-    user.drop_file(&path);
-    user.click("Test code");
     user.drop_file(&path);
     user.sees("sleeper.rs");
     user.sees("Press Run to test it");
@@ -222,4 +246,124 @@ fn four_modes_and_their_tools_fit_the_smallest_window() {
         user.click(mode);
         assert!(user.node("Size and rules").rect().right() <= edge, "{mode}");
     }
+}
+
+#[test]
+fn each_problem_shows_what_a_program_reads_and_must_print() {
+    let mut user = User::with_size(SMALLEST_SIZE);
+    user.click("Test code");
+    assert!(user.has_chosen("This tab’s size and rules"));
+    user.click("Refrigerator handles");
+    // The presses C1 and B4 turn their rows and columns.
+    user.sees("+-++\n-++-\n-++-\n++-+");
+    user.sees("2\n1 3\n4 2");
+    user.click("Extended Lights Out");
+    user.sees("PUZZLE #1");
+
+    user.click("This tab’s size and rules");
+    user.sees("wbbb\nwwbw\nwbww\nbbbw");
+    user.click("Options");
+    choose_option(&mut user, "Input form", "A count first");
+    user.sees("1\nwbbb");
+    user.ctrl(Key::Num2);
+    user.click("Test code");
+    user.sees("Case 1:");
+    user.does_not_see("POJ");
+}
+
+#[test]
+fn a_pasted_board_of_handles_leads_to_its_problem() {
+    let mut user = User::pasting("-+--\n----\n----\n-+--\n");
+    user.click("Use their rules");
+    user.paste(&HANDLES.replace("MOST", "16"));
+    assert!(user.has_chosen("Refrigerator handles"));
+    user.sees("Language: Rust");
+    user.click("Run");
+    user.is_told("Right");
+
+    user.click("Check my output…");
+    user.paste("6\n1 1\n1 3\n1 4\n4 1\n4 3\n4 4\n");
+    user.sees("Board 1 is right");
+}
+
+#[test]
+fn a_programs_own_presses_are_played_beside_the_right_ones() {
+    let mut user = User::pasting(&HANDLES.replace("MOST", "2"));
+    user.click("Refrigerator handles");
+    user.click("Run");
+    user.is_told("Wrong answer");
+    assert!(user.has_chosen("Your presses"));
+    user.key(Key::End);
+    user.sees("After your program’s 2 presses, the board is not finished");
+    user.click("The right presses");
+    user.key(Key::End);
+    user.sees("3 of 3");
+    user.sees("wwww, wwww, wwww, wwww");
+
+    user.click("5 presses");
+    user.click("The right presses");
+    user.sees("0 of 5");
+    user.click("Copy the input");
+    let input = user.clipboard.clone();
+    user.click("3 presses");
+    user.sees("The simplest failure");
+    user.paste(&format!("goal: white\npress: row-column\n{input}"));
+    user.is_told("5 presses");
+}
+
+#[test]
+fn the_problem_and_its_own_options_are_kept_across_restarts() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::returning(folder.path());
+    user.click("Test code");
+    user.click("Fliptile");
+    user.click("Options");
+    choose_option(&mut user, "Time limit", "5 s each");
+    choose_option(&mut user, "Memory limit", "64 MiB");
+    user.fill("Compiler flags", "--no-such-flag");
+    user.click("Sanitize C and C++");
+    drop(user);
+
+    let mut user = User::returning(folder.path());
+    user.paste("fn main() {}");
+    assert!(user.has_chosen("Fliptile"));
+    user.sees("5 s each · 64 MiB · sanitized · --no-such-flag");
+    user.click("Run");
+    user.sees("pasted.rs does not compile");
+    user.sees("no-such-flag");
+    user.click("Problem and options");
+    user.click("Nine lamps");
+    user.sees("2 s each · compiled as a judge would");
+}
+
+#[test]
+fn a_program_leads_to_test_from_anywhere_and_boards_lead_out_of_it() {
+    let (folder, source) = file("flip.cpp", "char board[4][4];");
+    let mut user = User::new();
+    let ways: [&dyn Fn(&mut User); 4] = [
+        &|user| user.open(&source),
+        &|user| user.drop_file(&source),
+        &|user| user.paste(source.to_str().unwrap()),
+        &|user| user.paste("#include <cstdio>\nint a[2][2] = {{1, 0}, {0, 1}};\nint main() {}"),
+    ];
+    for way in ways {
+        user.click("Try it");
+        way(&mut user);
+        user.sees("Press Run to test it");
+        user.does_not_see("was not opened");
+    }
+    user.click("Language");
+    user.click("C");
+    user.sees("Pasted, 3 lines");
+    user.paste(std::env::current_exe().unwrap().to_str().unwrap());
+    user.does_not_see("Pasted, 3 lines");
+    user.sees("Press Run to test it");
+    user.click("Set up");
+    assert_eq!(user.copy_board(), SAMPLE);
+
+    let boards = folder.path().join("boards.in");
+    fs::write(&boards, "bw\nww\n").unwrap();
+    user.click("Test code");
+    user.drop_file(&boards);
+    assert_eq!(user.pieces(), "bw\nww\n");
 }

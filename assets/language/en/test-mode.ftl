@@ -4,19 +4,40 @@ mode-test = Test code
 action-test = Test my program
 action-run-test = Run the test
 purpose-program = Choose your program
-drop-program-here = Drop your program to choose it
 name-failing-boards = Failing boards
 status-copied-input = Copied the input.
 
 ## The program and the options
 
-test-program = Program
 test-no-program = No program yet
+test-pasted =
+    { $count ->
+        [one] Pasted, one line
+       *[other] Pasted, { $count } lines
+    }
+test-language = Language: { $name }
+test-paste = Paste
 test-choose = Choose…
 test-run = Run
 test-run-again = Run again
 test-stop = Stop
-test-amount-spoken = Boards to try: { $choice }
+test-which-problem = Which problem does it solve?
+test-own-rules = This tab’s size and rules
+test-problem = { $title }, { $judge }
+test-problem-button = Problem: { $name }
+test-back = Problem and options
+test-options = Options
+test-summary-usual = compiled as a judge would
+test-summary-sanitized = sanitized
+test-summary-strict = strict
+test-summary-any = any solution
+test-amount = Boards to try
+test-time-limit = Time limit
+test-memory-limit = Memory limit
+test-form = Input form
+test-flags = Compiler flags
+test-flags-hint = Compiler flags, such as -std=c++20
+test-sanitize = Sanitize C and C++
 test-amount-sample =
     { $count ->
         [one] { $count } board
@@ -24,30 +45,23 @@ test-amount-sample =
     }
 test-amount-every = Every board
 test-amount-open = Open boards
-test-limit-spoken = Time limit: { $choice }
 test-limit = { $time } each
-test-form-spoken = Input form: { $choice }
-test-form-single = One per run
-test-form-counted = Count first
+test-form-single = One board a run
+test-form-counted = A count first
 test-form-stream = Until the end
-test-form-single-long = A run reads one board
-test-form-counted-long = A run reads a count, then so many boards
-test-form-stream-long = A run reads boards until the input ends
 
 ## What the judge accepts
 
-test-judge = Judge
-test-judge-word = Word for impossible
-test-judge-own-word = The judge expects { $word }.
+test-judge-word = If impossible
 test-judge-any = Any solution is right
 test-judge-strict = Strict spacing and case
-test-judge-scope = Check my output follows these too.
 test-take-word = Expect { $word }
 
 ## The stage
 
-test-drop = Choose your program, or drop it here
-test-kinds = A source file in C, C++, Python, Java or Rust, or an executable. Nothing runs until you press Run.
+test-drop = Drop or paste a program in C, C++, Python, Java or Rust. Nothing runs until you press Run.
+test-reads = Your program reads
+test-must-print = and must print
 test-press-run = Press Run to test it
 test-no-sandbox = This is no sandbox. The program runs with your rights, so test only code that you trust.
 test-passed = No board that was tried breaks it
@@ -56,6 +70,9 @@ test-output = Your program printed
 test-expected = The right answer
 test-errors = Standard error
 test-copy-input = Copy the input
+test-own-presses = Your presses
+test-right-presses = The right presses
+test-no-presses = No solution
 test-board-spoken = The board that fails: { $rows }
 test-say-presses =
     { $count ->
@@ -67,11 +84,19 @@ test-say-solution = The simplest board that fails, with its smallest solution.
 test-say-undetermined = Many boards fit these clues, so the answer is *Undetermined*.
 test-say-impossible = The simplest board that fails. It has no solution.
 test-say-case = The simplest input that fails. This is its *board { $number }* of { $count }.
+test-say-row = The simplest board that fails in the row that you chose.
+test-say-both = Choose *your presses* or *the right ones*, and play them.
+test-say-unfinished =
+    { $count ->
+        [0] Your program makes no press, and the board is *not finished*.
+        [one] After your program’s one press, the board is *not finished*.
+       *[other] After your program’s { $count } presses, the board is *not finished*.
+    }
 
 ## The side panel
 
-test-title = Test a program
-test-purpose = Find the board that breaks it.
+test-title = Test your code
+test-purpose = Find the simplest board that breaks it.
 test-how = How it works
 test-how-program = Your program reads boards from standard input and prints its answers, as for a judge.
 test-how-result = It gets boards of every kind, in this size and with these rules. You get the simplest one that it fails on.
@@ -89,10 +114,13 @@ test-other-rules = The size or the rules have changed since this test.
 test-other-judge = The judge has changed since this test. Press Run again.
 test-found-shrinking = It was found while shrinking a larger failure, so the table does not count it.
 test-simplest = The simplest failure
+test-row-failure = A failure: { $kind }
+test-show-simplest = Show the simplest failure
 test-table = By the right answer
 test-row-spoken = { $kind }: { $count } tried, { $result }
 test-fact-spoken = { $name }: { $value }
 test-slowest = Slowest run
+test-memory = Peak memory
 test-line-ends = Windows line ends
 test-open-failing-uncounted = Open the failing boards
 test-open-failing =

@@ -7,7 +7,7 @@ board-name = Board
 cancel = Cancel
 close = Close
 dismiss = Dismiss
-drop-here = Drop the file to read it
+drop-here = Drop boards to open them, or a program to test it
 stop-presenting = Stop presenting
 position-of = { $position } of { $count }
 

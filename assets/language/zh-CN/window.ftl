@@ -7,7 +7,7 @@ board-name = 棋盘
 cancel = 取消
 close = 关闭
 dismiss = 知道了
-drop-here = 松开即可读取文件
+drop-here = 松开即可打开棋盘，或选择要测试的程序
 stop-presenting = 退出演示
 position-of = { $position } / { $count }
 

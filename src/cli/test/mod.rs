@@ -207,6 +207,7 @@ fn is_compile_error(error: &tester::Error) -> bool {
 fn name(program: &Program) -> String {
     match program {
         Program::File(path) => path.to_string_lossy().into_owned(),
+        Program::Text { language, .. } => language.name_for_text().to_owned(),
         Program::Command { name, arguments } => {
             let mut words = vec![name.to_string_lossy()];
             words.extend(arguments.iter().map(|word| word.to_string_lossy()));

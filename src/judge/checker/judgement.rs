@@ -61,7 +61,6 @@ impl Judgement {
 
 impl JudgedCase {
     /// The program's own presses, if it printed a list or a grid of them and that is wrong.
-    #[cfg_attr(not(test), expect(dead_code, reason = "the window will play them"))]
     pub fn wrong_presses(&self) -> Option<&[Cell]> {
         match &self.verdict {
             CaseVerdict::WrongPresses { presses, .. } => Some(presses),

@@ -103,7 +103,8 @@ pub(super) fn compile(
     };
     let bytes = fs::read(path).map_err(|error| unreadable(path, error))?;
     let job = Job {
-        name: files::shown(path),
+        // The folder is temporary, so it would mean nothing to the user.
+        name: files::shown(path.strip_prefix(folder).unwrap_or(path)),
         file,
         source: &text::decode(&bytes).text,
         language,

@@ -27,6 +27,17 @@ impl Language {
         }
     }
 
+    /// The file that source code is put into, if it comes in none.
+    pub fn name_for_text(self) -> &'static str {
+        match self {
+            Self::C => "pasted.c",
+            Self::Cpp => "pasted.cpp",
+            Self::Python => "pasted.py",
+            Self::Java => "pasted.java",
+            Self::Rust => "pasted.rs",
+        }
+    }
+
     /// The first of these that is on the `PATH` is used.
     pub(super) fn compilers(self) -> &'static [&'static str] {
         match self {

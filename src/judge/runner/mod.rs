@@ -20,7 +20,7 @@ pub(crate) use process::{Limits, RunEnd};
 pub(crate) use source::Damage;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
@@ -39,6 +39,8 @@ const STACK_BYTES: u64 = 256 << 20;
 pub(crate) enum Program {
     /// A source file if it has one of [`SOURCE_EXTENSIONS`], and otherwise an executable.
     File(PathBuf),
+    /// Source code that is in no file.
+    Text { source: String, language: Language },
     /// Run as given, with no shell.
     Command {
         name: OsString,
@@ -139,13 +141,17 @@ impl Prepared {
         let mut prepared = match program {
             Program::File(path) => {
                 language = identify(path)?;
-                let folder = tempfile::Builder::new()
-                    .prefix("quadrille-test-")
-                    .tempdir()?;
-                Self {
-                    compiled: compile(path, language, build, folder.path(), cancel)?,
-                    folder: Some(folder),
-                }
+                Self::compile(path, language, build, new_folder()?, cancel)?
+            }
+            Program::Text {
+                source,
+                language: stated,
+            } => {
+                language = Some(*stated);
+                let folder = new_folder()?;
+                let path = folder.path().join(stated.name_for_text());
+                std::fs::write(&path, source)?;
+                Self::compile(&path, language, build, folder, cancel)?
             }
             Program::Command { name, arguments } => Self {
                 compiled: Compiled {
@@ -164,6 +170,19 @@ impl Prepared {
             notices.push(BuildNotice::NotSanitized);
         }
         Ok(prepared)
+    }
+
+    fn compile(
+        path: &Path,
+        language: Option<Language>,
+        build: &Build,
+        folder: TempDir,
+        cancel: &Cancel,
+    ) -> Result<Self, Error> {
+        Ok(Self {
+            compiled: compile(path, language, build, folder.path(), cancel)?,
+            folder: Some(folder),
+        })
     }
 
     pub fn notices(&self) -> &[BuildNotice] {
@@ -185,4 +204,8 @@ impl Prepared {
         command.env("LSAN_OPTIONS", "detect_leaks=0");
         process::run(command, input, limits, cancel)
     }
+}
+
+fn new_folder() -> std::io::Result<TempDir> {
+    tempfile::Builder::new().prefix("quadrille-test-").tempdir()
 }

@@ -17,7 +17,6 @@ const SMALL_SIZES: [(usize, usize); 2] = [(3, 4), (4, 4)];
 
 impl Plan {
     /// What a run on one simple board reads and must print. It is the same every time.
-    #[cfg_attr(not(test), expect(dead_code, reason = "the window will show it"))]
     pub fn example(&self, cancel: &Cancel) -> Result<Texts, Error> {
         let small = SMALL_SIZES
             .into_iter()

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::pool::Pool;
-use super::report::{Error, Failure, Row, Table};
-use super::sample::{Sample, complexity};
+use super::report::{Blame, BoardKind, Error, Failure, Row, Table};
+use super::sample::{Complexity, Sample, complexity};
 use super::trial::{LineEnd, Trial};
 use crate::judge::Remark;
 
@@ -25,6 +25,7 @@ pub(super) struct Findings<'a> {
     pub failed: Vec<Sample>,
     pub right_files: Vec<&'a [Sample]>,
     pub simplest: Option<Found>,
+    pub simplest_of_kind: BTreeMap<BoardKind, (Complexity, Blame)>,
     pub fails_alone: bool,
     /// Whether a file of boards that are right alone failed, other than by a wrong later answer.
     pub fails_as_a_whole: bool,
@@ -174,15 +175,13 @@ impl Findings<'_> {
 
     /// For a failed file whose boards are right in other runs. Gives the places of those to blame.
     pub fn add_failure_together(&mut self, file: &[Sample], failure: Box<Failure>) -> Vec<usize> {
-        let mut blamed = failure.wrong_cases();
+        let wrong = failure.wrong_cases();
         self.depends_on_others = true;
         // No earlier case can have spoiled the first one, and a crash names no case at all.
-        if blamed.is_empty() || blamed[0] == 0 {
+        if wrong.is_empty() || wrong[0] == 0 {
             self.fails_as_a_whole = true;
         }
-        if blamed.is_empty() {
-            blamed.push(file.len() - 1);
-        }
+        let blamed = failure.blamed();
         self.offer(file, failure);
         blamed
     }
@@ -201,8 +200,17 @@ impl Findings<'_> {
         }
     }
 
-    /// Keeps the failure if it is the simplest so far.
+    /// Keeps the failure if it is the simplest so far: of all, or for a kind of board.
     fn offer(&mut self, file: &[Sample], failure: Box<Failure>) {
+        for index in failure.blamed() {
+            let kind = file[index].kind;
+            let known = self.simplest_of_kind.get(&kind);
+            if known.is_none_or(|(known, _)| complexity(file) < *known) {
+                let run = Failure::clone(&failure);
+                let entry = (complexity(file), Blame { run, index });
+                self.simplest_of_kind.insert(kind, entry);
+            }
+        }
         if let Some(simplest) = &self.simplest
             && complexity(&simplest.file) <= complexity(file)
         {

@@ -21,13 +21,14 @@ pub(crate) mod words;
 pub(crate) use super::problems::Form;
 pub(crate) use super::runner::{Build, Program};
 pub(crate) use plan::{
-    Boards, MOST_CELLS_FOR_ALL, Plan, USUAL_COUNT, USUAL_MEMORY_MIB, USUAL_SEED,
+    Boards, MOST_CELLS_FOR_ALL, Plan, USUAL_COUNT, USUAL_MEMORY_MIB, USUAL_SEED, USUAL_TIME_LIMIT,
 };
 pub(crate) use report::{
     BoardKind, Coverage, Error, Failure, LineEnds, Progress, Report, Row, Shared, Stage, Table,
     Verdict,
 };
 pub(crate) use sample::Sample;
+pub(crate) use trial::Texts;
 
 use std::ops::ControlFlow;
 use std::time::Instant;
@@ -111,9 +112,11 @@ fn test(
     };
     let table = pool.progress.table;
     let mostly_fails = 2 * table.failed() > table.tried();
+    let of_kinds = std::mem::take(&mut findings.simplest_of_kind).into_iter();
     Ok(Report {
         table,
         simplest,
+        simplest_of_kind: of_kinds.map(|(kind, (_, blame))| (kind, blame)).collect(),
         failing,
         shared: shared::find(&findings),
         slowest: findings.slowest,

@@ -46,11 +46,6 @@ pub(crate) enum Boards {
 }
 
 impl Plan {
-    /// The usual plan for cases like this one.
-    pub fn new(like: Case) -> Self {
-        Self::for_problem(Problem::of_puzzle(like.kind()), like)
-    }
-
     /// The usual plan for a problem. `like` gives the size and the rules unless a judge sets them.
     pub fn for_problem(problem: Problem, like: Case) -> Self {
         Self {

@@ -1,5 +1,6 @@
 //! What testing has found: so far, and in the end.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use crate::cancel::Cancelled;
@@ -106,12 +107,29 @@ pub(crate) struct Failure {
     pub judgement: Option<Judgement>,
 }
 
+/// One board of a failed run, by its place in the run's input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Blame {
+    pub run: Failure,
+    pub index: usize,
+}
+
 impl Failure {
     /// The places of the cases with a wrong answer. A crash or a timeout names none.
     pub fn wrong_cases(&self) -> Vec<usize> {
         match &self.judgement {
             Some(judgement) => judgement.wrong_cases(),
             None => Vec::new(),
+        }
+    }
+
+    /// The places of the boards that count as failed, in order. If no case is named, it is the last.
+    pub fn blamed(&self) -> Vec<usize> {
+        let wrong = self.wrong_cases();
+        if wrong.is_empty() {
+            vec![self.cases.len() - 1]
+        } else {
+            wrong
         }
     }
 
@@ -181,6 +199,8 @@ pub(crate) struct Report {
     pub table: Table,
     /// `None` if the program is right.
     pub simplest: Option<Failure>,
+    /// A failure for each row of the table that has any. These are not shrunk.
+    pub simplest_of_kind: BTreeMap<BoardKind, Blame>,
     /// The failing boards, starting with those of the simplest failure.
     pub failing: Vec<Case>,
     pub shared: Vec<Shared>,

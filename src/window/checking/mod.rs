@@ -3,7 +3,9 @@
 mod panel;
 
 use super::document::{CasesHash, Content, DocumentId, Name};
-use crate::judge::Judgement;
+use crate::judge::problems::OutputForm;
+use crate::judge::{Input, Judgement};
+use crate::puzzles::Answer;
 
 pub(crate) use panel::check_ui;
 
@@ -19,17 +21,35 @@ pub(crate) struct Check {
     pub(crate) document: DocumentId,
     /// The cases that were judged. The report says nothing about any others.
     cases: CasesHash,
+    input: Input,
+    form: OutputForm,
 }
 
 impl Check {
-    pub(crate) fn new(name: Name, report: Judgement, content: &Content) -> Self {
+    pub(crate) fn new(
+        name: Name,
+        report: Judgement,
+        form: OutputForm,
+        input: Input,
+        content: &Content,
+    ) -> Self {
         Self {
             name,
             wrong: report.wrong_cases(),
             report,
             document: content.origin.id,
             cases: content.cases.hash(),
+            input,
+            form,
         }
+    }
+
+    /// What the program should have printed for the case that has this answer.
+    pub fn expected(&self, index: usize, answer: Answer) -> String {
+        let reply = self.form.reply(&self.input.cases[index], answer);
+        self.form
+            .printed(&self.input, index, &reply, None)
+            .to_string()
     }
 
     /// False once a board has been edited, and true again after undo.

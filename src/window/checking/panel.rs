@@ -102,7 +102,7 @@ fn case_ui(ui: &mut Ui, check: &Check, model: &ModelLink) {
     let text = say!("check-case-wrong", number = index + 1, verdict = verdict);
     ui.label(widgets::prose(text, 13.0));
     if let Some(answer) = model.tab().answers().get(index) {
-        let right = answer.printed(model.session.shown(), index).to_string();
+        let right = check.expected(index, answer);
         ui.columns_const(|[first, second]| {
             printed_ui(first, say!("check-printed"), &case.printed);
             printed_ui(second, say!("check-right-answer"), &right);

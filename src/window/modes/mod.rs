@@ -109,7 +109,7 @@ impl Modes {
             set_up: SetUp::default(),
             try_it: TryIt::new(case, selected),
             search: Lesson::new(case.kind()),
-            test: ProgramTest::new(case),
+            test: ProgramTest::new(case.kind()),
         }
     }
 

@@ -9,6 +9,7 @@ use crate::window::command::{Command, FileCommand, PathQuestion, Purpose, Reques
 use crate::window::document::{Cases, Content};
 use crate::window::exporting::Export;
 use crate::window::messages::{Message, Status};
+use crate::window::modes::test::Candidate;
 use crate::window::modes::{BoardInput, Mode, Shows};
 use crate::window::playback::Transport;
 use crate::window::settings::Settings;
@@ -58,19 +59,15 @@ impl Session {
             Command::CopyPicture(subject, title) => self.copy_picture(subject, title),
             Command::Preview(export) => self.previews.start(export),
             Command::Settings(settings) => self.settings = settings,
+            Command::TestOptions(options) => {
+                self.tabs[self.shown]
+                    .change_test(|test, content| test.set_options(options, content));
+            }
             Command::UseRefrigeratorRules => self.use_refrigerator_rules(),
             Command::Remedy(remedy) => self.apply_remedy(remedy),
             Command::Dismiss => self.messages.list.clear(),
         }
         self.tick(0.0);
-    }
-
-    /// What a file that is dropped on the window is taken for.
-    pub fn purpose_of_drop(&self) -> Purpose {
-        match self.tab().mode() {
-            Mode::Test => Purpose::Program(self.shown),
-            _ => Purpose::Open,
-        }
     }
 
     pub(super) fn apply_to_tab(&mut self, command: TabCommand) {
@@ -122,10 +119,10 @@ impl Session {
                 }
             }
             FileCommand::Paste(text) if self.tab().check().is_none() => {
-                self.open(Input::from_clipboard(text), Options::default());
+                self.take_in(Input::from_clipboard(text), None);
             }
             FileCommand::Paste(text) | FileCommand::PasteOutput(text) => {
-                self.check(self.shown, Input::from_clipboard(text));
+                self.take_in(Input::from_clipboard(text), Some(self.shown));
             }
             FileCommand::Example(example) => self.open_content(Content::example(example)),
             FileCommand::UseEdited(content) => self.open_content(content),
@@ -145,13 +142,36 @@ impl Session {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         self.messages.forget_passing();
         match purpose {
-            Purpose::Open => self.open(Input::File(path), Options::default()),
-            Purpose::Check(kind) => self.check(kind, Input::File(path)),
-            Purpose::Program(kind) => self.tabs[kind].choose_program(path),
+            Purpose::Open => self.take_in(Input::File(path), None),
+            Purpose::Check(kind) => self.take_in(Input::File(path), Some(kind)),
+            Purpose::Program(kind) => self.show_program(kind, Candidate::File(path)),
             Purpose::SaveAs(content) => self.storage.save_as(content, path),
             Purpose::ExportAnswers(content) => self.export_answers(content, path),
             Purpose::Export(export) => self.export(&export, path),
         }
+    }
+
+    /// A program goes to Test, wherever it comes in. Anything else is boards, or else output for the
+    /// tab that is being checked.
+    fn take_in(&mut self, input: Input, checked_tab: Option<Kind>) {
+        let expects_program = self.tab().mode() == Mode::Test && checked_tab.is_none();
+        let program = match &input {
+            Input::File(path) => Candidate::of_file(path, expects_program),
+            Input::Pasted(text) => Candidate::of_text(text),
+        };
+        match (program, checked_tab) {
+            (Some(program), _) => self.show_program(self.shown, program),
+            (None, Some(kind)) => self.check(kind, input),
+            (None, None) => self.open(input, Options::default()),
+        }
+    }
+
+    /// It is not run.
+    fn show_program(&mut self, kind: Kind, program: Candidate) {
+        self.messages.forget_passing();
+        self.storage.cancel_opening();
+        self.tabs[kind].change_test(|test, _| test.choose_program(program));
+        self.tabs[kind].enter(Mode::Test);
     }
 
     fn use_dropped(&mut self, purpose: Purpose, paths: &[PathBuf]) {
@@ -185,7 +205,8 @@ impl Session {
         let latest = self.storage.recent().first().map(PathBuf::as_path);
         let mut near = self.tab().content().origin.path().or(latest);
         if let Purpose::Program(kind) = purpose {
-            near = self.tabs[kind].modes().test.program().or(near);
+            let program = self.tabs[kind].modes().test.program();
+            near = program.and_then(Candidate::path).or(near);
         }
         let folder = near.and_then(Path::parent).filter(|folder| folder.is_dir());
         self.requests.push(Request::Path(PathQuestion {

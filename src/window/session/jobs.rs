@@ -97,7 +97,12 @@ impl Session {
         self.jobs.cancel(|job| job.work == Work::Checking);
         let content = self.tabs[tab].content().clone();
         let known = self.tabs[tab].answers().list().to_vec();
-        let options = self.tabs[tab].modes().test.judging.clone();
+        let choices = &self.tabs[tab].modes().test.choices;
+        let mut problem = choices.problem(tab);
+        if !content.cases.iter().all(|case| problem.allows(case)) {
+            problem = Problem::of_puzzle(tab);
+        }
+        let options = choices.options(&problem).judging();
         self.jobs.start(
             Job {
                 work: Work::Checking,
@@ -111,10 +116,9 @@ impl Session {
                     }
                 };
                 let answers = answer_all(&content.cases, &known, cancel, reporter)?;
-                let problem = Problem::of_puzzle(tab);
                 let cases = judge::Input::new(content.cases.to_vec());
                 let report = judge::compare(&problem, &cases, &answers, &output, &options);
-                let check = Check::new(input.name(), report, &content);
+                let check = Check::new(input.name(), report, problem.output, cases, &content);
                 Ok(JobOutcome::Checked(Box::new(check)))
             },
         );

@@ -44,6 +44,7 @@ impl Session {
 
     pub(super) fn use_refrigerator_rules(&mut self) {
         self.edit_flip_boards(Edit::Preset(Preset::Refrigerator));
+        self.tabs[Kind::Flip].change_test(|test, content| test.choose_problem("poj-2965", content));
         self.update_notices(Remedy::Goal(Goal::White));
     }
 

@@ -49,6 +49,7 @@ impl Session {
                 storage.content(kind).clone(),
                 ChaCha8Rng::from_rng(&mut rng),
             );
+            tab.change_test(|test, _| test.choices = choices.tests[kind].clone());
             if choices.is_trying[kind] {
                 tab.enter(Mode::TryIt);
             }
@@ -149,6 +150,7 @@ impl Session {
             shown: self.shown,
             settings: self.settings,
             is_trying: PerKind::new(|kind| self.tabs[kind].mode() == Mode::TryIt),
+            tests: PerKind::new(|kind| self.tabs[kind].modes().test.choices.clone()),
         }
     }
 

@@ -14,6 +14,7 @@ use crate::puzzles::Kind;
 use crate::text::Options;
 use crate::window::document::{Content, Name, Origin};
 use crate::window::messages::{Loss, Message, Messages, Status, Work};
+use crate::window::modes::test::TestChoices;
 use crate::window::per_kind::PerKind;
 use crate::window::settings::Settings;
 
@@ -42,6 +43,7 @@ pub struct Choices {
     pub shown: Kind,
     pub settings: Settings,
     pub is_trying: PerKind<bool>,
+    pub tests: PerKind<TestChoices>,
 }
 
 /// A read or a write has ended, and leaves this for the session to do.
@@ -79,6 +81,7 @@ impl Storage {
             shown: state.shown,
             settings: state.settings,
             is_trying: PerKind::new(|kind| tab(kind).is_trying),
+            tests: PerKind::new(|kind| tab(kind).test.clone()),
         };
         let mut storage = Self {
             open: PerKind::new(|kind| tab(kind).content.clone()),
@@ -247,6 +250,7 @@ impl Storage {
             is_in_file: self.disk.holds(&self.open[kind]),
             kept: self.kept(kind).to_vec(),
             is_trying: choices.is_trying[kind],
+            test: choices.tests[kind].clone(),
         };
         State {
             shown: choices.shown,

@@ -1,7 +1,6 @@
 //! A document and all that follows from it, kept in step.
 
 use std::ops::Range;
-use std::path::PathBuf;
 
 use rand::rngs::ChaCha8Rng;
 
@@ -11,6 +10,7 @@ use crate::puzzles::Case;
 use crate::window::analysis::{Analysis, Answers};
 use crate::window::checking::Check;
 use crate::window::document::{Change, Content, Document, DocumentId, Origin, Splice};
+use crate::window::modes::test::ProgramTest;
 use crate::window::modes::typing::{Typed, Typing};
 use crate::window::modes::{Context, Mode, ModeState, Modes, Shows};
 use crate::window::playback::Playback;
@@ -150,9 +150,9 @@ impl Tab {
         }
     }
 
-    /// Only notes the path. Nothing is run.
-    pub fn choose_program(&mut self, path: PathBuf) {
-        self.modes.test.choose(path);
+    /// For what reaches Test from outside the mode, such as a program.
+    pub fn change_test(&mut self, change: impl FnOnce(&mut ProgramTest, &Content)) {
+        change(&mut self.modes.test, self.document.content());
     }
 
     /// The origin of this document, whether it is open or in the undo history.

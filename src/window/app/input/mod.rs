@@ -240,7 +240,7 @@ impl App {
         }
         let purpose = match self.dialog.take() {
             Some(Dialog::Check) => Purpose::Check(self.session.shown()),
-            _ => self.session.purpose_of_drop(),
+            _ => Purpose::Open,
         };
         let paths = dropped.iter().map(|file| file.path().into()).collect();
         self.carry_out(ctx, FileCommand::Dropped(purpose, paths).into());

@@ -10,7 +10,6 @@ mod toolbar;
 use egui::{Align2, Id, LayerId, Order, Popup, Rect, Stroke, Ui, Vec2, vec2};
 
 use crate::language::say;
-use crate::window::command::Purpose;
 use crate::window::intent::{Intent, ModelLink};
 use crate::window::modes::Shows;
 use crate::window::style::{fonts, icons, palette};
@@ -39,7 +38,7 @@ pub fn window_ui(ui: &mut Ui, model: &mut ModelLink) {
         panels_ui(ui, whole, model);
     }
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
-        paint_drop_target(ui, &model.session.purpose_of_drop());
+        paint_drop_target(ui);
     }
 }
 
@@ -78,21 +77,17 @@ fn panels_ui(ui: &mut Ui, whole: Rect, model: &mut ModelLink) {
     side::side_ui(ui, side, model);
 }
 
-fn paint_drop_target(ui: &Ui, purpose: &Purpose) {
+fn paint_drop_target(ui: &Ui) {
     let colours = palette(ui);
     let window = ui.ctx().content_rect();
     let painter = ui
         .ctx()
         .layer_painter(LayerId::new(Order::Tooltip, Id::unique("drop target")));
     painter.rect_filled(window, 0.0, colours.selection.gamma_multiply(0.94));
-    let text = match purpose {
-        Purpose::Program(_) => say!("drop-program-here"),
-        _ => say!("drop-here"),
-    };
     painter.text(
         window.center(),
         Align2::CENTER_CENTER,
-        text,
+        say!("drop-here"),
         fonts::bold(26.0),
         colours.accent,
     );

@@ -1,24 +1,21 @@
-//! A failure on the stage: its board, and cards with the text from the program or its compiler.
+//! The cards on the stage: the sample, and the text from the program or its compiler.
 //! That text is escaped and cut before it is shown.
 
-use egui::{Color32, Frame, Id, Label, Margin, Rect, RichText, Ui, Vec2};
+use egui::{Color32, Frame, Id, Label, Margin, Rect, RichText, StrokeKind, Ui, Vec2};
 
 use super::TestCommand;
-use super::state::ShownFailure;
-use crate::judge::tester::{self, Failure, words as testing};
+use crate::judge::tester::{self, Failure, Texts, words as testing};
 use crate::language::say;
-use crate::picture::{FlipPicture, LineSum, NumberPicture, OpenLines, sum_shapes};
-use crate::puzzles::{Answer, Case};
-use crate::window::boards::flip;
 use crate::window::intent::ModelLink;
 use crate::window::style::{BODY, CONTROL_HEIGHT, fonts, icons, palette};
-use crate::window::widgets::{self, Button, paint_shapes, region};
+use crate::window::widgets::{self, Button, region};
 
 const GAP: f32 = 6.0;
 /// Lower than this, the cards have smaller text and margins.
 const ROOMY_HEIGHT: f32 = 400.0;
 /// As many as the answer for one 4×4 number board has.
 const FEW_LINES: usize = 5;
+const SAMPLE_SIZE: f32 = 20.0;
 
 /// The cards scroll, and the button stays in view under them.
 pub fn failure_ui(ui: &mut Ui, area: Rect, failure: &Failure, model: &mut ModelLink) {
@@ -84,6 +81,49 @@ fn cards_ui(ui: &mut Ui, failure: &Failure, is_roomy: bool) {
     }
 }
 
+/// What a program reads and must print, side by side in the middle of the area. The text is as large
+/// as fits. Returns the rectangle that the two cards take.
+pub fn sample_ui(ui: &mut Ui, area: Rect, sample: &Texts) -> Rect {
+    const ARROW: f32 = 48.0;
+    // A card's margins and its title.
+    const AROUND: Vec2 = Vec2::new(30.0, 44.0);
+    let texts = [&sample.input, &sample.expected].map(|text| testing::excerpt(text));
+    let mut needed = Vec2::ZERO;
+    for text in &texts {
+        let font = fonts::mono(SAMPLE_SIZE);
+        let galley = ui
+            .painter()
+            .layout_no_wrap(text.clone(), font, Color32::PLACEHOLDER);
+        needed = needed.max(galley.size());
+    }
+    let room = Vec2::new((area.width() - ARROW) / 2.0, area.height());
+    let scale = ((room - AROUND) / needed).min_elem().clamp(0.1, 1.0);
+    let card = (scale * needed + AROUND).max(Vec2::new(room.x.min(190.0), 0.0));
+    let both = Rect::from_center_size(area.center(), Vec2::new(2.0 * card.x + ARROW, card.y));
+
+    let colours = palette(ui);
+    widgets::paint_icon(ui, both.center(), icons::ONWARD, 18.0, colours.muted);
+    let places = [
+        (say!("test-reads"), both.with_max_x(both.left() + card.x)),
+        (
+            say!("test-must-print"),
+            both.with_min_x(both.right() - card.x),
+        ),
+    ];
+    for ((title, rect), text) in places.into_iter().zip(texts) {
+        let edge = (1.0, colours.rule);
+        ui.painter()
+            .rect(rect, 10.0, colours.panel, edge, StrokeKind::Inside);
+        region(ui, &title, rect.shrink2(Vec2::new(14.0, 10.0)), |ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            widgets::note_ui(ui, &title);
+            let text = RichText::new(text).font(fonts::mono((scale * SAMPLE_SIZE).floor()));
+            ui.add(Label::new(text).extend());
+        });
+    }
+    both
+}
+
 /// Why the program was not tested. The compiler's words follow the first line.
 pub fn error_ui(ui: &mut Ui, area: Rect, error: &tester::Error) {
     let text = testing::error(error);
@@ -121,44 +161,4 @@ fn frame_ui(ui: &mut Ui, is_roomy: bool, content: impl FnOnce(&mut Ui)) {
 fn printed_ui(ui: &mut Ui, text: &str, size: f32, colour: Color32) {
     let text = RichText::new(text).font(fonts::mono(size)).color(colour);
     ui.add(Label::new(text).wrap());
-}
-
-/// The board that the program got wrong, with its solution. It can be played, but not edited.
-pub fn board_ui(ui: &Ui, area: Rect, shown: &ShownFailure, model: &ModelLink) {
-    let grid = widgets::grid_within(area, shown.case);
-    let palette = palette(ui);
-    match shown.case {
-        Case::Flip(board, _) => {
-            let mut picture = FlipPicture::plain(board, model.look());
-            if let Some(route) = &shown.route {
-                flip::mark_presses(&mut picture, route);
-                // As in Set up, the next press gets its ring only once playing has begun.
-                if !route.playback.is_moving() && route.playback.begun() == 0 {
-                    picture.ringed = None;
-                }
-            }
-            widgets::describe_picture(ui, &grid, || describe(picture.board.to_string()));
-            flip::animate(ui, &mut picture, shown.route.as_ref(), model);
-            paint_shapes(ui.painter(), picture.shapes(&grid));
-        }
-        Case::Numbers(clues, rules) => {
-            let mut picture = NumberPicture::plain(clues);
-            if let Answer::Board(solution) = shown.answer {
-                picture.numbers = solution;
-            }
-            widgets::describe_picture(ui, &grid, || describe(picture.rows()));
-            paint_shapes(ui.painter(), picture.shapes(&grid, palette));
-            let sums = LineSum::all(&picture.numbers, rules);
-            paint_shapes(
-                ui.painter(),
-                sum_shapes(&sums, OpenLines::ShowSum, &grid, palette),
-            );
-        }
-    }
-    paint_shapes(ui.painter(), grid.labels(palette));
-}
-
-fn describe(board: String) -> String {
-    let rows: Vec<&str> = board.lines().collect();
-    say!("test-board-spoken", rows = rows.join(", "))
 }

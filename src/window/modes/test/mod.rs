@@ -1,68 +1,48 @@
-//! The Test mode: the program and its options, the simplest failure, and the verdict.
+//! The Test mode: a problem and its options, a program, and the boards on which it fails.
+//!
+//! `choices`, `program`, `findings`, `state` and `words` know nothing of egui. The other files draw.
 
+mod boards;
 mod cards;
+mod choices;
+mod findings;
 mod panel;
+mod program;
 mod program_bar;
+mod start;
 mod state;
 mod view;
+mod words;
 
-use std::time::Duration;
-
-use crate::judge::tester::{Boards, Form, Plan, USUAL_COUNT};
-use crate::puzzles::Case;
-use crate::window::document::Content;
-
+pub(crate) use choices::{TestChoices, TestOptions};
+pub(crate) use program::Candidate;
 pub(crate) use state::ProgramTest;
 
-const LARGER_COUNT: usize = 5000;
+use crate::judge::runner::Language;
+use crate::judge::tester::BoardKind;
+use findings::Presses;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TestCommand {
+    /// Chooses the problem of this name.
+    Problem(&'static str),
     /// Asks for the program's path.
     Choose,
-    Amount(Amount),
-    TimeLimit(Duration),
-    Form(Form),
-    /// What the judge expects for a board with no solution.
-    ImpossibleWord(&'static str),
+    /// Corrects the guess at a pasted program's language.
+    Language(Language),
     /// Takes the word that would make the latest test's answers right.
     TakeSuggestedWord,
-    AnySolution(bool),
-    Strict(bool),
     /// Stops any test that is under way, and starts another from the file as it is on the disk.
     Run,
     Stop,
+    /// Leaves the result for the choice of a problem and its options.
+    BackToStart,
+    ShowSimplest,
+    /// Shows the simplest failure in this row of the table.
+    ShowRow(BoardKind),
+    /// Chooses which presses the transport bar plays.
+    Watch(Presses),
     CopyInput,
     /// Makes the failing boards the tab's document.
     OpenFailing,
-}
-
-/// Which boards to try.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Amount {
-    Sample(usize),
-    Every,
-    OpenCases,
-}
-
-impl Amount {
-    pub(super) const USUAL: Self = Self::Sample(USUAL_COUNT);
-
-    /// The choices for boards of this case's puzzle and size.
-    pub fn offered(like: Case) -> Vec<Self> {
-        let mut amounts = vec![Self::USUAL, Self::Sample(LARGER_COUNT)];
-        if Plan::can_try_all(&like) {
-            amounts.push(Self::Every);
-        }
-        amounts.push(Self::OpenCases);
-        amounts
-    }
-
-    pub(super) fn boards(self, content: &Content) -> Boards {
-        match self {
-            Self::Sample(count) => Boards::Sample(count),
-            Self::Every => Boards::All,
-            Self::OpenCases => Boards::Given(content.cases.to_vec()),
-        }
-    }
 }

@@ -1,13 +1,16 @@
 //! The side panel of the Test mode: the verdict, what the failures share, and the table.
 
-use egui::{Align, Rect, RichText, Ui, vec2};
+use egui::{
+    Align, CursorIcon, Label, RichText, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
 
 use super::TestCommand;
-use super::state::{Findings, ProgramTest, TestState};
-use crate::judge::tester::{Report, Row, Table, Verdict, words as testing};
+use super::findings::{Findings, ShownFailure};
+use super::start::start_ui;
+use super::state::{ProgramTest, TestState};
+use crate::judge::tester::{BoardKind, Report, Row, Table, Verdict, words as testing};
 use crate::language::quoting::grouped;
 use crate::language::say;
-use crate::puzzles::Kind;
 use crate::window::intent::ModelLink;
 use crate::window::style::{BODY, RADIUS, fonts, icons, palette};
 use crate::window::widgets::{self, Button, Headline, Mood, paint_fitted, paint_icon};
@@ -15,9 +18,6 @@ use crate::window::widgets::{self, Button, Headline, Mood, paint_fitted, paint_i
 /// A run of many cases may have a complaint for each.
 const MOST_REASONS: usize = 3;
 const ICON: f32 = 16.0;
-const FORM_WIDTH: f32 = 250.0;
-/// Programs print these, so they are not translated.
-const COMMON_WORDS: [&str; 3] = ["Impossible", "-1", "inf"];
 
 fn headline(test: &ProgramTest) -> Headline {
     match test.state() {
@@ -46,22 +46,21 @@ fn headline(test: &ProgramTest) -> Headline {
 
 pub fn panel_ui(ui: &mut Ui, test: &ProgramTest, model: &mut ModelLink) {
     widgets::headline_ui(ui, &headline(test));
-    judge_ui(ui, test, model);
+    if !matches!(test.state(), TestState::NotRun) {
+        let back = Button::soft(say!("test-back")).with_icon(icons::LEFT);
+        back.wide().send(ui, TestCommand::BackToStart, model);
+    }
     match test.state() {
-        TestState::NotRun => {
-            widgets::section_ui(ui, &say!("test-how"));
-            ui.label(say!("test-how-program"));
-            ui.label(say!("test-how-result"));
-        }
+        TestState::NotRun => start_ui(ui, test, model),
         TestState::Running(progress) | TestState::Stopped(progress) => {
-            table_ui(ui, &progress.table);
+            table_ui(ui, &progress.table, None, model);
         }
         TestState::NotTested(_) => {}
         TestState::Finished(findings) => {
-            if !findings.is_about(model.tab().case()) {
+            if findings.has_other_rules_than(model.tab().case()) {
                 warning_ui(ui, say!("test-other-rules"));
             }
-            if findings.judging != test.judging {
+            if findings.plan.judging != test.options().judging() {
                 warning_ui(ui, say!("test-other-judge"));
             }
             report_ui(ui, findings, test, model);
@@ -81,22 +80,27 @@ fn report_ui(ui: &mut Ui, findings: &Findings, test: &ProgramTest, model: &mut M
     for notice in testing::notices(report) {
         warning_ui(ui, notice);
     }
-    if let Some(failure) = &report.simplest {
-        widgets::section_ui(ui, &say!("test-simplest"));
-        for reason in testing::reasons(failure).into_iter().take(MOST_REASONS) {
-            ui.label(reason);
-        }
+    if let Some(shown) = findings.shown() {
+        reasons_ui(ui, findings, shown);
         suggestion_ui(ui, test, model);
-        if findings.is_simplest_outside_table() {
-            widgets::note_ui(ui, say!("test-found-shrinking"));
-        }
     }
-    table_ui(ui, &report.table);
+    if let Some(warnings) = testing::warnings(report) {
+        widgets::section_ui(ui, &say!("tester-warnings-heading"));
+        let text = RichText::new(warnings).font(fonts::mono(12.0));
+        ui.add(Label::new(text.color(palette(ui).warning)).wrap());
+    }
+    let shown_kind = findings.shown().map(|shown| shown.kind);
+    table_ui(ui, &report.table, shown_kind, model);
+    if !findings.shows_simplest() {
+        let back = Button::flat(say!("test-show-simplest"));
+        back.wide().send(ui, TestCommand::ShowSimplest, model);
+    }
     ui.separator();
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         let slowest = testing::duration(report.slowest);
         fact_ui(ui, &say!("test-slowest"), &slowest);
+        fact_ui(ui, &say!("test-memory"), &testing::peak_memory(report));
         let line_ends = testing::line_ends(&report.line_ends);
         fact_ui(ui, &say!("test-line-ends"), &line_ends);
     });
@@ -105,6 +109,21 @@ fn report_ui(ui: &mut Ui, findings: &Findings, test: &ProgramTest, model: &mut M
         open.with_icon(icons::LIST)
             .wide()
             .send(ui, TestCommand::OpenFailing, model);
+    }
+}
+
+fn reasons_ui(ui: &mut Ui, findings: &Findings, shown: &ShownFailure) {
+    if findings.shows_simplest() {
+        widgets::section_ui(ui, &say!("test-simplest"));
+    } else {
+        let kind = testing::board_kind(shown.kind);
+        widgets::section_ui(ui, &say!("test-row-failure", kind = kind));
+    }
+    for reason in testing::reasons(&shown.run).into_iter().take(MOST_REASONS) {
+        ui.label(reason);
+    }
+    if !findings.is_in_table(shown.kind) {
+        widgets::note_ui(ui, say!("test-found-shrinking"));
     }
 }
 
@@ -118,46 +137,6 @@ fn open_label(report: &Report) -> String {
     }
 }
 
-/// The Judge button, and its form with what the user's judge accepts.
-fn judge_ui(ui: &mut Ui, test: &ProgramTest, model: &mut ModelLink) {
-    let name = say!("test-judge");
-    let button = Button::soft(name.clone()).with_arrow().wide();
-    let response = ui.add_enabled(!test.is_running(), button);
-    widgets::popover_ui(&response, &name, FORM_WIDTH, |ui| form_ui(ui, test, model));
-}
-
-fn form_ui(ui: &mut Ui, test: &ProgramTest, model: &mut ModelLink) {
-    words_ui(ui, test.judging.impossible_word(), model);
-    if model.tab().case().kind() == Kind::Numbers {
-        let mut is_on = test.judging.any_solution;
-        let checkbox = ui.checkbox(&mut is_on, say!("test-judge-any"));
-        if checkbox.changed() {
-            model.send(TestCommand::AnySolution(is_on));
-        }
-    }
-    let mut is_strict = test.judging.strict;
-    let checkbox = ui.checkbox(&mut is_strict, say!("test-judge-strict"));
-    if checkbox.changed() {
-        model.send(TestCommand::Strict(is_strict));
-    }
-    widgets::note_ui(ui, say!("test-judge-scope"));
-}
-
-fn words_ui(ui: &mut Ui, current: &str, model: &mut ModelLink) {
-    ui.label(say!("test-judge-word"));
-    let choices = COMMON_WORDS.map(|word| (word, word.to_owned()));
-    let chosen = COMMON_WORDS.into_iter().find(|word| *word == current);
-    if let Some(word) = widgets::choice_row_ui(ui, chosen, &choices) {
-        model.send(TestCommand::ImpossibleWord(word));
-    }
-    if chosen.is_none() {
-        ui.label(say!(
-            "test-judge-own-word",
-            word = testing::excerpt(current)
-        ));
-    }
-}
-
 /// Draws nothing unless another word for an impossible board would make the answers right.
 fn suggestion_ui(ui: &mut Ui, test: &ProgramTest, model: &mut ModelLink) {
     if let Some(word) = test.suggested_word() {
@@ -166,8 +145,9 @@ fn suggestion_ui(ui: &mut Ui, test: &ProgramTest, model: &mut ModelLink) {
     }
 }
 
-/// The boards by kind, and how the program did on each kind.
-fn table_ui(ui: &mut Ui, table: &Table) {
+/// The boards by kind, and how the program did on each kind. `shown` is the kind of the failure on
+/// the stage. Once there is one, a red row can be clicked to show its own.
+fn table_ui(ui: &mut Ui, table: &Table, shown: Option<BoardKind>, model: &mut ModelLink) {
     if table.rows.is_empty() {
         return;
     }
@@ -175,20 +155,19 @@ fn table_ui(ui: &mut Ui, table: &Table) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         for row in &table.rows {
-            row_ui(ui, row);
+            row_ui(ui, row, shown, model);
         }
     });
 }
 
 /// Lower in a low window, so that the whole table stays in view.
-fn row_rect(ui: &mut Ui, spoken: &str) -> Rect {
+fn row_size(ui: &Ui) -> Vec2 {
     let is_low = ui.ctx().content_rect().height() < 700.0;
     let height = if is_low { 20.0 } else { 27.0 };
-    let size = vec2(ui.available_width(), height);
-    widgets::label_space_ui(ui, size, spoken).rect
+    vec2(ui.available_width(), height)
 }
 
-fn row_ui(ui: &mut Ui, row: &Row) {
+fn row_ui(ui: &mut Ui, row: &Row, shown: Option<BoardKind>, model: &mut ModelLink) {
     let kind = testing::board_kind(row.kind);
     let result = testing::row_result(row);
     let spoken = say!(
@@ -197,7 +176,18 @@ fn row_ui(ui: &mut Ui, row: &Row) {
         count = row.tried,
         result = &result
     );
-    let rect = row_rect(ui, &spoken);
+    let is_shown = row.failed > 0 && shown == Some(row.kind);
+    let response = if row.failed > 0 && shown.is_some() {
+        let response = ui.allocate_response(row_size(ui), Sense::click());
+        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_shown, &spoken));
+        if response.clicked() {
+            model.send(TestCommand::ShowRow(row.kind));
+        }
+        response.on_hover_cursor(CursorIcon::PointingHand)
+    } else {
+        widgets::label_space_ui(ui, row_size(ui), &spoken)
+    };
+    let rect = response.rect;
 
     let colours = palette(ui);
     let (colour, icon) = if row.failed > 0 {
@@ -210,6 +200,11 @@ fn row_ui(ui: &mut Ui, row: &Row) {
     if row.failed > 0 {
         let ground = rect.expand2(vec2(8.0, 0.0));
         ui.painter().rect_filled(ground, RADIUS, colours.fault);
+        if is_shown {
+            let edge = (1.5, colours.bad);
+            ui.painter()
+                .rect_stroke(ground, RADIUS, edge, StrokeKind::Inside);
+        }
     }
     if let Some(icon) = icon {
         let centre = rect.right_center() - vec2(ICON / 2.0, 0.0);
@@ -229,7 +224,8 @@ fn row_ui(ui: &mut Ui, row: &Row) {
 
 /// A name on the left, and its value on the right.
 fn fact_ui(ui: &mut Ui, name: &str, value: &str) {
-    let rect = row_rect(ui, &say!("test-fact-spoken", name = name, value = value));
+    let spoken = say!("test-fact-spoken", name = name, value = value);
+    let rect = widgets::label_space_ui(ui, row_size(ui), &spoken).rect;
     let colours = palette(ui);
     let (left, right) = rect.split_left_right_at_fraction(0.56);
     let font = fonts::regular(BODY);

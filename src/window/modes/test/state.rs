@@ -1,26 +1,24 @@
 //! Starting a test, following it and stopping it.
 
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{Amount, TestCommand};
-use crate::cancel::{Cancel, Cancelled};
-use crate::flip;
+use super::findings::{Findings, ShownFailure};
+use super::{Candidate, TestChoices, TestCommand, TestOptions};
 use crate::grid::Cell;
-use crate::judge::tester::{
-    self, BoardKind, Failure, Form, Plan, Program, Progress, Report, Sample,
-};
-use crate::judge::{self, Remark};
-use crate::puzzles::{Answer, Case, Puzzles};
-use crate::window::document::{Cases, Content, Name, cleared};
+use crate::judge::tester::{self, Progress, Texts};
+use crate::judge::{Problem, Remark};
+use crate::puzzles::{Case, Kind, Puzzles};
+use crate::window::document::{Cases, Content, Name};
 use crate::window::messages::Status;
 use crate::window::modes::{Context, Effect, Errand, Mode, ModeState};
-use crate::window::playback::{Playback, Route};
-use crate::window::work::{Reporter, Worker, WorkerFailure};
+use crate::window::playback::{Playback, Transport};
+use crate::window::work::{Effort, Task, Worker, WorkerFailure};
 
 /// How long stopping waits for the program to be ended and its files removed. That takes some
 /// milliseconds, so this matters only if the system hangs.
 const PATIENCE: Duration = Duration::from_secs(3);
+/// The sample of a board with no more cells is made within the frame.
+const FEW_CELLS: usize = 16;
 
 #[derive(Debug)]
 pub(crate) enum TestState {
@@ -34,75 +32,46 @@ pub(crate) enum TestState {
 }
 
 #[derive(Debug)]
-pub(crate) struct Findings {
-    pub report: Report,
-    failure: Option<ShownFailure>,
-    /// A case with the size and rules that were tested.
-    like: Case,
-    pub judging: judge::Options,
-}
-
-impl Findings {
-    /// Whether the test was of this case's size and rules.
-    pub fn is_about(&self, case: Case) -> bool {
-        cleared(self.like) == cleared(case)
-    }
-
-    /// Whether the table has no failure of the simplest failure's kind. Shrinking tries boards
-    /// that the table does not count.
-    pub fn is_simplest_outside_table(&self) -> bool {
-        let Some(failure) = &self.failure else {
-            return false;
-        };
-        let rows = &self.report.table.rows;
-        !rows
-            .iter()
-            .any(|row| row.failed > 0 && failure.kind == row.kind)
-    }
-}
-
-type Outcome = Result<Findings, tester::Error>;
-
-#[derive(Debug)]
 pub(crate) struct ProgramTest {
-    program: Option<PathBuf>,
-    amount: Amount,
-    pub time_limit: Duration,
-    pub form: Form,
+    puzzle: Kind,
     /// The tab's Check my output follows these too.
-    pub judging: judge::Options,
+    pub choices: TestChoices,
+    /// What the program reads and must print for one simple board.
+    sample: Task<Result<Texts, tester::Error>>,
+    program: Option<Candidate>,
     state: TestState,
-    worker: Option<Worker<Outcome, Progress>>,
+    worker: Option<Worker<Result<Findings, tester::Error>, Progress>>,
     /// Kept until [`Self::poll`] returns it.
     worker_failure: Option<WorkerFailure>,
 }
 
 impl ProgramTest {
-    pub(crate) fn new(like: Case) -> Self {
-        let usual = Plan::new(like);
+    pub(crate) fn new(puzzle: Kind) -> Self {
         Self {
+            puzzle,
+            choices: TestChoices::default(),
+            sample: Task::NotAsked,
             program: None,
-            amount: Amount::USUAL,
-            time_limit: usual.time_limit,
-            form: usual.form,
-            judging: usual.judging,
             state: TestState::NotRun,
             worker: None,
             worker_failure: None,
         }
     }
 
-    pub fn program(&self) -> Option<&Path> {
-        self.program.as_deref()
+    pub fn problem(&self) -> Problem {
+        self.choices.problem(self.puzzle)
     }
 
-    /// The chosen amount, or the usual one while the size has too many boards to try them all.
-    pub fn amount(&self, like: Case) -> Amount {
-        if Amount::offered(like).contains(&self.amount) {
-            self.amount
-        } else {
-            Amount::USUAL
-        }
+    pub fn options(&self) -> TestOptions {
+        self.choices.options(&self.problem())
+    }
+
+    pub fn sample(&self) -> Option<&Result<Texts, tester::Error>> {
+        self.sample.get()
+    }
+
+    pub fn program(&self) -> Option<&Candidate> {
+        self.program.as_ref()
     }
 
     pub fn state(&self) -> &TestState {
@@ -113,27 +82,33 @@ impl ProgramTest {
         self.worker.is_some()
     }
 
-    pub fn report(&self) -> Option<&Report> {
+    fn findings(&self) -> Option<&Findings> {
         match &self.state {
-            TestState::Finished(findings) => Some(&findings.report),
+            TestState::Finished(findings) => Some(findings),
             _ => None,
         }
     }
 
-    pub fn shown_failure(&self) -> Option<&ShownFailure> {
-        match &self.state {
-            TestState::Finished(findings) => findings.failure.as_ref(),
+    fn findings_mut(&mut self) -> Option<&mut Findings> {
+        match &mut self.state {
+            TestState::Finished(findings) => Some(findings),
             _ => None,
         }
     }
 
-    /// The word for an impossible board that would make the simplest failure right, unless the
-    /// judge has it already.
+    fn shown_failure(&self) -> Option<&ShownFailure> {
+        self.findings()?.shown()
+    }
+
+    /// The word for an impossible board that would make the shown failure right, unless it is
+    /// expected already. A judge's own word cannot be changed.
     pub fn suggested_word(&self) -> Option<&str> {
-        let failure = self.report()?.simplest.as_ref()?;
-        for remark in &failure.judgement.as_ref()?.remarks {
+        if self.problem().has_judge() {
+            return None;
+        }
+        for remark in &self.shown_failure()?.run.judgement.as_ref()?.remarks {
             if let Remark::OtherImpossibleWord { word } = remark
-                && word != self.judging.impossible_word()
+                && word != self.options().judging().impossible_word()
             {
                 return Some(word);
             }
@@ -143,46 +118,49 @@ impl ProgramTest {
 
     pub fn allows(&self, command: TestCommand) -> bool {
         match command {
-            TestCommand::Choose => true,
-            TestCommand::Amount(_)
-            | TestCommand::TimeLimit(_)
-            | TestCommand::Form(_)
-            | TestCommand::ImpossibleWord(_)
-            | TestCommand::AnySolution(_)
-            | TestCommand::Strict(_) => !self.is_running(),
+            TestCommand::Problem(_) | TestCommand::Choose | TestCommand::BackToStart => true,
+            TestCommand::Language(_) => matches!(self.program, Some(Candidate::Pasted { .. })),
             TestCommand::TakeSuggestedWord => self.suggested_word().is_some(),
             TestCommand::Run => self.program.is_some(),
             TestCommand::Stop => self.is_running(),
-            TestCommand::CopyInput | TestCommand::OpenFailing => self.shown_failure().is_some(),
+            TestCommand::ShowSimplest
+            | TestCommand::ShowRow(_)
+            | TestCommand::Watch(_)
+            | TestCommand::CopyInput
+            | TestCommand::OpenFailing => self.shown_failure().is_some(),
         }
     }
 
     pub fn apply(&mut self, command: TestCommand, context: Context) -> Option<Effect> {
         match command {
-            TestCommand::Amount(amount) => self.amount = amount,
-            TestCommand::TimeLimit(limit) => self.time_limit = limit,
-            TestCommand::Form(form) => self.form = form,
-            // The usual word is kept as `None`, so that going back to it counts as no change.
-            TestCommand::ImpossibleWord(word)
-                if word == judge::Options::default().impossible_word() =>
-            {
-                self.judging.impossible = None;
+            TestCommand::Problem(name) => self.choose_problem(name, context.content),
+            TestCommand::Choose => return Some(Effect::Errand(Errand::ChooseProgram)),
+            TestCommand::Language(chosen) => {
+                if let Some(Candidate::Pasted { language, .. }) = &mut self.program {
+                    *language = chosen;
+                }
+                self.go_to_start();
             }
-            TestCommand::ImpossibleWord(word) => self.judging.impossible = Some(word.to_owned()),
             TestCommand::TakeSuggestedWord => {
-                self.judging.impossible = Some(self.suggested_word()?.to_owned());
+                let mut options = self.options();
+                options.impossible_word = Some(self.suggested_word()?.to_owned());
+                self.set_options(options, context.content);
             }
-            TestCommand::AnySolution(is_on) => self.judging.any_solution = is_on,
-            TestCommand::Strict(is_on) => self.judging.strict = is_on,
             TestCommand::Run => self.run(context.content),
             TestCommand::Stop => self.stop(),
-            TestCommand::Choose => return Some(Effect::Errand(Errand::ChooseProgram)),
+            TestCommand::BackToStart => self.go_to_start(),
+            TestCommand::ShowSimplest => self.findings_mut()?.show_simplest(),
+            TestCommand::ShowRow(kind) => self.findings_mut()?.show_kind(kind),
+            TestCommand::Watch(presses) => {
+                self.change_playback(&|playback| playback.apply(Transport::First));
+                self.findings_mut()?.shown_mut()?.watched = presses;
+            }
             TestCommand::CopyInput => {
-                let input = self.report()?.simplest.as_ref()?.input.clone();
+                let input = self.shown_failure()?.run.input.clone();
                 return Some(Effect::Errand(Errand::Copy(input, Status::CopiedInput)));
             }
             TestCommand::OpenFailing => {
-                let puzzles = Puzzles::from_cases(&self.report()?.failing)?;
+                let puzzles = Puzzles::from_cases(&self.findings()?.report.failing)?;
                 let mut content = Content::ready_made(Cases::of(&puzzles), Name::FailingBoards);
                 content.inherit_look(context.content);
                 return Some(Effect::Errand(Errand::Open(content)));
@@ -191,36 +169,57 @@ impl ProgramTest {
         None
     }
 
-    /// Only notes the path. The file is not even read until the user asks for a run.
-    pub(crate) fn choose(&mut self, path: PathBuf) {
+    pub fn choose_program(&mut self, program: Candidate) {
+        self.go_to_start();
+        self.program = Some(program);
+    }
+
+    pub fn choose_problem(&mut self, name: &str, content: &Content) {
+        self.go_to_start();
+        self.choices.problem = name.to_owned();
+        self.make_sample(content);
+    }
+
+    /// For the chosen problem only.
+    pub fn set_options(&mut self, options: TestOptions, content: &Content) {
+        let has_other_form = options.form != self.options().form;
+        let name = self.problem().name.to_owned();
+        self.choices.options.insert(name, options);
+        if has_other_form {
+            self.make_sample(content);
+        }
+    }
+
+    fn make_sample(&mut self, content: &Content) {
+        let plan = self.choices.plan(content);
+        let effort = if plan.problem.has_judge() || plan.like.size().area() <= FEW_CELLS {
+            Effort::Slight
+        } else {
+            Effort::Unbounded
+        };
+        self.sample = Task::start(effort, move |cancel| Ok(plan.example(cancel)));
+    }
+
+    fn go_to_start(&mut self) {
         self.stop();
-        self.program = Some(path);
+        // A test that has not ended yet must stay in view, and be awaited at closing.
         if !self.is_running() {
             self.state = TestState::NotRun;
         }
     }
 
-    /// Tests with the size and rules of the document.
     fn run(&mut self, content: &Content) {
-        self.stop();
-        // A test that has not ended yet must stay in view, and be awaited at closing.
+        self.go_to_start();
         if self.is_running() {
             return;
         }
-        let Some(path) = &self.program else {
+        let Some(program) = self.program.as_ref().map(Candidate::to_program) else {
             return;
         };
-        let program = Program::File(path.clone());
-        let plan = Plan {
-            boards: self.amount(content.case()).boards(content),
-            form: self.form,
-            time_limit: self.time_limit,
-            judging: self.judging.clone(),
-            ..Plan::new(content.case())
-        };
+        let plan = self.choices.plan(content);
         self.state = TestState::Running(Progress::default());
         self.worker = Some(Worker::start(move |cancel, reporter| {
-            Ok(find(&program, &plan, cancel, reporter))
+            Ok(Findings::find(&program, plan, cancel, reporter))
         }));
     }
 
@@ -257,6 +256,15 @@ impl ProgramTest {
 }
 
 impl ModeState for ProgramTest {
+    fn start(&mut self, context: Context) -> Option<Cell> {
+        self.make_sample(context.content);
+        None
+    }
+
+    fn leave(&mut self) {
+        self.sample = Task::NotAsked;
+    }
+
     /// It first stops a program that is running.
     fn go_back(&mut self) -> Option<Effect> {
         if self.is_running() {
@@ -267,19 +275,20 @@ impl ModeState for ProgramTest {
     }
 
     fn playback(&self, _context: Context) -> Option<Playback> {
-        Some(self.shown_failure()?.route.as_ref()?.playback)
+        let failure = self.shown_failure()?;
+        Some(failure.route(failure.watched)?.playback)
     }
 
     fn change_playback(&mut self, change: &dyn Fn(&mut Playback)) {
-        if let TestState::Finished(findings) = &mut self.state
-            && let Some(failure) = &mut findings.failure
-            && let Some(route) = &mut failure.route
+        if let Some(failure) = self.findings_mut().and_then(Findings::shown_mut)
+            && let Some(route) = failure.watched_route_mut()
         {
             change(&mut route.playback);
         }
     }
 
     fn poll(&mut self) -> Result<Option<Cell>, WorkerFailure> {
+        self.sample.poll()?;
         self.collect(Duration::ZERO);
         match self.worker_failure.take() {
             Some(failure) => Err(failure),
@@ -288,7 +297,7 @@ impl ModeState for ProgramTest {
     }
 
     fn is_working(&self) -> bool {
-        self.is_running()
+        self.is_running() || self.sample.is_running()
     }
 
     fn close(&mut self) {
@@ -303,61 +312,5 @@ impl ModeState for ProgramTest {
 impl Drop for ProgramTest {
     fn drop(&mut self) {
         self.stop();
-    }
-}
-
-fn find(program: &Program, plan: &Plan, cancel: &Cancel, reporter: &Reporter<Progress>) -> Outcome {
-    let report = tester::run(program, plan, cancel, |progress| {
-        reporter.report_or_cancel(progress.clone(), cancel);
-    })?;
-    let failure = match &report.simplest {
-        Some(simplest) => Some(ShownFailure::of(simplest, cancel)?),
-        None => None,
-    };
-    Ok(Findings {
-        report,
-        failure,
-        like: plan.like,
-        judging: plan.judging.clone(),
-    })
-}
-
-/// The board of the simplest failure. It is shown without being part of any document.
-#[derive(Debug)]
-pub(crate) struct ShownFailure {
-    pub case: Case,
-    /// Its place in the run's input, counted from 0.
-    pub index: usize,
-    pub answer: Answer,
-    kind: BoardKind,
-    /// Only a Flip board with a solution has presses to play.
-    pub route: Option<Route>,
-}
-
-impl ShownFailure {
-    /// Takes the first case that was judged wrong. A run that crashed or timed out is not judged,
-    /// and then it takes the last.
-    fn of(failure: &Failure, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let mut index = failure.cases.len() - 1;
-        if let Some(judgement) = &failure.judgement
-            && let Some(&first) = judgement.wrong_cases().first()
-        {
-            index = first;
-        }
-        let case = failure.cases[index];
-        let mut route = None;
-        if let Case::Flip(board, goal) = case
-            && let Some(solution) = flip::solve(&board, goal)
-        {
-            route = Some(Route::new(board, solution.presses));
-        }
-        let sample = Sample::new(case, cancel)?;
-        Ok(Self {
-            case,
-            index,
-            answer: sample.answer,
-            kind: sample.kind,
-            route,
-        })
     }
 }

@@ -1,14 +1,15 @@
 //! What Test puts into the window's parts.
 
-use egui::{Align, CursorIcon, Id, Layout, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align, Layout, Rect, Response, RichText, Ui, vec2};
 
-use super::cards::{board_ui, error_ui, failure_ui, has_long_answers};
+use super::boards::boards_ui;
+use super::cards::{error_ui, failure_ui, has_long_answers, sample_ui};
+use super::findings::{Findings, Presses, ShownFailure};
 use super::program_bar::program_bar_ui;
-use super::state::{ProgramTest, ShownFailure, TestState};
-use super::{TestCommand, panel};
-use crate::judge::tester::{Failure, Progress, words as testing};
+use super::state::{ProgramTest, TestState};
+use super::{TestChoices, TestCommand, panel, words};
+use crate::judge::tester::{Progress, words as testing};
 use crate::language::say;
-use crate::puzzles::Answer;
 use crate::window::actions::Action;
 use crate::window::boards::flip;
 use crate::window::boards::words::look_key;
@@ -20,6 +21,8 @@ use crate::window::widgets::{self, Button, region};
 const GAP: f32 = 10.0;
 const NOTICE_WIDTH: f32 = 400.0;
 const NOTICE_HEIGHT: f32 = 150.0;
+/// The sentences under the sample.
+const ADVICE_HEIGHT: f32 = 56.0;
 /// The board and its cards stay together in a wide window.
 const WIDEST_FAILURE: f32 = 1.75;
 
@@ -37,6 +40,25 @@ impl ModeView for ProgramTest {
         let shortcut = Action::CheckOutput.shortcut(ui.ctx());
         vec![(check.with_shortcut(shortcut), Intent::ShowCheck)]
     }
+
+    /// A judge's problem brings its own size and rules, so its name takes the place of the tab's.
+    fn menu_button(&self, _ui: &Ui, _room: f32) -> Option<Button> {
+        let problem = self.problem();
+        let spoken = say!("test-problem-button", name = words::long_name(&problem));
+        let button = Button::soft(problem.judge.to_owned()).with_arrow();
+        problem.has_judge().then(|| button.spoken_as(spoken))
+    }
+
+    fn menu_ui(&self, button: &Response, model: &mut ModelLink) {
+        let current = self.problem();
+        let mut choices = Vec::new();
+        for problem in TestChoices::offered(current.puzzle()) {
+            choices.push((problem.name, words::long_name(problem)));
+        }
+        if let Some(name) = widgets::choices_menu_ui(button, current.name, &choices) {
+            model.send(TestCommand::Problem(name));
+        }
+    }
 }
 
 /// Returns the sentence that goes under the picture.
@@ -44,35 +66,41 @@ fn picture_ui(ui: &mut Ui, area: Rect, test: &ProgramTest, model: &mut ModelLink
     let bar = program_bar_ui(ui, area.with_min_y(area.top() + 4.0), test, model);
     let area = area.with_min_y(bar.bottom() + GAP);
     match test.state() {
-        TestState::NotRun if test.program().is_none() => {
-            notice_ui(ui, area, icons::OPEN, say!("test-drop"), say!("test-kinds"));
-            choose_on_click_ui(ui, area, model);
-        }
-        TestState::NotRun | TestState::Stopped(_) => {
-            let title = say!("test-press-run");
-            notice_ui(ui, area, icons::RUN, title, say!("test-no-sandbox"));
-        }
+        TestState::NotRun | TestState::Stopped(_) => invitation_ui(ui, area, test),
         TestState::Running(progress) => progress_ui(ui, area, progress),
         TestState::NotTested(error) => error_ui(ui, area, error),
-        TestState::Finished(findings) => match (&findings.report.simplest, test.shown_failure()) {
-            (Some(failure), Some(shown)) => {
-                board_and_cards_ui(ui, area, failure, shown, model);
-                return sentence(failure, shown, model);
+        TestState::Finished(findings) => match findings.shown() {
+            Some(shown) => {
+                boards_and_cards_ui(ui, area, shown, model);
+                return sentence(findings, shown, model);
             }
-            _ => notice_ui(ui, area, icons::CHECK, say!("test-passed"), String::new()),
+            None => passed_ui(ui, area),
         },
     }
     String::new()
 }
 
-/// The invitation to choose a program does what the button above it does.
-fn choose_on_click_ui(ui: &Ui, area: Rect, model: &mut ModelLink) {
-    let rect = Rect::from_center_size(area.center(), vec2(NOTICE_WIDTH, NOTICE_HEIGHT));
-    let response = ui.interact(rect, Id::unique("choose a program"), Sense::CLICK);
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, say!("purpose-program")));
-    if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-        model.send(TestCommand::Choose);
-    }
+/// The sample, and under it what to do next.
+fn invitation_ui(ui: &mut Ui, area: Rect, test: &ProgramTest) {
+    let above_advice = area.with_max_y(area.bottom() - ADVICE_HEIGHT);
+    let cards = match test.sample() {
+        Some(Ok(sample)) => sample_ui(ui, above_advice, sample),
+        Some(Err(error)) => return error_ui(ui, area, error),
+        // It is still being made.
+        None => above_advice,
+    };
+    let advice = area.with_min_y(cards.bottom() + 1.6 * GAP);
+    region(ui, "test advice", advice, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.with_layout(Layout::top_down(Align::Center), |ui| {
+            if test.program().is_some() {
+                ui.label(RichText::new(say!("test-press-run")).font(fonts::semibold(16.0)));
+                widgets::muted_ui(ui, say!("test-no-sandbox"));
+            } else {
+                widgets::muted_ui(ui, say!("test-drop"));
+            }
+        });
+    });
 }
 
 fn centred_ui(ui: &mut Ui, area: Rect, content: impl FnOnce(&mut Ui)) {
@@ -83,20 +111,11 @@ fn centred_ui(ui: &mut Ui, area: Rect, content: impl FnOnce(&mut Ui)) {
     });
 }
 
-fn notice_ui(ui: &mut Ui, area: Rect, icon: char, title: String, text: String) {
-    let colours = palette(ui);
-    let colour = if icon == icons::CHECK {
-        colours.good
-    } else {
-        colours.muted
-    };
+fn passed_ui(ui: &mut Ui, area: Rect) {
     centred_ui(ui, area, |ui| {
         let (_, rect) = ui.allocate_space(vec2(48.0, 48.0));
-        widgets::paint_icon(ui, rect.center(), icon, 44.0, colour);
-        ui.label(RichText::new(title).font(fonts::semibold(18.0)));
-        if !text.is_empty() {
-            widgets::muted_ui(ui, text);
-        }
+        widgets::paint_icon(ui, rect.center(), icons::CHECK, 44.0, palette(ui).good);
+        ui.label(RichText::new(say!("test-passed")).font(fonts::semibold(18.0)));
     });
 }
 
@@ -113,37 +132,32 @@ fn progress_ui(ui: &mut Ui, area: Rect, progress: &Progress) {
     });
 }
 
-fn board_and_cards_ui(
-    ui: &mut Ui,
-    area: Rect,
-    failure: &Failure,
-    shown: &ShownFailure,
-    model: &mut ModelLink,
-) {
-    let width = area.width().min(WIDEST_FAILURE * area.height() + 80.0);
+fn boards_and_cards_ui(ui: &mut Ui, area: Rect, shown: &ShownFailure, model: &mut ModelLink) {
+    let has_two_boards = shown.route(Presses::Own).is_some();
+    let mut width = area.width();
+    if !has_two_boards {
+        width = width.min(WIDEST_FAILURE * area.height() + 80.0);
+    }
     let area = Rect::from_center_size(area.center(), vec2(width, area.height()));
-    let cards_width = if has_long_answers(failure) {
-        (0.5 * width).clamp(180.0, 360.0)
-    } else {
-        (0.36 * width).clamp(180.0, 320.0)
+    let cards_width = match (has_two_boards, has_long_answers(&shown.run)) {
+        (true, true) => (0.36 * width).clamp(220.0, 360.0),
+        (true, false) => (0.25 * width).clamp(180.0, 320.0),
+        (false, true) => (0.5 * width).clamp(180.0, 360.0),
+        (false, false) => (0.36 * width).clamp(180.0, 320.0),
     };
-    let (board, cards) = area.split_left_right_at_x(area.right() - cards_width);
-    board_ui(ui, board, shown, model);
-    failure_ui(ui, cards, failure, model);
+    let (boards, cards) = area.split_left_right_at_x(area.right() - cards_width);
+    boards_ui(ui, boards, shown, model);
+    failure_ui(ui, cards, &shown.run, model);
 }
 
-fn sentence(failure: &Failure, shown: &ShownFailure, model: &ModelLink) -> String {
-    if let Some(route) = &shown.route
+fn sentence(findings: &Findings, shown: &ShownFailure, model: &ModelLink) -> String {
+    if let Some(sentence) = words::unfinished(shown) {
+        return sentence;
+    }
+    if let Some(route) = shown.route(shown.watched)
         && (route.playback.is_moving() || route.playback.begun() > 0)
     {
         return flip::step_sentence(route, look_key(model.look()));
     }
-    let count = failure.cases.len();
-    match shown.answer {
-        _ if count > 1 => say!("test-say-case", number = shown.index + 1, count = count),
-        Answer::Presses(count) => say!("test-say-presses", count = count),
-        Answer::Board(_) => say!("test-say-solution"),
-        Answer::Impossible => say!("test-say-impossible"),
-        Answer::Undetermined => say!("test-say-undetermined"),
-    }
+    words::failure(shown, findings.shows_simplest())
 }

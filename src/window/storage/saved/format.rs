@@ -17,6 +17,7 @@ use crate::puzzles::Kind;
 use crate::text::reader::{self, Options};
 use crate::window::document::{BytesHash, Cases, Content, Example, Name, Origin};
 use crate::window::messages::UnusableState;
+use crate::window::modes::test::TestChoices;
 use crate::window::settings::Settings;
 
 const VERSION: u64 = 2;
@@ -42,6 +43,8 @@ struct StoredTab {
     #[serde(rename = "replaced")]
     bring_back: Vec<StoredDocument>,
     trying: bool,
+    #[serde(default)]
+    test: TestChoices,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -124,6 +127,7 @@ impl StoredTab {
             document,
             bring_back: tab.kept.iter().map(StoredDocument::of).collect(),
             trying: tab.is_trying,
+            test: tab.test.clone(),
         }
     }
 
@@ -134,6 +138,7 @@ impl StoredTab {
         missing: &mut Vec<Name>,
     ) -> Result<TabState, UnusableState> {
         let mut tab = TabState::first(kind);
+        tab.test = self.test;
         for document in &self.bring_back {
             match document.cases(kind, files)? {
                 Some(cases) => tab.kept.push(document.restore(cases)),

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::puzzles::Kind;
 use crate::window::document::{Content, Example};
+use crate::window::modes::test::TestChoices;
 use crate::window::settings::Settings;
 
 #[derive(Clone, Debug)]
@@ -59,6 +60,7 @@ pub(crate) struct TabState {
     /// The entries of Bring back.
     pub kept: Vec<Content>,
     pub is_trying: bool,
+    pub test: TestChoices,
 }
 
 impl TabState {
@@ -70,6 +72,7 @@ impl TabState {
             is_in_file: false,
             kept: Vec::new(),
             is_trying: false,
+            test: TestChoices::default(),
         }
     }
 
