@@ -78,16 +78,8 @@ keys ctrl+k ctrl+v
 keep check
 
 sed 's/map_or("none"/map_or("five-deep"/' "$(dirname "$0")/../tests/fixtures/planted.rs" >"$scratch/flip.rs"
-show flip-sample
-keys ctrl+p
-click 308 127
-activate '^zenity$'
-sleep 1
-keys ctrl+l
-xdotool type --delay 30 "$scratch/flip.rs"
-sleep 1
-keys Return
-activate ' - Quadrille$'
+rm -rf "$HOME/.local/state"
+FILE=$scratch/flip.rs start
 rest_pointer
 keys ctrl+r
 sleep 10

@@ -367,3 +367,26 @@ fn a_program_leads_to_test_from_anywhere_and_boards_lead_out_of_it() {
     user.drop_file(&boards);
     assert_eq!(user.pieces(), "bw\nww\n");
 }
+
+#[test]
+fn failing_boards_of_many_sizes_are_kept_and_open_boards_get_the_problems_rules() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::returning(folder.path());
+    user.paste("fn main() { println!(\"IMPOSSIBLE\") }");
+    user.click("Fliptile");
+    user.click("Run");
+    user.is_told("Wrong answer");
+    user.tab_to("Open the");
+    user.key(Key::Enter);
+    let first = user.copy_board();
+    drop(user);
+
+    let mut user = User::returning(folder.path());
+    assert_eq!(user.copy_board(), first);
+    user.paste("bww\nwww\nwww\n");
+    user.paste("fn main() { println!(\"IMPOSSIBLE\") }");
+    user.click("Options");
+    choose_option(&mut user, "Boards to try", "Open boards");
+    user.click("Run");
+    user.sees("3 3\n1 0 0\n0 0 0\n0 0 0");
+}

@@ -36,7 +36,7 @@ test-time-limit = Time limit
 test-memory-limit = Memory limit
 test-form = Input form
 test-flags = Compiler flags
-test-flags-hint = Compiler flags, such as -std=c++20
+test-flags-hint = More compiler flags
 test-sanitize = Sanitize C and C++
 test-amount-sample =
     { $count ->

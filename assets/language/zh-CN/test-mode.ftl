@@ -29,7 +29,7 @@ test-time-limit = 时间限制
 test-memory-limit = 内存限制
 test-form = 输入形式
 test-flags = 编译选项
-test-flags-hint = 编译选项，如 -std=c++20
+test-flags-hint = 更多编译选项
 test-sanitize = 对 C 和 C++ 启用 Sanitizer
 test-amount-sample = { $count } 道题目
 test-amount-every = 全部题目

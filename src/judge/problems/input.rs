@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 use crate::flip::{self, Colour};
 use crate::puzzles::Case;
 
+/// As in a file of boards. No judge's problem has holes.
+const HOLE: char = '.';
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct InputForm {
     pub form: Form,
@@ -189,10 +192,9 @@ impl Pieces {
     fn flip_rows(self, board: &flip::Board) -> String {
         let mut text = String::new();
         for cell in board.size().cells() {
-            text.push(if board.is_black(cell) {
-                self.black
-            } else {
-                self.white
+            text.push(match board.get(cell) {
+                Some(colour) => self.symbol(colour),
+                None => HOLE,
             });
             if cell.column() + 1 == board.size().columns() {
                 text.push('\n');

@@ -24,9 +24,18 @@ impl Plan {
         let sample = match small.unwrap_or(self.like) {
             Case::Flip(like, goal) => {
                 let size = like.size();
+                let wanted = [
+                    size.cell(0, size.columns() / 2),
+                    size.cell(size.rows() - 1, (size.columns() - 1) / 3),
+                ];
+                // A cell that cannot be pressed gives way to the next one that can.
+                let pressable = like.game().presses();
                 let mut presses = Vec::new();
-                presses.extend(size.cell(0, size.columns() / 2));
-                presses.extend(size.cell(size.rows() - 1, (size.columns() - 1) / 3));
+                for cell in wanted.into_iter().flatten() {
+                    let next = pressable.iter().find(|&&press| press >= cell);
+                    presses.extend(next.or(pressable.last()));
+                }
+                presses.dedup();
                 let board = goal.boards(like.game())[0].pressed_all(&presses);
                 Sample::new(Case::Flip(board, goal), cancel)?
             }

@@ -12,7 +12,7 @@ use super::report::{BoardKind, Coverage};
 use super::sample::{MANY_PRESSES, Sample, black_pieces};
 use crate::cancel::{Cancel, Cancelled};
 use crate::flip::{self, Colour, Goal};
-use crate::grid::{Cell, Size};
+use crate::grid::Cell;
 use crate::judge::Problem;
 use crate::puzzles::Case;
 
@@ -91,16 +91,17 @@ fn small_boards(
     rng: &mut ChaCha8Rng,
     cancel: &Cancel,
 ) -> Result<Choice, Cancelled> {
-    let size = like.size();
-    let board_count = 1_usize << size.area();
+    let white = like.all(Colour::White);
+    let pieces: Vec<Cell> = like.game().pieces().collect();
+    let board_count = 1_usize << pieces.len();
     let mut groups: BTreeMap<(BoardKind, bool), Vec<Sample>> = BTreeMap::new();
     for mask in 0..board_count {
-        let black = (0..size.area()).filter(|index| mask & (1 << index) != 0);
-        let board = flip::Board::from_black(size, black).in_game(like.game());
+        let black = (0..pieces.len()).filter(|index| mask & (1 << index) != 0);
+        let board = white.turned(black.map(|index| pieces[index]));
         let sample = Sample::new(Case::Flip(board, goal), cancel)?;
         let leans_black = match flip::solve(&board, goal) {
             Some(solution) => solution.ends == Colour::Black,
-            None => 2 * black_pieces(&board) > size.area(),
+            None => 2 * black_pieces(&board) > pieces.len(),
         };
         groups
             .entry((sample.kind, leans_black))
@@ -137,18 +138,19 @@ fn small_boards(
 /// From a finished board of each colour: a board for each number of presses, one with a single piece
 /// turned, a random one and a scrambled one.
 fn round(like: &flip::Board, goal: Goal, rng: &mut ChaCha8Rng) -> Vec<Case> {
-    let size = like.size();
+    let pressable = like.game().presses();
+    let pieces: Vec<Cell> = like.game().pieces().collect();
     let mut boards = Vec::new();
     for presses in 0..MANY_PRESSES {
         for finished in goal.boards(like.game()) {
-            boards.push(finished.pressed_all(&some_cells(size, presses, rng)));
+            boards.push(finished.pressed_all(&some_cells(&pressable, presses, rng)));
         }
     }
     for colour in [Colour::White, Colour::Black] {
         let filled = like.all(colour);
-        let turned = rng.random_range(0..=size.area());
-        boards.push(filled.turned(some_cells(size, 1, rng)));
-        boards.push(filled.turned(some_cells(size, turned, rng)));
+        let turned = rng.random_range(0..=pieces.len());
+        boards.push(filled.turned(some_cells(&pieces, 1, rng)));
+        boards.push(filled.turned(some_cells(&pieces, turned, rng)));
         boards.push(flip::scrambled(like.game(), goal, rng));
     }
     let cases = boards.into_iter().map(|board| Case::Flip(board, goal));
@@ -170,24 +172,73 @@ fn round_of_sizes(problem: &Problem, rng: &mut ChaCha8Rng) -> Vec<Case> {
         let Some(Case::Flip(white, goal)) = problem.white_case(size) else {
             continue;
         };
+        let cells: Vec<Cell> = size.cells().collect();
         let turned = rng.random_range(0..=size.area());
         let presses = rng.random_range(1..MANY_PRESSES);
         let finished = goal.boards(white.game());
         let finished = finished[rng.random_range(0..finished.len())];
         let boards = [
-            white.turned(some_cells(size, turned, rng)),
+            white.turned(some_cells(&cells, turned, rng)),
             flip::scrambled(white.game(), goal, rng),
-            finished.pressed_all(&some_cells(size, presses, rng)),
+            finished.pressed_all(&some_cells(&cells, presses, rng)),
         ];
         cases.extend(boards.map(|board| Case::Flip(board, goal)));
     }
     cases
 }
 
-/// So many different cells, or all if the board has fewer.
-fn some_cells(size: Size, count: usize, rng: &mut ChaCha8Rng) -> Vec<Cell> {
-    let mut cells: Vec<Cell> = size.cells().collect();
+/// So many of the cells, or all if there are fewer.
+fn some_cells(cells: &[Cell], count: usize, rng: &mut ChaCha8Rng) -> Vec<Cell> {
+    let mut cells = cells.to_vec();
     cells.shuffle(rng);
     cells.truncate(count);
     cells
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::flip::{Game, Press, Wiring};
+    use crate::grid::Size;
+    use crate::puzzles::Kind;
+
+    /// A square board whose first row is holes. The first hole is a switch for the last piece.
+    fn plan_with_holes(side: usize) -> Plan {
+        let size = Size::new(side, side).unwrap();
+        let cells: Vec<Cell> = size.cells().collect();
+        let mut wiring = Wiring::default();
+        wiring.holes.extend(&cells[..side]);
+        wiring
+            .switches
+            .insert(cells[0], [cells[side * side - 1]].into());
+        let game = Game::new(size, Press::Neighbours, &wiring).unwrap();
+        let like = Case::Flip(game.filled(Colour::White), Goal::White);
+        Plan::for_problem(Problem::of_puzzle(Kind::Flip), like)
+    }
+
+    fn chosen(plan: &Plan) -> Choice {
+        let rng = &mut ChaCha8Rng::seed_from_u64(1);
+        choose(plan, 100, rng, &Cancel::default()).unwrap()
+    }
+
+    #[test]
+    fn boards_keep_their_holes_and_switches_and_none_comes_twice() {
+        for (side, count) in [(3, 64), (6, 100)] {
+            let plan = plan_with_holes(side);
+            let samples = chosen(&plan).samples;
+            let cases: HashSet<Case> = samples.iter().map(|sample| sample.case).collect();
+            assert_eq!((samples.len(), cases.len()), (count, count));
+            assert!(cases.iter().all(|case| case.has_rules_of(&plan.like)));
+        }
+        assert_eq!(chosen(&plan_with_holes(3)).coverage, Coverage::All);
+    }
+
+    #[test]
+    fn a_program_reads_a_hole_as_a_dot() {
+        // The presses are A2 and A3, which each turn the other back.
+        let example = plan_with_holes(3).example(&Cancel::default()).unwrap();
+        assert_eq!(example.input, "...\nwbw\nwbw\n");
+    }
 }

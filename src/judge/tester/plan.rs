@@ -7,13 +7,13 @@ use std::time::Duration;
 use crate::judge::problems::{Form, InputForm};
 use crate::judge::runner::Build;
 use crate::judge::{self, Problem};
-use crate::puzzles::{Case, Kind};
+use crate::puzzles::Case;
 
 pub(crate) const USUAL_COUNT: usize = 500;
 pub(crate) const USUAL_TIME_LIMIT: Duration = Duration::from_secs(2);
 pub(crate) const USUAL_MEMORY_MIB: u32 = 1024;
 pub(crate) const USUAL_SEED: u64 = 1;
-/// The most cells of a Flip size whose boards can all be tried.
+/// The most pieces of a Flip game whose boards can all be tried.
 pub(crate) const MOST_CELLS_FOR_ALL: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,6 +100,6 @@ impl Plan {
     }
 
     pub fn can_try_all(like: &Case) -> bool {
-        like.kind() == Kind::Flip && like.size().area() <= MOST_CELLS_FOR_ALL
+        matches!(like, Case::Flip(board, _) if board.game().piece_count() <= MOST_CELLS_FOR_ALL)
     }
 }

@@ -45,7 +45,7 @@ impl Sample {
         let rarer_pieces = match &case {
             Case::Flip(board, _) => {
                 let black = black_pieces(board);
-                black.min(board.size().area() - black)
+                black.min(board.game().piece_count() - black)
             }
             Case::Numbers(..) => 0,
         };

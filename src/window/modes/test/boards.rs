@@ -19,19 +19,23 @@ pub fn boards_ui(ui: &mut Ui, area: Rect, shown: &ShownFailure, model: &mut Mode
     if shown.route(Presses::Own).is_none() {
         return board_ui(ui, area, shown, Presses::Right, model);
     }
-    let (left, right) = area.split_left_right_at_fraction(0.5);
+    let (first, second) = if area.width() >= area.height() {
+        area.split_left_right_at_fraction(0.5)
+    } else {
+        area.split_top_bottom_at_fraction(0.5)
+    };
     let right_name = match shown.answer {
         Answer::Impossible => say!("test-no-presses"),
         _ => say!("test-right-presses"),
     };
     for (half, presses, name) in [
-        (left, Presses::Own, say!("test-own-presses")),
-        (right, Presses::Right, right_name),
+        (first, Presses::Own, say!("test-own-presses")),
+        (second, Presses::Right, right_name),
     ] {
         let above_choice = half.with_max_y(half.bottom() - CHOICE_HEIGHT - 8.0);
         board_ui(ui, above_choice, shown, presses, model);
         let board = widgets::grid_within(above_choice, shown.case).whole();
-        let size = vec2(board.width().max(120.0), CHOICE_HEIGHT);
+        let size = vec2(board.width().max(136.0), CHOICE_HEIGHT);
         let centre = board.center_bottom() + vec2(0.0, 8.0 + CHOICE_HEIGHT / 2.0);
         region(ui, &name, Rect::from_center_size(centre, size), |ui| {
             if widgets::choice_ui(ui, size, &name, &name, shown.watched == presses) {
