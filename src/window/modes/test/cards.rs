@@ -54,7 +54,12 @@ fn cards_ui(ui: &mut Ui, failure: &Failure, is_roomy: bool) {
         let text = testing::excerpt(text);
         let is_short =
             text.lines().count() <= FEW_LINES && text.lines().all(|line| line.len() <= 24);
-        let size = if is_roomy && is_short { 15.0 } else { 12.0 };
+        // Answers that stand side by side need one size, so that their lines can be compared.
+        let size = if is_roomy && is_short && !has_long_answers(failure) {
+            15.0
+        } else {
+            12.0
+        };
         frame_ui(ui, is_roomy, |ui| {
             widgets::note_ui(ui, title);
             printed_ui(ui, &text, size, colour);

@@ -140,7 +140,7 @@ fn boards_and_cards_ui(ui: &mut Ui, area: Rect, shown: &ShownFailure, model: &mu
     }
     let area = Rect::from_center_size(area.center(), vec2(width, area.height()));
     let cards_width = match (has_two_boards, has_long_answers(&shown.run)) {
-        (true, true) => (0.36 * width).clamp(220.0, 360.0),
+        (true, true) => (0.41 * width).clamp(220.0, 360.0),
         (true, false) => (0.25 * width).clamp(180.0, 320.0),
         (false, true) => (0.5 * width).clamp(180.0, 360.0),
         (false, false) => (0.36 * width).clamp(180.0, 320.0),

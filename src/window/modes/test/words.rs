@@ -78,7 +78,7 @@ pub fn summary(options: &TestOptions, boards: Amount) -> String {
 pub fn failure(shown: &ShownFailure, is_simplest: bool) -> String {
     let count = shown.run.cases.len();
     match shown.answer {
-        _ if shown.route(Presses::Own).is_some() => say!("test-say-both"),
+        Answer::Presses(_) if shown.route(Presses::Own).is_some() => say!("test-say-both"),
         _ if !is_simplest => say!("test-say-row"),
         _ if count > 1 => say!("test-say-case", number = shown.index + 1, count = count),
         Answer::Presses(count) => say!("test-say-presses", count = count),
