@@ -390,3 +390,24 @@ fn failing_boards_of_many_sizes_are_kept_and_open_boards_get_the_problems_rules(
     user.click("Run");
     user.sees("3 3\n1 0 0\n0 0 0\n0 0 0");
 }
+
+#[test]
+fn a_game_with_a_hole_and_a_switch_is_tested_with_its_own_rules() {
+    // Only the switch in the hole can be pressed, and it turns the three pieces.
+    let mut user = User::pasting(
+        "goal: white\nholes: A1\npress A1: B1 A2 B2\npress B1:\npress A2:\npress B2:\n.b\nbb\n",
+    );
+    user.paste(
+        r#"fn main() {
+            match std::io::read_to_string(std::io::stdin()).unwrap().replace('\r', "").as_str() {
+                ".w\nww\n" => println!("0"),
+                ".b\nbb\n" => println!("1"),
+                _ => println!("Impossible"),
+            }
+        }"#,
+    );
+    user.sees(".b\nbb");
+    user.click("Run");
+    user.is_told("Right");
+    user.sees("Impossible: 6 tried, right");
+}
