@@ -1,6 +1,7 @@
 //! The binary, as scripts use it.
 
 mod export;
+mod own_games;
 mod problems;
 mod rules;
 
