@@ -61,6 +61,8 @@ pub(crate) enum FileCommand {
     Example(Example),
     /// The boards of the text editor.
     UseEdited(Content),
+    /// The same for a refused paste, which gets the tab's rules unless it states its own.
+    UseMendedPaste(String),
     /// Another program may have changed the open files.
     LookAgain,
     /// Opens the entry of Bring back with this index.

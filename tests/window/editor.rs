@@ -82,3 +82,31 @@ fn other_numbers_are_one_click_away_in_the_editor_too() {
             .ends_with("12 17 10\n11 13 15\n16 9 14\n")
     );
 }
+
+#[test]
+fn other_numbers_take_the_place_of_the_numbers_that_the_text_states() {
+    let mut user = User::at_numbers();
+    user.ctrl(Key::U);
+    user.ctrl(Key::A);
+    let text = "numbers: 2..10\n12 _ 10\n_ 13 _\n_ _ _";
+    user.events([egui::Event::Paste(text.into())]);
+    user.click("Any numbers, with diagonals");
+    user.click("Use");
+    let answer = user.copy_answer();
+    assert!(answer.ends_with("12 17 10\n11 13 15\n16 9 14\n"));
+}
+
+#[test]
+fn a_mended_paste_is_not_taken_for_output_during_a_check() {
+    let mut user = User::pasting("bw\nwb\n");
+    user.ctrl(Key::K);
+    user.paste("2\n");
+    user.ctrl(Key::T);
+    user.paste(TYPO);
+    user.ctrl(Key::T);
+    user.click("Edit the text…");
+    user.key(Key::Backspace);
+    user.types("w");
+    user.click("Use");
+    assert_eq!(user.copy_board(), TYPO.replace('x', "w"));
+}

@@ -13,7 +13,7 @@ use crate::text::reader::{self, Notice, Remedy};
 use crate::window::command::FileCommand;
 use crate::window::document::{Cases, Name};
 use crate::window::intent::ModelLink;
-use crate::window::messages::words::{self, reading_notice};
+use crate::window::messages::words;
 use crate::window::style::{fonts, palette};
 use crate::window::widgets::{self, Button, region};
 
@@ -30,18 +30,12 @@ pub fn editor_ui(ui: &mut Ui, draft: &mut Draft, model: &mut ModelLink) {
     {
         draft.set_text(typed);
     }
-    let is_file = match &draft.source {
-        Source::Refused(name) => matches!(name, Name::File(_)),
-        Source::Open(content) => content.origin.path().is_some(),
+    let note = match &draft.source {
+        Source::Refused(Name::File(_)) => say!("editor-note-file"),
+        Source::Open(content) if content.origin.path().is_some() => say!("editor-note-file"),
+        Source::Refused(_) | Source::Open(_) => say!("editor-note"),
     };
-    widgets::muted_ui(
-        ui,
-        if is_file {
-            say!("editor-note-file")
-        } else {
-            say!("editor-note")
-        },
-    );
+    widgets::muted_ui(ui, note);
     let height = (ui.ctx().content_rect().height() - AROUND).min(400.0);
     let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let (text, result) = area.split_left_right_at_fraction(0.55);
@@ -67,14 +61,14 @@ pub fn editor_ui(ui: &mut Ui, draft: &mut Draft, model: &mut ModelLink) {
             && let Some(remedy @ Remedy::AnyNumbers { diagonals }) = refusal.remedy()
             && ui.add(Button::soft(words::remedy(remedy))).clicked()
         {
-            let rules = if diagonals { "rules: diagonals\n" } else { "" };
-            draft.set_text(format!("{rules}numbers: any\n{}", draft.text));
+            draft.allow_any_numbers(diagonals);
         }
         let is_cancelled = ui.add(Button::soft(say!("cancel"))).clicked();
         if is_used && let Some(content) = content {
             match draft.source {
-                // Like any other paste, it gets the tab's rules unless it states its own.
-                Source::Refused(Name::Pasted) => model.send(FileCommand::Paste(draft.text.clone())),
+                Source::Refused(Name::Pasted) => {
+                    model.send(FileCommand::UseMendedPaste(draft.text.clone()))
+                }
                 _ => model.send(FileCommand::UseEdited(content)),
             }
         }
@@ -103,32 +97,29 @@ fn text_ui(ui: &mut Ui, draft: &mut Draft, area: Rect) {
         ui.fonts_mut(|fonts| fonts.layout_job(job))
     };
     let id = Id::unique("the editor's text");
-    let edit = TextEdit::multiline(&mut text).id(id).char_limit(MOST_BYTES);
-    let edit = edit
+    let edit = TextEdit::multiline(&mut text)
+        .id(id)
+        .char_limit(MOST_BYTES)
         .font(fonts::mono(TEXT_SIZE))
         .margin(8)
-        .min_size(area.size() - Vec2::splat(2.0));
-    let edit = edit.desired_width(f32::INFINITY).layouter(&mut layouter);
+        .min_size(area.size() - Vec2::splat(2.0))
+        .desired_width(f32::INFINITY)
+        .layouter(&mut layouter);
     ScrollArea::both().auto_shrink(false).show(ui, |ui| {
         let mut output = edit.show(ui);
-        output
+        let response = output
             .response
             .response
-            .clone()
             .accessible_name(say!("editor-text"));
         let Some(cursor) = first_cursor else {
             return;
         };
         let place = output.galley.pos_from_cursor(cursor);
-        ui.scroll_to_rect(
-            place.translate(output.galley_pos.to_vec2()),
-            Some(Align::Center),
-        );
-        output.response.request_focus();
-        output
-            .state
-            .cursor
-            .set_char_range(Some(CCursorRange::one(cursor)));
+        let place = place.translate(output.galley_pos.to_vec2());
+        ui.scroll_to_rect(place, Some(Align::Center));
+        response.request_focus();
+        let selection = CCursorRange::one(cursor);
+        output.state.cursor.set_char_range(Some(selection));
         output.state.store(ui.ctx(), id);
     });
 }
@@ -154,7 +145,7 @@ fn boards_ui(ui: &mut Ui, cases: &Cases, notices: &[Notice], look: Look) {
     let count = say!("case-count", count = cases.len());
     widgets::announce(&ui.label(RichText::new(count).font(fonts::semibold(15.0))));
     for notice in notices {
-        widgets::note_ui(ui, reading_notice(notice));
+        widgets::note_ui(ui, words::reading_notice(notice));
     }
     let in_a_row = if cases.len() == 1 { 1.25 } else { 2.0 };
     let side = (ui.available_width() - ui.spacing().item_spacing.x) / in_a_row - 1.0;

@@ -43,7 +43,7 @@ pub fn editable_text(bytes: &[u8]) -> Option<String> {
 
 /// Whether the clean form of these cases is short enough to edit.
 pub fn can_edit(cases: &Cases) -> bool {
-    // Every case takes more than a byte, so a long list need not be written out to tell.
+    // Every case takes at least four bytes, so a long list need not be written out to tell.
     cases.len() < MOST_BYTES / 4 && cases.text().len() <= MOST_BYTES
 }
 
@@ -71,17 +71,34 @@ impl Draft {
         self.text = text;
     }
 
+    /// States any numbers at the top of the text. The lines that would contradict that go.
+    fn allow_any_numbers(&mut self, diagonals: bool) {
+        let mut text = String::new();
+        if diagonals {
+            text.push_str("rules: diagonals\n");
+        }
+        text.push_str("numbers: any\n");
+        for line in self.text.split_inclusive('\n') {
+            let start = line.trim_start().to_lowercase();
+            let is_replaced =
+                start.starts_with("numbers:") || (diagonals && start.starts_with("rules:"));
+            if !is_replaced {
+                text.push_str(line);
+            }
+        }
+        self.set_text(text);
+    }
+
     /// The bytes of the text that the refusal points at. Where something is missing, it is the
     /// character before that place, so that there is something to mark.
     fn marked(&self) -> Option<Range<usize>> {
         let excerpt = self.reading.as_ref().err()?.excerpt()?;
-        let mut lines = self.text.split_inclusive('\n');
-        let line_start: usize = lines
-            .by_ref()
-            .take(excerpt.line.saturating_sub(1))
-            .map(str::len)
-            .sum();
-        let line = lines.next()?.trim_end_matches('\n');
+        let lines_above = self
+            .text
+            .split_inclusive('\n')
+            .take(excerpt.line.saturating_sub(1));
+        let line_start: usize = lines_above.map(str::len).sum();
+        let line = self.text[line_start..].lines().next()?;
         let last_column = line.chars().count().checked_sub(1)?;
         let column = excerpt.column.saturating_sub(1).min(last_column);
         let length = excerpt.marked.chars().count().max(1);

@@ -126,6 +126,7 @@ impl Session {
             }
             FileCommand::Example(example) => self.open_content(Content::example(example)),
             FileCommand::UseEdited(content) => self.open_content(content),
+            FileCommand::UseMendedPaste(text) => self.open(Input::Pasted(text), Options::default()),
             FileCommand::LookAgain => self.storage.look_at_open_files(),
             FileCommand::BringBack(index) => {
                 let kept = self.storage.kept(self.shown)[index].clone();
