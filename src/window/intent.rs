@@ -79,13 +79,7 @@ impl<'a> ModelLink<'a> {
         self.intents.push(intent.into());
     }
 
-    pub fn send_if_allowed(&mut self, intent: impl Into<Intent>) {
-        let intent = intent.into();
-        if self.allows(&intent) {
-            self.send(intent);
-        }
-    }
-
+    /// An intent that is not allowed is not carried out, and its button or menu item is disabled.
     pub fn allows(&self, intent: &Intent) -> bool {
         match intent {
             Intent::Model(Command::Tab(TabCommand::Board(_))) | Intent::FocusBoard => {

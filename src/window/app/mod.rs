@@ -18,20 +18,19 @@ use eframe::Frame;
 use egui::{Context, RawInput, Ui, Vec2, ViewportCommand, Visuals};
 
 use super::command::{FileCommand, PathQuestion, Purpose};
+use super::document::words::document_name;
 use super::editor::Draft;
 use super::exporting::WorksheetForm;
 use super::intent::{Intent, ModelLink, PictureUse};
-use super::messages::Loss;
+use super::messages::{Loss, words};
 use super::new_puzzle::NewPuzzleForm;
 use super::session::Session;
 use super::style::{palette_of, theme};
-use super::system::{blocking, console, dialogs as file_dialogs};
+use super::system::{console, dialogs as file_dialogs};
 use super::widgets::{board_id, paint_focus_ring, restore_focus};
 use crate::language::say;
-use crate::window::document::words::document_name;
-use crate::window::messages::words;
 use dialogs::Dialog;
-use input::{Focus, Pacing};
+use input::{Focus, Pacing, blocking};
 use languages::Languages;
 use parts::window_ui;
 use requests::Screenshot;
@@ -122,9 +121,7 @@ impl App {
     }
 
     fn carry_out(&mut self, ctx: &Context, intent: Intent) {
-        // The session decides about its own commands.
-        let is_command = matches!(intent, Intent::Model(_));
-        if !is_command && !ModelLink::new(&self.session, self.is_presenting).allows(&intent) {
+        if !ModelLink::new(&self.session, self.is_presenting).allows(&intent) {
             return;
         }
         match intent {
@@ -135,9 +132,8 @@ impl App {
             }
             Intent::ShowCheck => self.dialog = Some(Dialog::Check),
             Intent::ShowWorksheet => {
-                self.dialog = Some(Dialog::Worksheet(Box::new(WorksheetForm::new(
-                    &self.session,
-                ))))
+                let form = WorksheetForm::new(&self.session);
+                self.dialog = Some(Dialog::Worksheet(Box::new(form)));
             }
             Intent::EditAsText => {
                 let draft = Draft::of_open(self.session.tab().content());

@@ -1,6 +1,5 @@
 //! Where the window meets the system: file dialogs, signals and the console.
 
-pub(crate) mod blocking;
 pub(crate) mod console;
 #[cfg(target_os = "linux")]
 pub(super) mod desktop_theme;

@@ -57,7 +57,7 @@ pub fn board_ui(
     let response = ui.interact(grid.whole(), board_id(), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, say!("board-name")));
     for input in pointer_inputs(ui, grid) {
-        model.send_if_allowed(input);
+        model.send(input);
     }
     // Naming each cell is wasted work unless a screen reader is listening.
     let is_heard = ui
@@ -96,7 +96,7 @@ fn row_ui(
             .accesskit_node_builder(id, |node| node.add_action(Action::Click));
         set_current(&ui, board_id(), id, cell == model.tab().cursor());
         if ui.input(|input| input.has_accesskit_action_request(id, Action::Click)) {
-            model.send_if_allowed(BoardInput::Click(cell));
+            model.send(BoardInput::Click(cell));
         }
     }
 }

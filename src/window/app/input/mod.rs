@@ -1,5 +1,6 @@
 //! Keys, pastes and dropped files, which become intents before the window is drawn.
 
+pub mod blocking;
 mod pacing;
 
 use eframe::Frame;
@@ -16,7 +17,6 @@ use crate::window::intent::{Intent, ModelLink};
 use crate::window::modes::BoardInput;
 use crate::window::modes::typing::is_fraction_mark;
 use crate::window::playback::Transport;
-use crate::window::system::blocking;
 use crate::window::widgets::board_id;
 
 pub use pacing::Pacing;
@@ -181,10 +181,8 @@ fn navigation(key: Key, focus: Focus, model: &ModelLink) -> Option<Intent> {
 }
 
 fn send_to_board(input: BoardInput, model: &mut ModelLink) {
-    if model.allows(&input.into()) {
-        model.send(Intent::FocusBoard);
-        model.send(input);
-    }
+    model.send(Intent::FocusBoard);
+    model.send(input);
 }
 
 impl App {

@@ -2,8 +2,9 @@
 //!
 //! Not every dialog blocks its window by itself. An edit behind Save as would change what is saved.
 
-use egui::{Align2, Context, Event, Frame, Id, Key, Modal, RawInput, vec2};
+use egui::{Align2, Context, Event, Frame, Id, Modal, RawInput, vec2};
 
+use super::is_quit_shortcut;
 use crate::language::say;
 
 /// Call this from `raw_input_hook`, before egui sees the input.
@@ -17,9 +18,8 @@ pub fn remove_input(input: &mut RawInput) {
 pub fn lets_through(event: &Event) -> bool {
     match event {
         Event::Key { pressed: false, .. } | Event::PointerButton { pressed: false, .. } => true,
-        Event::Key { key, modifiers, .. } => *key == Key::Q && modifiers.command_only(),
         Event::ModifiersChanged(_) | Event::PointerGone | Event::WindowFocused(_) => true,
-        _ => false,
+        _ => is_quit_shortcut(event),
     }
 }
 
@@ -36,7 +36,7 @@ pub fn notice_ui(ctx: &Context) {
 
 #[cfg(test)]
 mod tests {
-    use egui::{Modifiers, PointerButton, Pos2};
+    use egui::{Key, Modifiers, PointerButton, Pos2};
 
     use super::*;
 
