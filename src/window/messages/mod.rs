@@ -1,6 +1,9 @@
 //! What the user is told, as values. Their sentences are in `words`.
 
+mod panel;
 pub mod words;
+
+pub use panel::messages_ui;
 
 use std::path::PathBuf;
 
@@ -10,7 +13,7 @@ use crate::cancel::Cancelled;
 use crate::export;
 use crate::files::{ReadFailure, WriteFailure};
 use crate::puzzles::{GenerateError, Kind};
-use crate::text::reader::{Notice, Refusal, Remedy};
+use crate::text::reader::{Notice, Refusal};
 
 /// Something that stays in view until it is dismissed or outdated.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,17 +79,6 @@ impl From<GenerateError> for Message {
 }
 
 impl Message {
-    /// What the user can do about it with one click.
-    pub fn remedies(&self) -> Vec<Remedy> {
-        match self {
-            Self::Refused(_, refusal, _) => refusal.remedy().into_iter().collect(),
-            Self::ReadWithNotices(_, notices) => {
-                notices.iter().filter_map(Notice::remedy).collect()
-            }
-            _ => Vec::new(),
-        }
-    }
-
     /// Whether it is about the latest file or puzzle that was asked for, and so ends with the next.
     /// The others are about the user's work, and stay until they are dismissed.
     fn is_passing(&self) -> bool {

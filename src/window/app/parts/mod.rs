@@ -11,6 +11,7 @@ use egui::{Align2, Id, LayerId, Order, Popup, Rect, Stroke, Ui, Vec2, vec2};
 
 use crate::language::say;
 use crate::window::intent::{Intent, ModelLink};
+use crate::window::messages::messages_ui;
 use crate::window::modes::Shows;
 use crate::window::style::{fonts, icons, palette};
 use crate::window::widgets::{self, Button, region};
@@ -33,7 +34,7 @@ pub fn window_ui(ui: &mut Ui, model: &mut ModelLink) {
         let stage = whole.with_min_y(whole.top() + PRESENTATION_MARGIN);
         stage_ui(ui, stage, model);
         let corner = Rect::from_min_size(whole.right_top() - vec2(270.0, 0.0), vec2(270.0, 300.0));
-        region(ui, "messages", corner, |ui| side::messages_ui(ui, model));
+        region(ui, "messages", corner, |ui| messages_ui(ui, model));
     } else {
         panels_ui(ui, whole, model);
     }

@@ -2,19 +2,16 @@
 
 use std::f32::consts::TAU;
 
-use egui::text::{LayoutJob, TextFormat};
-use egui::{Align, Id, Label, Layout, Rect, RichText, Sense, Shape, Stroke, Ui, Vec2, vec2};
+use egui::{Align, Id, Label, Layout, Rect, RichText, Sense, Shape, Ui, Vec2, vec2};
 
 use crate::files;
 use crate::language::say;
-use crate::text::reader::Excerpt;
 use crate::window::command::{Command, TabCommand};
 use crate::window::document::words::document_name;
-use crate::window::intent::{Intent, ModelLink};
-use crate::window::messages::Message;
-use crate::window::messages::words::{self, Tone};
+use crate::window::intent::ModelLink;
+use crate::window::messages::{messages_ui, words};
 use crate::window::session::Session;
-use crate::window::style::{fonts, icons, palette};
+use crate::window::style::{icons, palette};
 use crate::window::widgets::{self, Button, region, shortened};
 
 /// The most of the panel that messages may take.
@@ -104,7 +101,7 @@ fn name_ui(ui: &mut Ui, session: &Session) {
 /// What is being worked on, once that has lasted long enough to matter.
 fn lasting_work(ui: &Ui, session: &Session) -> Option<String> {
     let work = work(session);
-    let key = egui::Id::unique("when the work began");
+    let key = Id::unique("when the work began");
     let now = ui.input(|input| input.time);
     if work.is_none() {
         ui.data_mut(|data| data.remove::<f64>(key));
@@ -162,98 +159,4 @@ fn spinner_ui(ui: &mut Ui, session: &Session) {
     let arc = (0..12).map(point).collect();
     ui.painter()
         .add(Shape::line(arc, (2.0, palette(ui).accent)));
-}
-
-/// Errors, notices and what the latest command did, newest first.
-/// Returns the height that they need.
-pub fn messages_ui(ui: &mut Ui, model: &mut ModelLink) -> f32 {
-    let session = model.session;
-    if session.messages.list.is_empty() && session.messages.status.is_none() {
-        return 0.0;
-    }
-    widgets::scrolling_ui(ui, "messages", vec2(8.0, 8.0), |ui| {
-        if let Some(status) = session.messages.status.as_ref() {
-            widgets::card_ui(ui, palette(ui).control, |ui| {
-                widgets::announce(&ui.label(RichText::new(words::status(status)).size(13.0)));
-            });
-        }
-        for (index, message) in session.messages.list.iter().rev().enumerate() {
-            message_ui(ui, message, index == 0, model);
-        }
-    })
-}
-
-fn message_ui(ui: &mut Ui, message: &Message, has_button: bool, model: &mut ModelLink) {
-    let colours = palette(ui);
-    let mut buttons: Vec<(String, Intent)> = Vec::new();
-    for remedy in message.remedies() {
-        buttons.push((words::remedy(remedy), Command::Remedy(remedy).into()));
-    }
-    if let Message::Refused(name, _, Some(text)) = message {
-        let edit = Intent::EditRefused(name.clone(), text.clone());
-        buttons.push((say!("editor-offer"), edit));
-    }
-    let worded = words::message(message, &model.session.storage);
-    let (fill, colour, icon) = match worded.tone {
-        Tone::Error => (colours.fault, colours.bad, icons::WARNING),
-        Tone::Notice => (colours.selection, colours.accent, icons::INFO),
-    };
-    widgets::card_ui(ui, fill, |ui| {
-        ui.horizontal_top(|ui| {
-            let (place, _) = ui.allocate_exact_size(vec2(18.0, 19.0), Sense::hover());
-            widgets::paint_icon(ui, place.center(), icon, 18.0, colour);
-            let title = RichText::new(widgets::shortened(&worded.title, 70));
-            let title = title.font(fonts::semibold(13.5)).color(colour);
-            let width = ui.available_width() - 33.0;
-            ui.vertical(|ui| {
-                ui.set_width(width);
-                widgets::announce(&ui.add(Label::new(title).wrap()));
-            });
-            if has_button {
-                let dismiss = Button::icon(icons::CROSS, say!("dismiss")).small();
-                dismiss
-                    .with_shortcut(say!("key-escape"))
-                    .send(ui, Command::Dismiss, model);
-            }
-        });
-        widgets::announce(&ui.label(widgets::prose(&worded.text, 13.0)));
-        if let Message::Refused(_, refusal, _) = message
-            && let Some(excerpt) = refusal.excerpt()
-        {
-            excerpt_ui(ui, excerpt);
-        }
-        if model.session.suggests_refrigerator(message) {
-            ui.label(RichText::new(say!("remedy-refrigerator-question")).size(13.0));
-            let button = Button::soft(say!("remedy-refrigerator"));
-            button.send(ui, Command::UseRefrigeratorRules, model);
-        }
-        if !buttons.is_empty() {
-            ui.horizontal_wrapped(|ui| {
-                for (label, intent) in buttons {
-                    Button::soft(label).send(ui, intent, model);
-                }
-            });
-        }
-    });
-}
-
-/// The offending line, with the place marked.
-fn excerpt_ui(ui: &mut Ui, excerpt: &Excerpt) {
-    let colours = palette(ui);
-    let format = |colour| TextFormat::simple(fonts::mono(13.0), colour);
-    let mark = TextFormat {
-        background: colours.panel,
-        underline: Stroke::new(2.0, colours.bad),
-        ..format(colours.bad)
-    };
-    let is_invisible = excerpt.marked.trim().is_empty();
-    let marked = if is_invisible { "·" } else { &excerpt.marked };
-
-    let mut job = LayoutJob::default();
-    job.wrap.break_anywhere = true;
-    job.append(&format!("{} | ", excerpt.line), 0.0, format(colours.muted));
-    job.append(&excerpt.before, 0.0, format(colours.text));
-    job.append(marked, 0.0, mark);
-    job.append(&excerpt.after, 0.0, format(colours.text));
-    ui.label(job);
 }
