@@ -5,10 +5,9 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::cancel::Cancel;
-use crate::export;
 use crate::level::Level;
 use crate::numbers::Numbering;
-use crate::puzzles::{Case, Difficulty, GenerateError, Series, has_level};
+use crate::puzzles::{Case, Difficulty, Series, has_level};
 use crate::window::messages::Message;
 
 /// Even a short worksheet chooses among this many ranges.
@@ -58,11 +57,7 @@ impl NewPuzzles {
             let average = rng.random_range(area / 2 + 2..=area + 10);
             let like = self.empty_board(gives_sum, average);
             let difficulty = self.difficulty(like, cases.len());
-            let mut case = match series.next(like, Some(difficulty), &mut rng, cancel) {
-                Ok(case) => case,
-                Err(GenerateError::Cancelled) => return Err(export::Error::Cancelled.into()),
-                Err(error) => return Err(Message::NotGenerated(error)),
-            };
+            let mut case = series.next(like, Some(difficulty), &mut rng, cancel)?;
             // The range is moved last, so that neighbours differ in their pattern too.
             if self.numbers == Numbers::Ranges {
                 let last = first + area - 1;

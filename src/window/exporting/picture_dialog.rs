@@ -70,7 +70,7 @@ impl PictureForm {
         widgets::group_label_ui(ui, say!("export-motif"));
         let mut picture_kinds = Vec::new();
         for (index, (kind, _)) in self.subjects.iter().enumerate() {
-            picture_kinds.push((index, motif_name(*kind)));
+            picture_kinds.push((index, kind_name(*kind)));
         }
         if let Some(index) = widgets::choice_row_ui(ui, Some(self.chosen), &picture_kinds) {
             self.chosen = index;
@@ -111,7 +111,7 @@ impl PictureForm {
     }
 }
 
-fn motif_name(kind: PictureKind) -> String {
+fn kind_name(kind: PictureKind) -> String {
     match kind {
         PictureKind::AsShown => say!("export-as-shown"),
         PictureKind::Board => say!("export-board"),

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use crate::export::{Chosen, Pixels, Subject};
+use crate::picture::Look;
+use crate::puzzles::Case;
 use crate::window::analysis::Analysis;
 use crate::window::modes::Shows;
 use crate::window::tab::Tab;
@@ -21,66 +23,40 @@ pub(crate) enum PictureKind {
 /// Every picture that can be made of the tab; there is at least one. The first is what the window
 /// shows. Without a screenshot, "As shown" is left out.
 pub fn subjects(tab: &Tab, screenshot: Option<Arc<Pixels>>) -> Vec<(PictureKind, Subject)> {
-    let as_shown = screenshot.map(Subject::Screenshot);
+    let case = tab.case();
+    let look = tab.content().look;
+    let shows = tab.mode().shows();
     let mut subjects = Vec::new();
-    for kind in tab.picture_kinds() {
-        if let Some(subject) = tab.subject(kind).or_else(|| as_shown.clone()) {
-            subjects.push((kind, subject));
+    if let Some(pixels) = screenshot {
+        subjects.push((PictureKind::AsShown, Subject::Screenshot(pixels)));
+        if shows == Shows::OtherBoards {
+            return subjects;
         }
     }
-    if subjects.is_empty() {
-        let board = Subject::Board(tab.case(), tab.content().look);
-        subjects.push((PictureKind::Board, board));
+    // Try it gives no answer away.
+    if shows == Shows::Answer && tab.analysis().has_verdict() {
+        subjects.extend(answer_subjects(tab.analysis(), case, look));
     }
+    subjects.push((PictureKind::Board, Subject::Board(case, look)));
     subjects
 }
 
-impl Tab {
-    /// The first is the one that the window shows. Try it gives no answer away.
-    pub fn picture_kinds(&self) -> Vec<PictureKind> {
-        let mut picture_kinds = Vec::new();
-        if self.mode_state().has_own_picture() {
-            picture_kinds.push(PictureKind::AsShown);
-        }
-        if self.mode().shows() == Shows::OtherBoards {
-            return picture_kinds;
-        }
-        if self.mode().shows() == Shows::Answer && self.analysis().has_verdict() {
-            picture_kinds.push(if self.analysis().is_solvable() {
-                PictureKind::Solution
-            } else {
-                PictureKind::Proof
-            });
-            if let Some(route) = self.analysis().route()
-                && !route.presses.is_empty()
-            {
-                picture_kinds.push(PictureKind::Strip);
-            }
-        }
-        picture_kinds.push(PictureKind::Board);
-        picture_kinds
+/// The solution that is shown, with the strip of its presses, or else the proof that there is none.
+fn answer_subjects(analysis: &Analysis, case: Case, look: Look) -> Vec<(PictureKind, Subject)> {
+    if !analysis.is_solvable() {
+        return vec![(PictureKind::Proof, Subject::Proof(case, look))];
     }
-
-    /// `None` for what only the window can draw.
-    pub fn subject(&self, kind: PictureKind) -> Option<Subject> {
-        let case = self.case();
-        let look = self.content().look;
-        Some(match (kind, self.analysis()) {
-            (PictureKind::Board, _) => Subject::Board(case, look),
-            (PictureKind::Proof, _) => Subject::Proof(case, look),
-            (PictureKind::Solution, Analysis::Numbers(analysis)) => {
-                Subject::Solution(case, look, analysis.solution().map(Chosen::Numbers))
-            }
-            (PictureKind::Solution, Analysis::Flip(_)) => {
-                let presses = self.analysis().route()?.presses.to_vec();
-                Subject::Solution(case, look, Some(Chosen::Presses(presses)))
-            }
-            (PictureKind::Strip, Analysis::Flip(analysis)) => Subject::Strip(
-                analysis.board,
-                self.analysis().route()?.presses.to_vec(),
-                look,
-            ),
-            (PictureKind::Strip, Analysis::Numbers(_)) | (PictureKind::AsShown, _) => return None,
-        })
+    let presses = analysis.route().map(|route| route.presses.clone());
+    let chosen = match analysis {
+        Analysis::Flip(_) => presses.clone().map(Chosen::Presses),
+        Analysis::Numbers(numbers) => numbers.solution().map(Chosen::Numbers),
+    };
+    let mut subjects = vec![(PictureKind::Solution, Subject::Solution(case, look, chosen))];
+    if let Case::Flip(board, _) = case
+        && let Some(presses) = presses
+        && !presses.is_empty()
+    {
+        subjects.push((PictureKind::Strip, Subject::Strip(board, presses, look)));
     }
+    subjects
 }
