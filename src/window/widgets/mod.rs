@@ -22,8 +22,8 @@ pub use choices::{
     popover_ui, shared_width, switch_ui, switch_width, ticked_item_ui,
 };
 pub use containers::{
-    ListRow, card_ui, redraw_with_height, region, remembered_height, row_region, scrolling_ui,
-    virtual_list_ui,
+    ListRow, card_ui, follow, redraw_with_height, region, remembered_height, row_region,
+    scrolling_ui, virtual_list_ui,
 };
 pub use fields::{how_many_ui, number_field_ui, signed_field_ui, slider_ui};
 pub use focus::{paint_focus_ring, restore_focus, reveal_focus, take_focus_once};

@@ -1,15 +1,15 @@
 //! The hints in the side panel, and the cells that a hint points at.
 
-use egui::{Id, Margin, Response, Role, Shape, Ui, WidgetInfo};
+use egui::{Margin, Response, Role, Shape, Ui, WidgetInfo};
 
+use super::attempt::{Advice, Attempt, Hint, Stage};
+use super::state::TryItCommand;
 use super::words::{hints as hint_words, kept_together};
 use crate::grid::Cell;
 use crate::language::{paragraph, say};
 use crate::picture::Grid;
 use crate::puzzles::Case;
 use crate::window::intent::ModelLink;
-use crate::window::modes::try_it::TryItCommand;
-use crate::window::modes::try_it::attempt::{Advice, Attempt, Hint, Stage};
 use crate::window::settings::Section;
 use crate::window::style::{BODY, RADIUS, icons, palette};
 use crate::window::widgets::{self, Button};
@@ -76,7 +76,8 @@ pub fn has_hints(attempt: &Attempt) -> bool {
 
 /// The latest hint, and the earlier ones folded under it.
 pub fn hints_ui(ui: &mut Ui, attempt: &Attempt, model: &mut ModelLink) {
-    let mut earlier = entries(attempt);
+    let all = entries(attempt);
+    let mut earlier = all.clone();
     widgets::section_ui(ui, &say!("hints-heading"));
     ui.add_space(4.0);
     // In a scope of its own, the entry leaves the button its id, and so its focus.
@@ -100,25 +101,14 @@ pub fn hints_ui(ui: &mut Ui, attempt: &Attempt, model: &mut ModelLink) {
     }
 
     // In a low window, a new hint may lie below the edge of the panel.
-    let key = Id::unique("the hint that was scrolled to");
-    let hint = attempt.hint().cloned();
-    let scrolled_to = ui.data(|data| data.get_temp::<Option<Hint>>(key)).flatten();
-    if hint != scrolled_to {
-        shown.scroll_to_me(None);
-        ui.data_mut(|data| data.insert_temp(key, hint));
-    }
+    widgets::follow(ui, (all, attempt.is_working()), shown.rect);
 
     if earlier.is_empty() {
         return;
     }
     let summary = say!("hints-earlier-count", count = earlier.len());
-    if widgets::foldable_ui(
-        ui,
-        Section::Details,
-        &say!("hints-earlier"),
-        &summary,
-        model,
-    ) {
+    let title = say!("hints-earlier");
+    if widgets::foldable_ui(ui, Section::Details, &title, &summary, model) {
         for sentences in earlier.iter().rev() {
             entry_ui(ui, sentences);
         }

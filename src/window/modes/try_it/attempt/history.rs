@@ -54,11 +54,7 @@ impl History {
         self.moves + 1 < self.positions.len()
     }
 
-    pub(super) fn push(&mut self, position: Case) {
-        self.push_advised(position, None);
-    }
-
-    pub(super) fn push_advised(&mut self, position: Case, advice: Option<Advice>) {
+    pub(super) fn push(&mut self, position: Case, advice: Option<Advice>) {
         self.advice.truncate(self.moves);
         self.advice.push(advice);
         self.moves += 1;
@@ -94,8 +90,8 @@ mod tests {
 
     fn two_moves() -> History {
         let mut history = History::new(case(0));
-        history.push(case(1));
-        history.push(case(2));
+        history.push(case(1), None);
+        history.push(case(2), None);
         history
     }
 
@@ -104,7 +100,7 @@ mod tests {
         let mut history = two_moves();
         history.undo();
         assert!(history.can_redo());
-        history.push(case(3));
+        history.push(case(3), None);
         assert!(!history.can_redo());
         assert_eq!(history.past(), [case(0), case(1), case(3)]);
     }

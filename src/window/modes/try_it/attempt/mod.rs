@@ -68,7 +68,7 @@ impl Attempt {
         }
         self.is_in_gesture = position != self.history.now();
         if self.is_in_gesture {
-            self.history.push(position);
+            self.history.push(position, None);
             self.forget_hint();
         }
     }
@@ -113,7 +113,7 @@ impl Attempt {
         {
             let filled = board.with_entry(advice.cell(), Some(advice.number()));
             let position = Case::Numbers(filled, rules);
-            self.history.push_advised(position, Some(advice.clone()));
+            self.history.push(position, Some(advice.clone()));
             self.is_in_gesture = false;
         }
         Ok(self.hint.as_ref().and_then(Hint::cell))
