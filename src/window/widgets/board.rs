@@ -7,6 +7,7 @@ use egui::{
 
 use super::containers::children_of;
 use super::focus::set_current;
+use super::text::describe;
 use crate::grid::Cell;
 use crate::language::say;
 use crate::picture::Grid;
@@ -38,20 +39,20 @@ pub fn grid_within(area: Rect, case: Case) -> Grid {
 }
 
 /// Names a board that can only be looked at, for screen readers.
-pub fn describe_picture(ui: &Ui, grid: &Grid, describe: impl Fn() -> String) {
-    let response = ui.interact(grid.whole(), board_id().with("picture"), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, describe()));
+pub fn describe_picture(ui: &Ui, grid: &Grid, name: impl Fn() -> String) {
+    let id = board_id().with("picture");
+    describe(ui, grid.whole(), id, Role::Image, name);
 }
 
 pub fn pointed_cell(board: &Response, grid: &Grid) -> Option<Cell> {
     grid.cell_at(board.hover_pos()?)
 }
 
-/// Sends what is done to the board. `describe` gives a cell's name and state, for screen readers.
+/// Sends what is done to the board. `cell_name` gives a cell's name and state, for screen readers.
 pub fn board_ui(
     ui: &mut Ui,
     grid: &Grid,
-    describe: impl Fn(Cell) -> String,
+    cell_name: impl Fn(Cell) -> String,
     model: &mut ModelLink,
 ) -> Response {
     let response = ui.interact(grid.whole(), board_id(), Sense::click_and_drag());
@@ -68,7 +69,7 @@ pub fn board_ui(
         let cells: Vec<Cell> = grid.size.cells().collect();
         let ui = &mut children_of(ui, board_id());
         for row in cells.chunks(grid.size.columns()) {
-            row_ui(ui, grid, row, &describe, model);
+            row_ui(ui, grid, row, &cell_name, model);
         }
     }
     response
@@ -78,7 +79,7 @@ fn row_ui(
     ui: &mut Ui,
     grid: &Grid,
     cells: &[Cell],
-    describe: impl Fn(Cell) -> String,
+    cell_name: impl Fn(Cell) -> String,
     model: &mut ModelLink,
 ) {
     let row_id = board_id().with(("row", cells[0].row()));
@@ -90,8 +91,7 @@ fn row_ui(
     let ui = children_of(ui, row_id);
     for &cell in cells {
         let id = board_id().with(cell);
-        let response = ui.interact(grid.cell(cell), id, Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, describe(cell)));
+        describe(&ui, grid.cell(cell), id, Role::GridCell, || cell_name(cell));
         ui.ctx()
             .accesskit_node_builder(id, |node| node.add_action(Action::Click));
         set_current(&ui, board_id(), id, cell == model.tab().cursor());

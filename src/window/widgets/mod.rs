@@ -30,7 +30,7 @@ pub use focus::{paint_focus_ring, restore_focus, reveal_focus, take_focus_once};
 pub use panel::{foldable_ui, rule_card_ui};
 pub use shapes::{paint_flip, paint_shapes, paint_thumbnail};
 pub use text::{
-    Headline, Mood, announce, fitted_line_ui, group_label_ui, heading_ui, headline_ui,
+    Headline, Mood, announce, describe, fitted_line_ui, group_label_ui, heading_ui, headline_ui,
     label_space_ui, muted_ui, note_ui, paint_fitted, paint_icon, prose, section_ui, sentence_ui,
     shortened, text_width, with_bold_words,
 };

@@ -64,8 +64,14 @@ pub fn paint_icon(ui: &Ui, centre: Pos2, icon: char, size: f32, colour: Color32)
 }
 
 /// One line in a rectangle. Text that would be too long is set smaller, not cut.
-pub fn paint_fitted(ui: &Ui, rect: Rect, align: Align, text: &str, font: FontId, colour: Color32) {
-    let mut font = font;
+pub fn paint_fitted(
+    ui: &Ui,
+    rect: Rect,
+    align: Align,
+    text: &str,
+    mut font: FontId,
+    colour: Color32,
+) {
     let width = text_width(ui, text, &font);
     if width > rect.width() {
         let fitting = font.size * rect.width() / width;
@@ -91,11 +97,18 @@ pub fn label_space_ui(ui: &mut Ui, size: Vec2, spoken: &str) -> Response {
     response
 }
 
+/// Names something that is only painted, for screen readers.
+pub fn describe(ui: &Ui, rect: Rect, id: Id, role: Role, name: impl Fn() -> String) -> Response {
+    let response = ui.interact(rect, id, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(role, true, name()));
+    response
+}
+
 /// The sentence under the picture, as large as its rectangle allows. Words between asterisks are
 /// bold, so no text from a file may be put into it.
 pub fn sentence_ui(ui: &Ui, rect: Rect, sentence: &str) {
-    let response = ui.interact(rect, Id::unique("the sentence"), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, sentence.replace('*', "")));
+    let id = Id::unique("the sentence");
+    let response = describe(ui, rect, id, Role::Label, || sentence.replace('*', ""));
     announce(&response);
 
     let colour = palette(ui).text;
@@ -183,14 +196,12 @@ pub fn headline_ui(ui: &mut Ui, headline: &Headline) {
         ui.spacing_mut().item_spacing.y = 0.0;
         let title = fitted_line_ui(ui, &headline.title, fonts::bold(32.0), colour);
         // A screen reader hears both lines as one announcement.
-        let spoken = || {
-            say!(
-                "headline-spoken",
-                title = &headline.title,
-                text = &headline.text
-            )
-        };
-        title.widget_info(|| WidgetInfo::labeled(Role::Status, true, spoken()));
+        let spoken = say!(
+            "headline-spoken",
+            title = &headline.title,
+            text = &headline.text
+        );
+        title.widget_info(|| WidgetInfo::labeled(Role::Status, true, &spoken));
         announce(&title);
         let text = muted_ui(ui, &headline.text);
         ui.ctx()

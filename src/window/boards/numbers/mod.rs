@@ -8,7 +8,7 @@ pub use keypad::{keypad_height, keypad_ui};
 pub use rule::rule_ui;
 pub use rules::{rules_name, rules_ui};
 
-use egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Rect, Role, Ui, vec2};
 
 use crate::grid::Cell;
 use crate::language::quoting::signed;
@@ -55,10 +55,10 @@ pub fn board_ui(
     }
     picture.is_focused = response.has_focus();
     picture.lit.extend(widgets::pointed_cell(&response, grid));
-    let open_lines = match filled_by {
-        FilledBy::Solver => OpenLines::ShowSum,
-        FilledBy::Player if hides_needs => OpenLines::ShowSum,
-        FilledBy::Player => OpenLines::ShowNeed(|need| say!("sum-needs", need = need)),
+    let open_lines = if filled_by == FilledBy::Player && !hides_needs {
+        OpenLines::ShowNeed(|need| say!("sum-needs", need = need))
+    } else {
+        OpenLines::ShowSum
     };
     paint_with_sums(ui, grid, &picture, &sums, open_lines);
 }
@@ -123,9 +123,8 @@ fn describe(picture: &NumberPicture, cell: Cell, filled_by: FilledBy) -> String 
         (Some(number), _) if picture.clues.get(cell).is_some() => {
             say!("cell-clue", cell = cell, number = number)
         }
-
         (Some(number), FilledBy::Player) => say!("cell-entry", cell = cell, number = number),
-        (Some(number), _) => say!("cell-solution", cell = cell, number = number),
+        (Some(number), FilledBy::Solver) => say!("cell-solution", cell = cell, number = number),
     };
     if picture.settled.contains(&cell) {
         text = say!("cell-settled", cell = text);
@@ -158,7 +157,6 @@ fn sum_ui(ui: &Ui, grid: &Grid, line_sum: &LineSum, hides_needs: bool) {
     let (at, anchor) = sum_place(grid, line);
     let shift = if anchor == Anchor::Left { 20.0 } else { 0.0 };
     let rect = Rect::from_center_size(at + vec2(shift, 0.0), vec2(40.0, 18.0));
-    let response = ui.interact(rect, board_id().with(("sum", line)), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
-    response.on_hover_text(text);
+    let id = board_id().with(("sum", line));
+    widgets::describe(ui, rect, id, Role::Label, || text.clone()).on_hover_text(text);
 }

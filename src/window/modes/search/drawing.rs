@@ -1,8 +1,6 @@
 //! The small things that every picture of a search is made of.
 
-use egui::{
-    Color32, Id, Pos2, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
-};
+use egui::{Color32, Id, Pos2, Rect, Role, StrokeKind, Ui, Vec2, vec2};
 
 use crate::flip::Board;
 use crate::grid::Cell;
@@ -17,22 +15,10 @@ pub const WIDE_PANEL: f32 = 280.0;
 
 pub const CARD_GAP: f32 = 10.0;
 
-/// Names a part of a picture for screen readers.
-pub fn describe(ui: &Ui, rect: Rect, id: Id, role: Role, name: impl Fn() -> String) -> Response {
-    let response = ui.interact(rect, id, Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(role, true, name()));
-    response
-}
-
 /// Paints a card, and returns the room inside it. A screen reader knows it by `description`.
 pub fn card_ui(ui: &Ui, rect: Rect, name: &str, description: impl Fn() -> String) -> Rect {
-    describe(
-        ui,
-        rect,
-        Id::unique(("card", name)),
-        Role::Image,
-        description,
-    );
+    let id = Id::unique(("card", name));
+    widgets::describe(ui, rect, id, Role::Image, description);
     let colours = palette(ui);
     let edge = (1.0, colours.rule);
     ui.painter()

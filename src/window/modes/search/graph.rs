@@ -10,7 +10,7 @@ use crate::picture::Look;
 use crate::search::flip::{Graph, GraphNode, NodeState};
 use crate::window::boards::pen::{CAPTION_HEIGHT, Pen};
 use crate::window::style::{fonts, palette};
-use crate::window::widgets::text_width;
+use crate::window::widgets::{describe, text_width};
 
 /// For the rows' names, at the left.
 const NAMES_WIDTH: f32 = 54.0;
@@ -31,7 +31,7 @@ pub fn graph_ui(
         .count();
     let count = graph.nodes.len();
     let spoken = || say!("lesson-graph-spoken", count = count, seen = seen);
-    drawing::describe(ui, area, Id::unique("graph"), Role::Image, spoken);
+    describe(ui, area, Id::unique("graph"), Role::Image, spoken);
 
     let (heading, rest) = area.split_top_bottom_at_y(area.top() + CAPTION_HEIGHT);
     let (rows, legend) = rest.split_top_bottom_at_y(rest.bottom() - CAPTION_HEIGHT);

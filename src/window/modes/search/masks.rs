@@ -2,7 +2,7 @@
 
 use egui::{Align2, Id, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
-use super::drawing::{board_size_within, describe};
+use super::drawing::board_size_within;
 use crate::flip::{Board, Colour, Game};
 use crate::grid::Cell;
 use crate::language::say;
@@ -97,7 +97,7 @@ pub fn board_with_bits_ui(
     let note = Rect::from_center_size(below, vec2(area.width(), CAPTION_HEIGHT));
     let text = note_text(game, pointed, look);
     let id = Id::unique("pointed bit");
-    describe(ui, note, id, Role::Label, || text.clone());
+    widgets::describe(ui, note, id, Role::Label, || text.clone());
     Pen::muted(ui, 12.0).centre(note, &text);
     grid.whole()
 }

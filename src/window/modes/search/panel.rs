@@ -130,6 +130,6 @@ fn counters_ui(ui: &mut Ui, moment: Option<&Moment>, line_height: f32) {
             column
         };
         let id = Id::unique(("counter", index));
-        drawing::describe(ui, rect, id, Role::Label, || format!("{figure} {name}"));
+        widgets::describe(ui, rect, id, Role::Label, || format!("{figure} {name}"));
     }
 }
