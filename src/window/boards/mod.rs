@@ -100,6 +100,6 @@ pub fn reached_goal(analysis: &FlipAnalysis, look: Look) -> &'static str {
 pub fn rule_ui(ui: &mut Ui, model: &ModelLink) {
     match model.tab().analysis() {
         Analysis::Flip(analysis) => flip::rule_ui(ui, analysis, model),
-        Analysis::Numbers(analysis) => numbers::rule_ui(ui, analysis, model),
+        Analysis::Numbers(analysis) => numbers::rule_ui(ui, analysis),
     }
 }

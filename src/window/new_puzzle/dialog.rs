@@ -87,45 +87,45 @@ impl NewPuzzleForm {
 
     /// Returns whether Enter was pressed on the slider.
     fn exact_ui(&mut self, ui: &mut Ui) -> bool {
-        let cells = self.like.size().area();
         let amount = self.exact.amount;
-        let tree = match self.like {
-            Case::Flip(board, goal) => Tree::of(board.game(), goal),
-            Case::Numbers(..) => None,
-        };
-        let (name, label, range) = match self.like {
-            Case::Flip(board, _) => {
+        match self.like {
+            Case::Flip(board, goal) => {
+                let tree = Tree::of(board.game(), goal);
                 let most = match &tree {
                     Some(tree) => tree.layers().len() - 1,
                     None => board.game().presses().len(),
                 };
-                (
-                    say!("new-presses"),
-                    say!("new-presses-now", count = amount),
-                    1..=most.max(1),
-                )
+                let label = say!("new-presses-now", count = amount);
+                let is_entered = self.amount_ui(ui, &say!("new-presses"), label, 1, most.max(1));
+                if tree.is_none() {
+                    widgets::note_ui(ui, say!("new-presses-doubt"));
+                }
+                is_entered
             }
-            Case::Numbers(..) => (
-                say!("new-clues"),
-                say!("new-clues-now", count = amount),
-                0..=cells,
-            ),
-        };
-        ui.label(RichText::new(label).font(fonts::semibold(BODY)));
-        let mut value = amount as f64;
-        let ends = *range.start() as f64..=*range.end() as f64;
-        let slider = widgets::slider_ui(ui, &name, &mut value, ends, ui.available_width());
-        self.exact.amount = (value.round() as usize).clamp(*range.start(), *range.end());
-
-        match self.like {
-            Case::Flip(..) if tree.is_none() => {
-                widgets::note_ui(ui, say!("new-presses-doubt"));
-            }
-            Case::Flip(..) => {}
-            Case::Numbers(..) => {
+            Case::Numbers(board, _) => {
+                let label = say!("new-clues-now", count = amount);
+                let cells = board.size().area();
+                let is_entered = self.amount_ui(ui, &say!("new-clues"), label, 0, cells);
                 ui.checkbox(&mut self.exact.is_unique, say!("new-unique"));
+                is_entered
             }
         }
+    }
+
+    /// A slider under its label. Returns whether Enter was pressed on it.
+    fn amount_ui(
+        &mut self,
+        ui: &mut Ui,
+        name: &str,
+        label: String,
+        low: usize,
+        high: usize,
+    ) -> bool {
+        ui.label(RichText::new(label).font(fonts::semibold(BODY)));
+        let mut value = self.exact.amount as f64;
+        let ends = low as f64..=high as f64;
+        let slider = widgets::slider_ui(ui, name, &mut value, ends, ui.available_width());
+        self.exact.amount = (value.round() as usize).clamp(low, high);
         slider.has_focus() && ui.input(|input| input.key_pressed(Key::Enter))
     }
 
@@ -141,7 +141,10 @@ impl NewPuzzleForm {
         self.count = self.count.min(most);
         ui.horizontal(|ui| {
             if self.adds_several {
-                widgets::how_many_ui(ui, &mut self.count, most);
+                let name = say!("new-how-many");
+                ui.label(&name);
+                let entered = widgets::number_field_ui(ui, &name, self.count, 1..=most);
+                self.count = entered.unwrap_or(self.count);
             } else {
                 widgets::note_ui(ui, say!("new-fill-note"));
             }

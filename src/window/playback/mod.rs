@@ -184,6 +184,7 @@ impl Playback {
 
 const SECONDS_PER_PRESS: f64 = 1.0;
 
+/// The presses of a Flip solution, as they are played.
 #[derive(Clone, Debug)]
 pub struct Route {
     pub presses: Vec<Cell>,

@@ -21,6 +21,7 @@ impl Session {
         let tab = self.tab();
         match command {
             Command::Tab(command) => tab.allows(*command),
+            Command::Cancel => self.can_cancel(),
             Command::CopyAnswer => {
                 tab.mode().shows() == Shows::Answer && tab.analysis().answer().is_some()
             }

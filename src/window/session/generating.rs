@@ -95,25 +95,20 @@ impl Session {
 
         let open = self.tab().content().cases.clone();
         let mut rng = ChaCha8Rng::from_rng(&mut self.generator.rng);
-        self.jobs.start(
-            Job {
-                work: Work::Generating,
-                tab,
-            },
-            move |cancel, reporter| {
-                let mut series = Series::default();
-                for &case in open.iter() {
-                    series.avoid(case);
-                }
-                series.follow(like, cancel)?;
-                let mut cases = Vec::new();
-                for done in 0..count {
-                    reporter.report((done, count))?;
-                    cases.push(series.next(like, Some(recipe.difficulty), &mut rng, cancel)?);
-                }
-                Ok(JobOutcome::Generated(cases, recipe.placement))
-            },
-        );
+        let work = Work::Generating;
+        self.jobs.start(Job { work, tab }, move |cancel, reporter| {
+            let mut series = Series::default();
+            for &case in open.iter() {
+                series.avoid(case);
+            }
+            series.follow(like, cancel)?;
+            let mut cases = Vec::new();
+            for done in 0..count {
+                reporter.report((done, count))?;
+                cases.push(series.next(like, Some(recipe.difficulty), &mut rng, cancel)?);
+            }
+            Ok(JobOutcome::Generated(cases, recipe.placement))
+        });
     }
 
     pub(super) fn cancel_generating(&mut self) {

@@ -47,9 +47,6 @@ impl Session {
     }
 
     pub(super) fn cancel(&mut self) {
-        if !self.can_cancel() {
-            return;
-        }
         match self.jobs.latest() {
             Some(_) => self.jobs.cancel_latest(),
             None => self.storage.cancel_opening(),
@@ -78,7 +75,6 @@ impl Session {
                     self.requests.push(Request::CopyPicture(pixels));
                     self.messages.status = Some(Status::CopiedPicture);
                 }
-
                 Err(message) => {
                     if matches!(job.work, Work::Exporting(_))
                         && matches!(message, Message::WorkerFailed(_))
@@ -152,16 +148,12 @@ impl Session {
 
     pub(super) fn copy_picture(&mut self, subject: Box<Subject>, title: String) {
         self.messages.forget_passing();
-        self.jobs.start(
-            Job {
-                work: Work::Drawing,
-                tab: self.shown,
-            },
-            move |cancel, _| {
-                let pixels = export::picture_pixels(&subject, &title, export::png_scale, cancel)?;
-                Ok(JobOutcome::PictureToCopy(Arc::new(pixels)))
-            },
-        );
+        let work = Work::Drawing;
+        let tab = self.shown;
+        self.jobs.start(Job { work, tab }, move |cancel, _| {
+            let pixels = export::picture_pixels(&subject, &title, export::png_scale, cancel)?;
+            Ok(JobOutcome::PictureToCopy(Arc::new(pixels)))
+        });
     }
 
     pub(super) fn export(&mut self, export: &Export, path: PathBuf) {
@@ -170,21 +162,13 @@ impl Session {
             Err(message) => return self.messages.report(message),
         };
         let work = Work::Exporting(path.clone());
-        self.jobs.start(
-            Job {
-                work,
-                tab: self.shown,
-            },
-            move |cancel, reporter| {
-                let report = |done, total| reporter.report_or_cancel((done, total), cancel);
-                let bytes = export.bytes(cancel, report)?;
-                Ok(JobOutcome::FileToWrite(
-                    path.clone(),
-                    bytes,
-                    Status::Wrote(path),
-                ))
-            },
-        );
+        let tab = self.shown;
+        self.jobs.start(Job { work, tab }, move |cancel, reporter| {
+            let report = |done, total| reporter.report_or_cancel((done, total), cancel);
+            let bytes = export.bytes(cancel, report)?;
+            let status = Status::Wrote(path.clone());
+            Ok(JobOutcome::FileToWrite(path, bytes, status))
+        });
     }
 }
 

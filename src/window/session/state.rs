@@ -113,7 +113,10 @@ impl Session {
             self.take_news(news);
         }
         self.collect_jobs();
-        let mut failures = Vec::from_iter(self.previews.poll().err());
+        let mut failures = Vec::new();
+        if let Err(failure) = self.previews.poll() {
+            failures.push(failure);
+        }
         self.has_been_shown[self.shown] = true;
         for kind in Kind::ALL {
             if self.has_been_shown[kind] {

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use egui::epaint::text::{FontInsert, VariationCoords};
-use egui::{Context, FontData, FontFamily, FontId, FontProvider, Id};
+use egui::{Context, FontData, FontFamily, FontProvider, Id};
 
 use super::fonts;
 use crate::export::formats::chinese_font;
@@ -20,7 +20,7 @@ struct Provider(&'static Faces);
 
 impl FontProvider for Provider {
     fn fonts_for_family(&self, family: &FontFamily) -> Vec<FontInsert> {
-        let wanted = fonts::weight_of(&FontId::new(fonts::BODY, family.clone()));
+        let wanted = fonts::weight_of(family);
         let faces = self.0.iter().filter(|(weight, _)| *weight == wanted);
         faces
             .map(|(weight, font)| for_egui(font, weight.number()))

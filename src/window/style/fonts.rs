@@ -43,16 +43,6 @@ pub fn icon(size: f32) -> FontId {
     FontId::new(size, named(ICONS))
 }
 
-/// The other way round. Every other font counts as regular.
-pub fn weight_of(font: &FontId) -> Weight {
-    for weight in [Weight::Medium, Weight::Semibold, Weight::Bold] {
-        if of_weight(weight, font.size) == *font {
-            return weight;
-        }
-    }
-    Weight::Regular
-}
-
 pub fn of_weight(weight: Weight, size: f32) -> FontId {
     match weight {
         Weight::Regular => regular(size),
@@ -60,6 +50,16 @@ pub fn of_weight(weight: Weight, size: f32) -> FontId {
         Weight::Semibold => semibold(size),
         Weight::Bold => bold(size),
     }
+}
+
+/// The fonts for code and icons count as regular.
+pub fn weight_of(family: &FontFamily) -> Weight {
+    for weight in [Weight::Medium, Weight::Semibold, Weight::Bold] {
+        if of_weight(weight, BODY).family == *family {
+            return weight;
+        }
+    }
+    Weight::Regular
 }
 
 macro_rules! embedded {

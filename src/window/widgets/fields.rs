@@ -27,15 +27,6 @@ pub fn number_field_ui(
     })
 }
 
-/// How many puzzles to make, with its label.
-pub fn how_many_ui(ui: &mut Ui, count: &mut usize, most: usize) {
-    let name = say!("new-how-many");
-    ui.label(&name);
-    if let Some(entered) = number_field_ui(ui, &name, *count, 1..=most) {
-        *count = entered;
-    }
-}
-
 /// A field for a whole number that may be negative.
 pub fn signed_field_ui(
     ui: &mut Ui,

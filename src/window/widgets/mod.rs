@@ -25,7 +25,7 @@ pub use containers::{
     ListRow, card_ui, follow, redraw_with_height, region, remembered_height, row_region,
     scrolling_ui, virtual_list_ui,
 };
-pub use fields::{how_many_ui, number_field_ui, signed_field_ui, slider_ui};
+pub use fields::{number_field_ui, signed_field_ui, slider_ui};
 pub use focus::{paint_focus_ring, restore_focus, reveal_focus, take_focus_once};
 pub use panel::{foldable_ui, rule_card_ui};
 pub use shapes::{paint_flip, paint_shapes, paint_thumbnail};

@@ -1,4 +1,4 @@
-//! The palette: the numbers to pick from, each with the solutions that it would leave. With any
+//! The keypad: the numbers to pick from, each with the solutions that it would leave. With any
 //! numbers, it has the digits.
 
 use egui::{Color32, Id, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};

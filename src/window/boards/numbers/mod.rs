@@ -1,4 +1,4 @@
-//! The number board, its palette and its rules.
+//! The number board, its keypad and its rules.
 
 pub mod keypad;
 mod rule;

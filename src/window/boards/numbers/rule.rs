@@ -9,7 +9,6 @@ use crate::picture::Grid;
 use crate::puzzles::Kind;
 use crate::puzzles::words::{lines_key, numbering};
 use crate::window::analysis::NumberAnalysis;
-use crate::window::intent::ModelLink;
 use crate::window::style::{fonts, palette};
 use crate::window::widgets::{paint_fitted, rule_card_ui};
 
@@ -18,7 +17,7 @@ const SIDE: f32 = 48.0;
 /// The room for a sum, beside the small board or under it.
 const SUM: Vec2 = vec2(24.0, 14.0);
 
-pub fn rule_ui(ui: &mut Ui, analysis: &NumberAnalysis, _model: &ModelLink) {
+pub fn rule_ui(ui: &mut Ui, analysis: &NumberAnalysis) {
     let board = &analysis.board;
     let lines = lines_key(analysis.rules);
     let sentence = match (board.range(), board.stated_sum()) {

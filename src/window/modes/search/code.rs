@@ -126,11 +126,11 @@ pub fn code_ui(
             let is_lit = lit.last() == Some(&index);
             let size = vec2(ui.available_width(), line_height);
             let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
-            let spoken = || match is_lit {
-                true => say!("lesson-current-line", line = line.trim()),
-                false => line.trim().to_owned(),
-            };
-            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken()));
+            let mut spoken = line.trim().to_owned();
+            if is_lit {
+                spoken = say!("lesson-current-line", line = spoken);
+            }
+            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
 
             let mut colour = colours.text;
             if lit.contains(&index) {
