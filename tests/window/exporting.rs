@@ -191,3 +191,11 @@ fn the_screenshot_of_a_very_large_window_has_a_preview() {
     user.sees("As shown");
     user.sees("Preview");
 }
+
+#[test]
+fn the_key_for_a_picture_does_nothing_while_no_board_is_shown() {
+    let mut user = User::new();
+    user.ctrl(Key::P);
+    user.chord(CTRL_SHIFT, Key::E);
+    user.does_not_see("Export picture");
+}
