@@ -160,7 +160,7 @@ impl Session {
     fn take_news(&mut self, news: News) {
         self.has_changed = true;
         match news {
-            News::Read(input, found, options) => self.take_read(input, found, options),
+            News::Read(input, found, options) => self.take_read(input, found, *options),
             News::Saved(kind, saved) => self.change_tab(kind, |tab| {
                 if let Some(origin) = tab.origin_mut(saved.id) {
                     *origin = saved;

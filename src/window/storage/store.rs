@@ -49,7 +49,7 @@ pub struct Choices {
 /// A read or a write has ended, and leaves this for the session to do.
 pub enum News {
     /// With the options that it was read with.
-    Read(Input, Found, Options),
+    Read(Input, Found, Box<Options>),
     /// The document is this file's from here on, in its undo history too.
     Saved(Kind, Origin),
     /// Save would have overwritten something that the user has not agreed to lose.
@@ -282,7 +282,7 @@ impl Storage {
                 if let Input::File(path) = &input {
                     self.take_read(path, inspection.state, &mut inspection.found, messages);
                 }
-                return News::Read(input, inspection.found, options);
+                return News::Read(input, inspection.found, Box::new(options));
             }
             FileOutcome::Saved(content, path, SaveOutcome::NeedsName(state)) => {
                 self.note_file(&path, state, messages);

@@ -39,9 +39,9 @@ pub(super) fn check_gaps<Value>(
     entries: &[Entry<Value>],
 ) -> Result<(), Refusal> {
     let side = rows.len();
-    for width in NARROWEST..=side / 2 {
+    for (width, row_below) in (NARROWEST..=side / 2).zip(rows.iter().skip(NARROWEST)) {
         // People also group the cells of a long row, so alone a gap must be plainly wider.
-        let excess = if rows[width].after_blank { 1 } else { 2 };
+        let excess = if row_below.after_blank { 1 } else { 2 };
         let is_divided = |row: &[Entry<Value>]| {
             let gap = |column| shown_width(table.source.get(gap_before(row, column)));
             (1..width).all(|column| gap(width) >= gap(column) + excess)
