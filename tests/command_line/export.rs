@@ -221,8 +221,11 @@ fn pictures_and_worksheets_of_an_own_game_tell_its_rules() {
     for heading in ["The goal", "Press C1", "Press B2", "Any other"] {
         assert!(rules.contains(heading), "{rules}");
     }
-    let plain = exported("a.png", "", "2 3\nbbw\nwbw\n");
-    let with_goal = exported("a.png", "", game);
-    let width = |png: &[u8]| minipng::decode_png_header(png).unwrap().width();
-    assert_eq!(width(&with_goal), 2 * width(&plain));
+    let ellipses = |input: &str| {
+        let svg = String::from_utf8(exported("a.svg", "", input)).unwrap();
+        svg.matches("<ellipse").count()
+    };
+    let without_goal = game.replace("goal: bw./wbw\n", "");
+    assert!(ellipses(&without_goal) > 0);
+    assert_eq!(ellipses(game), 2 * ellipses(&without_goal));
 }
