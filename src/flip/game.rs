@@ -237,10 +237,23 @@ impl Game {
         self.wiring.switches.is_empty().then_some(self.press)
     }
 
-    /// Of these cells, the first whose press turns the most pieces. It shows a rule best.
-    pub(crate) fn widest_press(self, cells: &[Cell]) -> Option<Cell> {
-        let last_first = cells.iter().copied().rev();
-        last_first.max_by_key(|&cell| self.reach(cell).len())
+    /// A small white board with no holes, and the cell on it that shows all of [`Self::press`].
+    pub(crate) fn common_press_example(self) -> (Board, Cell) {
+        // Wrapping shows only at an edge, and a whole row only where it is longer than three.
+        let (side, row, column) = match self.press {
+            Press::Neighbours => (3, 1, 1),
+            Press::Wrap => (4, 1, 0),
+            Press::RowColumn => (4, 1, 1),
+            Press::Pattern(pattern) => {
+                let middle = pattern.radius().max(1);
+                (2 * middle + 1, middle, middle)
+            }
+        };
+        // A row of lamps, or a ring, is shown as a row.
+        let rows = if self.size.rows() == 1 { 1 } else { side };
+        let size = Size::stated(rows, side).expect("a pattern is smaller than the largest board");
+        let board = Self::plain(size, self.press).filled(Colour::White);
+        (board, size.cell_at(row.min(rows - 1) * side + column))
     }
 
     /// The number of sets of presses that change nothing is 2 to this power.

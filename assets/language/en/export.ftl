@@ -124,8 +124,8 @@ sheet-game-goal = The goal
 sheet-game-press = Press { $cell }
 sheet-game-other =
     { $count ->
-        [0] Any press, such as { $cell }
-       *[other] Any other, such as { $cell }
+        [0] The shape of any press
+       *[other] Any other press’s shape
     }
 sheet-fill-range =
     { $step ->

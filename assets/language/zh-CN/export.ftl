@@ -76,8 +76,8 @@ sheet-game-goal = 目标
 sheet-game-press = 按 { $cell }
 sheet-game-other =
     { $count ->
-        [0] 按任意一格，如 { $cell }
-       *[other] 按其他格子，如 { $cell }
+        [0] 每一步翻转的形状
+       *[other] 按其他格子翻转的形状
     }
 sheet-fill-range =
     { $step ->

@@ -45,26 +45,25 @@ pub(super) fn figures(case: Case) -> Vec<Figure> {
     if !matches!(game.common_press(), None | Some(Press::Pattern(_))) {
         return figures;
     }
-    let after_press = |cell: Cell, heading: String| Figure {
-        board: game.filled(Colour::White).pressed(cell),
-        pressed: Some(cell),
-        heading,
-    };
-    let common = game.widest_press(&game.common_presses());
+    let has_common_press = !game.common_presses().is_empty();
     for (&switch, turned) in &game.wiring().switches {
         // A piece that turns nothing is worth showing only as an exception to a common press.
-        let is_exception = common.is_some() && game.has_piece(switch);
+        let is_exception = has_common_press && game.has_piece(switch);
         if !turned.is_empty() || is_exception {
-            figures.push(after_press(switch, say!("sheet-game-press", cell = switch)));
+            figures.push(Figure {
+                board: game.filled(Colour::White).pressed(switch),
+                pressed: Some(switch),
+                heading: say!("sheet-game-press", cell = switch),
+            });
         }
     }
-    if let Some(cell) = common {
-        let heading = say!(
-            "sheet-game-other",
-            cell = cell,
-            count = game.wiring().switches.len()
-        );
-        figures.push(after_press(cell, heading));
+    if has_common_press {
+        let (white, cell) = game.common_press_example();
+        figures.push(Figure {
+            board: white.pressed(cell),
+            pressed: Some(cell),
+            heading: say!("sheet-game-other", count = game.wiring().switches.len()),
+        });
     }
     figures
 }

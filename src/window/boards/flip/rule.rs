@@ -3,7 +3,7 @@
 use egui::{Rect, Ui, Vec2, vec2};
 
 use crate::flip::{Board, Colour, Game, Goal, Press};
-use crate::grid::{Cell, Size};
+use crate::grid::Cell;
 use crate::language::say;
 use crate::picture::{FlipPicture, Look};
 use crate::window::analysis::FlipAnalysis;
@@ -59,25 +59,11 @@ fn sentence(game: Game, goal: Goal, look: Look) -> String {
     }
 }
 
-/// A white board, and a cell whose press shows the rule.
+/// A white board, and a cell whose press shows the rule: the own switch that turns most, if any.
 fn example_press(game: Game) -> (Board, Cell) {
-    let own_switches: Vec<Cell> = game.wiring().switches.keys().copied().collect();
-    if let Some(switch) = game.widest_press(&own_switches) {
-        return (game.filled(Colour::White), switch);
+    let switches = game.wiring().switches.iter();
+    match switches.max_by_key(|(_, turned)| turned.len()) {
+        Some((&switch, _)) => (game.filled(Colour::White), switch),
+        None => game.common_press_example(),
     }
-    // Wrapping shows only at an edge, and a whole row only where it is longer than three.
-    let (side, row, column) = match game.press() {
-        Press::Neighbours => (3, 1, 1),
-        Press::Wrap => (4, 1, 0),
-        Press::RowColumn => (4, 1, 1),
-        Press::Pattern(pattern) => {
-            let middle = pattern.radius().max(1);
-            (2 * middle + 1, middle, middle)
-        }
-    };
-    // A row of lamps, or a ring, is shown as a row.
-    let rows = if game.size().rows() == 1 { 1 } else { side };
-    let size = Size::stated(rows, side).expect("a pattern is smaller than the largest board");
-    let board = Game::plain(size, game.press()).filled(Colour::White);
-    (board, size.cell_at(row.min(rows - 1) * side + column))
 }
