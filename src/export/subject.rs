@@ -9,7 +9,7 @@ use super::{Error, words};
 use crate::cancel::Cancel;
 use crate::flip;
 use crate::grid::Cell;
-use crate::language::say;
+use crate::language::{paragraph, say};
 use crate::numbers::{self, Completion, Rules, Square};
 use crate::picture::{Drawing, FlipPicture, Look, NumberPicture};
 use crate::puzzles::Case;
@@ -83,9 +83,9 @@ pub(super) fn drawing(
             if let flip::Goal::Picture(goal) = goal {
                 let goal = FlipPicture::plain(goal.in_game(board.game()), look);
                 figure.body = side_by_side(figure.body, flip_drawing(&goal));
-                figure.caption = words::joined(say!("picture-goal-beside"), figure.caption);
+                figure.caption = paragraph(&[say!("picture-goal-beside"), figure.caption]);
             }
-            figure.caption = words::joined(words::unusual_presses(board.game()), figure.caption);
+            figure.caption = paragraph(&[words::unusual_presses(board.game()), figure.caption]);
         }
         Subject::Strip(board, ..) => figure.caption = words::unusual_presses(board.game()),
         _ => {}

@@ -4,9 +4,8 @@ use unicode_script::{Script, UnicodeScript};
 
 use super::Error;
 use crate::flip::{Game, Press};
-use crate::grid::Cell;
 use crate::language::quoting::escaped;
-use crate::language::{listed, say};
+use crate::language::{listed, paragraph, say};
 
 /// How much of a text that is too long a message repeats.
 const QUOTED_LETTERS: usize = 20;
@@ -46,50 +45,36 @@ pub(crate) fn error(error: &Error) -> String {
 
 /// What a picture says of its presses. The usual one needs no word.
 pub(super) fn unusual_presses(game: Game) -> String {
-    let switches = &game.wiring().switches;
-    let mut text = String::new();
-    let mut wired = 0;
+    let mut sentences = Vec::new();
     let mut fixed = Vec::new();
-    for (&switch, turned) in switches {
-        let cells: Vec<Cell> = turned.iter().copied().collect();
-        if !cells.is_empty() {
-            wired += 1;
-            text = joined(
-                text,
-                say!("picture-switch", cell = switch, cells = listed(&cells)),
-            );
-        } else if game.has_piece(switch) {
-            fixed.push(switch);
+    for (&cell, turned) in &game.wiring().switches {
+        if !turned.is_empty() {
+            sentences.push(say!("picture-switch", cell = cell, cells = listed(turned)));
+        } else if game.has_piece(cell) {
+            fixed.push(cell);
         }
     }
-    if wired > MOST_NAMED_SWITCHES {
-        return say!("picture-many-switches", count = wired);
+    if sentences.len() > MOST_NAMED_SWITCHES {
+        return say!("picture-many-switches", count = sentences.len());
     }
     if game.common_presses().is_empty() {
-        return text;
+        return paragraph(&sentences);
     }
     if !fixed.is_empty() {
-        text = joined(text, say!("picture-no-press", cells = listed(&fixed)));
+        sentences.push(say!("picture-no-press", cells = listed(&fixed)));
     }
     let common = match game.press() {
-        Press::Neighbours if text.is_empty() => return text,
+        Press::Neighbours if sentences.is_empty() => return String::new(),
         Press::Neighbours => say!("press-neighbours-tip"),
         Press::Wrap => say!("picture-press-wrap"),
         Press::RowColumn => say!("picture-press-row-column"),
         Press::Pattern(pattern) => say!("picture-press-pattern", pattern = pattern.to_string()),
     };
-    if text.is_empty() {
+    if sentences.is_empty() {
         return common;
     }
-    joined(common, say!("picture-apart-from", switches = text))
-}
-
-/// One sentence after another, with the space that the language puts there. Either may be empty.
-pub(super) fn joined(first: String, second: String) -> String {
-    if first.is_empty() || second.is_empty() {
-        return first + &second;
-    }
-    say!("export-two-sentences", first = first, second = second)
+    let exceptions = say!("picture-apart-from", switches = paragraph(&sentences));
+    paragraph(&[common, exceptions])
 }
 
 fn no_font(character: char) -> String {

@@ -19,8 +19,10 @@ pub(crate) fn with_commas(items: &[String]) -> String {
     items.join(&say!("list-comma"))
 }
 
-/// Whole sentences, one after another.
+/// Whole sentences, one after another. Empty ones are left out.
 pub(crate) fn paragraph(sentences: &[String]) -> String {
+    let mut sentences = sentences.to_vec();
+    sentences.retain(|sentence| !sentence.is_empty());
     sentences.join(&say!("sentence-gap"))
 }
 

@@ -35,7 +35,6 @@ command-exporting = Exporting part { $part } of { $total } ({ $seconds } s)
 
 ## Captions of pictures.
 
-export-two-sentences = { $first } { $second }
 picture-press-wrap = Presses wrap around: opposite edges count as joined.
 picture-press-row-column = A press changes its whole row and its whole column.
 picture-press-pattern = A press changes the cells marked x in { $pattern }, whose centre is the pressed cell.

@@ -19,7 +19,6 @@ command-export-onto-input = 题目正是从这个文件读取的
 command-export-no-such-case = 没有用例 { $number }：输入中只有 { $count } 个用例
 command-export-left-out = 已略去 { $count } 个无解的棋盘；用 --keep-impossible 可以保留
 command-exporting = 正在导出第 { $part } 部分，共 { $total } 部分（{ $seconds } 秒）
-export-two-sentences = { $first }{ $second }
 picture-press-wrap = 棋盘相对的两边视为相连，每一步都可以越过边缘。
 picture-press-row-column = 每按一步，所在的整行和整列都会改变。
 picture-press-pattern = 每按一步，会改变 { $pattern } 中标 x 的格子，中心即所按的格子。

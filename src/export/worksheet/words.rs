@@ -3,10 +3,9 @@
 use super::answer::KeyNote;
 use super::flaws::Flaw;
 use super::instruction::Instruction;
-use crate::export::words::joined;
-use crate::flip::{Game, Goal, Press};
+use crate::flip::{Game, Press};
 use crate::grid::Cell;
-use crate::language::say;
+use crate::language::{paragraph, say};
 use crate::numbers::{Rules, Square};
 use crate::puzzles::words::lines_key;
 use crate::puzzles::{Case, Kind};
@@ -33,33 +32,35 @@ pub(super) fn usual_title(case: Case) -> String {
 
 /// The rules, and whatever else is true of this sheet. `first` is its first puzzle.
 pub(super) fn instruction(first: Case, instruction: Instruction) -> String {
-    let mut text = match first {
-        Case::Flip(board, goal) => flip_rules(board.game(), goal),
-        Case::Numbers(clues, rules) => joined(
+    let mut sentences = match first {
+        Case::Flip(board, goal) => vec![
+            say!("sheet-goal", goal = goal.name()),
+            press_rule(board.game()),
+        ],
+        Case::Numbers(clues, rules) => vec![
             numbers_rule(&clues, instruction),
             sum_rule(&clues, rules, instruction),
-        ),
+        ],
     };
     if instruction.has_repeats {
-        text = joined(text, say!("sheet-has-repeats"));
+        sentences.push(say!("sheet-has-repeats"));
     }
     if instruction.has_negatives {
-        text = joined(text, say!("sheet-has-negatives"));
+        sentences.push(say!("sheet-has-negatives"));
     }
     if instruction.has_impossible {
-        text = joined(text, say!("sheet-has-impossible"));
+        sentences.push(say!("sheet-has-impossible"));
     }
-    text
+    paragraph(&sentences)
 }
 
-fn flip_rules(game: Game, goal: Goal) -> String {
-    let press = match game.common_press() {
+fn press_rule(game: Game) -> String {
+    match game.common_press() {
         Some(Press::Neighbours) => say!("sheet-press-neighbours"),
         Some(Press::Wrap) => say!("sheet-press-wrap"),
         Some(Press::RowColumn) => say!("sheet-press-row-column"),
         Some(Press::Pattern(_)) | None => say!("sheet-press-own"),
-    };
-    joined(say!("sheet-goal", goal = goal.name()), press)
+    }
 }
 
 fn numbers_rule(clues: &Square, instruction: Instruction) -> String {
