@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Case, Kind};
 use crate::cancel::{Cancel, Cancelled, to_the_end};
-use crate::flip::{self, Ties};
+use crate::flip;
 use crate::grid::Cell;
 use crate::numbers::{self, Completion, Square};
 
@@ -99,19 +99,6 @@ impl Case {
         match self {
             Self::Flip(board, goal) => Ok(flip::solve(board, *goal).is_some()),
             Self::Numbers(square, rules) => numbers::has_solution(square, *rules, cancel),
-        }
-    }
-
-    /// Whether a second solution is known. On a Flip board, only the shortest count.
-    pub fn has_several_solutions(&self, cancel: &Cancel) -> Result<bool, Cancelled> {
-        match self {
-            Self::Flip(board, goal) => {
-                Ok(Ties::of(board, *goal).is_some_and(|ties| ties.count() > 1))
-            }
-            Self::Numbers(square, rules) => {
-                let count = numbers::count(square, *rules, 2, cancel)?;
-                Ok(count.found > 1)
-            }
         }
     }
 

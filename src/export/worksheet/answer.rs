@@ -10,7 +10,7 @@ use crate::export::Error;
 use crate::export::formats::Fonts;
 use crate::flip::{Board, Goal, Ties};
 use crate::grid::Cell;
-use crate::numbers::{Completion, Numbering, Rules, Square, complete};
+use crate::numbers::{Completion, Line, Numbering, Rules, Square, complete, count};
 use crate::picture::{Anchor, Grid, Shape, Weight};
 use crate::puzzles::Case;
 
@@ -124,10 +124,8 @@ fn number_answer(
     match complete(clues, rules, cancel)? {
         Completion::Solved(solution) => {
             numbers = solution;
-            let first_row = solution.size().cells().take(solution.side());
-            let sum = first_row.filter_map(|cell| solution.get(cell)).sum();
-            notes.push(KeyNote::Sum(sum));
-            if Case::Numbers(*clues, rules).has_several_solutions(cancel)? {
+            notes.push(KeyNote::Sum(Line::Row(0).sum(&solution)));
+            if count(clues, rules, 2, cancel)?.found > 1 {
                 notes.push(KeyNote::SeveralSolutions);
             }
         }

@@ -8,7 +8,7 @@ use super::{answer, game, puzzle, words};
 use crate::cancel::Cancel;
 use crate::export::Error;
 use crate::export::formats::{Fonts, Pdf};
-use crate::flip::Goal;
+use crate::grid::Size;
 use crate::language::say;
 use crate::picture::Drawing;
 use crate::puzzles::{Case, Puzzles};
@@ -200,8 +200,9 @@ impl Worksheet {
         check_count(&self.cases)?;
         let first = self.cases[0];
         let per_page = self.options.per_page;
+        let sizes: Vec<Size> = self.cases.iter().map(Case::size).collect();
         let sheets = Layout {
-            cases: &self.cases,
+            sizes: &sizes,
             body: self.options.paper.body(SHEET_TOP),
             needs: &|size| puzzle::needs(first.kind(), size, instruction, per_page),
         };
@@ -210,22 +211,15 @@ impl Worksheet {
             None => sheets.pages(),
         };
         let mut pages = numbered(layouts, Part::Puzzles);
-        let figures = game::figures(first);
-        if !figures.is_empty() {
-            let cases: Vec<Case> = figures
-                .iter()
-                .map(|figure| Case::Flip(figure.board, Goal::White))
-                .collect();
-            let game = Layout {
-                cases: &cases,
-                body: self.options.paper.body(SHEET_TOP),
-                needs: &|_| game::NEEDS,
-            };
-            pages.extend(numbered(game.pages(), Part::Game));
-        }
+        let game = Layout {
+            sizes: &vec![first.size(); game::figures(first).len()],
+            body: self.options.paper.body(SHEET_TOP),
+            needs: &|_| game::NEEDS,
+        };
+        pages.extend(numbered(game.pages(), Part::Game));
         if self.options.has_key {
             let key = Layout {
-                cases: &self.cases,
+                sizes: &sizes,
                 body: self.options.paper.body(KEY_TOP),
                 needs: &|_| answer::needs(first),
             };
@@ -249,38 +243,41 @@ impl Worksheet {
         cancel: &Cancel,
     ) -> Result<Drawing, Error> {
         let paper = self.options.paper;
+        let first = self.cases[0];
         let title = self.shown_title();
-        let places = page.layout.cases.clone().zip(&page.layout.places);
-        if page.part == Part::Game {
-            let title = say!("sheet-game-title");
-            let mut shapes =
-                page::heading(paper, MARGIN, &title, &say!("sheet-game-legend"), fonts)?;
-            let figures = game::figures(self.cases[0]);
-            for (index, place) in places {
-                shapes.extend(figures[index].shapes(place));
+        let mut shapes = match page.part {
+            Part::Puzzles => {
+                let rules = words::instruction(first, instruction);
+                page::sheet_heading(paper, &title, &rules, fonts)?
             }
-            return Ok(page::page(paper, shapes, page.foot.clone()));
-        }
-        let mut shapes = if page.part == Part::Key {
-            let title = say!("sheet-key-title", title = title);
-            let legend = words::key_legend(self.cases[0].kind());
-            page::heading(paper, MARGIN, &title, &legend, fonts)?
-        } else {
-            let rules = words::instruction(self.cases[0], instruction);
-            page::sheet_heading(paper, &title, &rules, fonts)?
+            Part::Game => {
+                let title = say!("sheet-game-title");
+                page::heading(paper, MARGIN, &title, &say!("sheet-game-legend"), fonts)?
+            }
+            Part::Key => {
+                let title = say!("sheet-key-title", title = title);
+                let legend = words::key_legend(first.kind());
+                page::heading(paper, MARGIN, &title, &legend, fonts)?
+            }
         };
-        for (index, place) in places {
+        let figures = game::figures(first);
+        for (index, place) in page.layout.cases.clone().zip(&page.layout.places) {
             cancel.check()?;
-            let case = self.cases[index];
-            shapes.push(puzzle::numbered_heading(index + 1, place));
-            if page.part == Part::Key {
-                shapes.extend(answer::shapes(case, place, fonts, cancel)?);
-                continue;
+            match page.part {
+                Part::Puzzles => {
+                    let case = self.cases[index];
+                    shapes.push(puzzle::numbered_heading(index + 1, place));
+                    if self.options.shows_levels {
+                        shapes.extend(puzzle::level(case, place));
+                    }
+                    shapes.extend(puzzle::shapes(case, place, instruction, fonts)?);
+                }
+                Part::Game => shapes.extend(figures[index].shapes(place)),
+                Part::Key => {
+                    shapes.push(puzzle::numbered_heading(index + 1, place));
+                    shapes.extend(answer::shapes(self.cases[index], place, fonts, cancel)?);
+                }
             }
-            if self.options.shows_levels {
-                shapes.extend(puzzle::level(case, place));
-            }
-            shapes.extend(puzzle::shapes(case, place, instruction, fonts)?);
         }
         Ok(page::page(paper, shapes, page.foot.clone()))
     }

@@ -1,7 +1,5 @@
 //! The page that shows an own game, since no sentence can describe its presses or its goal picture.
 
-use emath::vec2;
-
 use super::ink::{self, style};
 use super::layout::{Needs, Place};
 use crate::flip::{Board, Colour, Goal, Press};
@@ -22,7 +20,7 @@ pub(super) const NEEDS: Needs = Needs {
 
 /// A board that shows one rule.
 pub(super) struct Figure {
-    pub board: Board,
+    board: Board,
     pressed: Option<Cell>,
     heading: String,
 }
@@ -71,7 +69,7 @@ pub(super) fn figures(case: Case) -> Vec<Figure> {
 impl Figure {
     pub fn shapes(&self, place: &Place) -> Vec<Shape> {
         let grid = &place.grid;
-        let at = grid.cells().left_top() - vec2(0.0, place.labels + 10.0);
+        let at = place.heading_start();
         let heading = style(9.0, Weight::Semibold).text(self.heading.clone(), at, Anchor::Left);
         let mut shapes = vec![heading];
         shapes.extend(ink::coordinates(grid));

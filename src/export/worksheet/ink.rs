@@ -70,7 +70,8 @@ pub(super) fn coordinates(grid: &Grid) -> Vec<Shape> {
     shapes
 }
 
-/// Solid and outlined discs, with holes in grey and a square for a plain switch. Each of `presses` has a cross in the opposite colour.
+/// Solid and outlined discs, with holes in grey and a square for a plain switch. Each of
+/// `presses` has a cross in the opposite colour.
 pub(super) fn discs(board: &Board, presses: &[Cell], grid: &Grid) -> Vec<Shape> {
     let radius = DISC_RADIUS * grid.pitch;
     let mut shapes = Vec::new();

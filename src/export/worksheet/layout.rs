@@ -2,16 +2,16 @@
 
 use std::ops::Range;
 
-use emath::{Rect, vec2};
+use emath::{Pos2, Rect, vec2};
 
 use crate::grid::Size;
 use crate::picture::Grid;
-use crate::puzzles::{Case, Kind};
+use crate::puzzles::Kind;
 
 /// The least between two rows of puzzles.
 const ROW_GAP: f32 = 16.0;
 /// Above each board, for its number and level.
-pub(super) const HEADING_HEIGHT: f32 = 19.0;
+const HEADING_HEIGHT: f32 = 19.0;
 
 /// What each puzzle needs around its cells.
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +40,13 @@ pub(super) struct Place {
     pub labels: f32,
 }
 
+impl Place {
+    /// The left end of the heading above the board.
+    pub fn heading_start(&self) -> Pos2 {
+        self.grid.cells().left_top() - vec2(0.0, self.labels + 10.0)
+    }
+}
+
 /// The puzzles of one page: a run of the cases, and a place for each.
 #[derive(Clone, Debug)]
 pub(super) struct PageLayout {
@@ -57,7 +64,8 @@ struct Table {
 }
 
 pub(super) struct Layout<'a> {
-    pub cases: &'a [Case],
+    /// One for each board.
+    pub sizes: &'a [Size],
     pub body: Rect,
     /// For a board of this size.
     pub needs: &'a dyn Fn(Size) -> Needs,
@@ -73,7 +81,7 @@ impl Layout<'_> {
     pub fn pages(&self) -> Vec<PageLayout> {
         let mut pages = self.full_pages();
         let fullest = pages.iter().map(|page| page.cases.len()).max().unwrap_or(0);
-        let average = self.cases.len().div_ceil(pages.len().max(1));
+        let average = self.sizes.len().div_ceil(pages.len().max(1));
         for wanted in average..=fullest {
             let evener = self.pages_of_about(wanted);
             if evener.len() <= pages.len() {
@@ -88,12 +96,12 @@ impl Layout<'_> {
     fn pages_of_about(&self, wanted: usize) -> Vec<PageLayout> {
         let mut pages = Vec::new();
         let mut start = 0;
-        while start < self.cases.len() {
-            let mut size = self.cases[start].size();
+        while start < self.sizes.len() {
+            let mut size = self.sizes[start];
             let mut table = self.table(size, wanted);
             let mut end = start + 1;
-            while let Some(next) = self.cases.get(end) {
-                let larger = covering(size, next.size());
+            while let Some(&next) = self.sizes.get(end) {
+                let larger = covering(size, next);
                 let mut larger_table = table;
                 if larger != size {
                     larger_table = self.table(larger, wanted);
@@ -171,13 +179,13 @@ impl Layout<'_> {
         let row_height = spacious_row.min(self.body.height() / table.rows as f32);
 
         let mut places = Vec::new();
-        for (index, case) in self.cases[cases.clone()].iter().enumerate() {
+        for (index, &board) in self.sizes[cases.clone()].iter().enumerate() {
             let right = (index % table.columns) as f32 * across + indent;
             let down = (index / table.columns) as f32 * row_height + HEADING_HEIGHT + needs.labels;
             let corner = self.body.left_top() + vec2(right, down);
             places.push(Place {
                 // On paper neither puzzle has a rim.
-                grid: Grid::from_corner(corner, pitch, case.size(), Kind::Numbers),
+                grid: Grid::from_corner(corner, pitch, board, Kind::Numbers),
                 text_width,
                 free_width: column_width - indent,
                 labels: needs.labels,

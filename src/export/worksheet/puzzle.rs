@@ -11,7 +11,7 @@ use crate::export::formats::Fonts;
 use crate::grid::Size;
 use crate::language::say;
 use crate::picture::{Anchor, Shape, Weight};
-use crate::puzzles::{Case, Kind, words as levels};
+use crate::puzzles::{self, Case, Kind};
 
 /// A little over 12 mm, which a child's figures need.
 const WRITING_PITCH: f32 = 34.1;
@@ -121,15 +121,15 @@ fn sum_box(corner: Pos2) -> [Shape; 2] {
 
 /// `None` for a puzzle that has no level.
 pub(super) fn level(case: Case, place: &Place) -> Option<Shape> {
-    let text = levels::level(case.level()?);
-    let at = heading_start(place) + vec2(place.grid.cells().width().max(64.0), 0.0);
+    let text = puzzles::words::level(case.level()?);
+    let at = place.heading_start() + vec2(place.grid.cells().width().max(64.0), 0.0);
     Some(style(9.0, Weight::Regular).text(text, at, Anchor::Right))
 }
 
 /// `number` is counted from 1.
 pub(super) fn numbered_heading(number: usize, place: &Place) -> Shape {
     let text = say!("sheet-puzzle-number", number = number.to_string());
-    style(11.0, Weight::Bold).text(text, heading_start(place), Anchor::Left)
+    style(11.0, Weight::Bold).text(text, place.heading_start(), Anchor::Left)
 }
 
 /// A label, which may be empty, and a line for the rest of the width.
@@ -149,9 +149,4 @@ pub(super) fn writing_line(
         style.text(label, start + vec2(0.0, -3.5), Anchor::Left),
         ink::line(start + vec2(indent, 0.0), end, THIN),
     ])
-}
-
-fn heading_start(place: &Place) -> Pos2 {
-    let corner = place.grid.cells().left_top();
-    corner + vec2(0.0, -place.labels - 10.0)
 }
