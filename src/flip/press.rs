@@ -28,7 +28,7 @@ pub enum Press {
 impl Press {
     /// The rules that have a name.
     pub(crate) const ALL: [Self; 3] = [Self::Neighbours, Self::Wrap, Self::RowColumn];
-    /// Solving tries every quiet pattern, so there may be at most 2 to this power.
+    /// Solving tries every quiet set, so there may be at most 2 to this power.
     pub(crate) const MAX_QUIET_EXPONENT: usize = MOST_TRIES_EXPONENT;
 
     /// The kind of rule, in one word.

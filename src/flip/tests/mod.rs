@@ -123,7 +123,7 @@ fn every_4x4_board_agrees_with_trying_every_press_set() {
 }
 
 #[test]
-fn every_4x4_proof_is_a_smallest_quiet_pattern_with_an_odd_number_of_black() {
+fn every_4x4_proof_is_a_smallest_steady_set_with_an_odd_number_of_black() {
     let quiet: Vec<usize> = (0..=ALL_CELLS).filter(|&set| turned(set) == 0).collect();
     for black in 0..=ALL_CELLS {
         let Some(obstacle) = obstacle(&board(Size::FOUR, black)) else {

@@ -194,7 +194,7 @@ fn all_black_can_be_made_all_white_on_every_size() {
 }
 
 #[test]
-fn a_press_is_refused_above_2_to_the_20_quiet_patterns() {
+fn a_press_is_refused_above_2_to_the_20_quiet_sets() {
     for side in Size::MIN_SIDE..=Size::MAX_SIDE {
         let size = size(side, side);
         let exponent = if side % 2 == 0 { 0 } else { 2 * side - 2 };
@@ -206,7 +206,7 @@ fn a_press_is_refused_above_2_to_the_20_quiet_patterns() {
 }
 
 #[test]
-fn the_size_with_the_most_quiet_patterns_gets_a_proof_and_a_repair() {
+fn the_size_with_the_most_quiet_sets_gets_a_proof_and_a_repair() {
     let size = size(11, 11);
     let white = Board::filled(size, Colour::White);
     let diagonal = (0..5).filter_map(|place| size.cell(place, place));
@@ -220,7 +220,7 @@ fn the_size_with_the_most_quiet_patterns_gets_a_proof_and_a_repair() {
 }
 
 #[test]
-fn ties_are_found_among_half_a_million_quiet_patterns() {
+fn ties_are_found_among_half_a_million_quiet_sets() {
     let size = size(20, 3);
     let mut board = board(size, Press::RowColumn, 0);
     for row in 0..20 {
@@ -285,8 +285,8 @@ fn the_levels_are_thirds_of_the_range_of_presses() {
     assert_eq!(flip_game, thirds(2));
     let lights_out = levels_by_presses(size(5, 5), Press::Neighbours, Goal::White, 15);
     assert_eq!(lights_out, thirds(5));
-    let no_quiet_patterns = levels_by_presses(size(6, 6), Press::RowColumn, Goal::White, 36);
-    assert_eq!(no_quiet_patterns, thirds(12));
+    let no_quiet_sets = levels_by_presses(size(6, 6), Press::RowColumn, Goal::White, 36);
+    assert_eq!(no_quiet_sets, thirds(12));
 }
 
 #[test]

@@ -52,7 +52,7 @@ pub(crate) enum Cause {
     UnknownSum { found: String },
     /// Two lines disagree about one rule. `earlier` is the first value, as a file spells it.
     SecondSetting { earlier: String },
-    /// The rule for a press has too many quiet patterns on a board's size.
+    /// The rule for a press has too many quiet sets on a board's size.
     UnfitPress { press: Press, size: Size },
     /// The numbering, the sum and a board's size do not go together.
     UnfitNumbers(UnfitNumbers),

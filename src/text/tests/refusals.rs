@@ -169,7 +169,7 @@ fn rules_that_do_not_suit_the_boards() {
     assert_refused(
         format!("press: row-column\n{large}"),
         Some((2, 1)),
-        "quiet patterns",
+        "quiet sets",
     );
     assert_refused(ROWS.replace("14", "-2"), Some((4, 7)), "--numbers");
 }

@@ -18,7 +18,7 @@ use crate::puzzles::{Answer, Case, Explanation};
 /// Up to this many cells, the complete answer takes under two milliseconds.
 const SLIGHT_FLIP_CELLS: usize = 64;
 const SLIGHT_NUMBER_CELLS: usize = 16;
-/// A small Flip board can still have very many quiet patterns, and each of them is tried.
+/// A small Flip board can still have very many quiet sets, and each of them is tried.
 const SLIGHT_QUIET_EXPONENT: usize = 10;
 
 /// Whether the case is answered within the frame.

@@ -64,7 +64,7 @@ impl TryIt {
         None
     }
 
-    /// It solves within the frame. The limit on quiet patterns bounds how long that takes.
+    /// It solves within the frame. The limit on quiet sets bounds how long that takes.
     fn show_me(&mut self) {
         if let Case::Flip(board, goal) = self.attempt.history().now()
             && let Some(rest) = flip::solve(&board, goal)
