@@ -135,7 +135,7 @@ impl Game {
         Ok(game)
     }
 
-    /// A full board with one press. It can be solved only if [`Press::suits`] the size.
+    /// A full board with one press. Unlike [`Self::new`], it does not count the quiet sets.
     pub(crate) fn plain(size: Size, press: Press) -> Self {
         Self {
             size,

@@ -3,7 +3,8 @@
 use std::fmt;
 
 /// The pieces that a press turns, around the pressed cell in its centre. It prints as `x.x/.x./x.x`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// The default turns nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pattern {
     /// For each row of the largest pattern, one bit for each column. The centre is in the middle.
     rows: [u16; Self::MAX_SIDE],

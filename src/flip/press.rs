@@ -41,11 +41,6 @@ impl Press {
         }
     }
 
-    /// Whether boards of this size have few enough quiet patterns to be solved.
-    pub(crate) fn suits(self, size: Size) -> bool {
-        self.quiet_exponent(size) <= Self::MAX_QUIET_EXPONENT
-    }
-
     /// The number of quiet patterns on this size is 2 to this power.
     pub(crate) fn quiet_exponent(self, size: Size) -> usize {
         Game::plain(size, self).quiet_exponent()

@@ -28,6 +28,7 @@ macro_rules! files_in {
             include_str!(concat!("../../assets/language/", $folder, "/lesson.ftl")),
             include_str!(concat!("../../assets/language/", $folder, "/messages.ftl")),
             include_str!(concat!("../../assets/language/", $folder, "/numbers.ftl")),
+            include_str!(concat!("../../assets/language/", $folder, "/own-game.ftl")),
             include_str!(concat!("../../assets/language/", $folder, "/puzzles.ftl")),
             include_str!(concat!("../../assets/language/", $folder, "/reading.ftl")),
             include_str!(concat!("../../assets/language/", $folder, "/system.ftl")),

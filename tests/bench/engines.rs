@@ -11,7 +11,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 
 use crate::baselines::{per_board_bfs, plain_dfs};
-use crate::{generated, quickest, report};
+use crate::{generated, own_game, quickest, report};
 
 const PLAIN_DFS: &str = "the plain DFS on an average 7-clue board";
 
@@ -34,6 +34,12 @@ pub fn measure() {
     report(
         "Complete answer, worst 4×4 Flip edit",
         flip_boards(),
+        PLAIN_DFS,
+        plain,
+    );
+    report(
+        "Complete answer, worst edit of a 5×5 game's wiring",
+        own_game::worst_wiring_edit(),
         PLAIN_DFS,
         plain,
     );

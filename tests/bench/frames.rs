@@ -31,7 +31,7 @@ pub fn measure() {
     }
 }
 
-fn window(file: &[u8]) -> Harness<'static, App> {
+pub fn window(file: &[u8]) -> Harness<'static, App> {
     let builder = Harness::builder().with_size([1200.0, 780.0]);
     let mut window =
         builder.build_eframe(|creation| App::new(&creation.egui_ctx, Launch::default()));

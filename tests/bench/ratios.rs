@@ -4,6 +4,7 @@ mod baselines;
 mod engines;
 mod frames;
 mod lesson;
+mod own_game;
 mod tester;
 #[cfg(target_os = "linux")]
 mod window;
@@ -24,6 +25,7 @@ fn main() {
         ("reading", engines::measure_reading),
         ("lesson", lesson::measure_in_a_new_process),
         ("frames", frames::measure),
+        ("frames", own_game::measure_frames),
         ("tester", tester::measure),
         #[cfg(target_os = "linux")]
         ("window", window::measure),

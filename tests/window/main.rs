@@ -19,6 +19,7 @@ mod new_puzzle;
 mod number_panel;
 mod numbers;
 mod other_numbers;
+mod own_game;
 mod presses;
 mod remedies;
 mod restart;

@@ -92,5 +92,6 @@ loss-unfinished-write = A save or an export has not finished, so its file may no
 ## Rules that a size cannot have
 
 misfit-title = Nothing was changed
-misfit-press = With that press, a { $size } board has too many solutions to compare. Choose another size or press.
+misfit-press = With those presses, a { $size } board has too many solutions to compare: over a million sets of presses change nothing. Choose another size or press.
+misfit-no-pieces = That would leave nothing but holes. A board needs at least one piece.
 misfit-numbering = A { $size } board cannot hold { $numbers }. A range needs one number for each cell, within ±9,999, and all boards share it.

@@ -74,5 +74,6 @@ work-progress = { $done } / { $total } · { $work }
 loss-unsaved-work = 你的工作无法保留到下次启动，未保存的内容将会丢失。
 loss-unfinished-write = 保存或导出尚未完成，文件可能不会写入。
 misfit-title = 未做任何更改
-misfit-press = 在这种翻转规则下，{ $size } 棋盘的解太多，无法逐一比较。请选择其他尺寸或翻转规则。
+misfit-press = 在这种翻转规则下，{ $size } 棋盘的解太多，无法逐一比较：有一百多万种按法不会改变棋盘。请选择其他尺寸或翻转规则。
+misfit-no-pieces = 这样就只剩空位了。棋盘上至少要有一个棋子。
 misfit-numbering = { $size } 方阵无法使用 { $numbers }。范围内的数必须与格子一样多，且在 ±9,999 以内；所有棋盘共用同一范围。

@@ -201,7 +201,7 @@ fn a_press_is_refused_above_2_to_the_20_quiet_sets() {
         assert_eq!(Press::RowColumn.quiet_exponent(size), exponent);
         let board = Board::filled(size, Colour::White);
         assert_eq!(board.with_press(Press::RowColumn).is_some(), exponent <= 20);
-        assert!(Press::Neighbours.suits(size));
+        assert!(Press::Neighbours.quiet_exponent(size) <= Press::MAX_QUIET_EXPONENT);
     }
 }
 

@@ -1,7 +1,8 @@
 //! Edits of a whole board, and of the rules.
 
+use super::game_edits::GameEdit;
 use super::renumbering;
-use crate::flip::{self, Colour, Goal, Press};
+use crate::flip::{self, Colour, Game, GameError, Goal, Press, Wiring};
 use crate::grid::Size;
 use crate::numbers::{Numbering, Rules, Square};
 use crate::picture::Look;
@@ -20,6 +21,7 @@ pub(crate) enum Edit {
     Resize(Size),
     Goal(Goal),
     Press(Press),
+    Game(GameEdit),
     Rules(Rules),
     Numbering(Numbering),
     /// Other numbers and lines, with every clue left as it was typed.
@@ -30,10 +32,16 @@ pub(crate) enum Edit {
     Preset(Preset),
 }
 
+impl From<GameEdit> for Edit {
+    fn from(edit: GameEdit) -> Self {
+        Self::Game(edit)
+    }
+}
+
 /// A rule that a board of this size cannot have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum UnfitRules {
-    Press(Press, Size),
+    Game(GameError, Size),
     Numbering(Numbering, Size),
 }
 
@@ -140,9 +148,8 @@ pub(crate) fn inverted(case: Case) -> Case {
 pub(crate) fn resized(case: Case, size: Size) -> Result<Case, UnfitRules> {
     match case {
         Case::Flip(board, goal) => {
-            let black = size.cells().filter(|&cell| board.is_black(cell));
-            let white = with_press(flip::Board::filled(size, Colour::White), board.press())?;
-            Ok(Case::Flip(white.turned(black), goal))
+            let (game, goal) = GameEdit::Resize(size).applied_to(board.game(), goal)?;
+            Ok(in_game(case, game, goal))
         }
         Case::Numbers(board, rules) => {
             let numbering = renumbering::numbering_at(&board, size);
@@ -153,10 +160,29 @@ pub(crate) fn resized(case: Case, size: Size) -> Result<Case, UnfitRules> {
     }
 }
 
+/// Whether the rules name cells, so that all boards under them must be of one size.
+pub(crate) fn has_one_size(case: Case) -> bool {
+    match case {
+        Case::Flip(board, goal) => board.game().is_wired() || matches!(goal, Goal::Picture(_)),
+        Case::Numbers(..) => false,
+    }
+}
+
+/// A Flip board in another game, with the pieces that this has room for.
+pub(crate) fn in_game(case: Case, game: Game, goal: Goal) -> Case {
+    match case {
+        Case::Flip(board, _) => Case::Flip(board.in_game(game), goal),
+        Case::Numbers(..) => case,
+    }
+}
+
 pub(crate) fn with_press(board: flip::Board, press: Press) -> Result<flip::Board, UnfitRules> {
-    board
-        .with_press(press)
-        .ok_or(UnfitRules::Press(press, board.size()))
+    let game = game_of(board.size(), press, board.game().wiring())?;
+    Ok(board.in_game(game))
+}
+
+pub(super) fn game_of(size: Size, press: Press, wiring: &Wiring) -> Result<Game, UnfitRules> {
+    Game::new(size, press, wiring).map_err(|why| UnfitRules::Game(why, size))
 }
 
 pub(crate) fn with_numbering(board: Square, numbering: Numbering) -> Result<Square, UnfitRules> {
@@ -165,11 +191,15 @@ pub(crate) fn with_numbering(board: Square, numbering: Numbering) -> Result<Squa
         .ok_or(UnfitRules::Numbering(numbering, board.size()))
 }
 
-/// The same board under all the rules of `like`.
+/// The same board under all the rules of `like`, and at its size if they need that.
 pub(crate) fn with_rules_of(case: Case, like: Case) -> Result<Case, UnfitRules> {
     Ok(match (case, like) {
+        (Case::Flip(..), Case::Flip(ruled, goal)) if has_one_size(like) => {
+            in_game(case, ruled.game(), goal)
+        }
         (Case::Flip(board, _), Case::Flip(ruled, goal)) => {
-            Case::Flip(with_press(board, ruled.press())?, goal)
+            let game = game_of(board.size(), ruled.press(), &Wiring::default())?;
+            in_game(case, game, goal)
         }
         (Case::Numbers(board, _), Case::Numbers(ruled, rules)) => {
             Case::Numbers(with_numbering(board, ruled.numbering())?, rules)

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use crate::files::words::{read_failure, write_failure};
 use crate::files::{self, WriteFailure};
+use crate::flip::GameError;
 use crate::language::quoting::escaped;
 use crate::language::{say, sentence, with_commas};
 use crate::puzzles::words::numbering;
@@ -53,8 +54,14 @@ pub fn message(message: &Message, storage: &Storage) -> WordedMessage {
                 lines.join("\n"),
             )
         }
-        Message::RulesDoNotFit(UnfitRules::Press(_, size)) => {
-            error(say!("misfit-title"), say!("misfit-press", size = *size))
+        Message::RulesDoNotFit(UnfitRules::Game(why, size)) => {
+            let text = match why {
+                GameError::TooManyQuietSets { .. } => say!("misfit-press", size = *size),
+                GameError::NoPieces => say!("misfit-no-pieces"),
+                // Edits crop the wiring, so they do not lead here.
+                GameError::OffBoard(_) | GameError::TurnsHole { .. } => why.to_string(),
+            };
+            error(say!("misfit-title"), text)
         }
         Message::RulesDoNotFit(UnfitRules::Numbering(numbers, size)) => error(
             say!("misfit-title"),

@@ -4,6 +4,7 @@
 //! and its drawing implements [`ModeView`]. The matches here are exhaustive, so the compiler lists
 //! what a new mode needs.
 
+pub mod own_game;
 pub mod search;
 pub mod set_up;
 mod state;
@@ -17,6 +18,7 @@ pub use view::ModeView;
 
 use crate::language::say;
 use crate::puzzles::Case;
+use own_game::{OwnGame, OwnGameCommand};
 use search::{Lesson, SearchCommand};
 use set_up::SetUp;
 use test::{ProgramTest, TestCommand};
@@ -32,6 +34,8 @@ pub enum Mode {
     Search,
     /// The user's program is run on many boards.
     Test,
+    /// Clicks edit a Flip game's rules. The rules button opens it.
+    OwnGame,
 }
 
 /// What a mode shows. The tab goes by this, so it needs no rules for single modes.
@@ -46,7 +50,13 @@ pub enum Shows {
 }
 
 impl Mode {
-    pub const ALL: &[Self] = &[Self::SetUp, Self::TryIt, Self::Search, Self::Test];
+    pub const ALL: &[Self] = &[
+        Self::SetUp,
+        Self::TryIt,
+        Self::Search,
+        Self::Test,
+        Self::OwnGame,
+    ];
 
     pub fn name(self) -> String {
         match self {
@@ -54,12 +64,13 @@ impl Mode {
             Self::TryIt => say!("mode-try-it"),
             Self::Search => say!("mode-search"),
             Self::Test => say!("mode-test"),
+            Self::OwnGame => say!("own-title"),
         }
     }
 
     pub fn shows(self) -> Shows {
         match self {
-            Self::SetUp | Self::Search => Shows::Answer,
+            Self::SetUp | Self::Search | Self::OwnGame => Shows::Answer,
             Self::TryIt => Shows::Puzzle,
             Self::Test => Shows::OtherBoards,
         }
@@ -72,6 +83,7 @@ pub enum ModeCommand {
     TryIt(TryItCommand),
     Search(SearchCommand),
     Test(TestCommand),
+    OwnGame(OwnGameCommand),
 }
 
 impl From<TryItCommand> for ModeCommand {
@@ -92,6 +104,12 @@ impl From<TestCommand> for ModeCommand {
     }
 }
 
+impl From<OwnGameCommand> for ModeCommand {
+    fn from(command: OwnGameCommand) -> Self {
+        Self::OwnGame(command)
+    }
+}
+
 /// A tab's modes. Each keeps its state while another is shown, so that a test goes on running.
 #[derive(Debug)]
 pub struct Modes {
@@ -100,6 +118,7 @@ pub struct Modes {
     pub try_it: TryIt,
     pub search: Lesson,
     pub test: ProgramTest,
+    pub own_game: OwnGame,
 }
 
 impl Modes {
@@ -110,6 +129,7 @@ impl Modes {
             try_it: TryIt::new(case, selected),
             search: Lesson::new(case.kind()),
             test: ProgramTest::new(case.kind()),
+            own_game: OwnGame::default(),
         }
     }
 
@@ -119,6 +139,7 @@ impl Modes {
             Mode::TryIt => &self.try_it,
             Mode::Search => &self.search,
             Mode::Test => &self.test,
+            Mode::OwnGame => &self.own_game,
         }
     }
 
@@ -128,6 +149,7 @@ impl Modes {
             Mode::TryIt => &mut self.try_it,
             Mode::Search => &mut self.search,
             Mode::Test => &mut self.test,
+            Mode::OwnGame => &mut self.own_game,
         }
     }
 
@@ -137,6 +159,7 @@ impl Modes {
             Mode::TryIt => &self.try_it,
             Mode::Search => &self.search,
             Mode::Test => &self.test,
+            Mode::OwnGame => &self.own_game,
         }
     }
 
@@ -148,6 +171,7 @@ impl Modes {
             }
             ModeCommand::Search(_) => self.shown == Mode::Search,
             ModeCommand::Test(command) => self.shown == Mode::Test && self.test.allows(command),
+            ModeCommand::OwnGame(_) => self.shown == Mode::OwnGame,
         }
     }
 
@@ -156,6 +180,7 @@ impl Modes {
             ModeCommand::TryIt(command) => self.try_it.apply(command),
             ModeCommand::Search(command) => self.search.apply(command, context),
             ModeCommand::Test(command) => self.test.apply(command, context),
+            ModeCommand::OwnGame(command) => self.own_game.apply(command, context),
         }
     }
 }

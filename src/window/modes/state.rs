@@ -5,7 +5,7 @@ use super::typing::Typing;
 use crate::grid::Cell;
 use crate::puzzles::Case;
 use crate::window::analysis::Analysis;
-use crate::window::document::{Content, Gesture, Splice};
+use crate::window::document::{Content, Edit, Gesture, Splice};
 use crate::window::messages::Status;
 use crate::window::playback::{Playback, Transport};
 use crate::window::work::WorkerFailure;
@@ -48,6 +48,7 @@ pub enum Direction {
 #[derive(Debug)]
 pub enum Effect {
     SetCase(Case, Gesture),
+    Edit(Edit),
     ShowSolution(usize),
     Enter(Mode),
     /// Enters the mode, and starts its playback.

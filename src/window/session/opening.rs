@@ -146,8 +146,12 @@ impl Session {
     }
 }
 
-/// The boards keep their own numbers. They also keep their press if the other does not suit them.
+/// The boards keep their own numbers. They also keep their press if the other does not suit them,
+/// and all their rules if the others name cells and are for another shape.
 fn with_rules_in_force(cases: &Cases, in_force: Case) -> Cases {
+    if editing::has_one_size(in_force) && !cases.iter().all(|&case| has_shape_of(case, in_force)) {
+        return cases.clone();
+    }
     if cases.kind() == Kind::Flip
         && let Ok(ruled) = cases.try_map(|case| editing::with_rules_of(case, in_force))
     {
@@ -158,4 +162,11 @@ fn with_rules_in_force(cases: &Cases, in_force: Case) -> Cases {
         (Case::Numbers(board, _), Case::Numbers(_, rules)) => Case::Numbers(board, rules),
         _ => case,
     })
+}
+
+fn has_shape_of(case: Case, other: Case) -> bool {
+    let (Case::Flip(board, _), Case::Flip(other, _)) = (case, other) else {
+        return false;
+    };
+    board.size() == other.size() && board.game().pieces().eq(other.game().pieces())
 }

@@ -167,6 +167,7 @@ impl Tab {
                 self.enter(self.mode());
                 self.change_document(|document| document.set_case(case, gesture))
             }
+            Some(Effect::Edit(edit)) => self.apply(TabCommand::Edit(edit)),
             Some(Effect::ShowSolution(index)) => self.apply(TabCommand::ShowSolution(index)),
             Some(Effect::Enter(mode)) => self.apply(TabCommand::Mode(mode)),
             Some(Effect::Play(mode)) => self.apply(TabCommand::Play(mode)),

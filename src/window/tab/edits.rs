@@ -6,7 +6,7 @@ use crate::flip;
 use crate::numbers::{Numbering, Square};
 use crate::picture::Look;
 use crate::puzzles::Case;
-use crate::window::document::{Cases, Content, Edit, Name, UnfitRules, editing, words};
+use crate::window::document::{Cases, Content, Edit, GameEdit, Name, UnfitRules, editing, words};
 use crate::window::modes::{Mode, Shows};
 
 impl Tab {
@@ -16,6 +16,15 @@ impl Tab {
         let edited = match (edit, case) {
             (Edit::Clear, _) => editing::cleared(case),
             (Edit::Repair, _) => self.analysis.repaired().unwrap_or(case),
+            (Edit::Resize(size), _) if editing::has_one_size(case) => {
+                return self.edit(GameEdit::Resize(size).into());
+            }
+            (Edit::Game(edit), Case::Flip(board, goal)) => {
+                let (game, goal) = edit.applied_to(board.game(), goal)?;
+                let cases = &self.content().cases;
+                let cases = cases.map(|case| editing::in_game(case, game, goal));
+                return Ok(self.set_cases(&cases, look));
+            }
             (Edit::Resize(size), _) => editing::resized(case, size)?,
             (Edit::Preset(preset), _) if preset.kind() == case.kind() => {
                 look = preset.look();
@@ -39,7 +48,8 @@ impl Tab {
             }
             (Edit::Goal(goal), Case::Flip(board, _)) => Case::Flip(board, goal),
             (Edit::Press(press), Case::Flip(board, goal)) => {
-                Case::Flip(editing::with_press(board, press)?, goal)
+                let board = editing::with_press(board, press)?;
+                Case::Flip(board, goal.in_game(board.game()))
             }
             (Edit::Look(chosen), Case::Flip(..)) => {
                 look = chosen;
@@ -95,8 +105,8 @@ impl Tab {
     fn set_cases(&mut self, cases: &Cases, look: Look) -> Outcome {
         // A hidden answer stays hidden, and the rules say which other boards a mode is to show.
         match self.mode().shows() {
-            Shows::Answer => self.enter(Mode::SetUp),
-            Shows::Puzzle | Shows::OtherBoards => self.enter(self.mode()),
+            Shows::Answer if self.mode() != Mode::OwnGame => self.enter(Mode::SetUp),
+            Shows::Answer | Shows::Puzzle | Shows::OtherBoards => self.enter(self.mode()),
         }
         self.change_document(|document| document.set_all(cases, look))
     }

@@ -26,7 +26,7 @@ impl Checker {
         if board.is_empty() || user.is_full_screen {
             return;
         }
-        if !user.has_chosen("Set up") && !user.has_chosen("Try it") {
+        if !user.is_editing_game() && !user.has_chosen("Set up") && !user.has_chosen("Try it") {
             return;
         }
         let reading = text::read(board.as_bytes(), &Options::default()).expect(&board);
@@ -114,18 +114,27 @@ fn number_attempt_answer(user: &User, solver: &numbers::Solver) -> String {
 }
 
 fn flip_answer(user: &User, board: &flip::Board, goal: flip::Goal) -> String {
-    let Some(solution) = flip::solve(board, goal) else {
+    let solution = flip::solve(board, goal);
+    if user.is_editing_game() {
+        return match solution.map(|solution| solution.presses.len()) {
+            None => "is impossible".into(),
+            Some(0) => "is finished".into(),
+            Some(best) => format!("takes {best}"),
+        };
+    }
+    let Some(solution) = solution else {
         return "Impossible".into();
     };
     let best = solution.presses.len();
+    let is_dark = |cell: &String| ["off", "hole", "switch"].contains(&cell.as_str());
     let presses = match best {
-        0 if user.contents().iter().all(|side| side == "off") => return "Empty board".into(),
+        0 if user.contents().iter().all(is_dark) => return "Empty board".into(),
         0 => return "Already solved".into(),
         1 => "1 press".to_owned(),
         _ => format!("{best} presses"),
     };
     if user.has_chosen("Set up") {
-        return format!("{presses} to all");
+        return format!("{presses} to");
     }
     let answer = user.answer();
     if starts_with_words(&answer, "Solved!") && !has_words(&answer, "The best possible") {

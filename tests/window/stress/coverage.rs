@@ -38,7 +38,7 @@ impl Coverage {
     pub fn note(&mut self, user: &User) {
         self.unseen.retain(|&thing| {
             let is_seen = if MODES.contains(&thing) {
-                !user.is_full_screen && user.has_chosen(thing)
+                !user.is_full_screen && !user.is_editing_game() && user.has_chosen(thing)
             } else if RULES.contains(&thing) {
                 user.clipboard.contains(thing)
             } else {

@@ -110,6 +110,12 @@ impl User {
         self.node(name).accesskit_node().toggled() == Some(Toggled::True)
     }
 
+    /// The editor "Your own game" hides the modes.
+    pub fn is_editing_game(&self) -> bool {
+        self.names(Role::RadioGroup)
+            .contains(&"Your own game".into())
+    }
+
     /// The name of the control that has the keyboard.
     pub fn focused(&self) -> Option<String> {
         let id = self.window.ctx.memory(|memory| memory.focused())?;

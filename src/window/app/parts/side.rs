@@ -10,6 +10,7 @@ use crate::window::command::{Command, TabCommand};
 use crate::window::document::words::document_name;
 use crate::window::intent::ModelLink;
 use crate::window::messages::{messages_ui, words};
+use crate::window::modes::{Mode, own_game};
 use crate::window::session::Session;
 use crate::window::style::{icons, palette};
 use crate::window::widgets::{self, Button, region, shortened};
@@ -24,7 +25,12 @@ const SECONDS_UNSEEN: f64 = 0.15;
 
 pub fn side_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
     let margin = if area.width() >= ROOMY { 22.0 } else { 16.0 };
-    let (upper, footer) = area.split_top_bottom_at_y(area.bottom() - FOOTER_HEIGHT);
+    let (mut upper, footer) = area.split_top_bottom_at_y(area.bottom() - FOOTER_HEIGHT);
+    let mut editor_foot = None;
+    if model.tab().mode() == Mode::OwnGame {
+        upper.max.y -= own_game::FOOT_HEIGHT;
+        editor_foot = Some(area.with_min_y(upper.bottom()).with_max_y(footer.top()));
+    }
 
     // Messages are as high as they were when last drawn, and are drawn again if that has changed.
     let key = Id::unique("the height of the messages");
@@ -42,6 +48,12 @@ pub fn side_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
     let needed_height = region(ui, "messages", notes, |ui| messages_ui(ui, model));
     if needed_height != known_height {
         widgets::redraw_with_height(ui, key, needed_height);
+    }
+    if let Some(foot) = editor_foot {
+        let rule = (1.0, palette(ui).rule);
+        ui.painter().hline(foot.x_range(), foot.top(), rule);
+        let row = foot.shrink2(vec2(margin, 0.0));
+        region(ui, "foot", row, |ui| own_game::foot_ui(ui, model));
     }
     document_line_ui(ui, footer, margin, model);
 }

@@ -9,7 +9,7 @@ use crate::window::boards::{flip, numbers};
 use crate::window::command::TabCommand;
 use crate::window::document::{Edit, Preset, words};
 use crate::window::intent::{Intent, ModelLink};
-use crate::window::modes::Mode;
+use crate::window::modes::{Mode, own_game};
 use crate::window::style::{CONTROL_HEIGHT, icons};
 use crate::window::widgets::{self, Button, row_region};
 
@@ -22,11 +22,15 @@ pub fn toolbar_ui(ui: &mut Ui, area: Rect, model: &mut ModelLink) {
     let centre = area.center() + vec2(0.0, 3.0);
     let row = Rect::from_center_size(centre, vec2(area.width() - 2.0 * margin, 34.0));
     let gap = if area.width() >= 720.0 { 8.0 } else { 2.0 };
-    row_region(ui, "toolbar", row, gap, |ui| row_ui(ui, model));
+    row_region(ui, "toolbar", row, gap, |ui| match model.tab().mode() {
+        Mode::OwnGame => own_game::toolbar_ui(ui, model),
+        _ => row_ui(ui, model),
+    });
 }
 
 fn row_ui(ui: &mut Ui, model: &mut ModelLink) {
-    let modes: Vec<_> = Mode::ALL.iter().map(|&mode| (mode, mode.name())).collect();
+    let mut modes: Vec<_> = Mode::ALL.iter().map(|&mode| (mode, mode.name())).collect();
+    modes.retain(|&(mode, _)| mode != Mode::OwnGame);
     if let Some(mode) = widgets::switch_ui(ui, &say!("modes-name"), model.tab().mode(), &modes) {
         model.send(TabCommand::Mode(mode));
     }

@@ -6,7 +6,7 @@ mod rules;
 
 pub use moves::{FOLDED_METHOD, moves_ui};
 pub use rule::rule_ui;
-pub use rules::{rules_name, rules_ui};
+pub use rules::{goals_ui, looks_ui, rules_name, rules_ui, size_ui};
 
 use egui::{Rect, Response, StrokeKind, Ui};
 

@@ -2,15 +2,17 @@
 
 use egui::{Ui, vec2};
 
-use crate::flip::{Goal, Press};
+use crate::flip::{Board, Goal, Press};
 use crate::grid::Size;
 use crate::language::say;
 use crate::picture::Look;
 use crate::window::analysis::FlipAnalysis;
 use crate::window::boards::words::{goal_key, press_description, press_name};
+use crate::window::command::TabCommand;
 use crate::window::document::{Edit, Preset, words};
 use crate::window::intent::ModelLink;
-use crate::window::widgets::{self, choice_ui};
+use crate::window::modes::Mode;
+use crate::window::widgets::{self, Button, choice_ui};
 
 /// For the button that opens them.
 pub fn rules_name(analysis: &FlipAnalysis, model: &ModelLink) -> String {
@@ -32,20 +34,37 @@ pub fn rules_name(analysis: &FlipAnalysis, model: &ModelLink) -> String {
 }
 
 pub fn rules_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &mut ModelLink) {
-    let size = analysis.board.size();
-    ui.horizontal(|ui| size_ui(ui, size, model));
-
+    ui.horizontal(|ui| {
+        if let Some(size) = size_ui(ui, analysis.board.size()) {
+            model.send(Edit::Resize(size));
+        }
+    });
     widgets::group_label_ui(ui, say!("rules-press"));
-    presses_ui(ui, size, analysis.board.press(), model);
-
+    presses_ui(ui, analysis.board, model);
     widgets::group_label_ui(ui, say!("rules-goal"));
+    goals_ui(ui, analysis.goal, model);
+    widgets::group_label_ui(ui, say!("rules-look"));
+    looks_ui(ui, model);
+
+    ui.separator();
+    let own_game = Button::soft(say!("own-open")).wide();
+    if own_game
+        .send(ui, TabCommand::Mode(Mode::OwnGame), model)
+        .clicked()
+    {
+        ui.close();
+    }
+}
+
+pub fn goals_ui(ui: &mut Ui, current: Goal, model: &mut ModelLink) {
     let goal_name = |goal| say!("goal-choice", goal = goal_key(goal, model.look()));
     let goals = Goal::ALL.map(|goal| (goal, goal_name(goal)));
-    if let Some(goal) = widgets::choice_row_ui(ui, Some(analysis.goal), &goals) {
+    if let Some(goal) = widgets::choice_row_ui(ui, Some(current), &goals) {
         model.send(Edit::Goal(goal));
     }
+}
 
-    widgets::group_label_ui(ui, say!("rules-look"));
+pub fn looks_ui(ui: &mut Ui, model: &mut ModelLink) {
     let looks = [
         (Look::Discs, say!("look-discs")),
         (Look::Lights, say!("look-lights")),
@@ -56,13 +75,14 @@ pub fn rules_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &mut ModelLink) {
 }
 
 /// A press that does not suit the size is disabled, with the reason under it.
-fn presses_ui(ui: &mut Ui, size: Size, current: Press, model: &mut ModelLink) {
+fn presses_ui(ui: &mut Ui, board: Board, model: &mut ModelLink) {
+    let suits = |press| board.with_press(press).is_some();
     let button_size = vec2(widgets::shared_width(ui, Press::ALL.len()), 30.0);
     ui.horizontal(|ui| {
         for press in Press::ALL {
             let name = press_name(press);
-            let choice = ui.add_enabled_ui(press.suits(size), |ui| {
-                choice_ui(ui, button_size, &name, &name, press == current)
+            let choice = ui.add_enabled_ui(suits(press), |ui| {
+                choice_ui(ui, button_size, &name, &name, press == board.press())
             });
             if choice.inner {
                 model.send(Edit::Press(press));
@@ -71,22 +91,22 @@ fn presses_ui(ui: &mut Ui, size: Size, current: Press, model: &mut ModelLink) {
         }
     });
     for press in Press::ALL {
-        if !press.suits(size) {
+        if !suits(press) {
             let name = press_name(press);
-            widgets::note_ui(ui, say!("press-unavailable", press = name, size = size));
+            widgets::note_ui(
+                ui,
+                say!("press-unavailable", press = name, size = board.size()),
+            );
         }
     }
 }
 
-fn size_ui(ui: &mut Ui, size: Size, model: &mut ModelLink) {
+/// The fields for the rows and columns. Returns a new size once it is entered.
+pub fn size_ui(ui: &mut Ui, size: Size) -> Option<Size> {
     let rows = side_ui(ui, &say!("rules-rows"), size.rows());
     ui.add_space(16.0);
     let columns = side_ui(ui, &say!("rules-columns"), size.columns());
-    if let Some(chosen) = Size::stated(rows, columns)
-        && chosen != size
-    {
-        model.send(Edit::Resize(chosen));
-    }
+    Size::stated(rows, columns).filter(|&chosen| chosen != size)
 }
 
 /// A field for the length of one side. Returns the length that it holds now.

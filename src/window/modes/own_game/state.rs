@@ -1,0 +1,127 @@
+//! Which part of the game is being edited, and what clicks and keys do to it.
+
+use crate::grid::Cell;
+use crate::puzzles::Case;
+use crate::window::document::GameEdit;
+use crate::window::modes::typing::Typing;
+use crate::window::modes::{BoardInput, Context, Effect, Mode, ModeState};
+use crate::window::playback::Transport;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Part {
+    #[default]
+    Shape,
+    Switches,
+    Goal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum OwnGameCommand {
+    Show(Part),
+    Select(Cell),
+    /// Whether the next click on the board selects a switch.
+    Choose(bool),
+}
+
+#[derive(Debug, Default)]
+pub struct OwnGame {
+    pub part: Part,
+    /// The cell whose press is being wired.
+    pub switch: Cell,
+    pub is_choosing: bool,
+}
+
+impl OwnGame {
+    pub fn apply(&mut self, command: OwnGameCommand, context: Context) -> Option<Effect> {
+        match command {
+            OwnGameCommand::Show(part) if part == self.part => {}
+            OwnGameCommand::Show(part) => {
+                self.part = part;
+                self.select(first_switch(context.content.case())?);
+            }
+            OwnGameCommand::Select(switch) => self.select(switch),
+            OwnGameCommand::Choose(is_choosing) => self.is_choosing = is_choosing,
+        }
+        None
+    }
+
+    fn select(&mut self, switch: Cell) {
+        self.switch = switch;
+        self.is_choosing = false;
+    }
+}
+
+/// The first cell that has a press. A new panel has none, and its switches are to be its holes.
+fn first_switch(case: Case) -> Option<Cell> {
+    let Case::Flip(board, _) = case else {
+        return None;
+    };
+    let presses = board.game().presses();
+    let first = presses.first().or(board.game().wiring().holes.first());
+    Some(first.copied().unwrap_or_default())
+}
+
+impl ModeState for OwnGame {
+    fn start(&mut self, context: Context) -> Option<Cell> {
+        self.select(context.content.case().size().clamp(self.switch));
+        None
+    }
+
+    fn leave(&mut self) {
+        *self = Self::default();
+    }
+
+    fn go_back(&mut self) -> Option<Effect> {
+        if self.is_choosing {
+            self.is_choosing = false;
+            return None;
+        }
+        Some(Effect::Enter(Mode::SetUp))
+    }
+
+    fn take_input(
+        &mut self,
+        input: BoardInput,
+        _typing: &mut Typing,
+        context: Context,
+    ) -> Option<Effect> {
+        let selects = match input {
+            BoardInput::Click(_) | BoardInput::Enter => self.is_choosing,
+            BoardInput::OtherClick(_) | BoardInput::ShiftEnter => true,
+            _ => return None,
+        };
+        let Case::Flip(board, _) = context.content.case() else {
+            return None;
+        };
+        let cell = context.cursor;
+        let is_hole = !board.game().has_piece(cell);
+        let edit = match self.part {
+            Part::Shape => GameEdit::ToggleHole(cell),
+            // No press can turn a hole, so a click on one can only mean its switch.
+            Part::Switches if selects || is_hole => {
+                self.select(cell);
+                return None;
+            }
+            Part::Switches => GameEdit::ToggleWire {
+                switch: self.switch,
+                piece: cell,
+            },
+            Part::Goal if is_hole => return None,
+            Part::Goal => GameEdit::ToggleGoal(cell),
+        };
+        Some(Effect::Edit(edit.into()))
+    }
+
+    /// The keys that step through a solution elsewhere go round the switches here.
+    fn transport(&mut self, control: Transport, context: Context) -> Option<Effect> {
+        let size = context.content.case().size();
+        let index = size.index(self.switch)?;
+        let next = match control {
+            Transport::Forward => index + 1,
+            Transport::Back => index + size.area() - 1,
+            _ => return None,
+        };
+        self.select(size.cell_at(next % size.area()));
+        None
+    }
+}
