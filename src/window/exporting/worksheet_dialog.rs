@@ -155,11 +155,10 @@ impl WorksheetForm {
         let size = self.new.like.size();
         let current = kind_of(self.new.like);
         if let Some(kind) = choices_ui(ui, say!("worksheet-kind"), current, &kinds()) {
-            let fallback = self.empty_board(kind, Size::FOUR);
-            self.choose_board(self.empty_board(kind, size).or(fallback));
+            self.choose_board(kind, size);
         }
         if let Some(size) = choices_ui(ui, say!("worksheet-size"), size, &self.sizes()) {
-            self.choose_board(self.empty_board(kind_of(self.new.like), size));
+            self.choose_board(current, size);
         }
         ui.add_enabled_ui(matches!(self.new.like, Case::Numbers(..)), |ui| {
             let label = say!("worksheet-numbers");
@@ -224,30 +223,18 @@ impl WorksheetForm {
         matches!(self.new.like, Case::Numbers(..)) && !has_fixed_sum
     }
 
-    fn choose_board(&mut self, like: Option<Case>) {
-        self.new.like = like.unwrap_or(self.new.like);
-        if !self
-            .numbers()
+    /// A puzzle that does not come in this size starts at 4×4.
+    fn choose_board(&mut self, kind: PuzzleKind, size: Size) {
+        let of_size = |size| empty_board(kind, size, self.like_open);
+        if let Some(like) = of_size(size).or(of_size(Size::FOUR)) {
+            self.new.like = like;
+        }
+        let offered = self.numbers();
+        if offered
             .iter()
-            .any(|(numbers, _)| *numbers == self.new.numbers)
+            .all(|(numbers, _)| *numbers != self.new.numbers)
         {
             self.new.numbers = USUAL_NUMBERS;
-        }
-    }
-
-    /// `None` if there is no such board. Flip boards have the open board's rules, if that is one.
-    fn empty_board(&self, kind: PuzzleKind, size: Size) -> Option<Case> {
-        match (kind, self.like_open) {
-            (PuzzleKind::Numbers(rules), _) => {
-                Some(Case::Numbers(Square::empty(size, Numbering::Usual)?, rules))
-            }
-            (PuzzleKind::Flip, Case::Flip(open, goal)) => {
-                let board = Board::filled(size, Colour::White).with_press(open.press())?;
-                Some(Case::Flip(board, goal))
-            }
-            (PuzzleKind::Flip, _) => {
-                Some(Case::Flip(Board::filled(size, Colour::White), Goal::Either))
-            }
         }
     }
 
@@ -257,7 +244,8 @@ impl WorksheetForm {
         if !sizes.contains(&self.like_open.size()) {
             sizes.push(self.like_open.size());
         }
-        sizes.retain(|&size| self.empty_board(kind_of(self.new.like), size).is_some());
+        let kind = kind_of(self.new.like);
+        sizes.retain(|&size| empty_board(kind, size, self.like_open).is_some());
         sizes
             .into_iter()
             .map(|size| (size, size.to_string()))
@@ -301,6 +289,25 @@ fn kinds() -> [(PuzzleKind, String); 3] {
             say!("worksheet-no-diagonals"),
         ),
     ]
+}
+
+/// `None` if there is no such board. Flip boards have the open board's rules, if that is one.
+/// Holes, switches and a picture for a goal name cells, so they hold only at its own size.
+fn empty_board(kind: PuzzleKind, size: Size, like_open: Case) -> Option<Case> {
+    let white = Board::filled(size, Colour::White);
+    match (kind, like_open) {
+        (PuzzleKind::Numbers(rules), _) => {
+            Some(Case::Numbers(Square::empty(size, Numbering::Usual)?, rules))
+        }
+        (PuzzleKind::Flip, Case::Flip(open, _)) if open.size() == size => Some(like_open),
+        (PuzzleKind::Flip, Case::Flip(open, Goal::Picture(_))) => {
+            Some(Case::Flip(white.with_press(open.press())?, Goal::Either))
+        }
+        (PuzzleKind::Flip, Case::Flip(open, goal)) => {
+            Some(Case::Flip(white.with_press(open.press())?, goal))
+        }
+        (PuzzleKind::Flip, Case::Numbers(..)) => Some(Case::Flip(white, Goal::Either)),
+    }
 }
 
 fn kind_of(case: Case) -> PuzzleKind {
@@ -351,5 +358,26 @@ fn usual_paper() -> Paper {
         Paper::Letter
     } else {
         Paper::A4
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::{Options, read};
+
+    #[test]
+    fn an_own_game_is_whole_at_its_size_and_leaves_no_picture_at_another() {
+        let text = include_str!("../../../assets/examples/flip-holes.in");
+        let reading = read(text.as_bytes(), &Options::default()).unwrap();
+        let Case::Flip(board, _) = Cases::of(&reading.puzzles)[0] else {
+            panic!("the example is a Flip board");
+        };
+        let open = cleared(Case::Flip(board, Goal::Picture(board)));
+        assert_eq!(empty_board(PuzzleKind::Flip, open.size(), open), Some(open));
+
+        let size = Size::new(2, 2).unwrap();
+        let plain = Case::Flip(Board::filled(size, Colour::White), Goal::Either);
+        assert_eq!(empty_board(PuzzleKind::Flip, size, open), Some(plain));
     }
 }
