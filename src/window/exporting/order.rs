@@ -1,6 +1,5 @@
 //! A picture or a worksheet that the user has asked for, and making it or its preview on a worker.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::new_puzzles::NewPuzzles;
@@ -63,17 +62,6 @@ impl Export {
             Self::Picture { format, .. } => *format,
             Self::Worksheet(_) => Format::Pdf,
         }
-    }
-
-    /// The same in another format; `None` if it cannot have that one.
-    pub(crate) fn in_format(&self, other: Format) -> Option<Self> {
-        let mut export = self.clone();
-        match &mut export {
-            Self::Picture { format, .. } if other != Format::Pdf => *format = other,
-            Self::Worksheet(_) if other == Format::Pdf => {}
-            _ => return None,
-        }
-        Some(export)
     }
 
     /// `progress` is told how many parts are done, and of how many.
@@ -197,35 +185,4 @@ impl Previews {
     pub fn poll(&mut self) -> Result<(), WorkerFailure> {
         self.latest.poll()
     }
-}
-
-/// Endings under which other programs would expect something that is not plain text.
-const NOT_TEXT: [&str; 13] = [
-    "png", "jpg", "jpeg", "gif", "svg", "webp", "bmp", "pdf", "doc", "docx", "pptx", "xlsx", "zip",
-];
-
-pub fn promises_other_format(path: &Path) -> bool {
-    let Some(extension) = path.extension() else {
-        return false;
-    };
-    NOT_TEXT
-        .iter()
-        .any(|other| extension.eq_ignore_ascii_case(other))
-}
-
-/// A name's ending decides the format. A name with no such ending gets one.
-pub fn fitted_to_name(export: &Export, path: PathBuf) -> Result<(Export, PathBuf), Message> {
-    let format = export.format();
-    if let Some(named) = Format::of_path(&path) {
-        return match export.in_format(named) {
-            Some(export) => Ok((export, path)),
-            None => Err(Message::NeedsEnding(path, format)),
-        };
-    }
-    let completed = path.with_added_extension(format.extension());
-    // The dialog has not asked about replacing a file of the longer name.
-    if completed.exists() {
-        return Err(Message::NeedsEnding(path, format));
-    }
-    Ok((export.clone(), completed))
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{
     ColorImage, Id, Image, Rect, RichText, Role, Sense, StrokeKind, TextEdit, TextureHandle,
-    TextureOptions, Ui, WidgetInfo, vec2,
+    TextureOptions, Ui, vec2,
 };
 
 use super::order::{Export, Preview};
@@ -31,7 +31,8 @@ pub fn colour_image(pixels: &Pixels) -> ColorImage {
 /// Every so many pixels of a picture that is too large for a texture, as a screenshot can be.
 fn thinned(pixels: &Pixels) -> ColorImage {
     let whole = colour_image(pixels);
-    let [width, height] = [whole.width(), whole.height()];
+    let width = whole.width();
+    let height = whole.height();
     let step = width.max(height).div_ceil(LARGEST_TEXTURE).max(1);
     let mut kept = Vec::new();
     for row in whole.pixels().chunks(width.max(1)).step_by(step) {
@@ -65,18 +66,9 @@ pub fn title_ui(ui: &mut Ui, title: &mut String) -> bool {
 }
 
 impl PreviewPane {
-    /// How many impossible boards the worksheet in view leaves out.
-    pub fn left_out(&self) -> usize {
-        self.shown
-            .as_ref()
-            .map_or(0, |(preview, _)| preview.left_out)
-    }
-
-    pub fn warnings(&self) -> &[String] {
-        match &self.shown {
-            Some((preview, _)) => &preview.warnings,
-            None => &[],
-        }
+    pub fn shown(&self) -> Option<&Preview> {
+        let (preview, _) = self.shown.as_ref()?;
+        Some(preview)
     }
 
     /// Shows the preview, and asks for a new one at first and whenever the choices have changed.
@@ -135,8 +127,8 @@ impl PreviewPane {
         Image::new(texture).paint_at(ui, place);
         ui.painter()
             .rect_stroke(place, 0.0, (1.0, colours.outline), StrokeKind::Outside);
-        let response = ui.interact(place, Id::unique("the preview"), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, say!("export-preview")));
+        let id = Id::unique("the preview");
+        widgets::describe(ui, place, id, Role::Image, || say!("export-preview"));
     }
 
     fn take(&mut self, ui: &Ui, preview: &Arc<Preview>) {

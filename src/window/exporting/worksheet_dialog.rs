@@ -141,12 +141,14 @@ impl WorksheetForm {
             &mut self.keeps_impossible,
             say!("worksheet-keep-impossible"),
         );
-        let left_out = self.preview.left_out();
-        if left_out > 0 {
-            let text = RichText::new(say!("worksheet-left-out", count = left_out));
+        let Some(preview) = self.preview.shown() else {
+            return;
+        };
+        if preview.left_out > 0 {
+            let text = RichText::new(say!("worksheet-left-out", count = preview.left_out));
             widgets::announce(&ui.label(text.color(palette(ui).bad)));
         }
-        for warning in self.preview.warnings() {
+        for warning in &preview.warnings {
             widgets::announce(&ui.label(warning));
         }
     }

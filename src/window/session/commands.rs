@@ -149,7 +149,7 @@ impl Session {
             Purpose::Program(kind) => self.show_program(kind, Candidate::File(path)),
             Purpose::SaveAs(content) => self.storage.save_as(content, path),
             Purpose::ExportAnswers(content) => self.export_answers(content, path),
-            Purpose::Export(export) => self.export(&export, path),
+            Purpose::Export(export) => self.export(export, path),
         }
     }
 

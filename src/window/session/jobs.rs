@@ -99,25 +99,16 @@ impl Session {
             problem = Problem::of_puzzle(tab);
         }
         let options = choices.options(&problem).judging();
-        self.jobs.start(
-            Job {
-                work: Work::Checking,
-                tab,
-            },
-            move |cancel, reporter| {
-                let output = match input.bytes() {
-                    Ok(bytes) => bytes,
-                    Err(failure) => {
-                        return Err(Message::NotRead(input.name(), failure));
-                    }
-                };
-                let answers = answer_all(&content.cases, &known, cancel, reporter)?;
-                let cases = judge::Input::new(content.cases.to_vec());
-                let report = judge::compare(&problem, &cases, &answers, &output, &options);
-                let check = Check::new(input.name(), report, problem.output, cases, &content);
-                Ok(JobOutcome::Checked(Box::new(check)))
-            },
-        );
+        let work = Work::Checking;
+        self.jobs.start(Job { work, tab }, move |cancel, reporter| {
+            let not_read = |failure| Message::NotRead(input.name(), failure);
+            let output = input.bytes().map_err(not_read)?;
+            let answers = answer_all(&content.cases, &known, cancel, reporter)?;
+            let cases = judge::Input::new(content.cases.to_vec());
+            let report = judge::compare(&problem, &cases, &answers, &output, &options);
+            let check = Check::new(input.name(), report, problem.output, cases, &content);
+            Ok(JobOutcome::Checked(Box::new(check)))
+        });
     }
 
     /// What `solve` prints, into a file.
@@ -156,7 +147,7 @@ impl Session {
         });
     }
 
-    pub(super) fn export(&mut self, export: &Export, path: PathBuf) {
+    pub(super) fn export(&mut self, export: Export, path: PathBuf) {
         let (export, path) = match fitted_to_name(export, path) {
             Ok(fitted) => fitted,
             Err(message) => return self.messages.report(message),
