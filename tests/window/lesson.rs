@@ -114,7 +114,7 @@ fn a_large_board_says_why_not_and_offers_a_smaller_one() {
     let mut user = User::new();
     user.choose(&["Examples", "Lights Out 5×5"]);
     let mut user = searching(user);
-    user.sees("A 5×5 board has 25 cells");
+    user.sees("This board has 25 pieces");
     user.click("Watch a smaller example");
     user.sees("Graph of 16 boards");
 }
