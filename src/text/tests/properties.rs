@@ -240,7 +240,7 @@ proptest! {
         assert_survives(&bytes);
     }
 
-    /// `PROPTEST_CASES` sets the number of rounds, here as in the other tests.
+    /// `PROPTEST_CASES` sets the number of rounds and `PROPTEST_RNG_SEED` the seed, here as in the other tests.
     #[test]
     fn mutated_posts_never_panic(
         texts in vec(select(posts()), 1..3),
