@@ -13,7 +13,9 @@ use tempfile::TempDir;
 use crate::user::{SMALLEST_SIZE, USUAL_SIZE, User, button_event, key_event};
 
 const EXAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/examples");
-const FILES: [&str; 7] = [
+const FILES: [&str; 9] = [
+    "flip-holes.in",
+    "flip-panel.in",
     "flip-many.in",
     "flip-lights-out.in",
     "numbers-many.in",
@@ -22,7 +24,9 @@ const FILES: [&str; 7] = [
     "numbers-6x6.in",
     "absent.in",
 ];
-const PASTES: [&str; 9] = [
+const PASTES: [&str; 11] = [
+    "press: x.x/.x./x.x\ngoal: bwb/wbw/bwb\nbww\nwww\nwwb\n",
+    "press: wrap\n1 6\nbwwbww\n",
     "#.#\n.#.\n##.\n",
     "press: wrap\nbwb\nwbw\nbbb\n",
     "press: row-column\nbwww\nwwbw\nwwww\nbbww\n",
@@ -60,6 +64,8 @@ const CTRL_KEYS: [Key; 8] = [
     Key::Num2,
     Key::K,
 ];
+/// One for each form of output.
+const PROBLEMS: [&str; 3] = ["Flip Five", "Refrigerator handles", "Extended Lights Out"];
 const SIZES: [Vec2; 3] = [SMALLEST_SIZE, USUAL_SIZE, vec2(3840.0, 2160.0)];
 
 /// The files to drop are copies, because a random Save overwrites them.
@@ -80,9 +86,9 @@ pub fn act(user: &mut User, examples: &Path, rng: &mut ChaCha8Rng) {
         45..50 => user.click_at(anywhere, PointerButton::Secondary, Modifiers::NONE),
         50..55 => drag(user, anywhere, anywhere + vec2(90.0, 30.0)),
         55..75 => user.key(pick(&KEYS, rng)),
-        75..83 => user.types(&rng.random_range(-4..20).to_string()),
-        83..90 => user.ctrl(pick(&CTRL_KEYS, rng)),
-        90 => use_a_tool(user, examples, rng),
+        75..81 => user.types(&rng.random_range(-4..20).to_string()),
+        81..87 => user.ctrl(pick(&CTRL_KEYS, rng)),
+        87..91 => use_a_tool(user, examples, rng),
         91..94 => user.drop_file(&examples.join(pick(&FILES, rng))),
         94..99 => user.paste(pick(&PASTES, rng)),
         _ => {
@@ -100,10 +106,12 @@ pub fn act(user: &mut User, examples: &Path, rng: &mut ChaCha8Rng) {
 /// What takes several steps in a row, which chance alone would seldom bring about.
 fn use_a_tool(user: &mut User, folder: &Path, rng: &mut ChaCha8Rng) {
     const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
-    match rng.random_range(0..4) {
+    match rng.random_range(0..6) {
         0 => user.chord(CTRL_SHIFT, Key::W),
         1 => user.chord(CTRL_SHIFT, Key::E),
-        2 => start_and_stop_a_test(user, folder),
+        2 => start_and_stop_a_test(user, folder, rng),
+        3 => edit_as_text(user, rng),
+        4 => edit_the_game(user, rng),
         _ => {
             user.paste("2 7 _\n9 _ _\n_ _ _\n");
             // In Try it, its key would leave it. So another mode comes first.
@@ -116,12 +124,43 @@ fn use_a_tool(user: &mut User, folder: &Path, rng: &mut ChaCha8Rng) {
     }
 }
 
+/// Leaves any menu, field or dialog, and goes to the Flip Game's Set up.
+fn go_to_set_up(user: &mut User) {
+    for _ in 0..3 {
+        user.key(Key::Escape);
+    }
+    user.ctrl(Key::Num1);
+    user.click("Set up");
+}
+
+/// Some of the lines make the text one that is refused, and then it cannot be used.
+fn edit_as_text(user: &mut User, rng: &mut ChaCha8Rng) {
+    go_to_set_up(user);
+    user.ctrl(Key::U);
+    user.types(pick(&["goal: black", "press A1: A1", "holes: Z9"], rng));
+    user.key(Key::Enter);
+    if user.controls().iter().any(|(_, name)| name == "Use") {
+        user.click("Use");
+    }
+}
+
+fn edit_the_game(user: &mut User, rng: &mut ChaCha8Rng) {
+    go_to_set_up(user);
+    user.choose_rule("Your own game…");
+    user.click(pick(&["Shape", "Switches", "Goal"], rng));
+    for _ in 0..rng.random_range(1..6) {
+        click_any_control(user, rng);
+    }
+}
+
 /// The program is gone afterwards, so that a random Run cannot take long.
-fn start_and_stop_a_test(user: &mut User, folder: &Path) {
+fn start_and_stop_a_test(user: &mut User, folder: &Path, rng: &mut ChaCha8Rng) {
     let program = folder.join("zero.py");
     fs::write(&program, "print(0)").unwrap();
-    user.ctrl(Key::P);
+    go_to_set_up(user);
+    user.window.set_size(USUAL_SIZE);
     user.drop_file(&program);
+    user.click(pick(&PROBLEMS, rng));
     user.window
         .input_mut()
         .events

@@ -6,7 +6,10 @@ use crate::user::User;
 
 const MODES: [&str; 4] = ["Set up", "Try it", "Search", "Test code"];
 /// As the clean form states them.
-const RULES: [&str; 7] = [
+const RULES: [&str; 10] = [
+    "holes: ",
+    "press A",
+    "goal: bwb/wbw/bwb",
     "goal: white",
     "press: wrap",
     "press: row-column",
@@ -16,7 +19,9 @@ const RULES: [&str; 7] = [
     "sum: ",
 ];
 /// Words that only one screen shows.
-const SCREENS: [&str; 5] = [
+const SCREENS: [&str; 7] = [
+    "PUZZLE #1",
+    "Edit as text",
     "Latest hint",
     "Save as PDF",
     "What to show",
