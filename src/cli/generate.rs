@@ -3,9 +3,9 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
 use super::arguments::GenerateArguments;
 use super::streams::{self, progress_bar};
@@ -13,7 +13,7 @@ use super::variant::PuzzleOption;
 use super::words::{Activity, Failure};
 use crate::cancel::Cancel;
 use crate::flip;
-use crate::judge::Input;
+use crate::judge::{Input, Problem};
 use crate::puzzles::{Case, Difficulty, Exact, Kind, Puzzles, Series};
 use crate::text::{self, reader};
 
@@ -49,6 +49,7 @@ pub(super) fn run(arguments: &GenerateArguments) -> Result<ExitCode, Failure> {
             .choose(&mut rng)
             .and_then(|&size| problem.white_case(size));
         let like = sized.unwrap_or(like);
+        let difficulty = difficulty.or_else(|| near_the_limit(&problem, &mut rng));
         let made = series.next(like, difficulty, &mut rng, &cancel);
         let mut case = made.map_err(Failure::NotGenerated)?;
         if arguments.mixed
@@ -82,6 +83,15 @@ fn difficulty(arguments: &GenerateArguments, like: Case) -> Option<Difficulty> {
     };
     let is_unique = arguments.unique;
     Some(Difficulty::Exact(Exact { amount, is_unique }))
+}
+
+/// Nearly every random board is beyond a problem's limit of presses, and would have the same answer.
+fn near_the_limit(problem: &Problem, rng: &mut ChaCha8Rng) -> Option<Difficulty> {
+    let most = problem.output.most_presses?;
+    Some(Difficulty::Exact(Exact {
+        amount: rng.random_range(most.saturating_sub(2)..=most + 2),
+        is_unique: false,
+    }))
 }
 
 fn refuse_other_puzzles_options(arguments: &GenerateArguments) -> Result<(), Failure> {

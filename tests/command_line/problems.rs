@@ -218,3 +218,12 @@ fn what_a_judge_would_not_send_is_refused() {
         assert_says(&refusal(arguments, SAMPLE), words);
     }
 }
+
+#[test]
+fn generated_boards_lie_on_both_sides_of_a_problems_limit() {
+    let boards = printed("generate acwing-95 --count 30 --seed 1", "");
+    let answers = printed("solve --puzzle acwing-95", &boards);
+    for answer in ["6", "-1"] {
+        assert!(answers.lines().any(|line| line == answer), "{answers}");
+    }
+}

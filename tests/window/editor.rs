@@ -110,3 +110,13 @@ fn a_mended_paste_is_not_taken_for_output_during_a_check() {
     user.click("Use");
     assert_eq!(user.copy_board(), TYPO.replace('x', "w"));
 }
+
+#[test]
+fn using_the_text_of_a_lessons_example_stays_in_the_mode() {
+    let mut user = User::new();
+    user.ctrl(Key::L);
+    user.click("Set up");
+    user.ctrl(Key::U);
+    user.click("Use");
+    assert!(user.has_chosen("Set up"));
+}

@@ -125,7 +125,7 @@ impl Session {
             FileCommand::Paste(text) | FileCommand::PasteOutput(text) => {
                 self.take_in(Input::from_clipboard(text), Some(self.shown));
             }
-            FileCommand::Example(example) => self.open_content(Content::example(example)),
+            FileCommand::Example(example) => self.open_example(example),
             FileCommand::UseEdited(content) => self.open_content(content),
             FileCommand::UseMendedPaste(text) => self.open(Input::Pasted(text), Options::default()),
             FileCommand::LookAgain => self.storage.look_at_open_files(),

@@ -7,7 +7,7 @@ use crate::puzzles::{Case, Kind};
 use crate::text::Options;
 use crate::text::reader::Notice;
 use crate::window::command::TabCommand;
-use crate::window::document::{Cases, Content, Name, editing, renumbering};
+use crate::window::document::{Cases, Content, Example, Name, editing, renumbering};
 use crate::window::messages::Message;
 use crate::window::modes::Mode;
 use crate::window::modes::search::{LessonChoice, SearchCommand};
@@ -22,16 +22,17 @@ impl Session {
         self.storage.open(input, options);
     }
 
-    /// Opens cases that need no reading, such as an example. One for a lesson opens on its method.
+    /// Opens cases that need no reading.
     pub(super) fn open_content(&mut self, content: Content) {
         self.messages.forget_passing();
         self.shown = content.cases.kind();
-        let method = match content.origin.name {
-            Name::Example(example) => example.method(),
-            _ => None,
-        };
         self.change_tab(self.shown, |tab| tab.replace(content));
-        if let Some(method) = method {
+    }
+
+    /// An example for a lesson opens on its method.
+    pub(super) fn open_example(&mut self, example: Example) {
+        self.open_content(Content::example(example));
+        if let Some(method) = example.method() {
             self.apply_to_tab(TabCommand::Mode(Mode::Search));
             self.apply(SearchCommand::Watch(LessonChoice::of(method)).into());
         }

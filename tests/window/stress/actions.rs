@@ -124,18 +124,22 @@ fn use_a_tool(user: &mut User, folder: &Path, rng: &mut ChaCha8Rng) {
     }
 }
 
-/// Leaves any menu, field or dialog, and goes to the Flip Game's Set up.
-fn go_to_set_up(user: &mut User) {
+/// Goes to the Set up of the tab that has this key.
+pub fn go_to_set_up(user: &mut User, tab: Key) {
+    // A field, a dialog and a presentation may each take one.
     for _ in 0..3 {
         user.key(Key::Escape);
     }
-    user.ctrl(Key::Num1);
+    user.ctrl(tab);
+    if user.is_editing_game() {
+        user.click("Done");
+    }
     user.click("Set up");
 }
 
 /// Some of the lines make the text one that is refused, and then it cannot be used.
 fn edit_as_text(user: &mut User, rng: &mut ChaCha8Rng) {
-    go_to_set_up(user);
+    go_to_set_up(user, Key::Num1);
     user.ctrl(Key::U);
     user.types(pick(&["goal: black", "press A1: A1", "holes: Z9"], rng));
     user.key(Key::Enter);
@@ -145,7 +149,7 @@ fn edit_as_text(user: &mut User, rng: &mut ChaCha8Rng) {
 }
 
 fn edit_the_game(user: &mut User, rng: &mut ChaCha8Rng) {
-    go_to_set_up(user);
+    go_to_set_up(user, Key::Num1);
     user.choose_rule("Your own game…");
     user.click(pick(&["Shape", "Switches", "Goal"], rng));
     for _ in 0..rng.random_range(1..6) {
@@ -157,7 +161,7 @@ fn edit_the_game(user: &mut User, rng: &mut ChaCha8Rng) {
 fn start_and_stop_a_test(user: &mut User, folder: &Path, rng: &mut ChaCha8Rng) {
     let program = folder.join("zero.py");
     fs::write(&program, "print(0)").unwrap();
-    go_to_set_up(user);
+    go_to_set_up(user, Key::Num1);
     user.window.set_size(USUAL_SIZE);
     user.drop_file(&program);
     user.click(pick(&PROBLEMS, rng));

@@ -21,7 +21,7 @@ const RULES: [&str; 10] = [
 /// Words that only one screen shows.
 const SCREENS: [&str; 7] = [
     "PUZZLE #1",
-    "Edit as text",
+    "Boards as text",
     "Latest hint",
     "Save as PDF",
     "What to show",

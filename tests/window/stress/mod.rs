@@ -35,12 +35,7 @@ fn stress(seed: u64) {
 
     user.window.set_size(USUAL_SIZE);
     for (tab, board) in first_boards {
-        // A field, a dialog and a presentation may each take one.
-        for _ in 0..3 {
-            user.key(Key::Escape);
-        }
-        user.ctrl(tab);
-        user.click("Set up");
+        actions::go_to_set_up(&mut user, tab);
         user.undo(2 * ACTIONS);
         user.does_not_see("Boards");
         assert_eq!(user.copy_board(), board);
