@@ -41,7 +41,7 @@ impl Press {
         }
     }
 
-    /// The number of quiet patterns on this size is 2 to this power.
+    /// The number of quiet sets on this size is 2 to this power.
     pub(crate) fn quiet_exponent(self, size: Size) -> usize {
         Game::plain(size, self).quiet_exponent()
     }
