@@ -5,12 +5,16 @@
 //! when the unused numbers cannot: because they are too small even with the largest in the heaviest
 //! cells, or because they leave the wrong remainder wherever they stand.
 
+use std::collections::HashMap;
+
 use super::board::{Board, MAX_CELLS};
 use super::masks::{bits, has_bit};
 use super::partial::{MAX_LINES, Partial};
 
 /// A cell lies on a row, a column and at most two diagonals.
 const MAX_WEIGHT: usize = 4;
+/// An equation with this much slack has many fillings, and they seldom rule out a number.
+const TIGHT_SLACK: i32 = 16;
 
 /// For each cell, the set of numbers that it may hold.
 pub(super) type Candidates = [u64; MAX_CELLS];
@@ -19,8 +23,6 @@ pub(super) type Candidates = [u64; MAX_CELLS];
 pub(super) struct Unplaced {
     pub cells: u64,
     pub numbers: u64,
-    /// The numbers from the largest down, and then zeros.
-    descending: [i32; MAX_CELLS + 1],
     /// For each count, the sum of so many of the largest numbers.
     largest_sum: [i32; MAX_CELLS + 1],
 }
@@ -31,7 +33,6 @@ impl Unplaced {
         let mut unplaced = Self {
             cells: 0,
             numbers: 0,
-            descending: [0; MAX_CELLS + 1],
             largest_sum: [0; MAX_CELLS + 1],
         };
         for (cell, &number) in board.numbers().iter().enumerate() {
@@ -42,7 +43,6 @@ impl Unplaced {
         let ascending: Vec<u8> = board.unused_numbers().collect();
         for (index, &number) in ascending.iter().rev().enumerate() {
             unplaced.numbers |= 1 << number;
-            unplaced.descending[index] = number.into();
             unplaced.largest_sum[index + 1] = unplaced.largest_sum[index] + i32::from(number);
         }
         unplaced
@@ -171,35 +171,75 @@ impl WeightedSum {
         self.slack(unplaced) < 0 || self.broken_modulus(unplaced).is_some()
     }
 
-    /// Removes each candidate that would lower the largest possible sum by more than the slack.
+    /// Leaves each cell the candidates that it has in some filling with exactly the needed sum.
     ///
-    /// In a layer that holds the cell, a small number takes the place of the least of the layer's
-    /// large ones. In any other layer, a large number is missed and the next best stands in for it.
+    /// There may be none although the sum is within reach, because the clues leave gaps among the
+    /// unused numbers: three of 1, 2, 3 and 5 can make 6 or 8, but not 7.
     fn narrow(&self, unplaced: &Unplaced, candidates: &mut Candidates) {
-        let slack = self.slack(unplaced);
-        let counts = self.layers.map(|layer| unplaced.count_in(layer));
-        for weight in 0..=MAX_WEIGHT {
-            let cells = self.cells_weighing(weight) & unplaced.cells;
-            if cells == 0 {
-                continue;
-            }
-            let mut too_costly = 0;
-            for number in bits(unplaced.numbers) {
-                let mut loss = 0;
-                for &count in &counts[..weight] {
-                    loss += (unplaced.descending[count - 1] - number as i32).max(0);
-                }
-                for &count in &counts[weight..] {
-                    loss += (number as i32 - unplaced.descending[count]).max(0);
-                }
-                if loss > slack {
-                    too_costly |= 1 << number;
-                }
-            }
-            for cell in bits(cells) {
-                candidates[cell] &= !too_costly;
+        if self.slack(unplaced) >= TIGHT_SLACK {
+            return;
+        }
+        let by_weight = std::array::from_fn(|weight| self.cells_weighing(weight));
+        let room = by_weight.map(|cells| unplaced.count_in(cells));
+        let mut fillings = Fillings {
+            unplaced,
+            numbers_of: [0; MAX_WEIGHT + 1],
+            known: HashMap::new(),
+        };
+        fillings.visit(0, room, self.need);
+        for (cells, numbers) in by_weight.into_iter().zip(fillings.numbers_of) {
+            for cell in bits(cells & unplaced.cells) {
+                candidates[cell] &= numbers;
             }
         }
+    }
+}
+
+/// For each weight, how many of its cells are still empty.
+type Room = [usize; MAX_WEIGHT + 1];
+
+/// The ways to give each unused number a weight, so that they make an equation's sum.
+struct Fillings<'a> {
+    unplaced: &'a Unplaced,
+    /// For each weight, the set of numbers that have it in one of those ways.
+    numbers_of: [u64; MAX_WEIGHT + 1],
+    /// What each visit has returned.
+    known: HashMap<(Room, i32), bool>,
+}
+
+impl Fillings<'_> {
+    /// Whether the rest of the numbers can make `need`, once so many of the largest are `placed`.
+    fn visit(&mut self, placed: usize, room: Room, need: i32) -> bool {
+        let sums = &self.unplaced.largest_sum[placed..];
+        // As in `WeightedSum::slack`, each layer takes the largest numbers that are left.
+        let mut cells = 0;
+        let mut largest = 0;
+        for weight in (1..=MAX_WEIGHT).rev() {
+            cells += room[weight];
+            largest += sums[cells] - sums[0];
+        }
+        if largest < need {
+            return false;
+        }
+        if cells + room[0] == 0 {
+            return need == 0;
+        }
+        if let Some(&can_make) = self.known.get(&(room, need)) {
+            return can_make;
+        }
+
+        let number = sums[1] - sums[0];
+        let mut can_make = false;
+        for weight in (0..=MAX_WEIGHT).filter(|&weight| room[weight] > 0) {
+            let mut less_room = room;
+            less_room[weight] -= 1;
+            if self.visit(placed + 1, less_room, need - weight as i32 * number) {
+                self.numbers_of[weight] |= 1 << number;
+                can_make = true;
+            }
+        }
+        self.known.insert((room, need), can_make);
+        can_make
     }
 }
 
@@ -211,8 +251,7 @@ pub(super) fn candidates(board: &Board, partial: &Partial) -> Option<Candidates>
     WeightedSum::visit_all(board, partial, |equation| {
         if equation.is_broken(&unplaced) {
             is_broken = true;
-        } else if equation.slack(&unplaced) < i32::from(board.largest()) {
-            // An equation with more slack than this seldom removes anything.
+        } else {
             equation.narrow(&unplaced, &mut candidates);
         }
     });
@@ -222,46 +261,40 @@ pub(super) fn candidates(board: &Board, partial: &Partial) -> Option<Candidates>
     Some(candidates)
 }
 
-/// The search for a broken equation that counts some lines several times.
-///
-/// There are too many such equations to try them all, so the lines' weights are adjusted in rounds.
-/// Each round puts the largest unused numbers in the heaviest cells, which makes the weighted sum as
-/// large as it can be. If it still falls short, no filling can do better and the board is impossible.
-/// Otherwise each line gains as much weight as it fell short by, or loses as much as it was over.
-#[derive(Default)]
-pub(super) struct Weighing {
-    /// One for each line, kept from one round to the next.
-    weights: [i64; MAX_LINES],
-}
-
-impl Weighing {
-    /// Runs so many more rounds, and returns whether one showed that there is no solution.
-    pub fn refute(&mut self, partial: &Partial, rounds: u64) -> bool {
-        let mut cells: Vec<usize> = bits(partial.empty).collect();
-        let lines = partial.geometry.lines.len();
-        for _ in 0..rounds {
-            cells.sort_by_cached_key(|&cell| self.cell_weight(partial, cell));
-            let mut shortfalls = partial.need.map(i64::from);
-            for (&cell, number) in cells.iter().zip(bits(partial.unused)) {
-                for line in bits(partial.geometry.lines_of[cell]) {
-                    shortfalls[line] -= number as i64;
-                }
-            }
-
-            let mut weighted_shortfall = 0;
-            for (weight, shortfall) in self.weights[..lines].iter_mut().zip(shortfalls) {
-                weighted_shortfall += *weight * shortfall;
-                *weight += shortfall;
-            }
-            if weighted_shortfall > 0 {
-                return true;
-            }
-        }
-        false
-    }
-
-    fn cell_weight(&self, partial: &Partial, cell: usize) -> i64 {
+/// Narrows the candidates by the equation that counts each line so many times, unless the weights
+/// of the empty cells are too far apart for a [`WeightedSum`].
+pub(super) fn narrow_by_lines(
+    board: &Board,
+    partial: &Partial,
+    line_weights: &[i32; MAX_LINES],
+    candidates: &mut Candidates,
+) {
+    let weight_of = |cell: usize| -> i32 {
         let lines = bits(partial.geometry.lines_of[cell]);
-        lines.map(|line| self.weights[line]).sum()
+        lines.map(|line| line_weights[line]).sum()
+    };
+    let Some(lightest) = bits(partial.empty).map(weight_of).min() else {
+        return;
+    };
+
+    // All the empty cells are taken away as often as the lightest counts.
+    let unplaced = Unplaced::of(board);
+    let mut equation = WeightedSum::default();
+    equation.need -= lightest * unplaced.total();
+    for (line, weight) in line_weights[..partial.geometry.lines.len()]
+        .iter()
+        .enumerate()
+    {
+        equation.need += weight * i32::from(partial.need[line]);
     }
+    for cell in bits(partial.empty) {
+        let weight = (weight_of(cell) - lightest) as usize;
+        if weight > MAX_WEIGHT {
+            return;
+        }
+        for layer in &mut equation.layers[..weight] {
+            *layer |= 1 << cell;
+        }
+    }
+    equation.narrow(&unplaced, candidates);
 }

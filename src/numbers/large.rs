@@ -4,7 +4,7 @@
 //! again and again: "is there a solution with this number here?"
 
 use super::board::{Board, MAX_SIDE, Rules};
-use super::equation::{self, Weighing};
+use super::equation;
 use super::partial::Partial;
 use super::sets::{RunEnd, SetSearch};
 use crate::cancel::{Cancel, Cancelled};
@@ -14,10 +14,12 @@ use crate::grid::Cell;
 const FIRST_RUN: u64 = 200_000;
 /// Going through the equations takes about as long as this many steps.
 const EQUATION_STEPS: u64 = 200_000;
-/// Between runs, the lines are weighed once for every so many steps, but never so long that a stop
-/// is kept waiting.
-const STEPS_PER_WEIGHING: u64 = 2000;
-const MOST_WEIGHINGS: u64 = 10_000;
+/// The candidates are first trimmed after this many steps.
+const FIRST_TRIM: u64 = 1_000_000;
+/// A trim has one round for every so many steps taken, and then costs about as much as they did.
+const STEPS_PER_TRIM_ROUND: u64 = 10_000;
+/// With more rounds than this, a trim would keep a stop waiting.
+const MOST_TRIM_ROUNDS: u64 = 10_000;
 /// So many solutions are compared before any cell is searched on its own for being settled.
 const SETTLED_SAMPLE: usize = 20;
 
@@ -92,7 +94,8 @@ impl<'a> LargeSolver<'a> {
             });
         };
         let mut search = SetSearch::new(board, partial, wanted, self.cancel);
-        let mut steps = FIRST_RUN;
+        // Longer lists took more steps to make, and need a longer run to reach any solution.
+        let mut steps = FIRST_RUN + search.steps();
         let mut ending = search.run(steps.min(self.budget.0))?;
         if ending == RunEnd::StepsSpent {
             self.budget.spend(EQUATION_STEPS);
@@ -101,16 +104,18 @@ impl<'a> LargeSolver<'a> {
                 None => ending = RunEnd::AllTried,
             }
         }
-        let mut weighing = Weighing::default();
+        let mut next_trim = FIRST_TRIM;
         // The runs grow, so that in the end one is long enough for any first choice.
         while ending == RunEnd::StepsSpent && search.steps() < self.budget.0 {
-            let rounds = (steps / STEPS_PER_WEIGHING).min(MOST_WEIGHINGS);
-            if weighing.refute(&partial, rounds) {
-                ending = RunEnd::AllTried;
-                break;
+            // A board that is only just out of reach needs many rounds, so the trims grow too.
+            if search.steps() > next_trim {
+                let rounds = (search.steps() / STEPS_PER_TRIM_ROUND).min(MOST_TRIM_ROUNDS);
+                search.trim_candidates(rounds)?;
+                next_trim = 4 * search.steps();
             }
             steps += steps / 4;
-            ending = search.run(steps.min(self.budget.0 - search.steps()))?;
+            let steps_left = self.budget.0.saturating_sub(search.steps());
+            ending = search.run(steps.min(steps_left))?;
         }
         self.budget.spend(search.steps());
         Ok(Found {

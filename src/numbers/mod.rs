@@ -29,6 +29,7 @@ mod solver;
 mod square;
 #[cfg(test)]
 mod tests;
+mod weighing;
 
 pub(crate) use any::{Flaw, Unknown, fewest_clues, free_number};
 pub use board::{Board, Rules};

@@ -5,20 +5,30 @@
 //! its cells. Two lines that cross in an empty cell share exactly one number, and any other two
 //! share none. Each choice shortens the other lists by that rule. When every line has its set,
 //! each cell holds the number that its row and its column share.
+//!
+//! The lists cannot show that the lines are out of reach together, so positions are also weighed.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::board::{Board, MAX_CELLS};
-use super::equation::Candidates;
+use super::equation::{self, Candidates};
 use super::masks::{bits, lowest_bit, subsets};
 use super::partial::{MAX_LINES, Partial};
+use super::weighing::{ChosenSets, Weights};
 use crate::cancel::{Cancel, Cancelled};
 
 /// Looking at one set is one step. The rest of a position's work takes as long as this many.
 const STEPS_PER_POSITION: u64 = 50;
 /// The same for making a set.
 const STEPS_PER_NEW_SET: u64 = 10;
+/// A position gets a round of weighing for every so many sets in its lists. So weighing costs about
+/// as much as the shortening that it may save.
+const SETS_PER_ROUND: u64 = 200;
+/// Fewer rounds than this seldom show anything.
+const FEWEST_ROUNDS: u64 = 3;
+/// More rounds than this seldom show more.
+const MOST_ROUNDS: u64 = 100;
 /// A prime, so that multiplying by it scatters the places where lists are entered.
 const SCATTER: u64 = 2_654_435_761;
 
@@ -38,6 +48,8 @@ struct Position {
     /// For each open line, where its list is in [`SetSearch::sets`].
     lists: [Range<usize>; MAX_LINES],
     candidates: Candidates,
+    chosen: ChosenSets,
+    weights: Weights,
 }
 
 pub(super) struct SetSearch<'a> {
@@ -62,6 +74,8 @@ impl<'a> SetSearch<'a> {
             open_lines: 0,
             lists: [const { 0..0 }; MAX_LINES],
             candidates: [partial.unused; MAX_CELLS],
+            chosen: [0; MAX_LINES],
+            weights: Weights::default(),
         };
         let mut sets = Vec::new();
         for line in 0..partial.geometry.lines.len() {
@@ -106,19 +120,40 @@ impl<'a> SetSearch<'a> {
         for cell in bits(self.partial.empty) {
             self.start.candidates[cell] &= candidates[cell];
         }
+        let candidates = self.start.candidates;
         for line in bits(self.start.open_lines) {
             let list = self.start.lists[line].clone();
-            let mut end = list.start;
-            for index in list.clone() {
-                let set = self.sets[index];
-                if can_share_out(set, self.empty_cells(line), &self.start.candidates) {
-                    self.sets[end] = set;
-                    end += 1;
-                }
-            }
-            self.steps += list.len() as u64 * STEPS_PER_NEW_SET;
-            self.start.lists[line].end = end;
+            self.start.lists[line] = self.shorten(list, self.empty_cells(line), 0, &candidates);
         }
+    }
+
+    /// Takes from each cell its smallest and its largest candidates, as far as weighing refutes
+    /// them in up to so many rounds each. Then narrows by the equations that the weights suggest.
+    pub fn trim_candidates(&mut self, rounds: u64) -> Result<(), Cancelled> {
+        let mut candidates = self.start.candidates;
+        let mut tight_weights = BTreeSet::new();
+        for cell in bits(self.partial.empty) {
+            let ascending: Vec<usize> = bits(candidates[cell]).collect();
+            let descending = ascending.iter().rev().copied().collect();
+            for numbers in [ascending, descending] {
+                self.cancel.check()?;
+                let mut weights = Weights::default();
+                for number in numbers {
+                    let placed = self.partial.placed(cell, number);
+                    if !weights.refute(&placed, &self.start.chosen, rounds, &mut self.steps) {
+                        break;
+                    }
+                    candidates[cell] &= !(1 << number);
+                }
+                // The weights have moved towards an equation that can only just be met.
+                tight_weights.extend(weights.rounded(self.board.side()));
+            }
+        }
+        for weights in &tight_weights {
+            equation::narrow_by_lines(&self.board, &self.partial, weights, &mut candidates);
+        }
+        self.restrict(&candidates);
+        Ok(())
     }
 
     /// Searches for about so many steps.
@@ -128,6 +163,9 @@ impl<'a> SetSearch<'a> {
     /// so no run repeats it.
     pub fn run(&mut self, steps: u64) -> Result<RunEnd, Cancelled> {
         self.last_step = self.steps.saturating_add(steps);
+        if self.is_out_of_reach(&mut self.start.clone()) {
+            return Ok(RunEnd::AllTried);
+        }
         let Some(line) = shortest_list(&self.start) else {
             return self.search(&self.start.clone());
         };
@@ -178,6 +216,10 @@ impl<'a> SetSearch<'a> {
     fn after_choice(&mut self, position: &Position, chosen: usize, set: u64) -> Option<Position> {
         let mut next = position.clone();
         next.open_lines &= !(1 << chosen);
+        next.chosen[chosen] = set;
+        if self.is_out_of_reach(&mut next) {
+            return None;
+        }
         let chosen_cells = self.empty_cells(chosen);
         self.keep_within(&mut next.candidates, chosen_cells, set, set);
 
@@ -215,6 +257,17 @@ impl<'a> SetSearch<'a> {
             return None;
         }
         Some(next)
+    }
+
+    /// Whether weighing shows that the position has no solution. It keeps the weights reached.
+    fn is_out_of_reach(&mut self, position: &mut Position) -> bool {
+        let lists = bits(position.open_lines).map(|line| position.lists[line].len() as u64);
+        let rounds = (lists.sum::<u64>() / SETS_PER_ROUND).min(MOST_ROUNDS);
+        if rounds < FEWEST_ROUNDS {
+            return false;
+        }
+        let weights = &mut position.weights;
+        weights.refute(&self.partial, &position.chosen, rounds, &mut self.steps)
     }
 
     /// Notes that a line's cells hold only `possible` numbers, and that the `certain` ones are
@@ -299,14 +352,4 @@ fn move_to_front(sets: &mut [u64], suits: impl Fn(u64) -> bool) -> usize {
         length += usize::from(suits(set));
     }
     length
-}
-
-/// Whether each of the cells can get a candidate of its own out of the set.
-fn can_share_out(set: u64, cells: u64, candidates: &Candidates) -> bool {
-    let Some(cell) = bits(cells).next() else {
-        return true;
-    };
-    let other_cells = cells & !(1 << cell);
-    bits(set & candidates[cell])
-        .any(|number| can_share_out(set & !(1 << number), other_cells, candidates))
 }

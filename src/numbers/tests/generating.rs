@@ -71,7 +71,7 @@ fn a_seed_always_gives_the_same_board() {
 
     let large = generated(Rules::RowsAndColumns, 5, 12, false).unwrap();
     let expected = [
-        8, 25, 0, 0, 12, 17, 23, 21, 3, 0, 0, 11, 0, 0, 0, 0, 0, 0, 0, 9, 14, 4, 6, 0, 0,
+        8, 25, 0, 0, 12, 14, 23, 21, 1, 0, 0, 9, 0, 0, 0, 0, 0, 0, 0, 4, 13, 5, 11, 0, 0,
     ];
     assert_eq!(large.numbers(), expected);
 }

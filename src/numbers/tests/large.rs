@@ -3,10 +3,12 @@
 use super::reference::{is_solution, plain_search};
 use super::samples::{BOTH_RULES, boards, empty};
 use crate::cancel::Cancel;
-use crate::numbers::equation::{self, Weighing};
+use crate::numbers::equation;
 use crate::numbers::large::{LargeSolver, StepBudget};
 use crate::numbers::partial::Partial;
-use crate::numbers::questions::find_one;
+use crate::numbers::questions::{find_one, smallest};
+use crate::numbers::sets::SetSearch;
+use crate::numbers::weighing::{ChosenSets, Weights};
 use crate::numbers::{Board, Implied, Obstacle, Rules, Solver, explain, has_solution, masks};
 
 /// Stops work that visits more positions than this.
@@ -119,7 +121,7 @@ fn weighing_refutes_only_impossible_boards() {
             let Some(partial) = Partial::new(&board, rules) else {
                 continue;
             };
-            if Weighing::default().refute(&partial, 200) {
+            if Weights::default().refute(&partial, &ChosenSets::default(), 200, &mut 0) {
                 assert_eq!(Solver::new(rules).smallest(&board), None, "{board}");
                 refuted += 1;
             }
@@ -129,12 +131,72 @@ fn weighing_refutes_only_impossible_boards() {
 }
 
 #[test]
-fn sparse_6x6_boards_that_need_heavy_lines_are_refuted_in_few_positions() {
-    let large = "_ _ _ _ _ _/_ _ 35 _ _ _/_ _ _ _ _ _/29 _ 33 _ 32 _/_ 36 _ _ _ _/34 _ _ _ _ _";
-    let small = "2 _ 8 _ _ _/_ _ _ _ _ _/_ _ 1 _ _ _/3 _ _ _ _ _/_ _ 5 7 _ 6/_ _ _ 4 _ _";
-    for board in [large, small].map(board) {
-        let found = has_solution(&board.into(), Rules::Diagonals, &within(10_000));
-        assert_eq!(found, Ok(false));
+fn weighing_never_refutes_the_sets_of_a_solution() {
+    let [clues, solution] = BARELY_SOLVABLE.map(board);
+    let partial = Partial::new(&clues, Rules::Diagonals).unwrap();
+    // The stride gives a sample of the choices among the fourteen lines.
+    for lines in (0..1 << 14).step_by(97) {
+        let mut chosen = ChosenSets::default();
+        for line in masks::bits(lines) {
+            for cell in masks::bits(partial.empty & partial.geometry.cells_of[line]) {
+                chosen[line] |= 1 << solution.numbers()[cell];
+            }
+        }
+        assert!(!Weights::default().refute(&partial, &chosen, 50, &mut 0));
+    }
+}
+
+#[test]
+fn a_trimmed_search_counts_as_the_catalogue_does() {
+    let cancel = Cancel::default();
+    for rules in BOTH_RULES {
+        for board in boards(4, rules, 3..=6, 5) {
+            let Some(partial) = Partial::new(&board, rules) else {
+                continue;
+            };
+            let mut search = SetSearch::new(&board, partial, usize::MAX, &cancel);
+            search.trim_candidates(50).unwrap();
+            search.run(u64::MAX).unwrap();
+            let count = Solver::new(rules).count(&board);
+            assert_eq!(search.solutions().len(), count.found, "{board}");
+        }
+    }
+}
+
+/// A board with diagonals, and the smallest solution that OR-Tools CP-SAT finds for it.
+const BARELY_SOLVABLE: [&str; 2] = [
+    "_ _ 5 _ _ _/1 _ _ _ 6 _/_ _ _ _ _ _/_ _ 3 _ _ _/2 4 _ _ _ _/_ _ 7 _ _ _",
+    "16 17 5 13 28 32/1 29 35 18 6 22/23 11 27 30 12 8/33 31 3 9 21 14/2 4 34 26 20 25/36 19 7 15 24 10",
+];
+
+/// Boards with diagonals. CP-SAT confirms all but the last, whose proof stands beside it.
+const BARELY_IMPOSSIBLE: [&str; 7] = [
+    // Only an equation that counts some lines several times is out of reach.
+    "_ _ _ _ _ _/_ _ 35 _ _ _/_ _ _ _ _ _/29 _ 33 _ 32 _/_ 36 _ _ _ _/34 _ _ _ _ _",
+    "2 _ 8 _ _ _/_ _ _ _ _ _/_ _ 1 _ _ _/3 _ _ _ _ _/_ _ 5 7 _ 6/_ _ _ 4 _ _",
+    // These are only just out of reach.
+    "_ _ _ 9 4 _/1 8 _ _ _ _/_ _ _ _ _ 6/5 _ _ _ 7 2/_ _ _ _ _ _/_ 3 _ _ _ _",
+    "_ _ _ _ _ _/_ _ _ _ _ _/_ _ 6 4 _ _/_ _ 1 16 _ _/_ _ _ _ _ _/_ _ _ _ _ _",
+    // These need a sum that falls in a gap which the clues leave.
+    "11 _ _ _ _ 6/_ _ _ _ _ _/_ _ _ _ _ _/_ 20 _ _ _ _/_ _ _ _ _ _/5 _ _ _ _ 7",
+    "_ 28 _ _ _ _/_ 33 _ _ _ _/_ _ 14 11 _ _/_ _ 4 _ _ _/_ _ _ _ 25 _/_ _ _ _ _ 31",
+    // Weigh the rows 0 -1 -2 -2 -1 0, the columns 2 0 1 1 0 2 and the diagonals 2 and 1. The empty
+    // cells then need 531, and their two largest sums are 530 and 532.
+    "2 _ _ _ _ _/_ _ _ _ _ _/_ 19 _ _ 25 _/_ 31 _ _ 30 _/_ _ _ _ _ _/_ _ _ _ _ 1",
+];
+
+#[test]
+fn a_board_whose_sums_can_barely_be_reached_is_solved_in_few_positions() {
+    let [clues, solution] = BARELY_SOLVABLE.map(board);
+    let found = smallest(&clues, Rules::Diagonals, &within(100_000));
+    assert_eq!(found, Ok(Some(solution)));
+}
+
+#[test]
+fn boards_whose_sums_are_barely_missed_are_refuted_in_few_positions() {
+    for clues in BARELY_IMPOSSIBLE {
+        let found = has_solution(&board(clues).into(), Rules::Diagonals, &within(20_000));
+        assert_eq!(found, Ok(false), "{clues}");
     }
 }
 
