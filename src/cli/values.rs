@@ -7,6 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use crate::flip::{Goal, Press};
 use crate::grid::Size;
 use crate::judge::{self, Problem};
+use crate::language::quoting::half_width;
 use crate::language::say;
 use crate::numbers::{LARGEST_CLUE, LARGEST_SUM, Numbering};
 use crate::text::reader::{self, Symbol};
@@ -91,7 +92,7 @@ pub(super) fn parse_sum(text: &str) -> Result<i32, String> {
 
 /// A minus sign that was copied from a page may be the typographic one.
 fn with_plain_minus(text: &str) -> String {
-    text.replace('−', "-")
+    text.chars().map(half_width).collect()
 }
 
 pub(super) fn parse_symbol(text: &str) -> Result<Symbol, String> {

@@ -193,7 +193,7 @@ impl VariantArguments {
     fn white_board(&self, size: Size) -> Result<flip::Board, Failure> {
         let press = self.press.unwrap_or_default();
         let board = flip::Board::filled(size, Colour::White).with_press(press);
-        board.ok_or(Failure::TooManyQuietPatterns { press, size })
+        board.ok_or(Failure::TooManyQuietSets { press, size })
     }
 
     fn empty_square(&self, size: Size) -> Result<Square, Failure> {

@@ -60,7 +60,7 @@ pub(crate) enum Failure {
     NumberBoardSize(Size),
     UnfitNumbers(UnfitNumbers),
     UnfitGoal(UnfitGoal),
-    TooManyQuietPatterns {
+    TooManyQuietSets {
         press: flip::Press,
         size: Size,
     },
@@ -157,7 +157,7 @@ pub(crate) fn failure(failure: &Failure) -> String {
         Failure::NumberBoardSize(size) => say!("command-number-board-size", size = *size),
         Failure::UnfitNumbers(unfit) => crate::text::reader::words::unfit_numbers(*unfit),
         Failure::UnfitGoal(unfit) => reading::unfit_goal(*unfit),
-        Failure::TooManyQuietPatterns { press, size } => {
+        Failure::TooManyQuietSets { press, size } => {
             crate::text::reader::words::unfit_press(*press, *size)
         }
         Failure::TooManyBoards(refusal) => say!(

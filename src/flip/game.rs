@@ -173,6 +173,11 @@ impl Game {
         *self.wiring != NO_WIRING
     }
 
+    /// Whether the game or its goal names cells, so that all boards under them are of one size.
+    pub(crate) fn has_one_size(self, goal: Goal) -> bool {
+        self.is_wired() || matches!(goal, Goal::Picture(_))
+    }
+
     /// Whether the two could stand in one file: only their sizes may differ, and only without wiring.
     pub(crate) fn has_rules_of(self, other: Self) -> bool {
         if self.is_wired() || other.is_wired() {

@@ -86,7 +86,7 @@ pub(crate) fn scrambled_unlike(old: Board, goal: Goal, rng: &mut impl Rng) -> Bo
 }
 
 /// One of the goal's boards.
-pub(super) fn finished(game: Game, goal: Goal, rng: &mut impl Rng) -> Board {
+pub(crate) fn finished(game: Game, goal: Goal, rng: &mut impl Rng) -> Board {
     let boards = goal.boards(game);
     boards[rng.random_range(0..boards.len())]
 }

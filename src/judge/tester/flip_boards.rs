@@ -91,17 +91,15 @@ fn small_boards(
     rng: &mut ChaCha8Rng,
     cancel: &Cancel,
 ) -> Result<Choice, Cancelled> {
-    let white = like.all(Colour::White);
-    let pieces: Vec<Cell> = like.game().pieces().collect();
-    let board_count = 1_usize << pieces.len();
+    let pieces = like.game().piece_count();
+    let board_count = 1_usize << pieces;
     let mut groups: BTreeMap<(BoardKind, bool), Vec<Sample>> = BTreeMap::new();
     for mask in 0..board_count {
-        let black = (0..pieces.len()).filter(|index| mask & (1 << index) != 0);
-        let board = white.turned(black.map(|index| pieces[index]));
+        let board = like.with_mask(mask as u16);
         let sample = Sample::new(Case::Flip(board, goal), cancel)?;
         let leans_black = match flip::solve(&board, goal) {
             Some(solution) => solution.ends == Colour::Black,
-            None => 2 * black_pieces(&board) > pieces.len(),
+            None => 2 * black_pieces(&board) > pieces,
         };
         groups
             .entry((sample.kind, leans_black))
@@ -175,8 +173,7 @@ fn round_of_sizes(problem: &Problem, rng: &mut ChaCha8Rng) -> Vec<Case> {
         let cells: Vec<Cell> = size.cells().collect();
         let turned = rng.random_range(0..=size.area());
         let presses = rng.random_range(1..MANY_PRESSES);
-        let finished = goal.boards(white.game());
-        let finished = finished[rng.random_range(0..finished.len())];
+        let finished = flip::finished(white.game(), goal, rng);
         let boards = [
             white.turned(some_cells(&cells, turned, rng)),
             flip::scrambled(white.game(), goal, rng),

@@ -163,7 +163,7 @@ pub(crate) fn resized(case: Case, size: Size) -> Result<Case, UnfitRules> {
 /// Whether the rules name cells, so that all boards under them must be of one size.
 pub(crate) fn has_one_size(case: Case) -> bool {
     match case {
-        Case::Flip(board, goal) => board.game().is_wired() || matches!(goal, Goal::Picture(_)),
+        Case::Flip(board, goal) => board.game().has_one_size(goal),
         Case::Numbers(..) => false,
     }
 }

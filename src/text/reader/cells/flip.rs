@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::{Cells, Entry};
-use crate::flip::{Board, Colour, Game, Goal};
+use crate::flip::{Board, Colour, Game};
 use crate::grid::Size;
 use crate::puzzles::Kind;
 use crate::text::reader::lines::{GameLines, Settings};
@@ -145,7 +145,7 @@ impl FlipCells {
             if last.size() == size {
                 return Ok(last);
             }
-            if last.is_wired() || matches!(goal, Goal::Picture(_)) {
+            if last.has_one_size(goal) {
                 let first = last.size();
                 return Err(Refusal::at(
                     source,
