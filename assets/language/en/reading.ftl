@@ -39,6 +39,7 @@ read-other-sum = the sum is given as { $stated }, but these numbers make it { $n
 read-absent-black = { $symbol } is given as black, but the boards are written in other symbols
 read-second-setting = a line above says "{ $earlier }"
 read-setting-below-boards = this line applies to the whole file: put it above the boards
+read-mistyped-rule = this line looks like a rule, which is written on one line like { $examples }; if it is a title, put # before it
 read-pattern-without-centre = found { $found }, but a pattern needs a centre: 1, 3, 5, 7 or 9 rows, all of one such length, as in "x.x/.x./x.x"
 read-unknown-cell = found { $found }, expected a cell from A1 to T20
 read-cell-off-board = { $cell } is not on the { $size } board
@@ -139,6 +140,7 @@ read-two-empty-marks = found two kinds of empty mark and no number; write a Flip
 ## Notices
 
 notice-title = Skipped line { $line }, { $text }, as a title.
+notice-misspelt-rule = Read line { $line }, { $text }, as "{ $rule }".
 notice-title-like-rule = Line { $line } looks like a rule, but was not applied. To apply it, write "{ $rule }".
 notice-more-titles =
     { $lines ->

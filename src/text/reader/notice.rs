@@ -11,6 +11,8 @@ pub(crate) enum Notice {
     Title(QuotedLine),
     /// The title on this line was not applied, although it resembles this rule line.
     TitleLikeRule { line: usize, rule: String },
+    /// This line has a misspelt name, and was read as the `rule`.
+    MisspeltRule { line: QuotedLine, rule: String },
     /// There are more titles than those that are quoted.
     MoreTitles { lines: usize },
     /// Prose below the boards ended the reading. Blank lines are not among `lines_after`.
@@ -98,6 +100,7 @@ impl Notice {
             || matches!(
                 self,
                 Self::TitleLikeRule { .. }
+                    | Self::MisspeltRule { .. }
                     | Self::FirstOneIsCell
                     | Self::CouldBeFewerBoards { .. }
                     | Self::CouldBeMargin { .. }

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::cells::{FlipCells, Guess, NumberCells, decide_kind, guess_kind};
-use super::lines::{self, GameLines, Settings};
-use super::prepare::SumTitle;
+use super::lines::{self, GameLines, Settings, SumTitle};
 use super::table::{Table, split_into_rows};
 use super::{Notice, Options, Reading, Refusal, Source, Spelling, boards, prepare, symbols};
 use crate::flip::{self, Goal};
@@ -31,8 +30,13 @@ pub(super) fn read(source: &Source, options: &Options) -> Result<Reading, Refusa
         return plain;
     }
     let mut stated = source.clone();
+    let mut seen = BTreeSet::new();
     for title in titles {
-        title.make_rule_line(&mut stated);
+        if seen.insert(title.sum) {
+            title.make_rule_line(&mut stated);
+        } else {
+            title.make_label(&mut stated);
+        }
     }
     read_loosely(&stated, options)
 }
@@ -153,15 +157,22 @@ fn read_cells(
         Some(_) => Guess {
             kind: Kind::Flip,
             spelling: Spelling::Symbols,
+            could_be_lights: true,
         },
         None => guess_kind(&table),
     };
     let kind = decide_kind(guess, options, &lines.settings);
     let settings = lines.settings.under(options);
+    lines.prose.check_titles(source, kind, &settings)?;
+    if guess.could_be_lights && options.puzzle.is_none() {
+        // Written properly, a Flip rule would have made these Flip boards.
+        lines.prose.check_titles(source, Kind::Flip, &settings)?;
+    }
     let mut notices = lines.prose.notices(source);
     if !settings.has_any() {
         notices.extend(lines.prose.title_like_rule(source));
     }
+    notices.extend(lines.misspelt);
     notices.extend(symbols);
 
     let puzzles = match kind {
@@ -373,7 +384,7 @@ mod tests {
     #[test]
     fn a_title_that_resembles_a_rule_is_announced() {
         assert_eq!(suggested_rule("Magic sum = 18").unwrap(), "sum: 18");
-        assert_eq!(suggested_rule("number: 2..10").unwrap(), "numbers: 2..10");
+        assert_eq!(suggested_rule("number: 1..9").unwrap(), "numbers: 1..9");
         assert_eq!(suggested_rule("Puzzle number: 7"), None);
         assert_eq!(suggested_rule("Magic sum:"), None);
     }

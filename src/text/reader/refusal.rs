@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lines::{UnfitGoal, UnfitNumbers};
+use super::lines::{MeantRule, UnfitGoal, UnfitNumbers};
 use super::{QuotedLine, Remedy, Source, Span, Spelling, Symbol};
 use crate::flip::Press;
 use crate::grid::{Cell, Size};
@@ -60,6 +60,8 @@ pub(crate) enum Cause {
     AbsentBlack { symbol: Symbol },
     /// A line that changes a rule comes after a row.
     SettingBelowBoards,
+    /// A title is meant as a line for this rule.
+    MistypedRule(MeantRule),
 
     /// A `press:` line has a pattern with an even, overlong or ragged side.
     PatternWithoutCentre { found: String },

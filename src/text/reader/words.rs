@@ -65,6 +65,7 @@ fn cause(cause: &Cause) -> String {
         Cause::UnfitNumbers(unfit) => unfit_numbers(*unfit),
         Cause::AbsentBlack { symbol } => say!("read-absent-black", symbol = symbol_text(*symbol)),
         Cause::SettingBelowBoards => say!("read-setting-below-boards"),
+        Cause::MistypedRule(rule) => say!("read-mistyped-rule", examples = rule.examples()),
 
         Cause::PatternWithoutCentre { found } => say!("read-pattern-without-centre", found = found),
         Cause::UnknownCell { found } => say!("read-unknown-cell", found = found),
@@ -306,6 +307,12 @@ pub(crate) fn notice_without_flag(notice: &Notice) -> String {
             "notice-title",
             line = title.number.to_string(),
             text = &title.quote,
+        ),
+        Notice::MisspeltRule { line, rule } => say!(
+            "notice-misspelt-rule",
+            line = line.number.to_string(),
+            text = &line.quote,
+            rule = rule.clone()
         ),
         Notice::TitleLikeRule { line, rule } => say!(
             "notice-title-like-rule",

@@ -199,7 +199,11 @@ fn a_size_line_holds_until_the_next_and_options_override_the_file() {
 #[test]
 fn every_guess_and_skip_gets_a_notice() {
     let two = format!("2\n{FLIP}{FLIP}");
-    assert_noticed(format!("gaol: white\n{FLIP}"), FLIP, "\"gaol: white\"");
+    assert_noticed(
+        format!("gaol: white\n{FLIP}"),
+        &format!("goal: white\n{FLIP}"),
+        "\"gaol: white\"",
+    );
     assert_noticed(
         format!("Homework 3, question 2,,\n1\n{ROWS}"),
         &counted_rows(),

@@ -2,6 +2,7 @@
 
 mod forms;
 mod games;
+mod misread;
 mod posted;
 mod properties;
 mod refusals;

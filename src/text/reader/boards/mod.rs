@@ -35,6 +35,9 @@ pub(super) fn read<C: Cells>(
         return Err(Refusal::of_whole_text(cause));
     }
 
+    if C::PUZZLE == Kind::Flip {
+        spacing::refuse_blanks_for_white(&table, cells)?;
+    }
     spacing::remove_padding(&mut table, cells);
     one_line::cut_words(&mut table, cells, notices);
     if C::PUZZLE == Kind::Flip {

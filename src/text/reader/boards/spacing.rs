@@ -2,12 +2,36 @@
 
 use super::layout::without_spacing;
 use super::outline::whole_boards;
-use crate::text::reader::Notice;
 use crate::text::reader::cells::Cells;
 use crate::text::reader::table::{Row, Table};
+use crate::text::reader::{Notice, Refusal, Span};
 
 /// The width of the smallest board that can have empty cells.
 const NARROWEST_BOARD: usize = 3;
+
+/// Refuses the first blank in a sheet that fills only its black cells. Its blanks may be white
+/// pieces, and removing them as padding would leave another board.
+pub(super) fn refuse_blanks_for_white(table: &Table, cells: &impl Cells) -> Result<(), Refusal> {
+    let has_blank = |row: &&Row| table.texts(row).any(<[u8]>::is_empty);
+    let Some(first) = table.rows.iter().find(has_blank) else {
+        return Ok(());
+    };
+    // A larger digit belongs to a count or a size.
+    let is_no_white = |&word: &Span| matches!(table.source.get(word), [] | [b'b' | b'1'..=b'9']);
+    if !table.words.iter().all(is_no_white) {
+        return Ok(());
+    }
+    let width = first.words.len();
+    let full_rows = table.rows.iter().filter(|row| row.words.len() == width);
+    let fills_squares = table.given_size.is_none() && full_rows.count().is_multiple_of(width);
+    let trimmed = trimmed_rows(table);
+    let is_ragged = trimmed.len() > 1 && whole_boards(table, &trimmed, cells).is_none();
+    if fills_squares || is_ragged {
+        // Reading the row refuses its blank, in the words that suit the spelling.
+        cells.read_row(table, first, &mut Vec::new())?;
+    }
+    Ok(())
+}
 
 /// Removes the empty cells around a board. Afterwards, an empty row is left only if it could be
 /// part of a board.

@@ -206,6 +206,7 @@ mod tests {
     fn a_board_of_two_values_may_be_a_flip_board() {
         let expected = [Notice::CouldBePieces { line: 1 }];
         assert_eq!(notices("1 -1 1\n-1 1 -1\n-1 -1 1"), expected);
+        assert_eq!(notices(",,,\n,1,,\n1,1,1,\n,1,,"), expected);
         assert_eq!(notices("2 1 2\n1 2 2\n2 2 1"), expected);
         assert_eq!(notices("1 -1 1\n-1 -1 -1\n-1 -1 -1"), []);
     }

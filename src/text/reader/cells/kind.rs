@@ -10,6 +10,8 @@ pub(crate) struct Guess {
     pub kind: Kind,
     /// How the pieces are written, should these be Flip boards. Options can overrule `kind`.
     pub spelling: Spelling,
+    /// Whether 1 is repeated and there is no other clue, as where only the lit cells are filled.
+    pub could_be_lights: bool,
 }
 
 /// The options and the file's settings overrule the guess.
@@ -20,6 +22,10 @@ pub(crate) fn decide_kind(guess: Guess, options: &Options, settings: &Settings) 
     // With other numbers, a board of only 0 and 1 is nothing unusual.
     if options.states_numbers() && guess.spelling == Spelling::Bits {
         return Kind::Numbers;
+    }
+    let states_flip_rule = options.goal.is_some() || options.press.is_some();
+    if states_flip_rule && guess.could_be_lights {
+        return Kind::Flip;
     }
     guess.kind
 }
@@ -42,12 +48,14 @@ pub(crate) fn guess_kind(table: &Table) -> Guess {
             return Guess {
                 kind: tally.kind(),
                 spelling: Spelling::Letters,
+                could_be_lights: false,
             };
         }
         if letter_words == 0 && table.texts(row).any(grammar::is_minus_one) {
             return Guess {
                 kind: Kind::Numbers,
                 spelling: Spelling::Bits,
+                could_be_lights: false,
             };
         }
         if may_be_count_or_size(table, row, index) {
@@ -69,6 +77,7 @@ pub(crate) fn guess_kind(table: &Table) -> Guess {
     Guess {
         kind: tally.kind(),
         spelling: Spelling::Bits,
+        could_be_lights: tally.bits > 1 && !tally.has_other_clue,
     }
 }
 
@@ -85,6 +94,7 @@ fn may_be_count_or_size(table: &Table, row: &Row, index: usize) -> bool {
 struct Tally {
     bits: usize,
     others: usize,
+    has_other_clue: bool,
 }
 
 impl Tally {
@@ -96,7 +106,11 @@ impl Tally {
         match grammar::number(text) {
             Some(0) => {}
             Some(1) => self.bits += 1,
-            _ => self.others += 1,
+            Some(_) => {
+                self.others += 1;
+                self.has_other_clue = true;
+            }
+            None => self.others += 1,
         }
     }
 

@@ -203,14 +203,17 @@ impl Cells for NumberCells {
     }
 
     fn doubt(&self, source: &Source, square: &Square, entries: &[NumberEntry]) -> Option<Notice> {
-        let totals = doubts::totals(source, square, entries)
-            .or_else(|| doubts::margin(source, square, entries));
+        let totals = doubts::totals(source, square, entries);
+        let margin = || doubts::margin(source, square, entries);
         if self.is_usual() {
             totals
                 .or_else(|| doubts::two_values(source, square, entries))
+                .or_else(margin)
                 .or_else(|| doubts::few_values(source, entries))
         } else {
-            doubts::marks_as_numbers(source, square, entries).or(totals)
+            doubts::marks_as_numbers(source, square, entries)
+                .or(totals)
+                .or_else(margin)
         }
     }
 

@@ -28,6 +28,11 @@ impl Drawing {
 
 /// Reads `white` or `bwb/w.w/bwb`. Whether a picture suits a game is left to [`fit_goal`].
 pub(crate) fn parse_goal(text: &str) -> Option<Goal> {
+    match text {
+        "on" => return Some(Goal::Black),
+        "off" => return Some(Goal::White),
+        _ => {}
+    }
     if let Some(goal) = Goal::ALL.into_iter().find(|goal| goal.name() == text) {
         return Some(goal);
     }

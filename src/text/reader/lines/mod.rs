@@ -4,19 +4,23 @@ mod drawings;
 mod game;
 mod heading;
 pub(super) mod markup;
+mod mistyped;
 mod prose;
 mod settings;
+mod sums;
 
 pub(crate) use drawings::{UnfitGoal, fit_goal, parse_goal, parse_press};
 pub(crate) use game::{GameLines, wiring_line};
 pub(crate) use heading::{Heading, heading};
+pub(crate) use mistyped::MeantRule;
 pub(crate) use prose::{Prose, is_ending};
 pub(crate) use settings::{
     SettingLine, Settings, UnfitNumbers, fit_numbering, numbering_name, parse_numbering,
 };
+pub(crate) use sums::SumTitle;
 
 use super::source::{FOREIGN, NEW_PART};
-use super::{Cause, Refusal, Source, Span, grammar};
+use super::{Cause, Notice, Refusal, Source, Span, grammar};
 use crate::grid::Size;
 use markup::{has_words, words};
 use prose::{is_faulty_row, is_name};
@@ -27,6 +31,8 @@ pub(crate) struct SortedLines {
     pub settings: Settings,
     pub game: GameLines,
     pub prose: Prose,
+    /// About the first rule line whose name is misspelt.
+    pub misspelt: Option<Notice>,
 }
 
 /// A line that holds cells or brackets, without its label and comment.
@@ -85,11 +91,23 @@ pub(super) fn sort(source: &Source) -> Result<SortedLines, Refusal> {
             }
             role(source, line, label, next_line, is_in_frame)
         };
+        if !in_boards && matches!(role, Role::Prose) {
+            let place = mistyped::without_remark(source, line);
+            if let Some(setting) = SettingLine::parse_misspelt(source, place) {
+                role = Role::Setting { setting, place };
+                sorted.misspelt.get_or_insert_with(|| Notice::MisspeltRule {
+                    line: source.quote_line(place),
+                    rule: setting.spelt(source),
+                });
+            }
+        }
         let mut is_board_name = false;
         if in_boards && matches!(role, Role::Prose) {
             // Boards have names only if the first has one too.
             let above = sorted.with_cells.last().map(|above| above.span);
-            is_board_name = !sorted.prose.titles.is_empty() && is_name(source, line, text, above);
+            let earlier = sorted.prose.titles.last();
+            is_board_name =
+                earlier.is_some_and(|&earlier| is_name(source, line, text, above, earlier));
             let below = next_line.map_or(&[][..], |next| source.get(next));
             if !is_board_name && is_faulty_row(source.get(line), below) && holds_cells(below) {
                 role = Role::Cells {
@@ -236,7 +254,6 @@ fn starts_boards(text: &[u8], lines_above: &[CellLine]) -> bool {
 mod tests {
     use super::*;
     use crate::flip::Goal;
-    use crate::text::reader::Notice;
     use crate::text::reader::testing::source;
 
     #[test]

@@ -1,9 +1,11 @@
 //! The lines of ordinary words: titles, the names of boards, and a heading that ends the puzzles.
 
 use super::heading::heading;
-use super::is_prose_word;
 use super::markup::{is_opening_bracket, is_separator, words};
+use super::mistyped::without_remark;
 use super::settings::resembled_rule;
+use super::{MeantRule, Settings, SumTitle, is_prose_word};
+use crate::puzzles::Kind;
 use crate::text::reader::{Cause, Notice, QuotedLine, Refusal, Source, Span, Spelling, grammar};
 
 /// So many lines of prose are compared, when a text has no board.
@@ -87,6 +89,23 @@ impl Prose {
         source.split(title, is_separator).find(is_typo)
     }
 
+    /// Refuses the first title that is meant as a rule line, and that would matter.
+    pub fn check_titles(
+        &self,
+        source: &Source,
+        kind: Kind,
+        stated: &Settings,
+    ) -> Result<(), Refusal> {
+        for &title in &self.titles {
+            if let Some(rule) = MeantRule::of(source.get(without_remark(source, title)))
+                && rule.matters(kind, stated)
+            {
+                return Err(Refusal::at(source, title, Cause::MistypedRule(rule)));
+            }
+        }
+        Ok(())
+    }
+
     /// A notice for the first title that may be meant as a rule line.
     pub fn title_like_rule(&self, source: &Source) -> Option<Notice> {
         for &title in &self.titles {
@@ -140,9 +159,18 @@ fn nearness(line: &[u8]) -> (usize, usize) {
 }
 
 /// Whether this line of prose, with its `text` as written, can name a board that follows.
-/// `above` is the last line of cells.
-pub(super) fn is_name(source: &Source, line: Span, text: &str, above: Option<Span>) -> bool {
-    if is_ending(text) || heading(text).is_some() || words(source.get(line)).count() > MOST_WORDS {
+/// `above` is the last line of cells, and `earlier` the last title.
+pub(super) fn is_name(
+    source: &Source,
+    line: Span,
+    text: &str,
+    above: Option<Span>,
+    earlier: Span,
+) -> bool {
+    let gives_sum = |title| SumTitle::parse(source, title).is_some();
+    let is_unlike_name =
+        is_ending(text) || heading(text).is_some() || words(source.get(line)).count() > MOST_WORDS;
+    if is_unlike_name && !(gives_sum(line) && gives_sum(earlier)) {
         return false;
     }
     // Under boards in `b` and `w`, rows of numbers are something else.

@@ -2,6 +2,7 @@
 
 use super::drawings::{is_like_pattern, parse_goal, parse_press};
 use super::markup::{without_comment, words};
+use super::mistyped::is_nearly;
 use crate::flip::{Goal, Press};
 use crate::grid::Size;
 use crate::numbers::{Numbering, NumberingError, Rules, Square};
@@ -77,13 +78,31 @@ impl SettingLine {
         (is_pattern && is_cut).then_some(Self { name, value })
     }
 
+    /// A line such as `gaol: white`, whose value leaves no doubt about its misspelt name.
+    pub(super) fn parse_misspelt(source: &Source, line: Span) -> Option<Self> {
+        let text = source.get(line);
+        let colon = text.iter().position(|&byte| byte == b':')?;
+        let written = text[..colon].trim_ascii();
+        let is_meant = |name: &Name| is_nearly(written, name.word().as_bytes(), false);
+        let name = [Name::Goal, Name::Press].into_iter().find(is_meant)?;
+        let value = source.trim(line.skip(colon + 1));
+        let setting = Self { name, value };
+        Settings::understands(source, setting).then_some(setting)
+    }
+
+    /// The line as it should be written.
+    pub(super) fn spelt(self, source: &Source) -> String {
+        let value = String::from_utf8_lossy(source.get(self.value));
+        format!("{}: {value}", self.name.word())
+    }
+
     pub fn is_holes(self) -> bool {
         self.name == Name::Holes
     }
 }
 
 /// Whether the word is meant as a cell's name, even a faulty one such as `Z99` or `2B`.
-fn is_like_cell(word: &[u8]) -> bool {
+pub(super) fn is_like_cell(word: &[u8]) -> bool {
     let letters = word
         .iter()
         .filter(|byte| byte.is_ascii_alphabetic())
@@ -92,7 +111,7 @@ fn is_like_cell(word: &[u8]) -> bool {
     (1..=2).contains(&letters) && digits > 0 && letters + digits == word.len()
 }
 
-/// The rule line that a title such as `Magic sum = 18` or `pres: wrap` resembles.
+/// The rule line that a title such as `Magic sum = 18` or `My own goal: white` resembles.
 /// It is not applied, since a title may only describe the usual rules.
 pub(super) fn resembled_rule(source: &Source, title: Span) -> Option<String> {
     let text = source.get(title);
@@ -107,11 +126,8 @@ pub(super) fn resembled_rule(source: &Source, title: Span) -> Option<String> {
         b"sum" | b"sums" | b"constant" => Name::Sum,
         _ => return None,
     };
-    if !Settings::understands(source, SettingLine { name, value }) {
-        return None;
-    }
-    let value = String::from_utf8_lossy(source.get(value));
-    Some(format!("{}: {value}", name.word()))
+    let setting = SettingLine { name, value };
+    Settings::understands(source, setting).then(|| setting.spelt(source))
 }
 
 /// "Numbers:" and "Numbers: week 3" are titles. One word, or a number first, is meant as a value.

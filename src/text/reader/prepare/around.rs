@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::text::reader::lines::markup::{self, is_bracket, is_opening_bracket, words};
-use crate::text::reader::lines::{SettingLine, is_ending};
+use crate::text::reader::lines::{MeantRule, SettingLine, is_ending};
 use crate::text::reader::source::{FOREIGN, LABEL, NEW_PART};
 use crate::text::reader::{Notice, Source, Span, Spelling, grammar};
 
@@ -140,7 +140,8 @@ fn cells_after_colon(source: &Source, line: Span) -> Option<Span> {
     let content = markup::without_comment(source, line);
     let colon = source.get(content).iter().position(|&byte| byte == b':')?;
     let cells = line.skip(colon + 1);
-    let is_setting = SettingLine::parse(source, content).is_some();
+    let is_setting = SettingLine::parse(source, content).is_some()
+        || MeantRule::of(source.get(content)).is_some();
     (!is_setting && could_be_cells(source.get(cells))).then_some(cells)
 }
 

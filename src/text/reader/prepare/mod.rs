@@ -7,10 +7,7 @@ mod holes;
 mod latex;
 mod markdown;
 mod page;
-mod sums;
 mod unknowns;
-
-pub(super) use sums::SumTitle;
 
 use super::source::FOREIGN;
 use super::symbols::is_variation_selector;
