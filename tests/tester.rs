@@ -247,7 +247,7 @@ fn a_program_that_cannot_run_is_refused_with_the_cause() {
     let absent = quadrille_test("flip").args(["--", "./absent"]).output();
     assert_refused(absent.unwrap(), "Could not start ./absent");
     let too_many = with_bug("flip --all --size 5x5", "none").output();
-    assert_refused(too_many.unwrap(), "up to 16 cells");
+    assert_refused(too_many.unwrap(), "up to 16 pieces");
 }
 
 const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/programs");

@@ -190,3 +190,30 @@ fn the_board_stays_where_set_up_has_it() {
         assert_eq!(user.node("B2").rect(), place, "after {name}");
     }
 }
+
+#[test]
+fn wires_that_a_fresh_start_drops_can_be_brought_back() {
+    let mut user = User::new();
+    copy_seven_switches(&mut user);
+    let game = user.copy_board();
+    user.click("Shape");
+    user.click("A ring");
+    assert!(user.is_editing_game());
+    user.click("Done");
+    user.choose(&["File", "Bring back", "1. Sample"]);
+    assert_eq!(user.copy_board(), game);
+}
+
+#[test]
+fn next_goes_round_the_switches_of_a_panel_and_an_unwired_one_says_so() {
+    let mut user = User::new();
+    open_editor(&mut user);
+    user.click("A panel of switches");
+    user.click("Switches");
+    for _ in 0..4 {
+        user.click("Next");
+    }
+    user.sees("Switch A2");
+    user.click("Done");
+    user.sees("No cell has a press yet");
+}

@@ -114,3 +114,10 @@ fn the_rules_can_be_changed_without_leaving_try_it() {
     assert!(user.has_chosen("Try it"));
     user.sees("Present");
 }
+
+#[test]
+fn a_textbook_square_that_is_solvable_without_its_diagonals_gets_them_in_one_click() {
+    let mut user = User::pasting("2 _ 6\n_ _ _\n_ _ _\n");
+    user.click("Make the diagonals add up too");
+    assert_eq!(user.contents().join(" "), "2 7 6 9 5 1 4 3 8");
+}

@@ -250,7 +250,11 @@ flip-why-note =
 ## How it was found
 
 flip-found-by-search = By breadth-first search, and then by following its parent pointers.
-flip-found-unmet = Breadth-first search reaches { $count } boards, and this is not one of them.
+flip-found-unmet =
+    { $count ->
+        [one] Breadth-first search reaches only the goal itself.
+       *[other] Breadth-first search reaches { $count } boards, and this is not one of them.
+    }
 flip-found-by-elimination = By elimination, since there are too many boards to search.
 flip-method-search = A breadth-first search spread out from the goal. How many boards need 0, 1, 2… presses:
 flip-method-unmet = A breadth-first search from the goal reaches { $count } of the { $all } boards, but not this one. How many boards need 0, 1, 2… presses:
@@ -325,6 +329,7 @@ flip-rule-switches =
        *[discs] Each *switch* turns its own pieces: point at one to see which. { $aim }
         [lights] Each *switch* has its own lights: point at one to see which. { $aim }
     }
+flip-rule-no-press = No cell has a press yet. Wire the switches in *Your own game*.
 flip-goal-picture = This picture is the *goal*.
 flip-rule-goal =
     { $goal ->

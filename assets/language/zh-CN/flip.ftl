@@ -264,6 +264,7 @@ flip-rule-switches =
        *[discs] 每个*开关*翻转各自的棋子，鼠标移上去即可看到。{ $aim }
         [lights] 每个*开关*切换各自的灯，鼠标移上去即可看到。{ $aim }
     }
+flip-rule-no-press = 还没有可以按的格子。请先在自定义游戏中为*开关*接线。
 flip-goal-picture = 这个图案就是*目标*。
 flip-rule-goal =
     { $goal ->

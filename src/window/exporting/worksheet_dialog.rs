@@ -294,7 +294,7 @@ fn kinds() -> [(PuzzleKind, String); 3] {
 }
 
 /// `None` if there is no such board. Flip boards have the open board's rules, if that is one.
-/// Holes, switches and a picture for a goal name cells, so they hold only at its own size.
+/// Holes, switches and a picture for a goal name cells, so at another size the usual rules hold.
 fn empty_board(kind: PuzzleKind, size: Size, like_open: Case) -> Option<Case> {
     let white = Board::filled(size, Colour::White);
     match (kind, like_open) {
@@ -302,13 +302,10 @@ fn empty_board(kind: PuzzleKind, size: Size, like_open: Case) -> Option<Case> {
             Some(Case::Numbers(Square::empty(size, Numbering::Usual)?, rules))
         }
         (PuzzleKind::Flip, Case::Flip(open, _)) if open.size() == size => Some(like_open),
-        (PuzzleKind::Flip, Case::Flip(open, Goal::Picture(_))) => {
-            Some(Case::Flip(white.with_press(open.press())?, Goal::Either))
-        }
-        (PuzzleKind::Flip, Case::Flip(open, goal)) => {
+        (PuzzleKind::Flip, Case::Flip(open, goal)) if !open.game().has_one_size(goal) => {
             Some(Case::Flip(white.with_press(open.press())?, goal))
         }
-        (PuzzleKind::Flip, Case::Numbers(..)) => Some(Case::Flip(white, Goal::Either)),
+        (PuzzleKind::Flip, _) => Some(Case::Flip(white, Goal::Either)),
     }
 }
 

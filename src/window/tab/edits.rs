@@ -3,6 +3,7 @@
 use super::commands::Outcome;
 use super::state::Tab;
 use crate::flip;
+use crate::language::say;
 use crate::numbers::{Numbering, Square};
 use crate::picture::Look;
 use crate::puzzles::Case;
@@ -23,6 +24,13 @@ impl Tab {
                 let (game, goal) = edit.applied_to(board.game(), goal)?;
                 let cases = &self.content().cases;
                 let cases = cases.map(|case| editing::in_game(case, game, goal));
+                let starts_afresh = matches!(edit, GameEdit::StartFrom(_));
+                if starts_afresh && !board.game().wiring().switches.is_empty() {
+                    // The wires were work, and a replaced document goes to Bring back.
+                    let mut content = Content::ready_made(cases, Name::Other(say!("own-title")));
+                    content.look = look;
+                    return Ok(self.replace(content));
+                }
                 return Ok(self.set_cases(&cases, look));
             }
             (Edit::Resize(size), _) => editing::resized(case, size)?,

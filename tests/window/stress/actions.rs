@@ -164,7 +164,9 @@ fn start_and_stop_a_test(user: &mut User, folder: &Path, rng: &mut ChaCha8Rng) {
     go_to_set_up(user, Key::Num1);
     user.window.set_size(USUAL_SIZE);
     user.drop_file(&program);
-    user.click(pick(&PROBLEMS, rng));
+    let problem = pick(&PROBLEMS, rng);
+    user.click(problem);
+    assert!(user.has_chosen(problem));
     user.window
         .input_mut()
         .events

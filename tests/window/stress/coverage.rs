@@ -19,8 +19,7 @@ const RULES: [&str; 10] = [
     "sum: ",
 ];
 /// Words that only one screen shows.
-const SCREENS: [&str; 7] = [
-    "PUZZLE #1",
+const SCREENS: [&str; 6] = [
     "Boards as text",
     "Latest hint",
     "Save as PDF",

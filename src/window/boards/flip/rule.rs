@@ -45,6 +45,9 @@ pub fn rule_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &ModelLink) {
 }
 
 fn sentence(game: Game, goal: Goal, look: Look) -> String {
+    if game.presses().is_empty() {
+        return say!("flip-rule-no-press");
+    }
     let aim = say!("flip-rule-goal", goal = goal_key(goal, look));
     let look = look_key(look);
     match game.common_press() {

@@ -1,5 +1,6 @@
 //! Which part of the game is being edited, and what clicks and keys do to it.
 
+use crate::flip::Game;
 use crate::grid::Cell;
 use crate::puzzles::Case;
 use crate::window::document::GameEdit;
@@ -114,14 +115,28 @@ impl ModeState for OwnGame {
 
     /// The keys that step through a solution elsewhere go round the switches here.
     fn transport(&mut self, control: Transport, context: Context) -> Option<Effect> {
-        let size = context.content.case().size();
-        let index = size.index(self.switch)?;
-        let next = match control {
-            Transport::Forward => index + 1,
-            Transport::Back => index + size.area() - 1,
-            _ => return None,
+        let Case::Flip(board, _) = context.content.case() else {
+            return None;
         };
-        self.select(size.cell_at(next % size.area()));
+        let mut cells = possible_switches(board.game());
+        match control {
+            Transport::Forward => {}
+            Transport::Back => cells.reverse(),
+            _ => return None,
+        }
+        let place = cells.iter().position(|&cell| cell == self.switch);
+        let next = place.map_or(0, |place| (place + 1) % cells.len());
+        self.select(cells[next]);
         None
     }
+}
+
+/// Every cell, but on a panel, whose lamps cannot be pressed, only the holes. There is at least one.
+fn possible_switches(game: Game) -> Vec<Cell> {
+    let holes = &game.wiring().holes;
+    let is_panel = !holes.is_empty() && game.presses().iter().all(|cell| holes.contains(cell));
+    if is_panel {
+        return holes.iter().copied().collect();
+    }
+    game.size().cells().collect()
 }

@@ -127,6 +127,9 @@ fn children_ui(ui: &Ui, area: Rect, moment: &QueueMoment, marks_last: bool, look
         let place = Rect::from_min_size(corner + offset, stride);
         let rect = Rect::from_min_size(place.center_top() + vec2(-picture.x / 2.0, 4.0), picture);
         let Some(child) = moment.children.get(index) else {
+            // The place of a single row is lower than its name.
+            let lack = (CAPTION_HEIGHT - rect.height()).max(0.0);
+            let rect = rect.with_max_y(rect.bottom() + lack);
             drawing::paint_empty_place(ui, rect);
             Pen::muted(ui, 12.0).caption(rect.center(), rect.width(), &cell.to_string());
             continue;

@@ -222,15 +222,17 @@ fn diagonals_ui(ui: &mut Ui, analysis: &NumberAnalysis, model: &mut ModelLink) {
     };
     let title = say!("numbers-magic-heading");
     let summary = say!("numbers-magic-summary");
-    if !widgets::foldable_ui(ui, Section::Details, &title, &summary, model) {
+    if widgets::foldable_ui(ui, Section::Details, &title, &summary, model) {
+        ui.label(match (is_possible, analysis.board.stated_sum()) {
+            (true, Some(sum)) => say!("numbers-magic-yes", sum = sum),
+            (false, Some(sum)) => say!("numbers-magic-no", sum = sum),
+            (true, None) => say!("numbers-magic-yes-any"),
+            (false, None) => say!("numbers-magic-no-any"),
+        });
+    } else if !is_possible {
         return;
     }
-    ui.label(match (is_possible, analysis.board.stated_sum()) {
-        (true, Some(sum)) => say!("numbers-magic-yes", sum = sum),
-        (false, Some(sum)) => say!("numbers-magic-no", sum = sum),
-        (true, None) => say!("numbers-magic-yes-any"),
-        (false, None) => say!("numbers-magic-no-any"),
-    });
+    // A textbook's square means the diagonals too, so that offer shows while the section is folded.
     let label = if is_possible {
         say!("numbers-magic-button")
     } else {

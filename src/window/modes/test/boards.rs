@@ -50,7 +50,7 @@ fn board_ui(ui: &mut Ui, area: Rect, shown: &ShownFailure, presses: Presses, mod
     let palette = palette(ui);
     match shown.case {
         Case::Flip(board, _) => {
-            let mut picture = FlipPicture::plain(board, model.look());
+            let mut picture = FlipPicture::plain(board, shown.look(model.look()));
             let route = shown.route(presses);
             if let Some(route) = route {
                 flip::mark_presses(&mut picture, route);

@@ -5,6 +5,7 @@ use crate::flip;
 use crate::grid::{Cell, Size};
 use crate::judge::problems::Reply;
 use crate::judge::tester::{self, BoardKind, Failure, Plan, Program, Progress, Report, Sample};
+use crate::picture::Look;
 use crate::puzzles::{Answer, Case};
 use crate::window::document::cleared;
 use crate::window::playback::Route;
@@ -28,6 +29,7 @@ pub(crate) struct ShownFailure {
     pub run: Failure,
     /// The board's place in the run's input, counted from 0.
     pub index: usize,
+    is_from_a_judge: bool,
     pub case: Case,
     pub answer: Answer,
     pub kind: BoardKind,
@@ -109,9 +111,19 @@ impl Findings {
 }
 
 impl ShownFailure {
+    /// A judge's board is not the tab's. As discs, it matches the words of the verdict.
+    pub fn look(&self, tabs_look: Look) -> Look {
+        if self.is_from_a_judge {
+            Look::Discs
+        } else {
+            tabs_look
+        }
+    }
+
     fn new(run: &Failure, index: usize, plan: &Plan, cancel: &Cancel) -> Result<Self, Cancelled> {
         let sample = Sample::new(run.cases[index], cancel)?;
         let mut failure = Self {
+            is_from_a_judge: plan.problem.has_judge(),
             run: run.clone(),
             index,
             case: sample.case,

@@ -157,7 +157,7 @@ fn sentence(findings: &Findings, shown: &ShownFailure, model: &ModelLink) -> Str
     if let Some(route) = shown.route(shown.watched)
         && (route.playback.is_moving() || route.playback.begun() > 0)
     {
-        return flip::step_sentence(route, look_key(model.look()));
+        return flip::step_sentence(route, look_key(shown.look(model.look())));
     }
     words::failure(shown, findings.shows_simplest())
 }
