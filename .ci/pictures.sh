@@ -72,6 +72,15 @@ keys Down Down Down Down Down Down Return
 rest_pointer
 keep lights-out
 
+# The rules button, Lights, Your own game, and Switches.
+show flip-panel
+click 805 75
+click 740 432
+click 657 478
+click 135 75
+rest_pointer
+keep own-game
+
 show numbers-many
 "$binary" solve "$examples/numbers-many.in" | sed '10s/^\([0-9]*\) \([0-9]*\)/\2 \1/' | xclip -selection clipboard 2>/dev/null
 keys ctrl+k ctrl+v
