@@ -22,8 +22,14 @@ source "$project/.ci/desktop.sh" "$exe"
 # The overrides keep Wine from offering to download Mono and Gecko.
 export LC_ALL=C.UTF-8 WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml='
 mkdir "$WINEPREFIX"
-# Wine's server stays in the foreground, so that the clean-up can end it and wait for it.
-wineserver --foreground --persistent &
+# The clean-up ends this job and waits for it. Wine's own services outlive a server that is only
+# signalled, so it is told to end them.
+(
+    trap 'wineserver --kill' TERM
+    wineserver --foreground --persistent &
+    wait
+    wait
+) &
 started+=($!)
 wineboot --init
 
