@@ -42,7 +42,10 @@ pub(super) fn progress_bar(activity: Activity, total: usize) -> ProgressBar {
     };
     let style = ProgressStyle::with_template("{line}").expect("the template is valid");
     let bar = ProgressBar::new(total as u64).with_style(style.with_key("line", write_line));
-    // With a thread of its own, the bar shows during one slow case too.
-    bar.enable_steady_tick(PROGRESS_INTERVAL);
+    // With a thread of its own, the bar shows during one slow case too. Where nobody sees the bar,
+    // starting that thread would only slow a short command.
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(PROGRESS_INTERVAL);
+    }
     bar
 }
