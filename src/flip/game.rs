@@ -218,6 +218,11 @@ impl Game {
         cells.filter(|&cell| !self.reach(cell).is_empty()).collect()
     }
 
+    /// Whether any cell can be pressed. It stops at the first, so a frame can afford it.
+    pub(crate) fn has_a_press(self) -> bool {
+        self.size.cells().any(|cell| !self.reach(cell).is_empty())
+    }
+
     /// Those of the presses that follow [`Self::press`].
     pub(crate) fn common_presses(self) -> Vec<Cell> {
         let mut cells = self.presses();

@@ -32,4 +32,4 @@ pub use press::Press;
 pub(crate) use solver::Ties;
 pub use solver::{Obstacle, Solution, obstacle, obstacle_to, shortest_solutions, solve};
 #[cfg(test)]
-pub(crate) use tests::games::random_cases;
+pub(crate) use tests::games::{random_cases, some_of};

@@ -12,8 +12,19 @@ use crate::level::Level;
 
 type Cells = BTreeSet<Cell>;
 
-fn some_of(cells: impl Iterator<Item = Cell>, share: f64, rng: &mut ChaCha8Rng) -> Cells {
-    cells.filter(|_| rng.random_bool(share)).collect()
+/// Each cell is taken with this chance.
+pub(crate) fn some_of(
+    cells: impl Iterator<Item = Cell>,
+    share: f64,
+    rng: &mut ChaCha8Rng,
+) -> Cells {
+    let mut taken = Cells::new();
+    for cell in cells {
+        if rng.random_bool(share) {
+            taken.insert(cell);
+        }
+    }
+    taken
 }
 
 /// Every cell is in the wiring, so the tests need nothing else to know what a press turns. At most

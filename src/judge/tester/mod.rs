@@ -127,7 +127,11 @@ fn test(
         coverage,
         remark: findings.remark,
         has_replaced_symbols: false,
-        likely_problem: plan.similar_problem().filter(|_| mostly_fails),
+        likely_problem: if mostly_fails {
+            plan.similar_problem()
+        } else {
+            None
+        },
     })
 }
 

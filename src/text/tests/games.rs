@@ -145,15 +145,20 @@ fn boards_of_different_games_are_never_read_as_one_game() {
 /// From nearly none of the cells to nearly all.
 fn some_of(cells: impl Iterator<Item = Cell>, rng: &mut ChaCha8Rng) -> Vec<Cell> {
     let share = [0.0, 0.1, 0.5, 0.9][rng.random_range(0..4)];
-    cells.filter(|_| rng.random_bool(share)).collect()
+    crate::flip::some_of(cells, share, rng)
+        .into_iter()
+        .collect()
 }
 
 fn random_game(rng: &mut ChaCha8Rng) -> Option<Game> {
     let longest = [2, 4, 4, 6, 20][rng.random_range(0..5)];
     let size = Size::stated(rng.random_range(1..=longest), rng.random_range(1..=longest))?;
-    let steps: Vec<(isize, isize)> = (0..rng.random_range(0..6))
-        .map(|_| [(); 2].map(|()| rng.random_range(-4..=4_i8).into()).into())
-        .collect();
+    let mut steps = Vec::new();
+    for _ in 0..rng.random_range(0..6) {
+        let down = rng.random_range(-4..=4_i8);
+        let right = rng.random_range(-4..=4_i8);
+        steps.push((isize::from(down), isize::from(right)));
+    }
     let press = match Press::ALL.get(rng.random_range(0..6)) {
         Some(&named) => named,
         None => Press::Pattern(Pattern::new(&steps)?),

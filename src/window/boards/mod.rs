@@ -7,7 +7,7 @@ pub mod words;
 
 use egui::Ui;
 
-use crate::flip::{Goal, Tree};
+use crate::flip::{Colour, Goal, Tree};
 use crate::language::say;
 use crate::picture::{Grid, Look};
 use crate::window::analysis::{Analysis, FlipAnalysis, NumberAnalysis};
@@ -87,11 +87,11 @@ fn numbers_headline(analysis: &NumberAnalysis) -> Option<Headline> {
 
 /// The catalogue's key for the colour that the shown solution ends in, or else for the goal.
 pub fn reached_goal(analysis: &FlipAnalysis, look: Look) -> &'static str {
-    let goal = match analysis.solution() {
-        Some(solution) => analysis
-            .goal
-            .met_by(&analysis.board.pressed_all(&solution.presses)),
-        None => analysis.goal,
+    let ends = analysis.solution().map(|solution| solution.ends);
+    let goal = match (analysis.goal, ends) {
+        (Goal::Either, Some(Colour::White)) => Goal::White,
+        (Goal::Either, Some(Colour::Black)) => Goal::Black,
+        (goal, _) => goal,
     };
     goal_key(goal, look)
 }

@@ -34,18 +34,29 @@ pub(crate) enum Layout {
 }
 
 impl Layout {
-    fn rules(self, size: Size) -> (Size, Press, Wiring) {
-        let with_rows = |rows| Size::stated(rows, size.columns().max(2)).unwrap_or(size);
-        let mut wiring = Wiring::default();
+    fn size(self, old: Size) -> Size {
+        let rows = match self {
+            Self::Grid => return old,
+            Self::Ring => 1,
+            Self::Panel => 2,
+        };
+        Size::stated(rows, old.columns().max(2)).unwrap_or(old)
+    }
+
+    fn press(self) -> Press {
         match self {
-            Self::Grid => (size, Press::Neighbours, wiring),
-            Self::Ring => (with_rows(1), Press::Wrap, wiring),
-            Self::Panel => {
-                let size = with_rows(2);
-                wiring.holes = size.cells().filter(|cell| cell.row() == 1).collect();
-                (size, Press::Pattern(Pattern::default()), wiring)
-            }
+            Self::Grid => Press::Neighbours,
+            Self::Ring => Press::Wrap,
+            Self::Panel => Press::Pattern(Pattern::default()),
         }
+    }
+
+    fn wiring(self, size: Size) -> Wiring {
+        let mut wiring = Wiring::default();
+        if self == Self::Panel {
+            wiring.holes = size.cells().filter(|cell| cell.row() == 1).collect();
+        }
+        wiring
     }
 }
 
@@ -59,7 +70,11 @@ impl GameEdit {
                 size = new_size;
                 wiring.holes.extend(lengthened_holes(game, size));
             }
-            Self::StartFrom(layout) => (size, press, wiring) = layout.rules(size),
+            Self::StartFrom(layout) => {
+                size = layout.size(size);
+                press = layout.press();
+                wiring = layout.wiring(size);
+            }
             Self::ToggleHole(cell) => {
                 toggle(&mut wiring.holes, cell);
                 wiring.switches.remove(&cell);

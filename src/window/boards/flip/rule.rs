@@ -45,7 +45,7 @@ pub fn rule_ui(ui: &mut Ui, analysis: &FlipAnalysis, model: &ModelLink) {
 }
 
 fn sentence(game: Game, goal: Goal, look: Look) -> String {
-    if game.presses().is_empty() {
+    if !game.has_a_press() {
         return say!("flip-rule-no-press");
     }
     let aim = say!("flip-rule-goal", goal = goal_key(goal, look));
