@@ -54,9 +54,14 @@ impl Default for Board {
 impl Board {
     pub(crate) const SIDES: std::ops::RangeInclusive<usize> = 3..=MAX_SIDE;
 
+    /// Whether number boards come in this size.
+    pub(crate) fn has_size(size: Size) -> bool {
+        size.is_square() && Self::SIDES.contains(&size.rows())
+    }
+
     /// A board with no clues; `None` unless the size is 3×3, 4×4, 5×5 or 6×6.
     pub fn empty(size: Size) -> Option<Self> {
-        if !size.is_square() || !Self::SIDES.contains(&size.rows()) {
+        if !Self::has_size(size) {
             return None;
         }
         Some(Self {

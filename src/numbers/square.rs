@@ -34,9 +34,15 @@ impl From<Board> for Square {
 impl Square {
     /// A board with no clues; `None` unless the size is 3×3 to 6×6 and the numbering suits it.
     pub fn empty(size: Size, numbering: Numbering) -> Option<Self> {
-        let usual = Self::from(Board::empty(size)?);
+        if !Board::has_size(size) {
+            return None;
+        }
         numbering.check(size).ok()?;
-        Some(Self { numbering, ..usual })
+        Some(Self {
+            size,
+            numbering,
+            numbers: [EMPTY; MAX_CELLS],
+        })
     }
 
     /// The board's rows and columns.
@@ -77,7 +83,17 @@ impl Square {
         square
     }
 
+    /// Sets the cell at this place in reading order, and tells whether the number can be a clue.
+    /// Unlike [`Self::with`] it copies no board, which shows on a long file.
+    #[inline]
+    pub(crate) fn try_set(&mut self, index: usize, number: i32) -> bool {
+        let is_clue = self.can_hold(number);
+        self.numbers[index] = if is_clue { number } else { EMPTY };
+        is_clue
+    }
+
     /// Whether the number can be a clue.
+    #[inline]
     pub(crate) fn can_hold(&self, number: i32) -> bool {
         match self.range() {
             Some(range) => range.holds(number),
@@ -133,16 +149,17 @@ impl Square {
         self
     }
 
-    /// The same puzzle in 1 to *n*², for the engine; `None` with any numbers.
+    /// The same puzzle in 1 to *n*², for the engine; `None` unless a range holds all its numbers.
     pub(super) fn ranks(&self) -> Option<Board> {
         let range = self.range()?;
         let mut board = Board::empty(self.size)?;
-        for index in 0..self.size.area() {
-            if self.numbers[index] != EMPTY {
-                board.numbers[index] = range.rank(self.numbers[index])?;
-            }
+        for (rank, &number) in board.numbers.iter_mut().zip(&self.numbers) {
+            *rank = range.rank(number).unwrap_or(0);
         }
-        Some(board)
+        // A program under test may print a number that the range lacks.
+        let filled = self.numbers.iter().filter(|&&number| number != EMPTY);
+        let ranked = board.numbers.iter().filter(|&&rank| rank != 0);
+        (filled.count() == ranked.count()).then_some(board)
     }
 
     /// The engine's board in this one's numbers. With any numbers, the ranks are the numbers.
@@ -229,5 +246,13 @@ mod tests {
         assert_eq!(square.ranks(), Some(ranks));
         assert_eq!(square.unused_numbers(), [-2, -1, 1, 3]);
         assert_eq!(square.with(Cell::default(), Some(5)), square);
+    }
+
+    #[test]
+    fn a_number_outside_the_range_has_no_rank_and_prints_as_it_is() {
+        let full = Board::from_numbers(&[2, 7, 6, 9, 5, 1, 4, 3, 8]).unwrap();
+        let square = Square::from(full).with_entry(Cell::default(), Some(99));
+        assert_eq!(square.ranks(), None);
+        assert_eq!(square.to_string(), "99 7 6\n9 5 1\n4 3 8\n");
     }
 }

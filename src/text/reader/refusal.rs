@@ -215,10 +215,8 @@ impl Refusal {
 
     pub(super) fn at(source: &Source, place: Span, cause: Cause) -> Self {
         Self {
-            cause,
-            has_guessed_encoding: false,
-            diagonals_decide: false,
             excerpt: Some(Box::new(Excerpt::around(source, place))),
+            ..Self::of_whole_text(cause)
         }
     }
 

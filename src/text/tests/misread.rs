@@ -27,6 +27,8 @@ fn a_mistyped_rule_is_refused_with_the_right_form() {
     for (line, board, form) in [
         ("press: row column", FLIP, "press: row-column"),
         ("press: wrap around", FLIP, "press: wrap"),
+        ("press: X shape", FLIP, "press: x.x/.x./x.x"),
+        ("press: the whole 3x3 square", FLIP, "press: x.x/.x./x.x"),
         ("press: all eight neighbours", FLIP, "press: wrap"),
         ("Press wrap # edges", "#.#\n.#.\n##.", "press: wrap"),
         ("press x.x/.x./x.x", FLIP, "press: x.x/.x./x.x"),

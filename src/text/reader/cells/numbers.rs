@@ -2,7 +2,7 @@
 
 use super::{Cells, Entry, Objection, doubts};
 use crate::grid::Size;
-use crate::numbers::{Numbering, Square};
+use crate::numbers::{Board, Numbering, Square};
 use crate::puzzles::Kind;
 use crate::text::reader::lines::fit_numbering;
 use crate::text::reader::source::{FIRST_UNKNOWN, LAST_UNKNOWN};
@@ -105,8 +105,7 @@ impl Cells for NumberCells {
     const HAS_EMPTY_CELLS: bool = true;
 
     fn size(rows: usize, columns: usize) -> Option<Size> {
-        let size = Size::new(rows, columns)?;
-        Square::empty(size, Numbering::Usual).map(|square| square.size())
+        Size::new(rows, columns).filter(|&size| Board::has_size(size))
     }
 
     fn marks_empty_cell(&self, text: &[u8]) -> bool {
@@ -190,12 +189,14 @@ impl Cells for NumberCells {
         let mut square = self
             .empty_square(size)
             .map_err(|cause| Refusal::at(source, entries[0].place, cause))?;
-        for (cell, entry) in size.cells().zip(entries) {
-            match entry.value {
-                Some(number) if square.can_hold(number) => square = square.with(cell, Some(number)),
-                // Where they are not among the board's numbers, 0 and -1 mark an empty cell.
-                None | Some(0 | -1) => {}
-                Some(_) => return Err(self.refuse_number(source, entry.place, &square)),
+        for (index, entry) in entries.iter().enumerate() {
+            let Some(number) = entry.value else {
+                continue;
+            };
+            let is_clue = square.try_set(index, number);
+            // Where they are not among the board's numbers, 0 and -1 mark an empty cell.
+            if !is_clue && !matches!(number, 0 | -1) {
+                return Err(self.refuse_number(source, entry.place, &square));
             }
         }
         check_letters(source, &square, entries)?;

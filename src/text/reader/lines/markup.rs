@@ -18,6 +18,13 @@ pub(crate) fn label(source: &Source, line: Span) -> Option<Span> {
     Some(line.part(0..length))
 }
 
+pub(crate) fn without_label(source: &Source, line: Span) -> Span {
+    match label(source, line) {
+        Some(label) => line.skip(label.len()),
+        None => line,
+    }
+}
+
 /// Drops all from `#`, `//` or a Markdown code fence on.
 pub(crate) fn without_comment(source: &Source, line: Span) -> Span {
     let text = source.get(line);

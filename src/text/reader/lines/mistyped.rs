@@ -13,8 +13,8 @@ use crate::text::reader::{Source, Span};
 /// Words that speak for neither a value nor a title.
 const FILLERS: &str = "all and around flips is lights the to toggles turns whole with";
 /// Words that describe another press than the usual one.
-const PRESS_WORDS: &str = "8 col column columns diagonal diagonals eight itself knight row rows \
-    torus wrap wraparound wrapped wrapping wraps";
+const PRESS_WORDS: &str = "3x3 8 col column columns corners diagonal diagonals eight itself king \
+    knight row rows square surrounding torus wrap wraparound wrapped wrapping wraps x";
 
 /// The rule that a line is meant to state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -39,6 +39,8 @@ pub(crate) struct SortedLines {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct CellLine {
     pub span: Span,
+    /// Whether it is known to have nothing but whole numbers and spaces.
+    pub is_plain: bool,
     pub after_blank: bool,
     pub after_label: bool,
     /// Whether another file, which was joined to those above, starts here.
@@ -79,17 +81,17 @@ pub(super) fn sort(source: &Source) -> Result<SortedLines, Refusal> {
             line = line.skip(1);
         }
         let next_line = lines.peek().map(|&(next, _)| next);
-        let mut role = if in_boards && is_plain_row(source.get(line)) {
+        let is_plain = in_boards && is_plain_row(source.get(line));
+        let mut role = if is_plain {
             Role::Cells {
                 content: line,
                 cells: line,
             }
         } else {
-            let label = markup::label(source, line);
-            if label.is_some() {
+            if markup::label(source, line).is_some() {
                 after_label = true;
             }
-            role(source, line, label, next_line, is_in_frame)
+            role(source, line, next_line, is_in_frame)
         };
         if !in_boards && matches!(role, Role::Prose) {
             let place = mistyped::without_remark(source, line);
@@ -137,6 +139,7 @@ pub(super) fn sort(source: &Source) -> Result<SortedLines, Refusal> {
                 }
                 sorted.with_cells.push(CellLine {
                     span: cells,
+                    is_plain,
                     after_blank,
                     after_label,
                     starts_part,
@@ -159,17 +162,8 @@ pub(super) fn sort(source: &Source) -> Result<SortedLines, Refusal> {
     Ok(sorted)
 }
 
-fn role(
-    source: &Source,
-    line: Span,
-    label: Option<Span>,
-    next_line: Option<Span>,
-    is_in_frame: bool,
-) -> Role {
-    let unlabelled = match label {
-        Some(label) => line.skip(label.len()),
-        None => line,
-    };
+fn role(source: &Source, line: Span, next_line: Option<Span>, is_in_frame: bool) -> Role {
+    let unlabelled = markup::without_label(source, line);
     let content = markup::without_comment(source, unlabelled);
     let text = source.get(content);
 
@@ -181,7 +175,7 @@ fn role(
         return Role::Markup;
     }
     let is_padded_label =
-        label.is_some() && !has_words(text) && !text.iter().copied().any(markup::is_bracket);
+        unlabelled != line && !has_words(text) && !text.iter().copied().any(markup::is_bracket);
     let is_header =
         next_line.is_some_and(|next| markup::is_table_header(text, source.get(next), is_in_frame));
     if is_padded_label || markup::is_border(text) {

@@ -325,9 +325,9 @@ pub(crate) fn fit_numbering(
         _ => numbering.unwrap_or_default(),
     };
     numbering.check(size).map_err(UnfitNumbers::Numbering)?;
-    let needed = Square::empty(size, numbering).and_then(|square| square.stated_sum());
     if let Some(stated) = sum
-        && let Some(needed) = needed
+        && let Some(square) = Square::empty(size, numbering)
+        && let Some(needed) = square.stated_sum()
         && stated != needed
     {
         return Err(UnfitNumbers::OtherSum {

@@ -23,8 +23,7 @@ impl SumTitle {
     /// The line must end with the sum's name and its number. A label may come before them, and
     /// so may other words if the name is more than `sum`.
     pub(super) fn parse(source: &Source, line: Span) -> Option<Self> {
-        let label = markup::label(source, line).map_or(0, Span::len);
-        let content = markup::without_comment(source, line.skip(label));
+        let content = markup::without_comment(source, markup::without_label(source, line));
         let text = source.get(content);
         let is_sign = |byte: &u8| b":=".contains(byte);
         let mut places: Vec<Span> = source

@@ -28,8 +28,8 @@ pub(super) fn blank_surroundings(source: &mut Source) -> Option<Notice> {
             headings.push(heading);
             skipped.push(heading);
             rest = Span::new(heading.end()..line.end());
-        } else if let Some(label) = markup::label(source, rest) {
-            rest = rest.skip(label.len());
+        } else {
+            rest = markup::without_label(source, rest);
         }
         let Some(cells) = list(source, rest).or_else(|| cells_after_colon(source, rest)) else {
             has_cells = has_cells || could_be_cells(source.get(rest));

@@ -20,8 +20,8 @@ pub(super) fn mark_holes(source: &mut Source) {
         if SettingLine::parse(source, line).is_some() {
             continue;
         }
-        let label = markup::label(source, line).map_or(0, Span::len);
-        let text = source.get_mut(line.skip(label));
+        let row = markup::without_label(source, line);
+        let text = source.get_mut(row);
         for word in text.split_mut(|&byte| is_separator(byte)) {
             // A run with a typo is still a run, so that the typo is refused at its place.
             let cells = word.iter().filter(|byte| b"bw01.".contains(byte)).count();

@@ -3,7 +3,7 @@
 use crate::text::reader::cells::piece_bytes;
 use crate::text::reader::lines::markup::{self, is_separator, words};
 use crate::text::reader::source::{CELL_END, FIRST_UNKNOWN, FOREIGN};
-use crate::text::reader::{Notice, Source, Span, Spelling, grammar};
+use crate::text::reader::{Notice, Source, Spelling, grammar};
 
 /// Makes `_` of each `□` in a text that has a row of numbers. Without one, a box may be a piece.
 pub(super) fn mark_boxes(source: &mut Source) {
@@ -34,8 +34,7 @@ pub(super) fn mark_letters(source: &mut Source, was_read: bool) -> Option<Notice
     let mut rows: usize = 0;
     let mut width = 0;
     for line in source.lines() {
-        let label = markup::label(source, line).map_or(0, Span::len);
-        let content = markup::without_comment(source, line.skip(label));
+        let content = markup::without_comment(source, markup::without_label(source, line));
         let row = markup::without_variable(source, content);
         let text = source.get(row);
         if !is_row(text) {

@@ -101,7 +101,7 @@ fn end_group(
 /// The line without its label, variable and comment. A `#` may be a piece, so it starts a comment
 /// only before a word.
 fn content(source: &Source, line: Span, unit: Unit) -> Span {
-    let mut content = line.skip(markup::label(source, line).map_or(0, Span::len));
+    let mut content = markup::without_label(source, line);
     let text = source.get(content);
     for at in 0..text.len() {
         let starts_comment = match &text[at..] {

@@ -69,8 +69,27 @@ impl TableBuilder<'_> {
             }
         }
 
-        for piece in source.split(line.span, |byte| byte == b'/' || is_bracket(byte)) {
-            let surroundings = if piece == line.span && self.open_brackets.is_empty() {
+        if line.is_plain {
+            separators::split_at_spaces(source, line.span, &mut self.table.words);
+        } else {
+            self.add_pieces(line.span)?;
+        }
+
+        // Inside brackets, what a line's end means is known only once they close.
+        if self.open_brackets.is_empty() {
+            self.end_line()?;
+        } else {
+            self.breaks
+                .add_line_end(self.pending_words().len(), source.get(line.span));
+        }
+        Ok(())
+    }
+
+    /// Adds the words between the line's brackets and slashes, and acts on those.
+    fn add_pieces(&mut self, line: Span) -> Result<(), Refusal> {
+        let source = self.table.source;
+        for piece in source.split(line, |byte| byte == b'/' || is_bracket(byte)) {
+            let surroundings = if piece == line && self.open_brackets.is_empty() {
                 Surroundings::WholeLine
             } else {
                 Surroundings::List
@@ -80,17 +99,9 @@ impl TableBuilder<'_> {
             } else {
                 separators::split(source, piece, surroundings, &mut self.table.words);
             }
-            if piece.end() < line.span.end() {
+            if piece.end() < line.end() {
                 self.add_divider(Span::new(piece.end()..piece.end() + 1))?;
             }
-        }
-
-        // Inside brackets, what a line's end means is known only once they close.
-        if self.open_brackets.is_empty() {
-            self.end_line()?;
-        } else {
-            self.breaks
-                .add_line_end(self.pending_words().len(), source.get(line.span));
         }
         Ok(())
     }

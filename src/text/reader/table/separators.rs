@@ -23,12 +23,7 @@ pub(super) fn split(
     words: &mut Vec<Span>,
 ) {
     let Some(separator) = choose(source, piece, surroundings) else {
-        for word in source.split(piece, |byte| matches!(byte, b' ' | b'\t')) {
-            if !word.is_empty() {
-                words.push(word);
-            }
-        }
-        return;
+        return split_at_spaces(source, piece, words);
     };
 
     if separator == b'|'
@@ -52,6 +47,15 @@ pub(super) fn split(
         words.truncate(first);
     } else if in_list || is_framed {
         words.pop_if(|word| word.is_empty());
+    }
+}
+
+/// As [`split`], for a piece whose words are set apart by white space alone.
+pub(super) fn split_at_spaces(source: &Source, piece: Span, words: &mut Vec<Span>) {
+    for word in source.split(piece, |byte| matches!(byte, b' ' | b'\t')) {
+        if !word.is_empty() {
+            words.push(word);
+        }
     }
 }
 
