@@ -189,6 +189,7 @@ notice-trailing-separators = Skipped the separator at the end of every row. If a
 notice-empty-mark-as-number = Every { $text }, as on line { $line }, was read as a number, so its board has no empty cell. With these numbers, write an empty cell as _.
 notice-could-be-totals = The { $text } on line { $line } ends every row and column of its board, and was read as a clue. If it is their sum, remove the last row and column.
 notice-could-be-pieces = The board on line { $line } has only two values, and was read as a number board. If it is a Flip board, write it with b and w.
+notice-could-be-four-boards = The board on line { $line } repeats numbers up to 9, and was read as one 6×6 board. If it is four 3×3 boards, put each under the last.
 notice-could-be-states = The board on line { $line } repeats a few small values, and was read as a number board. Lights with more than two states are not supported.
 notice-around-board = Skipped { $text } on line { $line }, and any other words around the boards.
 notice-letters-as-empty = Read each single letter, such as { $text } on line { $line }, as an empty cell.

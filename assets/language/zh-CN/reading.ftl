@@ -110,6 +110,7 @@ notice-trailing-separators = 已跳过每行末尾的分隔符。如果它后面
 notice-empty-mark-as-number = 所有 { $text }（如第 { $line } 行）都被读作数，因此所在方阵没有未填的格子。使用这些数时，请用 _ 表示未填。
 notice-could-be-totals = 第 { $line } 行的 { $text } 出现在该方阵每行每列的末尾，已被读作已知数。如果它是各行各列的和，请删去最后一行和最后一列。
 notice-could-be-pieces = 第 { $line } 行的题目只有两种值，已按数字方阵读取。如果它是翻转棋，请用 b 和 w 书写。
+notice-could-be-four-boards = 第 { $line } 行的题目重复出现不超过 9 的数，已被读作一道 6×6 的题。如果它是四道 3×3 的题，请把各题上下排列。
 notice-could-be-states = 第 { $line } 行的题目反复出现几个较小的值，已按数字方阵读取。不支持多于两种状态的灯。
 notice-around-board = 已跳过第 { $line } 行的 { $text }，以及题目周围的其他文字。
 notice-letters-as-empty = 已把单个字母（如第 { $line } 行的 { $text }）读作未填的格子。

@@ -76,6 +76,8 @@ pub(crate) enum Notice {
     CouldBePieces { line: usize },
     /// The number board that starts on this line repeats a few small values, as lights would.
     CouldBeStates { line: usize },
+    /// The 6×6 board that starts on this line repeats numbers up to 9, as four 3×3 boards would.
+    CouldBeFourBoards { line: usize },
     /// This, and anything else around the cells on a board's own lines, was skipped.
     AroundBoard(QuotedLine),
     /// This letter and any others were read as empty cells.
@@ -109,6 +111,7 @@ impl Notice {
                     | Self::CouldBeTotals(_)
                     | Self::CouldBePieces { .. }
                     | Self::CouldBeStates { .. }
+                    | Self::CouldBeFourBoards { .. }
                     | Self::LettersAsEmpty(_)
             )
     }

@@ -385,6 +385,9 @@ pub(crate) fn notice_without_flag(notice: &Notice) -> String {
         ),
         Notice::CouldBePieces { line } => say!("notice-could-be-pieces", line = line.to_string()),
         Notice::CouldBeStates { line } => say!("notice-could-be-states", line = line.to_string()),
+        Notice::CouldBeFourBoards { line } => {
+            say!("notice-could-be-four-boards", line = line.to_string())
+        }
         Notice::AroundBoard(words) => say!(
             "notice-around-board",
             line = words.number.to_string(),

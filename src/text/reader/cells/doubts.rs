@@ -102,6 +102,21 @@ pub(super) fn few_values(source: &Source, entries: &[NumberEntry]) -> Option<Not
     Some(Notice::CouldBeStates { line })
 }
 
+/// A notice if a 6×6 board repeats a clue and has none above 9, as four 3×3 boards that touch do.
+pub(super) fn four_boards(source: &Source, entries: &[NumberEntry]) -> Option<Notice> {
+    if entries.len() != 6 * 6 {
+        return None;
+    }
+    let numbers = entries.iter().filter_map(|entry| entry.value);
+    let clues: Vec<i32> = numbers.filter(|&number| number > 0).collect();
+    let different: BTreeSet<i32> = clues.iter().copied().collect();
+    if different.len() == clues.len() || clues.iter().any(|&clue| clue > 9) {
+        return None;
+    }
+    let line = source.line_number(entries[0].place);
+    Some(Notice::CouldBeFourBoards { line })
+}
+
 /// A notice if a board that has no empty cell repeats `0` or `-1`, which usually mark empty cells.
 pub(super) fn marks_as_numbers(
     source: &Source,
@@ -209,6 +224,15 @@ mod tests {
         assert_eq!(notices(",,,\n,1,,\n1,1,1,\n,1,,"), expected);
         assert_eq!(notices("2 1 2\n1 2 2\n2 2 1"), expected);
         assert_eq!(notices("1 -1 1\n-1 -1 -1\n-1 -1 -1"), []);
+    }
+
+    #[test]
+    fn four_small_boards_that_touch_are_announced() {
+        let sheet = "2,7,,8,,6\n9,,1,,5,\n,3,,4,,2\n4,,2,6,,8\n,5,,,5,\n8,,,2,,";
+        assert_eq!(notices(sheet), [Notice::CouldBeFourBoards { line: 1 }]);
+        assert_eq!(notices(&sheet.replace('9', "19")), []);
+        let no_repeats = "2,,,,,6\n9,,,,,\n,3,,,,\n4,,,,,\n,5,,,,\n,,,,,8";
+        assert_eq!(notices(no_repeats), []);
     }
 
     #[test]

@@ -211,6 +211,7 @@ impl Cells for NumberCells {
                 .or_else(|| doubts::two_values(source, square, entries))
                 .or_else(margin)
                 .or_else(|| doubts::few_values(source, entries))
+                .or_else(|| doubts::four_boards(source, entries))
         } else {
             doubts::marks_as_numbers(source, square, entries)
                 .or(totals)

@@ -50,14 +50,14 @@ impl MeantRule {
         if is_named("goal") && has_value(is_goal_word) {
             return Some(Self::Goal);
         }
+        // Under a bare `press:`, the value stands on the next lines.
+        if is_named("press") && (has_value(is_press_word) || (has_sign && value.is_empty())) {
+            return Some(Self::Press);
+        }
         // `Press F5` is a title.
         let is_switch = is_named("press") || is_named("switch");
         if is_switch && has_value(is_like_cell) && (has_sign || value.len() > 1) {
             return Some(Self::Switch);
-        }
-        // Under a bare `press:`, the value stands on the next lines.
-        if is_named("press") && (has_value(is_press_word) || (has_sign && value.is_empty())) {
-            return Some(Self::Press);
         }
         if is_named("holes") && has_value(is_like_cell) {
             return Some(Self::Holes);
