@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 use std::sync::OnceLock;
 
 use super::bits::Bits;
+use crate::cancel::{Cancel, Cancelled};
 
 /// The search for a smallest set tries at most 2 to this power sets.
 pub(super) const MOST_TRIES_EXPONENT: usize = 20;
@@ -121,22 +122,24 @@ impl Elimination {
 
     /// A set of items with this sum, if there is one. It is a smallest if there are few possible
     /// sums, or few quiet sets, or if it has very few items.
-    pub fn small_set(&self, sum: Bits) -> Option<Bits> {
-        let some_set = self.some_set(sum)?;
+    pub fn small_set(&self, sum: Bits, cancel: &Cancel) -> Result<Option<Bits>, Cancelled> {
+        let Some(some_set) = self.some_set(sum) else {
+            return Ok(None);
+        };
         let quiet = self.quiet_basis.len();
         if is_worth_trying(self.rank(), quiet) {
-            return Some(self.follow_last_steps(some_set));
+            return Ok(Some(self.follow_last_steps(some_set, cancel)?));
         }
         if quiet <= MOST_TRIES_EXPONENT {
-            return self.sets_like(some_set).min_by_key(Bits::count);
+            return Ok(self.sets_like(some_set).min_by_key(Bits::count));
         }
         let mut tries_left = 1 << MOST_TRIES_EXPONENT;
         for count in 0..some_set.count() {
             if let Some(set) = set_of_size(&self.items, count, sum, &mut tries_left) {
-                return Some(set);
+                return Ok(Some(set));
             }
         }
-        Some(some_set)
+        Ok(Some(some_set))
     }
 
     /// Adds pivots to the equation until its sum is nothing, or starts with a bit that has no pivot.
@@ -161,19 +164,28 @@ impl Elimination {
         code
     }
 
-    fn follow_last_steps(&self, some_set: Bits) -> Bits {
-        let last_steps = self.last_steps.get_or_init(|| self.search_sums());
+    fn follow_last_steps(&self, some_set: Bits, cancel: &Cancel) -> Result<Bits, Cancelled> {
+        let last_steps = match self.last_steps.get() {
+            Some(known) => known,
+            None => {
+                let found = self.search_sums(cancel)?;
+                self.last_steps.get_or_init(|| found)
+            }
+        };
         let mut code = self.code(some_set);
         let mut set = Bits::default();
         while let Some(step) = last_steps[code as usize] {
             set.toggle(step.item.into());
             code ^= step.code;
         }
-        set
+        Ok(set)
     }
 
     /// A breadth-first search over the possible sums, outward from nothing. A step adds one item.
-    fn search_sums(&self) -> Vec<Option<Step>> {
+    ///
+    /// It tries every item on every sum, which can take a second. The other ways to a small set
+    /// take milliseconds, so only this one looks at `cancel`.
+    fn search_sums(&self, cancel: &Cancel) -> Result<Vec<Option<Step>>, Cancelled> {
         // Of the items with the same vector, only the first is ever used.
         let mut steps: Vec<Step> = Vec::new();
         for &(item, vector) in &self.items {
@@ -190,6 +202,7 @@ impl Elimination {
         while missing > 0
             && let Some(code) = queue.pop_front()
         {
+            cancel.check()?;
             for step in &steps {
                 let next = code ^ step.code;
                 if next != 0 && last_steps[next as usize].is_none() {
@@ -199,7 +212,7 @@ impl Elimination {
                 }
             }
         }
-        last_steps
+        Ok(last_steps)
     }
 }
 

@@ -15,6 +15,7 @@ use super::game::Game;
 use super::goal::Goal;
 use super::proofs::Proofs;
 use super::solver::{Obstacle, Solution};
+use crate::cancel::{Cancel, Cancelled};
 
 /// With this many engines kept, those for other rules make room for the next.
 const MOST_KEPT: usize = 24;
@@ -150,13 +151,16 @@ impl Engine {
         }
     }
 
-    pub fn obstacle(&self, board: &Board) -> Option<Obstacle> {
+    pub fn obstacle(&self, board: &Board, cancel: &Cancel) -> Result<Option<Obstacle>, Cancelled> {
         let differences = board.black() ^ self.finished[0].black();
-        let proofs = self.proofs();
+        let Some(proof) = self.proofs().proof(differences, cancel)? else {
+            return Ok(None);
+        };
+        let repair = self.proofs().repair(differences, cancel)?;
         let size = self.game.size();
-        Some(Obstacle {
-            proof: proofs.proof(differences)?.cells(size),
-            repair: proofs.repair(differences)?.cells(size),
-        })
+        Ok(repair.map(|repair| Obstacle {
+            proof: proof.cells(size),
+            repair: repair.cells(size),
+        }))
     }
 }

@@ -29,7 +29,7 @@ pub use goal::Goal;
 pub(crate) use levels::{generate_at_level, level};
 pub use pattern::Pattern;
 pub use press::Press;
-pub(crate) use solver::Ties;
 pub use solver::{Obstacle, Solution, obstacle, obstacle_to, shortest_solutions, solve};
+pub(crate) use solver::{Ties, explain};
 #[cfg(test)]
 pub(crate) use tests::games::{random_cases, some_of};

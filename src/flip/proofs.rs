@@ -12,6 +12,7 @@ use super::bits::Bits;
 use super::board::Board;
 use super::elimination::{Elimination, is_worth_trying};
 use super::game::Game;
+use crate::cancel::{Cancel, Cancelled};
 
 /// Two bits that no cell has: one for the press that turns every piece, and one for "differs".
 const EXTRA_PRESS: usize = Bits::CAPACITY - 2;
@@ -63,15 +64,15 @@ impl Proofs {
 
     /// `differences` are the pieces that differ from the first finished board. `None` if the board
     /// can be solved.
-    pub fn proof(&self, differences: Bits) -> Option<Bits> {
+    pub fn proof(&self, differences: Bits, cancel: &Cancel) -> Result<Option<Bits>, Cancelled> {
         let steady = self.pieces.quiet_basis();
         if odd_sets(steady, differences).is_empty() {
-            return None;
+            return Ok(None);
         }
         if is_worth_trying(steady.len(), self.pieces.rank()) {
             let sets = self.pieces.sets_like(Bits::default());
             let proofs = sets.filter(|&set| overlap_is_odd(set, differences));
-            return proofs.min_by_key(Bits::count);
+            return Ok(proofs.min_by_key(Bits::count));
         }
         // With few presses there are too many steady sets to try. So look instead for pieces whose
         // presses cancel out, and whose marks for "differs" do not.
@@ -81,13 +82,13 @@ impl Proofs {
                 vector.toggle(DIFFERS);
             }
         }
-        Elimination::new(items).small_set(Bits::single(DIFFERS))
+        Elimination::new(items).small_set(Bits::single(DIFFERS), cancel)
     }
 
     /// The pieces to recolour so that an even number differs in every steady set.
-    pub fn repair(&self, differences: Bits) -> Option<Bits> {
+    pub fn repair(&self, differences: Bits, cancel: &Cancel) -> Result<Option<Bits>, Cancelled> {
         let odd = odd_sets(self.pieces.quiet_basis(), differences);
-        self.recolourings.small_set(odd)
+        self.recolourings.small_set(odd, cancel)
     }
 }
 

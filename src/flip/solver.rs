@@ -6,6 +6,7 @@ use super::bits::Bits;
 use super::board::{Board, Colour};
 use super::engine::Engine;
 use super::goal::Goal;
+use crate::cancel::{Cancel, Cancelled, to_the_end};
 use crate::grid::Cell;
 
 /// A shortest solution, or `None` if the board is impossible.
@@ -22,7 +23,16 @@ pub fn obstacle(board: &Board) -> Option<Obstacle> {
 
 /// What keeps the board from this goal, or `None` if it can be solved.
 pub fn obstacle_to(board: &Board, goal: Goal) -> Option<Obstacle> {
-    Engine::of(board.game(), goal).obstacle(board)
+    to_the_end(|cancel| explain(board, goal, cancel))
+}
+
+/// As [`obstacle_to`], unless it is cancelled first.
+pub(crate) fn explain(
+    board: &Board,
+    goal: Goal,
+    cancel: &Cancel,
+) -> Result<Option<Obstacle>, Cancelled> {
+    Engine::of(board.game(), goal).obstacle(board, cancel)
 }
 
 /// A shortest way to finish a board.

@@ -106,7 +106,7 @@ impl Case {
     /// done again here.
     pub fn explain(&self, cancel: &Cancel) -> Result<Option<Explanation>, Cancelled> {
         let explanation = match self {
-            Self::Flip(board, goal) => flip::obstacle_to(board, *goal).map(Explanation::Flip),
+            Self::Flip(board, goal) => flip::explain(board, *goal, cancel)?.map(Explanation::Flip),
             Self::Numbers(square, rules) => {
                 numbers::explain(square, *rules, cancel)?.map(Explanation::Numbers)
             }

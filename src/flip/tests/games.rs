@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use crate::cancel::Cancel;
+use crate::cancel::{Cancel, Cancelled};
 use crate::flip::*;
 use crate::grid::{Cell, Size};
 use crate::level::Level;
+use crate::puzzles::Case;
 
 type Cells = BTreeSet<Cell>;
 
@@ -149,6 +150,31 @@ fn a_proof_holds_and_a_repair_is_the_smallest() {
         assert!(solve(&board.turned(obstacle.repair), goal).is_some());
     }
     assert!(impossible > 100);
+}
+
+#[test]
+fn explaining_can_be_stopped_and_the_next_explanation_is_whole() {
+    // Each press turns only its own piece. With few presses the long search is the one for the
+    // proof, and with many the one for the repair.
+    let size = Size::new(5, 5).unwrap();
+    for presses in [6, 19] {
+        let mut wiring = Wiring::default();
+        for cell in size.cells().take(presses) {
+            wiring.switches.insert(cell, [cell].into());
+        }
+        let game = Game::new(size, Press::Pattern(Pattern::default()), &wiring).unwrap();
+        let board = game.filled(Colour::Black);
+
+        let cancel = Cancel::at_check(5);
+        let stopped = Case::Flip(board, Goal::White).explain(&cancel);
+        assert_eq!(stopped.err(), Some(Cancelled));
+        assert_eq!(cancel.checks_made(), 5, "the work went on");
+
+        let obstacle = obstacle_to(&board, Goal::White).unwrap();
+        let unreached: Vec<Cell> = size.cells().skip(presses).collect();
+        assert_eq!(obstacle.proof.len(), 1);
+        assert_eq!(obstacle.repair, unreached);
+    }
 }
 
 #[test]
