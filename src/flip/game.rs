@@ -223,10 +223,15 @@ impl Game {
         self.size.cells().any(|cell| !self.reach(cell).is_empty())
     }
 
+    /// Whether the wiring, and not [`Self::press`], says what this cell's press turns.
+    pub(crate) fn has_own_wires(self, cell: Cell) -> bool {
+        self.wiring.switches.contains_key(&cell)
+    }
+
     /// Those of the presses that follow [`Self::press`].
     pub(crate) fn common_presses(self) -> Vec<Cell> {
         let mut cells = self.presses();
-        cells.retain(|cell| !self.wiring.switches.contains_key(cell));
+        cells.retain(|&cell| !self.has_own_wires(cell));
         cells
     }
 

@@ -29,12 +29,7 @@ pub(crate) fn generate(
 ) -> Result<Board, GenerateError> {
     cancel.check()?;
 
-    let tree = Tree::of(game, goal);
-    let most = match &tree {
-        Some(tree) => tree.layers().len() - 1,
-        // No cell needs two presses.
-        None => game.presses().len(),
-    };
+    let most = press_limit(game, goal);
     if presses > most {
         return Err(GenerateError::TooManyPresses {
             size: game.size(),
@@ -42,13 +37,22 @@ pub(crate) fn generate(
             most,
         });
     }
-    match &tree {
+    match Tree::of(game, goal) {
         Some(tree) => {
             let layer = tree.layers()[presses].clone();
             let place = rng.random_range(layer);
             Ok(tree.board(place))
         }
         None => walk_from_goal(game, goal, presses, rng, cancel),
+    }
+}
+
+/// No board needs more presses than this. With over 16 pieces, none may need as many.
+pub(crate) fn press_limit(game: Game, goal: Goal) -> usize {
+    match Tree::of(game, goal) {
+        Some(tree) => tree.layers().len() - 1,
+        // No cell needs two presses.
+        None => game.presses().len(),
     }
 }
 

@@ -24,7 +24,7 @@ mod tests;
 pub(crate) use bfs::Tree;
 pub use board::{Board, Colour};
 pub use game::{Game, GameError, Wiring};
-pub(crate) use generate::{finished, generate, mixed, scrambled, scrambled_unlike};
+pub(crate) use generate::{finished, generate, mixed, press_limit, scrambled, scrambled_unlike};
 pub use goal::Goal;
 pub(crate) use levels::{generate_at_level, level};
 pub use pattern::Pattern;

@@ -103,17 +103,17 @@ impl Worksheet {
             }
         }
         let impossible = cases.len() - solvable.len();
-        if keeps_impossible || solvable.is_empty() {
-            return Ok(Self {
-                has_impossible: impossible > 0,
-                flaws: flaws::find(&cases, cancel)?,
-                ..Self::of_new(cases, options)
-            });
-        }
+        let (cases, left_out) = if keeps_impossible || solvable.is_empty() {
+            (cases, 0)
+        } else {
+            (solvable, impossible)
+        };
         Ok(Self {
-            left_out: impossible,
-            flaws: flaws::find(&solvable, cancel)?,
-            ..Self::of_new(solvable, options)
+            has_impossible: impossible > left_out,
+            left_out,
+            flaws: flaws::find(&cases, cancel)?,
+            cases,
+            options,
         })
     }
 

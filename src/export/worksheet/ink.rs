@@ -3,6 +3,8 @@
 use ecolor::Color32;
 use emath::{Pos2, vec2};
 
+use crate::export::Error;
+use crate::export::formats::Fonts;
 use crate::export::paragraph::Style;
 use crate::flip::{Board, Colour};
 use crate::grid::{Cell, column_letter};
@@ -33,6 +35,25 @@ pub(super) fn line(from: Pos2, to: Pos2, width: f32) -> Shape {
         width,
         colour: INK,
     }
+}
+
+/// A label, which may be empty, and a line for the rest of the width.
+pub(super) fn writing_line(
+    label: String,
+    start: Pos2,
+    width: f32,
+    fonts: &mut Fonts,
+) -> Result<Vec<Shape>, Error> {
+    let end = start + vec2(width, 0.0);
+    if label.is_empty() {
+        return Ok(vec![line(start, end, THIN)]);
+    }
+    let style = style(9.0, Weight::Regular);
+    let indent = fonts.line(&label, style.weight)?.width * style.size + 5.0;
+    Ok(vec![
+        style.text(label, start + vec2(0.0, -3.5), Anchor::Left),
+        line(start + vec2(indent, 0.0), end, THIN),
+    ])
 }
 
 /// Thin lines between the cells, and a thicker one around them.

@@ -2,8 +2,7 @@
 
 use emath::{Rect, Vec2, pos2, vec2};
 
-use super::ink::{self, PAPER, style};
-use super::puzzle::writing_line;
+use super::ink::{self, PAPER, style, writing_line};
 use crate::export::Error;
 use crate::export::formats::Fonts;
 use crate::language::say;

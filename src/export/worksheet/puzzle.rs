@@ -88,7 +88,7 @@ pub(super) fn shapes(
                 if index == 0 {
                     label = say!("sheet-presses");
                 }
-                shapes.extend(writing_line(label, start, place.text_width, fonts)?);
+                shapes.extend(ink::writing_line(label, start, place.text_width, fonts)?);
             }
         }
         Case::Numbers(clues, _) => {
@@ -130,23 +130,4 @@ pub(super) fn level(case: Case, place: &Place) -> Option<Shape> {
 pub(super) fn numbered_heading(number: usize, place: &Place) -> Shape {
     let text = say!("sheet-puzzle-number", number = number.to_string());
     style(11.0, Weight::Bold).text(text, place.heading_start(), Anchor::Left)
-}
-
-/// A label, which may be empty, and a line for the rest of the width.
-pub(super) fn writing_line(
-    label: String,
-    start: Pos2,
-    width: f32,
-    fonts: &mut Fonts,
-) -> Result<Vec<Shape>, Error> {
-    let end = start + vec2(width, 0.0);
-    if label.is_empty() {
-        return Ok(vec![ink::line(start, end, THIN)]);
-    }
-    let style = style(9.0, Weight::Regular);
-    let indent = fonts.line(&label, style.weight)?.width * style.size + 5.0;
-    Ok(vec![
-        style.text(label, start + vec2(0.0, -3.5), Anchor::Left),
-        ink::line(start + vec2(indent, 0.0), end, THIN),
-    ])
 }

@@ -180,7 +180,10 @@ impl Modes {
             ModeCommand::TryIt(command) => self.try_it.apply(command),
             ModeCommand::Search(command) => self.search.apply(command, context),
             ModeCommand::Test(command) => self.test.apply(command, context),
-            ModeCommand::OwnGame(command) => self.own_game.apply(command, context),
+            ModeCommand::OwnGame(command) => {
+                self.own_game.apply(command, context);
+                None
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Key, RichText, Ui, vec2};
 
 use super::{Placement, Recipe};
-use crate::flip::Tree;
+use crate::flip::{Tree, press_limit};
 use crate::language::say;
 use crate::level::Level;
 use crate::puzzles::{Case, Difficulty, Exact, has_level, words};
@@ -90,14 +90,10 @@ impl NewPuzzleForm {
         let amount = self.exact.amount;
         match self.like {
             Case::Flip(board, goal) => {
-                let tree = Tree::of(board.game(), goal);
-                let most = match &tree {
-                    Some(tree) => tree.layers().len() - 1,
-                    None => board.game().presses().len(),
-                };
+                let most = press_limit(board.game(), goal);
                 let label = say!("new-presses-now", count = amount);
                 let is_entered = self.amount_ui(ui, &say!("new-presses"), label, 1, most.max(1));
-                if tree.is_none() {
+                if Tree::of(board.game(), goal).is_none() {
                     widgets::note_ui(ui, say!("new-presses-doubt"));
                 }
                 is_entered

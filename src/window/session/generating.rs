@@ -13,7 +13,7 @@ use crate::puzzles::{Answer, Case, Difficulty, Kind, Series};
 use crate::text::reader::MAX_CASES;
 use crate::window::analysis::effort;
 use crate::window::command::TabCommand;
-use crate::window::document::{Cases, Content, Name};
+use crate::window::document::{Cases, Name};
 use crate::window::messages::Work;
 use crate::window::modes::Mode;
 use crate::window::new_puzzle::{Placement, Recipe};
@@ -140,9 +140,7 @@ fn place_generated(tab: &mut Tab, cases: Vec<Case>, placement: Placement) -> Out
     match (placement, cases.as_slice()) {
         (_, []) => Outcome::Done,
         (Placement::Fill, &[case]) if before.cases.len() == 1 => {
-            let mut content = Content::ready_made(Cases::one(case), Name::Generated);
-            content.look = before.look;
-            tab.replace(content)
+            tab.replace_with_ready_made(Cases::one(case), Name::Generated, before.look)
         }
         (Placement::Fill, _) => {
             splice_generated(tab, selected..selected + 1, cases);

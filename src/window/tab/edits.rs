@@ -7,7 +7,7 @@ use crate::language::say;
 use crate::numbers::{Numbering, Square};
 use crate::picture::Look;
 use crate::puzzles::Case;
-use crate::window::document::{Cases, Content, Edit, GameEdit, Name, UnfitRules, editing, words};
+use crate::window::document::{Cases, Edit, GameEdit, Name, UnfitRules, editing, words};
 use crate::window::modes::{Mode, Shows};
 
 impl Tab {
@@ -27,9 +27,8 @@ impl Tab {
                 let starts_afresh = matches!(edit, GameEdit::StartFrom(_));
                 if starts_afresh && !board.game().wiring().switches.is_empty() {
                     // The wires were work, and a replaced document goes to Bring back.
-                    let mut content = Content::ready_made(cases, Name::Other(say!("own-title")));
-                    content.look = look;
-                    return Ok(self.replace(content));
+                    let name = Name::Other(say!("own-title"));
+                    return Ok(self.replace_with_ready_made(cases, name, look));
                 }
                 return Ok(self.set_cases(&cases, look));
             }
@@ -40,9 +39,7 @@ impl Tab {
                 if applied.size() != case.size() && self.holds_one_example_board() {
                     // Nothing is left of the example, so its name goes too.
                     let name = Name::Other(words::preset(preset));
-                    let mut content = Content::ready_made(Cases::one(applied), name);
-                    content.look = look;
-                    return Ok(self.replace(content));
+                    return Ok(self.replace_with_ready_made(Cases::one(applied), name, look));
                 }
                 applied
             }

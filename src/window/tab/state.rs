@@ -6,10 +6,11 @@ use rand::rngs::ChaCha8Rng;
 
 use super::commands::Outcome;
 use crate::grid::Cell;
+use crate::picture::Look;
 use crate::puzzles::Case;
 use crate::window::analysis::{Analysis, Answers};
 use crate::window::checking::Check;
-use crate::window::document::{Change, Content, Document, DocumentId, Origin, Splice};
+use crate::window::document::{Cases, Change, Content, Document, DocumentId, Name, Origin, Splice};
 use crate::window::modes::test::ProgramTest;
 use crate::window::modes::typing::{Typed, Typing};
 use crate::window::modes::{Context, Mode, ModeState, Modes, Shows};
@@ -166,6 +167,13 @@ impl Tab {
         self.typing.end();
         self.show_document();
         self.change_document(|document| Some(document.replace(content)))
+    }
+
+    /// As [`Self::replace`], with cases that the program has made.
+    pub fn replace_with_ready_made(&mut self, cases: Cases, name: Name, look: Look) -> Outcome {
+        let mut content = Content::ready_made(cases, name);
+        content.look = look;
+        self.replace(content)
     }
 
     /// As [`Self::replace`], but the selection and the check carry over.

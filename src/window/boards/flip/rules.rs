@@ -16,17 +16,14 @@ use crate::window::widgets::{self, Button, choice_ui};
 
 /// For the button that opens them.
 pub fn rules_name(analysis: &FlipAnalysis, model: &ModelLink) -> String {
-    let press = analysis.board.press();
     let goal = goal_key(analysis.goal, model.look());
     let rules = say!("flip-rules-name", size = analysis.board.size(), goal = goal);
-    if analysis.board.game().is_wired() {
-        return say!("flip-rules-name-own", rules = rules);
-    }
-    match press {
-        Press::Pattern(_) => say!("flip-rules-name-own", rules = rules),
-        Press::Wrap => say!("flip-rules-name-wrap", rules = rules),
-        Press::RowColumn => say!("flip-rules-name-row-column", rules = rules),
-        Press::Neighbours => match Preset::matching(model.tab().case(), model.look()) {
+    let game = analysis.board.game();
+    match (game.press(), game.is_wired()) {
+        (Press::Pattern(_), _) | (_, true) => say!("flip-rules-name-own", rules = rules),
+        (Press::Wrap, false) => say!("flip-rules-name-wrap", rules = rules),
+        (Press::RowColumn, false) => say!("flip-rules-name-row-column", rules = rules),
+        (Press::Neighbours, false) => match Preset::matching(model.tab().case(), model.look()) {
             Some(Preset::LightsOut) => words::preset(Preset::LightsOut),
             _ => rules,
         },
@@ -76,12 +73,13 @@ pub fn looks_ui(ui: &mut Ui, model: &mut ModelLink) {
 
 /// A press that does not suit the size is disabled, with the reason under it.
 fn presses_ui(ui: &mut Ui, board: Board, model: &mut ModelLink) {
-    let suits = |press| board.with_press(press).is_some();
+    let mut unsuitable = Press::ALL.to_vec();
+    unsuitable.retain(|&press| board.with_press(press).is_none());
     let button_size = vec2(widgets::shared_width(ui, Press::ALL.len()), 30.0);
     ui.horizontal(|ui| {
         for press in Press::ALL {
             let name = press_name(press);
-            let choice = ui.add_enabled_ui(suits(press), |ui| {
+            let choice = ui.add_enabled_ui(!unsuitable.contains(&press), |ui| {
                 choice_ui(ui, button_size, &name, &name, press == board.press())
             });
             if choice.inner {
@@ -90,14 +88,10 @@ fn presses_ui(ui: &mut Ui, board: Board, model: &mut ModelLink) {
             choice.response.on_hover_text(press_description(press));
         }
     });
-    for press in Press::ALL {
-        if !suits(press) {
-            let name = press_name(press);
-            widgets::note_ui(
-                ui,
-                say!("press-unavailable", press = name, size = board.size()),
-            );
-        }
+    for press in unsuitable {
+        let name = press_name(press);
+        let reason = say!("press-unavailable", press = name, size = board.size());
+        widgets::note_ui(ui, reason);
     }
 }
 

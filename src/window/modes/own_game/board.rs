@@ -35,7 +35,7 @@ pub fn board_ui(
     // A screen reader hears all that the switch turns as marked. On screen, the dashes are for the
     // pattern alone.
     let large = LargeBoard::place(ui, area, &picture, model);
-    if has_own_wires(game, editor.switch) {
+    if game.has_own_wires(editor.switch) {
         picture.dashed.clear();
     }
     picture.lit.extend(large.pointed);
@@ -47,10 +47,6 @@ pub fn board_ui(
     }
     paint_labels(ui, &large.grid);
     sentence(editor, game, goal)
-}
-
-pub fn has_own_wires(game: Game, switch: Cell) -> bool {
-    game.wiring().switches.contains_key(&switch)
 }
 
 /// A hole is otherwise bare ground, which does not look as if it took a click.
@@ -89,7 +85,7 @@ fn name_shapes(grid: &Grid, switch: Cell) -> Vec<Shape> {
 
 fn sentence(editor: &OwnGame, game: Game, goal: Goal) -> String {
     let cell = editor.switch;
-    let follows_pattern = !has_own_wires(game, cell) && !game.reach(cell).is_empty();
+    let follows_pattern = !game.has_own_wires(cell) && !game.reach(cell).is_empty();
     match editor.part {
         Part::Shape => say!("own-say-shape"),
         Part::Switches if editor.is_choosing => say!("own-say-choose"),

@@ -2,7 +2,7 @@
 
 use egui::{Id, Rect, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 
-use super::board::{has_own_wires, paint_wires};
+use super::board::paint_wires;
 use super::patterns::patterns_ui;
 use super::state::{OwnGame, OwnGameCommand, Part};
 use crate::flip::{Board, Colour, Game, Goal};
@@ -78,7 +78,7 @@ fn switch_ui(ui: &mut Ui, game: Game, switch: Cell, model: &mut ModelLink) {
     }
     if game.has_piece(switch) {
         choices.push((GameEdit::FollowPattern(switch), say!("own-follows")));
-        if !has_own_wires(game, switch) {
+        if !game.has_own_wires(switch) {
             current = Some(GameEdit::FollowPattern(switch));
         }
     }

@@ -33,17 +33,18 @@ pub struct OwnGame {
 }
 
 impl OwnGame {
-    pub fn apply(&mut self, command: OwnGameCommand, context: Context) -> Option<Effect> {
+    pub fn apply(&mut self, command: OwnGameCommand, context: Context) {
         match command {
             OwnGameCommand::Show(part) if part == self.part => {}
             OwnGameCommand::Show(part) => {
                 self.part = part;
-                self.select(first_switch(context.content.case())?);
+                if let Case::Flip(board, _) = context.content.case() {
+                    self.select(first_switch(board.game()));
+                }
             }
             OwnGameCommand::Select(switch) => self.select(switch),
             OwnGameCommand::Choose(is_choosing) => self.is_choosing = is_choosing,
         }
-        None
     }
 
     fn select(&mut self, switch: Cell) {
@@ -53,13 +54,10 @@ impl OwnGame {
 }
 
 /// The first cell that has a press. A new panel has none, and its switches are to be its holes.
-fn first_switch(case: Case) -> Option<Cell> {
-    let Case::Flip(board, _) = case else {
-        return None;
-    };
-    let presses = board.game().presses();
-    let first = presses.first().or(board.game().wiring().holes.first());
-    Some(first.copied().unwrap_or_default())
+fn first_switch(game: Game) -> Cell {
+    let presses = game.presses();
+    let first = presses.first().or(game.wiring().holes.first());
+    first.copied().unwrap_or_default()
 }
 
 impl ModeState for OwnGame {

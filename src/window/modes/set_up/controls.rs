@@ -6,6 +6,7 @@ use crate::language::say;
 use crate::window::command::TabCommand;
 use crate::window::document::Edit;
 use crate::window::intent::{Intent, ModelLink};
+use crate::window::settings::Section;
 use crate::window::style::icons;
 use crate::window::widgets::{Button, heading_ui, muted_ui, number_field_ui};
 
@@ -92,6 +93,12 @@ fn jump_button_ui(ui: &mut Ui, button: Button, to: usize, model: &mut ModelLink)
 fn previous_ui(ui: &mut Ui, model: &mut ModelLink) {
     let to = model.tab().analysis().solution_index().saturating_sub(1);
     jump_ui(ui, icons::LEFT, say!("solution-previous"), to, model);
+}
+
+/// The cells that make a board impossible are marked while Why is open, and in a presentation,
+/// which has no panel to open it in.
+pub fn marks_why(model: &ModelLink) -> bool {
+    model.is_presenting || model.session.settings().is_open(Section::Why)
 }
 
 fn repair_key() -> Id {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use egui::{PointerButton, Rect, Response, Ui};
 
 use super::chart::{self, chart_ui};
-use super::controls::{is_previewing_repair, repair_ui, solutions_heading_ui};
+use super::controls::{is_previewing_repair, marks_why, repair_ui, solutions_heading_ui};
 use super::state::SetUp;
 use crate::flip::{Board, Obstacle, Tree};
 use crate::grid::Cell;
@@ -47,10 +47,9 @@ pub fn board_ui(
                 model.session.settings().click_presses || ui.input(|input| input.modifiers.shift)
             }
         };
-        let explains_proof =
-            analysis.obstacle().is_some() && shows_proof(model) && edited.is_none();
+        let explains_proof = shows_proof(analysis, model) && edited.is_none();
         // Nothing else shows what a switch with wires of its own turns.
-        let is_wired = analysis.board.game().wiring().switches.contains_key(&cell);
+        let is_wired = analysis.board.game().has_own_wires(cell);
         picture.lit = if is_press || explains_proof || is_wired {
             picture.board.reach(cell)
         } else {
@@ -65,9 +64,8 @@ pub fn board_ui(
     }
 }
 
-/// The proof is marked while Why is open, and in a presentation, which has no panel to open it in.
-fn shows_proof(model: &ModelLink) -> bool {
-    model.is_presenting || model.session.settings().is_open(Section::Why)
+fn shows_proof(analysis: &FlipAnalysis, model: &ModelLink) -> bool {
+    analysis.obstacle().is_some() && marks_why(model)
 }
 
 /// The board and its marks, before the pointer and time have their say.
@@ -88,7 +86,7 @@ fn picture(
         if is_previewing {
             picture.board = picture.board.turned(obstacle.repair.iter().copied());
             picture.dashed.clone_from(&obstacle.repair);
-        } else if shows_proof(model) {
+        } else if marks_why(model) {
             picture.dashed.clone_from(&obstacle.proof);
         }
     }
@@ -125,7 +123,7 @@ fn sentence(
     let click_presses = model.session.settings().click_presses;
     if let Some(cell) = pointed
         && edited.is_none()
-        && !(analysis.obstacle().is_some() && shows_proof(model))
+        && !shows_proof(analysis, model)
         && let Some(turned) = analysis.board.game().wiring().switches.get(&cell)
     {
         return wires(cell, turned);
@@ -144,7 +142,7 @@ fn sentence(
         _ if is_previewing_repair(ui) => preview(obstacle),
         (Some(_), _) if click_presses => say!("flip-say-still-impossible"),
         (Some(cell), _) => say!("flip-say-edited", cell = cell, look = look),
-        _ if !shows_proof(model) => say!("flip-say-unsolved"),
+        _ if !marks_why(model) => say!("flip-say-unsolved"),
         (None, Some(pressed)) => parity(analysis.board, obstacle, pressed, look),
         // The side panel, which gives the reason otherwise, is hidden.
         (None, None) if model.is_presenting => say!(

@@ -2,7 +2,7 @@
 
 use egui::{Rect, RichText, Ui};
 
-use super::controls::{is_previewing_repair, repair_ui, solutions_heading_ui};
+use super::controls::{is_previewing_repair, marks_why, repair_ui, solutions_heading_ui};
 use super::offers::{number_offer_ui, rules_offer_ui};
 use crate::grid::Cell;
 use crate::language::{listed, say};
@@ -32,8 +32,7 @@ pub fn board_ui(
     let tab = model.tab();
     let is_previewing = is_previewing_repair(ui);
     let mut picture = picture(tab, analysis, is_previewing);
-    // A presentation has no panel in which to open Why.
-    let marks_conflict = model.is_presenting || model.session.settings().is_open(Section::Why);
+    let marks_conflict = marks_why(model);
     if marks_conflict && let Some(conflict) = analysis.conflict() {
         picture.dashed.clone_from(&conflict.obstacle.conflict);
     }
@@ -306,8 +305,7 @@ fn method_ui(ui: &mut Ui, model: &mut ModelLink) {
         return;
     }
     ui.label(text);
-    let has_range = matches!(case, Case::Numbers(board, _) if !board.may_repeat());
-    if has_range && Method::can_search(case) {
+    if Method::can_search(case) {
         watch_search_ui(ui, model);
     }
 }
