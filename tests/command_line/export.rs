@@ -229,3 +229,21 @@ fn pictures_and_worksheets_of_an_own_game_tell_its_rules() {
     assert!(ellipses(&without_goal) > 0);
     assert_eq!(ellipses(game), 2 * ellipses(&without_goal));
 }
+
+#[test]
+fn a_worksheet_shows_a_whole_pattern_whatever_the_size_of_its_boards() {
+    for side in [3, 7] {
+        let board = format!("{}\n", "w".repeat(side)).repeat(side);
+        let game = format!("press: x...x/...../..x../...../x...x\n{board}");
+        let game = game.replacen('w', "b", 1);
+        let sheet = exported("a.pdf", "", &game);
+        let document = lopdf::Document::load_mem(&sheet).unwrap();
+        let rules = document.extract_text(&[2]).unwrap();
+        let letters: Vec<&str> = rules
+            .lines()
+            .map(str::trim)
+            .filter(|line| matches!(line.as_bytes(), [b'A'..=b'Z']))
+            .collect();
+        assert_eq!(letters, ["A", "B", "C", "D", "E"], "{rules}");
+    }
+}

@@ -1,6 +1,7 @@
 //! A whole worksheet: its sheets, and then its key.
 
 use super::flaws::{self, Flaws};
+use super::game::Figure;
 use super::instruction::Instruction;
 use super::layout::{Layout, PageLayout};
 use super::page::{self, KEY_TOP, MARGIN, Paper, SHEET_TOP};
@@ -211,8 +212,9 @@ impl Worksheet {
             None => sheets.pages(),
         };
         let mut pages = numbered(layouts, Part::Puzzles);
+        let figure_sizes: Vec<Size> = game::figures(first).iter().map(Figure::size).collect();
         let game = Layout {
-            sizes: &vec![first.size(); game::figures(first).len()],
+            sizes: &figure_sizes,
             body: self.options.paper.body(SHEET_TOP),
             needs: &|_| game::NEEDS,
         };

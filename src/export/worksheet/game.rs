@@ -3,7 +3,7 @@
 use super::ink::{self, style};
 use super::layout::{Needs, Place};
 use crate::flip::{Board, Colour, Goal, Press};
-use crate::grid::Cell;
+use crate::grid::{Cell, Size};
 use crate::language::say;
 use crate::picture::{Anchor, Shape, Weight};
 use crate::puzzles::Case;
@@ -40,7 +40,7 @@ pub(super) fn figures(case: Case) -> Vec<Figure> {
             heading: say!("sheet-game-goal"),
         });
     }
-    if !matches!(game.common_press(), None | Some(Press::Pattern(_))) {
+    if let Some(Press::Neighbours | Press::Wrap | Press::RowColumn) = game.common_press() {
         return figures;
     }
     let has_common_press = !game.common_presses().is_empty();
@@ -67,6 +67,11 @@ pub(super) fn figures(case: Case) -> Vec<Figure> {
 }
 
 impl Figure {
+    /// The shape of a press has a board of its own, which may be larger or smaller than the game's.
+    pub fn size(&self) -> Size {
+        self.board.size()
+    }
+
     pub fn shapes(&self, place: &Place) -> Vec<Shape> {
         let grid = &place.grid;
         let at = place.heading_start();
