@@ -2,9 +2,10 @@
 
 use std::fs;
 
-use egui::Key;
+use egui::{Key, Role};
+use egui_kittest::kittest::Queryable;
 
-use crate::user::User;
+use crate::user::{SMALLEST_SIZE, User};
 
 const TYPO: &str = "bwwb\nbbxb\nbwwb\nbwww\n";
 
@@ -43,6 +44,24 @@ fn the_open_boards_can_be_edited_and_typing_outlasts_escape() {
     user.ctrl(Key::U);
     user.click("Use");
     assert_eq!(user.copy_board(), "goal: white\nbw\nwb\n");
+}
+
+#[test]
+fn nine_boards_beside_the_text_need_no_scrolling_in_the_smallest_window() {
+    let mut user = User::with_size(SMALLEST_SIZE);
+    for count in [1, 2, 4, 5, 9] {
+        user.paste(&format!(
+            "{count}\n{}",
+            "bwwb\nbbwb\nbwwb\nbwww\n".repeat(count)
+        ));
+        user.ctrl(Key::U);
+        let end = user.node("Use").rect().top();
+        let dialog = user.window.get_by_role(Role::Dialog);
+        let boards = dialog.get_all_by_role(Role::Image);
+        let in_view = boards.filter(|board| board.rect().bottom() <= end);
+        assert_eq!(in_view.count(), count);
+        user.click("Cancel");
+    }
 }
 
 #[test]

@@ -192,6 +192,19 @@ fn the_board_stays_where_set_up_has_it() {
 }
 
 #[test]
+fn the_smallest_window_lists_six_switches_without_scrolling() {
+    let mut user = User::with_size(SMALLEST_SIZE);
+    user.paste(include_str!("../../assets/examples/flip-panel.in"));
+    open_editor(&mut user);
+    user.click("Switches");
+    let list = user.node("Switches that differ from the pattern").rect();
+    assert!(list.bottom() <= user.node("Done").rect().top());
+    for row in ["A2 turns A1", "F2 turns A1"] {
+        assert!(list.contains_rect(user.node(row).rect()), "{row}");
+    }
+}
+
+#[test]
 fn wires_that_a_fresh_start_drops_can_be_brought_back() {
     let mut user = User::new();
     copy_seven_switches(&mut user);

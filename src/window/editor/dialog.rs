@@ -21,6 +21,9 @@ const TEXT_SIZE: f32 = 14.0;
 /// The height of the dialog's title, note, buttons and margins.
 const AROUND: f32 = 210.0;
 const MOST_BOARDS_SHOWN: usize = 12;
+const LARGEST_BOARD: f32 = 220.0;
+/// Number boards have no rim, so only this keeps them apart.
+const BOARD_GAP: f32 = 14.0;
 
 pub fn editor_ui(ui: &mut Ui, draft: &mut Draft, model: &mut ModelLink) {
     // Esc or a stray click closes the dialog, and must not cost the user their typing.
@@ -147,20 +150,24 @@ fn boards_ui(ui: &mut Ui, cases: &Cases, notices: &[Notice], look: Look) {
     for notice in notices {
         widgets::note_ui(ui, words::reading_notice(notice));
     }
-    let in_a_row = if cases.len() == 1 { 1.25 } else { 2.0 };
-    let side = (ui.available_width() - ui.spacing().item_spacing.x) / in_a_row - 1.0;
+    let shown = cases.len().min(MOST_BOARDS_SHOWN);
+    // With more than three in a row, their numbers would be too small to read.
+    let columns = match shown {
+        1 => 1,
+        2..=4 => 2,
+        _ => 3,
+    };
+    ui.spacing_mut().item_spacing = Vec2::splat(BOARD_GAP);
+    let side = widgets::shared_width(ui, columns).min(LARGEST_BOARD) - 1.0;
     ui.horizontal_wrapped(|ui| {
-        for &case in cases.iter().take(MOST_BOARDS_SHOWN) {
+        for &case in cases.iter().take(shown) {
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
             response
                 .widget_info(|| WidgetInfo::labeled(Role::Image, true, Cases::one(case).text()));
             widgets::paint_thumbnail(ui, rect, case, look);
         }
     });
-    if cases.len() > MOST_BOARDS_SHOWN {
-        widgets::note_ui(
-            ui,
-            say!("editor-more", count = cases.len() - MOST_BOARDS_SHOWN),
-        );
+    if cases.len() > shown {
+        widgets::note_ui(ui, say!("editor-more", count = cases.len() - shown));
     }
 }

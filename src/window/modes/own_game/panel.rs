@@ -16,17 +16,23 @@ use crate::window::intent::ModelLink;
 use crate::window::style::{fonts, palette};
 use crate::window::widgets::{self, Button, ListRow};
 
-const ROW_HEIGHT: f32 = 44.0;
+/// Rows shrink within these heights before the list scrolls.
+const TALLEST_ROW: f32 = 44.0;
+const SHORTEST_ROW: f32 = 28.0;
+/// In a lower window, the list of switches needs the room of the title and its note.
+const HIGH_WINDOW: f32 = 660.0;
 /// A row of the list has room for so many names. More cells are only counted.
 const MOST_NAMED_CELLS: usize = 5;
 
 pub fn panel_ui(ui: &mut Ui, editor: &OwnGame, board: Board, goal: Goal, model: &mut ModelLink) {
-    widgets::fitted_line_ui(ui, &say!("own-title"), fonts::bold(24.0), palette(ui).text);
     match editor.part {
         Part::Shape => shape_ui(ui, model),
         Part::Switches => {
-            widgets::note_ui(ui, say!("own-switches-text"));
-            widgets::section_ui(ui, &say!("own-patterns"));
+            if ui.ctx().content_rect().height() >= HIGH_WINDOW {
+                title_ui(ui, say!("own-switches-text"));
+                ui.separator();
+            }
+            widgets::heading_ui(ui, &say!("own-patterns"));
             patterns_ui(ui, board.press(), model);
             switch_ui(ui, board.game(), editor.switch, model);
             wired_list_ui(ui, board.game(), editor.switch, model);
@@ -35,8 +41,13 @@ pub fn panel_ui(ui: &mut Ui, editor: &OwnGame, board: Board, goal: Goal, model: 
     }
 }
 
+fn title_ui(ui: &mut Ui, note: String) {
+    widgets::fitted_line_ui(ui, &say!("own-title"), fonts::bold(24.0), palette(ui).text);
+    widgets::note_ui(ui, note);
+}
+
 fn shape_ui(ui: &mut Ui, model: &mut ModelLink) {
-    widgets::note_ui(ui, say!("own-shape-text"));
+    title_ui(ui, say!("own-shape-text"));
     if model.tab().content().cases.len() > 1 {
         widgets::note_ui(ui, say!("own-every-board"));
     }
@@ -58,7 +69,7 @@ fn shape_ui(ui: &mut Ui, model: &mut ModelLink) {
 }
 
 fn goal_ui(ui: &mut Ui, game: Game, goal: Goal, model: &mut ModelLink) {
-    widgets::note_ui(ui, say!("own-goal-text"));
+    title_ui(ui, say!("own-goal-text"));
     widgets::section_ui(ui, &say!("rules-goal"));
     goals_ui(ui, goal, model);
     let picture = Goal::Picture(goal.boards(game)[0]);
@@ -94,7 +105,11 @@ fn wired_list_ui(ui: &mut Ui, game: Game, selected: Cell, model: &mut ModelLink)
     if switches.is_empty() {
         return;
     }
-    let room = ui.available_height().max(1.5 * ROW_HEIGHT);
+    let room = ui.available_height().max(3.0 * SHORTEST_ROW);
+    let rows = switches.len();
+    let row_height = (room / rows as f32)
+        .floor()
+        .clamp(SHORTEST_ROW, TALLEST_ROW);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), room));
     let list = Id::unique("list of wired switches");
     let response = ui.interact(rect, list, Sense::hover());
@@ -113,17 +128,16 @@ fn wired_list_ui(ui: &mut Ui, game: Game, selected: Cell, model: &mut ModelLink)
         if row.ui(ui, rect).clicked() {
             model.send(OwnGameCommand::Select(switch));
         }
-        let inner = rect.shrink(4.0);
+        let inner = rect.shrink2(vec2(4.0, 2.0));
         let thumbnail = Rect::from_min_size(inner.min, Vec2::splat(inner.height()));
         let grid = widgets::paint_flip(ui, thumbnail, &picture);
         paint_wires(ui, &grid, game, switch);
         let text = inner.with_min_x(thumbnail.right() + 10.0);
         Pen::new(ui, fonts::regular(13.5), palette(ui).text).left(text, &name);
     };
-    let rows = switches.len();
     let nearest = switches.partition_point(|&switch| switch < selected);
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
-    widgets::virtual_list_ui(ui, list, ROW_HEIGHT, rows, nearest.min(rows - 1), row_ui);
+    widgets::virtual_list_ui(ui, list, row_height, rows, nearest.min(rows - 1), row_ui);
 }
 
 fn wires_name(game: Game, switch: Cell) -> String {
