@@ -2,11 +2,13 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use egui::{Key, Modifiers};
 
 use crate::samples::{SAMPLE, file};
+use crate::tools;
 use crate::user::{SMALLEST_SIZE, User, key_event};
 
 /// Solves the 4×4 Flip Game by trying each first row, but gives up above `MOST` presses.
@@ -226,6 +228,43 @@ fn a_source_that_does_not_compile_gets_the_compilers_words() {
     user.is_told("Not tested");
     user.sees("broken.rs does not compile");
     user.sees("no_such_function");
+}
+
+#[test]
+fn pasted_code_is_built_as_c_or_cpp_whichever_it_is() {
+    let is_installed = |compiler: &str| {
+        let version = Command::new(compiler).arg("--version").output();
+        tools::is_present(version.is_ok(), compiler)
+    };
+    if !is_installed("cc") || !is_installed("c++") {
+        return;
+    }
+    let right = include_str!("../fixtures/programs/flip.c");
+    let only_c = "#include <stdlib.h>\nint *more(void) { int *new = malloc(4); return new; }";
+    for (addition, notice) in [
+        (only_c, None),
+        ("int new; /* no namespace */", Some("so it was built as C.")),
+        ("void twice(int &n) { n *= 2; }", Some("built as C++.")),
+    ] {
+        let mut user = User::pasting(&format!("{right}{addition}"));
+        user.click("Run");
+        user.is_told("Right");
+        match notice {
+            Some(notice) => user.sees(notice),
+            None => user.does_not_see("does not compile"),
+        }
+    }
+
+    // As C++, this compiles and then crashes.
+    let returns_nothing =
+        right.replace("int main(void) {", "int start() {}\nint main() { start();");
+    let mut user = User::pasting(&returns_nothing);
+    user.click("Run");
+    user.is_told("Right");
+
+    user.paste("int main() { return undeclared; }");
+    user.click("Run");
+    user.sees("pasted.c does not compile");
 }
 
 #[test]

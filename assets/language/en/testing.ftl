@@ -84,6 +84,7 @@ tester-line-ends-differ = Fails
 tester-line-ends-notice = Some boards fail only with Windows line ends (CRLF), which some judges send. Skip white space when reading, instead of counting characters.
 tester-replaced-symbols = It fails on more boards in the file’s own symbols, so this result is for b and w.
 tester-likely-problem = These boards look like those of { $name }, which has its own form of input and output. If the program was written for it, test it as that problem.
+tester-other-language = It does not compile as { $stated }, so it was built as { $used }.
 tester-older-standard = It does not compile as { $usual }, so it was built as { $used }, as by an old compiler. A newer judge may refuse it.
 tester-flags-unused = The flags were not used, since this program needs no compiler.
 tester-not-sanitized = No sanitizers were added. They need a source file in C or C++.

@@ -61,6 +61,7 @@ tester-line-ends-differ = 未通过
 tester-line-ends-notice = 有些题目只在使用 Windows 换行符（CRLF）时出错，而部分评测系统会使用这种换行符。读入时请跳过空白字符，不要按字符个数读取。
 tester-replaced-symbols = 使用文件自己的符号时，程序出错的题目更多，所以这里是使用 b 和 w 的结果。
 tester-likely-problem = 这些棋盘很像 { $name } 的，而那道题有自己的输入输出格式。如果程序是为它编写的，请按那道题来测试。
+tester-other-language = 程序无法按 { $stated } 编译，已按 { $used } 编译。
 tester-older-standard = 程序无法按 { $usual } 编译，已像旧编译器那样按 { $used } 编译。较新的评测系统可能不接受它。
 tester-flags-unused = 此程序无需编译，因此未使用编译选项。
 tester-not-sanitized = 未启用 Sanitizer，它只适用于 C 或 C++ 源文件。

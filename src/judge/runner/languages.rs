@@ -15,6 +15,18 @@ pub(crate) enum Language {
 }
 
 impl Language {
+    pub const ALL: [Self; 5] = [Self::C, Self::Cpp, Self::Python, Self::Java, Self::Rust];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::C => "C",
+            Self::Cpp => "C++",
+            Self::Python => "Python",
+            Self::Java => "Java",
+            Self::Rust => "Rust",
+        }
+    }
+
     /// Goes by the extension, in capitals or not.
     pub fn of_file(path: &Path) -> Option<Self> {
         match path.extension()?.to_ascii_lowercase().to_str()? {

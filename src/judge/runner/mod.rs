@@ -51,10 +51,17 @@ pub(crate) enum Program {
 impl Program {
     /// Refuses a file that is missing, or is no program.
     pub fn check(&self) -> Result<(), Error> {
-        if let Self::File(path) = self {
-            identify(path)?;
-        }
+        self.language()?;
         Ok(())
+    }
+
+    /// `None` if there is nothing to compile.
+    fn language(&self) -> Result<Option<Language>, Error> {
+        match self {
+            Self::File(path) => identify(path),
+            Self::Text { language, .. } => Ok(Some(*language)),
+            Self::Command { .. } => Ok(None),
+        }
     }
 }
 
@@ -73,6 +80,10 @@ pub(crate) enum BuildNotice {
     OlderStandard {
         usual: &'static str,
         used: &'static str,
+    },
+    OtherLanguage {
+        stated: Language,
+        used: Language,
     },
     FlagsUnused,
     NotSanitized,
@@ -137,22 +148,10 @@ impl Prepared {
     pub fn new(program: &Program, build: &Build, cancel: &Cancel) -> Result<Self, Error> {
         #[cfg(target_os = "linux")]
         unix::set_stack_of_children(STACK_BYTES)?;
-        let mut language = None;
+        let language = program.language()?;
         let mut prepared = match program {
-            Program::File(path) => {
-                language = identify(path)?;
-                Self::compile(path, language, build, new_folder()?, cancel)?
-            }
-            Program::Text {
-                source,
-                language: stated,
-            } => {
-                language = Some(*stated);
-                let folder = new_folder()?;
-                let path = folder.path().join(stated.name_for_text());
-                std::fs::write(&path, source)?;
-                Self::compile(&path, language, build, folder, cancel)?
-            }
+            Program::File(path) => Self::compile(path, language, build, new_folder()?, cancel)?,
+            Program::Text { source, language } => Self::of_text(source, *language, build, cancel)?,
             Program::Command { name, arguments } => Self {
                 compiled: Compiled {
                     name: name.clone(),
@@ -169,6 +168,38 @@ impl Prepared {
         if build.sanitize && !matches!(language, Some(Language::C | Language::Cpp)) {
             notices.push(BuildNotice::NotSanitized);
         }
+        Ok(prepared)
+    }
+
+    /// No file name says whether a text is C or C++, so it may be either. If it is neither, the
+    /// errors are those of the stated language.
+    fn of_text(
+        source: &str,
+        stated: Language,
+        build: &Build,
+        cancel: &Cancel,
+    ) -> Result<Self, Error> {
+        let compile_as = |language: Language| {
+            let folder = new_folder()?;
+            let path = folder.path().join(language.name_for_text());
+            std::fs::write(&path, source)?;
+            Self::compile(&path, Some(language), build, folder, cancel)
+        };
+        let used = match stated {
+            Language::C => Language::Cpp,
+            Language::Cpp => Language::C,
+            _ => return compile_as(stated),
+        };
+        let refusal = match compile_as(stated) {
+            Err(refusal @ Error::NotCompiled { .. }) => refusal,
+            result => return result,
+        };
+        let mut prepared = match compile_as(used) {
+            Err(Error::NotCompiled { .. } | Error::NoCompiler { .. }) => return Err(refusal),
+            result => result?,
+        };
+        let notice = BuildNotice::OtherLanguage { stated, used };
+        prepared.compiled.notices.insert(0, notice);
         Ok(prepared)
     }
 

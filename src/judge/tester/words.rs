@@ -243,6 +243,13 @@ pub(crate) fn notices(report: &Report) -> Vec<String> {
             BuildNotice::OlderStandard { usual, used } => {
                 say!("tester-older-standard", usual = usual, used = used)
             }
+            BuildNotice::OtherLanguage { stated, used } => {
+                say!(
+                    "tester-other-language",
+                    stated = stated.name(),
+                    used = used.name()
+                )
+            }
             BuildNotice::FlagsUnused => say!("tester-flags-unused"),
             BuildNotice::NotSanitized => say!("tester-not-sanitized"),
         });

@@ -34,7 +34,7 @@ impl Candidate {
         let has_main = has_any(&["main(", "main ("]);
         let language = if has_any(&["fn main("]) {
             Language::Rust
-        } else if has_any(&["static void main"]) && !has_any(&["#include"]) {
+        } else if has_any(&["static void main", "public void main"]) && !has_any(&["#include"]) {
             Language::Java
         } else if has_any(&["input(", "sys.stdin", "import stdin", "open(0", "os.read("])
             && has_any(&["print", "stdout"])
@@ -42,8 +42,14 @@ impl Candidate {
         {
             Language::Python
         } else if has_main && has_any(&["#include", "# include", "int main", "void main"]) {
-            // Most C compiles as C++, and much that looks like C is written for C++.
-            Language::Cpp
+            // What compiles as both is C, since right C may crash as C++, as when a function returns
+            // nothing. If the guess does not compile, the runner tries the other.
+            let has_cpp_bool = has_any(&["bool "]) && !has_any(&["stdbool"]);
+            if has_cpp_bool || has_any(&["namespace", "std::", "<cstd", "<iostream", "<bits/"]) {
+                Language::Cpp
+            } else {
+                Language::C
+            }
         } else {
             return None;
         };
@@ -83,9 +89,14 @@ mod tests {
             ("#include<cstdio>\nsigned main () {}", Language::Cpp),
             (
                 "#include <stdio.h>\nvoid input() {}\nmain() { printf(\"0\"); }",
-                Language::Cpp,
+                Language::C,
             ),
-            ("int main(void) { return 0; }", Language::Cpp),
+            ("int main(void) { return 0; }", Language::C),
+            ("bool seen[9];\nint main() {}", Language::Cpp),
+            (
+                "class A { static public void main(String[] a) {} }",
+                Language::Java,
+            ),
             (
                 "class A { public static void main(String[] a) {} }",
                 Language::Java,

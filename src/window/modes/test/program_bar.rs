@@ -14,13 +14,6 @@ use crate::window::widgets::{self, Button, region, row_region};
 
 const PADDING: f32 = 8.0;
 const GAP: f32 = 6.0;
-const LANGUAGES: [(Language, &str); 5] = [
-    (Language::C, "C"),
-    (Language::Cpp, "C++"),
-    (Language::Python, "Python"),
-    (Language::Java, "Java"),
-    (Language::Rust, "Rust"),
-];
 
 /// Stands at the top of the area, and returns the rectangle that it took.
 pub fn program_bar_ui(ui: &mut Ui, area: Rect, test: &ProgramTest, model: &mut ModelLink) -> Rect {
@@ -72,11 +65,9 @@ fn name_ui(ui: &mut Ui, test: &ProgramTest, model: &mut ModelLink) {
 
 /// The language of pasted code is a guess, so the user can correct it.
 fn language_ui(ui: &mut Ui, current: Language, model: &mut ModelLink) {
-    let choices = LANGUAGES.map(|(language, name)| (language, name.to_owned()));
-    let Some((_, name)) = choices.iter().find(|(language, _)| *language == current) else {
-        return;
-    };
-    let button = Button::soft(name.clone()).with_arrow().small();
+    let choices = Language::ALL.map(|language| (language, language.name().to_owned()));
+    let name = current.name();
+    let button = Button::soft(name.to_owned()).with_arrow().small();
     let response = ui.add(button.spoken_as(say!("test-language", name = name)));
     if let Some(language) = widgets::choices_menu_ui(&response, current, &choices) {
         model.send(TestCommand::Language(language));
