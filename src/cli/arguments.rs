@@ -249,6 +249,10 @@ pub(crate) struct ExportArguments {
     pub paper: Option<Paper>,
     #[command(flatten)]
     pub reading: ReadingArguments,
-    #[command(flatten)]
-    pub sheet: super::export::SheetArguments,
+    /// In a .pdf, print each puzzle's level
+    #[arg(long)]
+    pub levels: bool,
+    /// In a .pdf, keep the boards that are impossible
+    #[arg(long)]
+    pub keep_impossible: bool,
 }

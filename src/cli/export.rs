@@ -14,17 +14,6 @@ use crate::language::say;
 use crate::picture::Look;
 use crate::puzzles::Case;
 
-/// The options that only a worksheet has a use for.
-#[derive(clap::Args, Clone, Copy, Debug, Default)]
-pub(crate) struct SheetArguments {
-    /// In a .pdf, print each puzzle's level
-    #[arg(long)]
-    levels: bool,
-    /// In a .pdf, keep the boards that are impossible
-    #[arg(long)]
-    keep_impossible: bool,
-}
-
 pub(super) fn run(arguments: &ExportArguments) -> Result<ExitCode, Failure> {
     let failed = |failure| Failure::NotExported {
         name: files::shown(&arguments.output),
@@ -97,15 +86,14 @@ fn worksheet(
     arguments: &ExportArguments,
     cancel: &Cancel,
 ) -> Result<Worksheet, export::Error> {
-    let sheet = &arguments.sheet;
     let options = SheetOptions {
         title: arguments.title.clone(),
         paper: arguments.paper.unwrap_or_default(),
-        shows_levels: sheet.levels,
+        shows_levels: arguments.levels,
         has_key: arguments.solution,
         ..SheetOptions::default()
     };
-    Worksheet::of_boards(cases.to_vec(), sheet.keep_impossible, options, cancel)
+    Worksheet::of_boards(cases.to_vec(), arguments.keep_impossible, options, cancel)
 }
 
 fn subject(cases: &[Case], arguments: &ExportArguments) -> Result<Subject, ExportFailure> {

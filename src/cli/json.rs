@@ -64,7 +64,7 @@ fn flip_record(case: usize, board: &flip::Board, goal: Goal) -> FlipRecord {
         record.solvable = true;
         record.solutions = ties.count();
         record.presses = Some(cells(&first.presses));
-        if !matches!(goal, flip::Goal::Picture(_)) {
+        if !matches!(goal, Goal::Picture(_)) {
             record.ends = Some(first.ends.to_string());
         }
     } else if let Some(why) = explained(Case::Flip(*board, goal)) {

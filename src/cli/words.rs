@@ -155,11 +155,9 @@ pub(crate) fn failure(failure: &Failure) -> String {
             puzzle = puzzle.name()
         ),
         Failure::NumberBoardSize(size) => say!("command-number-board-size", size = *size),
-        Failure::UnfitNumbers(unfit) => crate::text::reader::words::unfit_numbers(*unfit),
+        Failure::UnfitNumbers(unfit) => reading::unfit_numbers(*unfit),
         Failure::UnfitGoal(unfit) => reading::unfit_goal(*unfit),
-        Failure::TooManyQuietSets { press, size } => {
-            crate::text::reader::words::unfit_press(*press, *size)
-        }
+        Failure::TooManyQuietSets { press, size } => reading::unfit_press(*press, *size),
         Failure::TooManyBoards(refusal) => say!(
             "command-too-many-boards",
             reason = reading::refusal(refusal)

@@ -8,9 +8,6 @@ use serde::{Deserialize, Serialize};
 use crate::flip::{self, Colour};
 use crate::puzzles::Case;
 
-/// As in a file of boards. No judge's problem has holes.
-const HOLE: char = '.';
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct InputForm {
     pub form: Form,
@@ -191,16 +188,18 @@ impl Pieces {
 
     fn flip_rows(self, board: &flip::Board) -> String {
         let mut text = String::new();
-        for cell in board.size().cells() {
-            text.push(match board.get(cell) {
-                Some(colour) => self.symbol(colour),
-                None => HOLE,
-            });
-            if cell.column() + 1 == board.size().columns() {
-                text.push('\n');
-            } else if self.is_spaced {
-                text.push(' ');
+        for row in board.to_string().lines() {
+            for (column, letter) in row.chars().enumerate() {
+                if self.is_spaced && column > 0 {
+                    text.push(' ');
+                }
+                text.push(match letter {
+                    'w' => self.white,
+                    'b' => self.black,
+                    hole => hole,
+                });
             }
+            text.push('\n');
         }
         text
     }

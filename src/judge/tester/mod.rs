@@ -112,13 +112,14 @@ fn test(
     };
     let table = pool.progress.table;
     let mostly_fails = 2 * table.failed() > table.tried();
-    let of_kinds = std::mem::take(&mut findings.simplest_of_kind).into_iter();
+    let shared = shared::find(&findings);
+    let of_kinds = findings.simplest_of_kind.into_iter();
     Ok(Report {
         table,
         simplest,
         simplest_of_kind: of_kinds.map(|(kind, (_, blame))| (kind, blame)).collect(),
         failing,
-        shared: shared::find(&findings),
+        shared,
         slowest: findings.slowest,
         peak_memory: findings.peak_memory,
         build_notices: program.notices().to_vec(),

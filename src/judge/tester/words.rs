@@ -376,8 +376,9 @@ pub(crate) fn first_cause(cause: &Error) -> String {
     if let Some(first) = damage.first() {
         return damage_sentence(first);
     }
-    let mut lines = words.lines();
     let first = words.lines().next().unwrap_or_default();
-    let line = lines.find(|line| line.to_lowercase().contains("error"));
+    let line = words
+        .lines()
+        .find(|line| line.to_lowercase().contains("error"));
     first_lines(line.unwrap_or(first), 1)
 }

@@ -160,10 +160,13 @@ fn table_ui(ui: &mut Ui, table: &Table, shown: Option<BoardKind>, model: &mut Mo
     });
 }
 
-/// Lower in a low window, so that the whole table stays in view.
+/// A low window gets lower rows, so that a whole list or table stays in view.
+pub fn is_window_low(ui: &Ui) -> bool {
+    ui.ctx().content_rect().height() < 700.0
+}
+
 fn row_size(ui: &Ui) -> Vec2 {
-    let is_low = ui.ctx().content_rect().height() < 700.0;
-    let height = if is_low { 20.0 } else { 27.0 };
+    let height = if is_window_low(ui) { 20.0 } else { 27.0 };
     vec2(ui.available_width(), height)
 }
 

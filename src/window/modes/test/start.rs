@@ -3,6 +3,7 @@
 use egui::{Align, Id, Layout, Role, Sense, TextEdit, Ui, WidgetInfo, vec2};
 
 use super::choices::{Amount, MEMORY_LIMITS_MIB, TIME_LIMITS_SECONDS};
+use super::panel::is_window_low;
 use super::{ProgramTest, TestChoices, TestCommand, TestOptions, words};
 use crate::judge::Problem;
 use crate::judge::problems::Body;
@@ -61,8 +62,7 @@ pub fn start_ui(ui: &mut Ui, test: &ProgramTest, model: &mut ModelLink) {
 }
 
 fn problem_ui(ui: &mut Ui, problem: &Problem, is_chosen: bool, model: &mut ModelLink) {
-    let is_low = ui.ctx().content_rect().height() < 700.0;
-    let height = if is_low { 23.0 } else { 30.0 };
+    let height = if is_window_low(ui) { 23.0 } else { 30.0 };
     let (rect, slot) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let ground = rect.expand2(vec2(10.0, 0.0));
     let response = ui.interact(ground, slot.id.with("problem"), Sense::click());

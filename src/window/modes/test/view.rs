@@ -28,7 +28,21 @@ const WIDEST_FAILURE: f32 = 1.75;
 
 impl ModeView for ProgramTest {
     fn picture_ui(&self, ui: &mut Ui, area: Rect, model: &mut ModelLink) -> String {
-        picture_ui(ui, area, self, model)
+        let bar = program_bar_ui(ui, area.with_min_y(area.top() + 4.0), self, model);
+        let area = area.with_min_y(bar.bottom() + GAP);
+        match self.state() {
+            TestState::NotRun | TestState::Stopped(_) => invitation_ui(ui, area, self),
+            TestState::Running(progress) => progress_ui(ui, area, progress),
+            TestState::NotTested(error) => error_ui(ui, area, error),
+            TestState::Finished(findings) => match findings.shown() {
+                Some(shown) => {
+                    boards_and_cards_ui(ui, area, shown, model);
+                    return sentence(findings, shown, model);
+                }
+                None => passed_ui(ui, area),
+            },
+        }
+        String::new()
     }
 
     fn panel_ui(&self, ui: &mut Ui, model: &mut ModelLink) {
@@ -59,25 +73,6 @@ impl ModeView for ProgramTest {
             model.send(TestCommand::Problem(name));
         }
     }
-}
-
-/// Returns the sentence that goes under the picture.
-fn picture_ui(ui: &mut Ui, area: Rect, test: &ProgramTest, model: &mut ModelLink) -> String {
-    let bar = program_bar_ui(ui, area.with_min_y(area.top() + 4.0), test, model);
-    let area = area.with_min_y(bar.bottom() + GAP);
-    match test.state() {
-        TestState::NotRun | TestState::Stopped(_) => invitation_ui(ui, area, test),
-        TestState::Running(progress) => progress_ui(ui, area, progress),
-        TestState::NotTested(error) => error_ui(ui, area, error),
-        TestState::Finished(findings) => match findings.shown() {
-            Some(shown) => {
-                boards_and_cards_ui(ui, area, shown, model);
-                return sentence(findings, shown, model);
-            }
-            None => passed_ui(ui, area),
-        },
-    }
-    String::new()
 }
 
 /// The sample, and under it what to do next.
