@@ -171,6 +171,62 @@ fn checked_output_follows_the_judge() {
     user.click("Check my output…");
     user.paste("inf\n");
     user.sees("Board 1 is right");
+    user.paste("3\n");
+    user.sees("Right answer");
+    assert!(user.texts().contains(&"inf".to_owned()));
+}
+
+#[test]
+fn a_judges_input_is_read_in_the_form_of_the_chosen_problem() {
+    // `/` stands for a line end.
+    let dark = "0 0 0 0 0 0/";
+    let lights_out = format!("1/1 1 0 0 0 0/1 0 0 0 0 0/{}", dark.repeat(3));
+    let presses = format!("PUZZLE #1/1 0 0 0 0 0/{}", dark.repeat(4));
+    let hall = format!("hall/OO########/O#########/{}end", "##########/".repeat(8));
+    for (problem, input, output) in [
+        ("Extended Lights Out", lights_out.as_str(), presses.as_str()),
+        ("Turn the Lights Off", hall.as_str(), "hall 1/"),
+        ("Painter’s Problem", "2/1/w/2/ww/wy", "1/1/"),
+        ("Nine lamps", "1 0 1/0 0 0/1 0 1", "1/"),
+    ] {
+        let (_folder, path) = file("judge.in", &input.replace('/', "\n"));
+        let mut user = User::new();
+        user.click("Test code");
+        user.click(problem);
+        user.drop_file(&path);
+        user.is_told("1 press");
+        let board = user.copy_board();
+        user.key(Key::F5);
+        assert_eq!(user.copy_board(), board);
+        user.ctrl(Key::K);
+        user.paste(&output.replace('/', "\n"));
+        user.sees("Board 1 is right");
+        user.does_not_see("Wrong");
+    }
+}
+
+#[test]
+fn a_slip_in_a_judges_input_is_refused_in_the_judges_terms() {
+    let mut user = User::new();
+    user.click("Test code");
+    user.click("Painter’s Problem");
+    user.paste("2\n2\nwy\nyy\n3\nyyy\nyzy\nyyw\n");
+    user.sees("Line 7, column 2");
+    user.sees("POJ 1681 has w or y here");
+    user.paste("bww\nbw\nwww\n");
+    user.does_not_see("POJ 1681 has");
+    user.sees("Edit the text…");
+}
+
+#[test]
+fn a_problem_that_is_out_of_view_does_not_change_how_a_file_is_read() {
+    let (_folder, path) = file("lamps.in", "1 1 1\n1 1 1\n1 1 1\n");
+    let mut user = User::new();
+    user.click("Test code");
+    user.click("Nine lamps");
+    user.click("Set up");
+    user.open(&path);
+    assert!(!user.copy_board().contains("goal"));
 }
 
 #[test]

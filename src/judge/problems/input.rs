@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::flip::{self, Colour};
 use crate::puzzles::Case;
+use crate::text::decode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct InputForm {
@@ -64,6 +65,16 @@ impl Input {
         Self {
             cases,
             names: Vec::new(),
+        }
+    }
+
+    /// Each line of two words is taken for a board's name and its answer.
+    pub fn take_names_from_output(&mut self, output: &[u8]) {
+        for line in decode(output).text.lines() {
+            let words: Vec<&str> = line.split_whitespace().take(3).collect();
+            if let [name, _] = words[..] {
+                self.names.push(name.to_owned());
+            }
         }
     }
 

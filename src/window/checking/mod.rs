@@ -3,8 +3,8 @@
 mod panel;
 
 use super::document::{CasesHash, Content, DocumentId, Name};
-use crate::judge::problems::OutputForm;
-use crate::judge::{Input, Judgement};
+use crate::judge::problems::{Label, OutputForm};
+use crate::judge::{self, Input, Judgement, Options, Problem};
 use crate::puzzles::Answer;
 
 pub(crate) use panel::check_ui;
@@ -23,16 +23,26 @@ pub(crate) struct Check {
     cases: CasesHash,
     input: Input,
     form: OutputForm,
+    /// It takes the place of the form's own.
+    impossible_word: Option<String>,
 }
 
 impl Check {
+    /// Judges the output. There must be one answer for each case of the content.
     pub(crate) fn new(
         name: Name,
-        report: Judgement,
-        form: OutputForm,
-        input: Input,
+        output: &[u8],
         content: &Content,
+        answers: &[Answer],
+        problem: &Problem,
+        options: &Options,
     ) -> Self {
+        let mut input = Input::new(content.cases.to_vec());
+        // A document keeps no names for its boards, so whichever the program prints are right.
+        if problem.output.label == Label::Name {
+            input.take_names_from_output(output);
+        }
+        let report = judge::compare(problem, &input, answers, output, options);
         Self {
             name,
             wrong: report.wrong_cases(),
@@ -40,15 +50,17 @@ impl Check {
             document: content.origin.id,
             cases: content.cases.hash(),
             input,
-            form,
+            form: problem.output,
+            impossible_word: options.impossible.clone(),
         }
     }
 
     /// What the program should have printed for the case that has this answer.
     pub fn expected(&self, index: usize, answer: Answer) -> String {
         let reply = self.form.reply(&self.input.cases[index], answer);
+        let word = self.impossible_word.as_deref();
         self.form
-            .printed(&self.input, index, &reply, None)
+            .printed(&self.input, index, &reply, word)
             .to_string()
     }
 

@@ -12,6 +12,7 @@ use super::work::WorkerFailure;
 use crate::cancel::Cancelled;
 use crate::export;
 use crate::files::{ReadFailure, WriteFailure};
+use crate::judge::problems::{Misread, Problem};
 use crate::puzzles::{GenerateError, Kind};
 use crate::text::reader::{Notice, Refusal};
 
@@ -21,6 +22,8 @@ pub(crate) enum Message {
     NotRead(Name, ReadFailure),
     /// With the text, if it can be offered in the editor.
     Refused(Name, Box<Refusal>, Option<String>),
+    /// The text starts as an input of the judge's problem, but is none.
+    Misread(Name, Box<Problem>, Misread),
     ReadWithNotices(Name, Vec<Notice>),
     /// Among any numbers, this one was taken to mark the empty cells.
     MarkReadAsEmpty(i32),
@@ -86,6 +89,7 @@ impl Message {
             self,
             Self::NotRead(..)
                 | Self::Refused(..)
+                | Self::Misread(..)
                 | Self::ReadWithNotices(..)
                 | Self::MarkReadAsEmpty(_)
                 | Self::SeveralDropped { .. }

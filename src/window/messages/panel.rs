@@ -57,9 +57,12 @@ fn message_ui(ui: &mut Ui, message: &Message, is_newest: bool, model: &mut Model
             }
         });
         widgets::announce(&ui.label(widgets::prose(&worded.text, 13.0)));
-        if let Message::Refused(_, refusal, _) = message
-            && let Some(excerpt) = refusal.excerpt()
-        {
+        let excerpt = match message {
+            Message::Refused(_, refusal, _) => refusal.excerpt(),
+            Message::Misread(_, _, misread) => misread.excerpt(),
+            _ => None,
+        };
+        if let Some(excerpt) = excerpt {
             excerpt_ui(ui, excerpt);
         }
         remedies_ui(ui, message, model);

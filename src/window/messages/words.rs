@@ -5,6 +5,7 @@ use std::path::Path;
 use crate::files::words::{read_failure, write_failure};
 use crate::files::{self, WriteFailure};
 use crate::flip::GameError;
+use crate::judge::problems::words as problems;
 use crate::language::quoting::escaped;
 use crate::language::{say, sentence, with_commas};
 use crate::puzzles::words::numbering;
@@ -46,6 +47,10 @@ pub fn message(message: &Message, storage: &Storage) -> WordedMessage {
         Message::Refused(name, refusal, _) => error(
             not_opened(name),
             sentence(&reading::refusal_without_flag(refusal)),
+        ),
+        Message::Misread(name, problem, misread) => error(
+            not_opened(name),
+            sentence(&problems::misread(problem, misread)),
         ),
         Message::ReadWithNotices(name, notices) => {
             let lines: Vec<String> = notices.iter().map(reading_notice).collect();

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::state::Session;
 use crate::cancel::{Cancel, Cancelled};
 use crate::export::{self, Pixels, Subject};
-use crate::judge::{self, Problem};
+use crate::judge::Problem;
 use crate::puzzles::{Answer, Case, Kind};
 use crate::window::checking::Check;
 use crate::window::command::Request;
@@ -104,9 +104,14 @@ impl Session {
             let not_read = |failure| Message::NotRead(input.name(), failure);
             let output = input.bytes().map_err(not_read)?;
             let answers = answer_all(&content.cases, &known, cancel, reporter)?;
-            let cases = judge::Input::new(content.cases.to_vec());
-            let report = judge::compare(&problem, &cases, &answers, &output, &options);
-            let check = Check::new(input.name(), report, problem.output, cases, &content);
+            let check = Check::new(
+                input.name(),
+                &output,
+                &content,
+                &answers,
+                &problem,
+                &options,
+            );
             Ok(JobOutcome::Checked(Box::new(check)))
         });
     }

@@ -2,6 +2,7 @@
 
 use super::state::Session;
 use crate::flip::Goal;
+use crate::judge::Problem;
 use crate::numbers::Numbering;
 use crate::puzzles::{Case, Kind};
 use crate::text::Options;
@@ -19,7 +20,15 @@ impl Session {
         self.messages.forget_passing();
         self.cancel_generating();
         self.latest_input = Some(input.clone());
-        self.storage.open(input, options);
+        self.storage.open(input, options, self.problem_in_force());
+    }
+
+    /// The judge's problem that is chosen in Test, while Test or a board of that problem is shown.
+    fn problem_in_force(&self) -> Option<Box<Problem>> {
+        let tab = self.tab();
+        let problem = tab.modes().test.problem();
+        let is_in_force = tab.mode() == Mode::Test || problem.allows(&tab.case());
+        (problem.has_judge() && is_in_force).then(|| Box::new(problem))
     }
 
     /// Opens cases that need no reading.

@@ -11,6 +11,7 @@ use std::time::Duration;
 use super::reading::{self, Input, Inspection};
 use super::writing::{self, Overwrite, SaveOutcome, Written};
 use super::{Disk, FileState};
+use crate::judge::Problem;
 use crate::text::Options;
 use crate::window::document::{BytesHash, Content};
 use crate::window::messages::{Status, Work};
@@ -18,8 +19,9 @@ use crate::window::work::{Worker, WorkerFailure};
 
 #[derive(Clone, Debug)]
 pub(super) enum FileWork {
-    /// With the rules to read it in, if the user has chosen any.
-    Open(Input, Options),
+    /// With the rules to read it in, if the user has chosen any, and a problem that it may be an
+    /// input of.
+    Open(Input, Options, Option<Box<Problem>>),
     /// Finds out what the file holds now.
     Look(PathBuf),
     Save(Content, PathBuf, Overwrite),
@@ -62,8 +64,8 @@ impl FileWork {
     /// `saved_bytes` is what Save last wrote to the file that this work saves to.
     fn run(self, saved_bytes: Option<BytesHash>) -> FileOutcome {
         match self {
-            Self::Open(input, options) => {
-                let inspection = reading::inspect(&input, options);
+            Self::Open(input, options, problem) => {
+                let inspection = reading::inspect(&input, options, problem.as_deref());
                 FileOutcome::Opened(input, options, inspection)
             }
             Self::Look(path) => {
@@ -88,7 +90,7 @@ impl FileWork {
     /// What to call it, unless the user has not asked for it.
     fn work(&self) -> Option<Work> {
         match self {
-            Self::Open(input, _) => Some(Work::Reading(input.name())),
+            Self::Open(input, ..) => Some(Work::Reading(input.name())),
             Self::Look(_) => None,
             Self::Save(..) => Some(Work::Saving),
             Self::Export { path, .. } => Some(Work::Exporting(path.clone())),

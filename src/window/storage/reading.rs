@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use super::FileState;
 use super::pasted_path::pasted_path;
 use crate::files::{self, ReadFailure};
-use crate::puzzles::{Answer, Case, Kind};
+use crate::judge::Problem;
+use crate::puzzles::{Answer, Case, Kind, Puzzles};
 use crate::text::reader::{self, Notice, Options};
 use crate::window::document::{BytesHash, Cases, Content, Name, Origin};
 use crate::window::editor::editable_text;
@@ -69,7 +70,7 @@ pub struct Inspection {
     pub has_crlf: bool,
 }
 
-pub(super) fn inspect(input: &Input, options: Options) -> Inspection {
+pub(super) fn inspect(input: &Input, options: Options, problem: Option<&Problem>) -> Inspection {
     let bytes = match input.bytes() {
         Ok(bytes) => bytes,
         Err(failure) => {
@@ -93,6 +94,9 @@ pub(super) fn inspect(input: &Input, options: Options) -> Inspection {
     if options != Options::default() {
         found = open(input.name(), &bytes, options);
     }
+    if let Some(problem) = problem {
+        found = open_for_problem(input.name(), &bytes, problem, found);
+    }
     Inspection {
         state: FileState::Read {
             bytes: BytesHash::of(&bytes),
@@ -115,17 +119,46 @@ fn open(name: Name, bytes: &[u8], options: Options) -> Found {
         }
     };
     let cases = Cases::of(&reading.puzzles);
+    Found::Puzzles(Opened {
+        is_exported_answers: is_exported_answers(bytes, &cases),
+        content: content_as_read(name, bytes, cases),
+        notices: reading.notices,
+        has_rule_line: reading.stated.has_any() || options.rules.is_some(),
+    })
+}
+
+/// Reads a judge's input as the commands do. Any other text gives what the `usual` reading found,
+/// unless that is a refusal with no remedy and the text begins as the judge's input does.
+fn open_for_problem(name: Name, bytes: &[u8], problem: &Problem, usual: Found) -> Found {
+    let misread = match problem.read(bytes) {
+        Ok(input) => {
+            let puzzles = Puzzles::with_rules_of(input.cases[0], &input.cases);
+            return Found::Puzzles(Opened {
+                content: content_as_read(name, bytes, Cases::of(&puzzles)),
+                notices: Vec::new(),
+                has_rule_line: true,
+                is_exported_answers: false,
+            });
+        }
+        Err(misread) => misread,
+    };
+    let begins_as_input = misread.excerpt().is_some_and(|excerpt| excerpt.line > 1);
+    if let Found::Problem(Message::Refused(_, refusal, _)) = &usual
+        && refusal.remedy().is_none()
+        && begins_as_input
+    {
+        return Found::Problem(Message::Misread(name, Box::new(*problem), misread));
+    }
+    usual
+}
+
+fn content_as_read(name: Name, bytes: &[u8], cases: Cases) -> Content {
     let mut origin = Origin::new(name);
     origin.as_read = Some(cases.hash());
     if is_clean_form(bytes, &cases) {
         origin.clean_bytes = Some(BytesHash::of(bytes));
     }
-    Found::Puzzles(Opened {
-        is_exported_answers: is_exported_answers(bytes, &cases),
-        content: Content::new(cases, origin),
-        notices: reading.notices,
-        has_rule_line: reading.stated.has_any() || options.rules.is_some(),
-    })
+    Content::new(cases, origin)
 }
 
 /// Whether saving the cases would write these bytes again, line ends aside.
@@ -143,7 +176,7 @@ pub(super) fn inspect_quietly(path: &Path) -> Inspection {
             has_crlf: false,
         };
     }
-    inspect(&Input::File(path.to_owned()), Options::default())
+    inspect(&Input::File(path.to_owned()), Options::default(), None)
 }
 
 /// Exported number answers read as puzzles too, but are nobody's work. Only the exact bytes that

@@ -10,6 +10,7 @@ use super::queue::{FileOutcome, FileQueue, FileWork};
 use super::reading::{Found, Input};
 use super::saved::{Saver, SaverNews, State, StateWrite, TabState};
 use super::writing::{Overwrite, SaveOutcome, Written};
+use crate::judge::Problem;
 use crate::puzzles::Kind;
 use crate::text::Options;
 use crate::window::document::{Content, Name, Origin};
@@ -141,9 +142,9 @@ impl Storage {
     }
 
     /// Takes the place of any opening that is still under way. The options override the text.
-    pub fn open(&mut self, input: Input, options: Options) {
+    pub fn open(&mut self, input: Input, options: Options, problem: Option<Box<Problem>>) {
         self.queue.cancel_opening();
-        self.queue.push(FileWork::Open(input, options));
+        self.queue.push(FileWork::Open(input, options, problem));
     }
 
     pub fn is_opening(&self) -> bool {
