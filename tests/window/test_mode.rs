@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use egui::{Key, Modifiers};
 
-use crate::samples::{SAMPLE, file};
+use crate::samples::{SAMPLE, THREE, file};
 use crate::tools;
 use crate::user::{SMALLEST_SIZE, User, key_event};
 
@@ -341,6 +341,15 @@ fn four_modes_and_their_tools_fit_the_smallest_window() {
         user.click(mode);
         assert!(user.node("Size and rules").rect().right() <= edge, "{mode}");
     }
+}
+
+#[test]
+fn the_language_of_pasted_code_stays_clear_of_paste_beside_a_list_of_boards() {
+    let mut user = User::with_size(SMALLEST_SIZE);
+    user.paste(THREE);
+    user.paste("print(input())");
+    let paste = user.node("Paste").rect();
+    assert!(user.node("Language: Python").rect().right() <= paste.left());
 }
 
 #[test]

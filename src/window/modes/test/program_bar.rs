@@ -56,9 +56,10 @@ fn name_ui(ui: &mut Ui, test: &ProgramTest, model: &mut ModelLink) {
             ui.add(label).on_hover_text(files::shown(path));
         }
         Some(Candidate::Pasted { source, language }) => {
+            // The label comes last, so that it is what gets cut in a narrow window.
+            language_ui(ui, *language, model);
             let text = say!("test-pasted", count = source.lines().count());
             ui.add(Label::new(text).truncate());
-            language_ui(ui, *language, model);
         }
     }
 }
