@@ -29,10 +29,8 @@ pub(crate) fn other_rules(square: &Square, rules: Rules) -> Option<OtherRules> {
     if !is_unsolved {
         return None;
     }
-    let mut numberings = vec![square.numbering()];
-    if square.range().is_some() {
-        numberings.push(Numbering::Any { sum: None });
-    }
+    let mut numberings = vec![square.numbering(), Numbering::Any { sum: None }];
+    numberings.dedup();
     numberings.extend(suggested_ranges(square));
 
     for rules in [Rules::Diagonals, rules] {

@@ -19,6 +19,29 @@ fn two_symbols_can_be_swapped_and_played_to_one_colour() {
 }
 
 #[test]
+fn a_square_that_its_title_calls_magic_is_one_click_from_its_diagonals() {
+    let text = "Complete the magic square\n_ 9 _\n_ _ _\n8 _ _\n";
+    let mut user = User::pasting(text);
+    user.click("Count the diagonals");
+    assert!(user.copy_board().starts_with("rules: diagonals\n"));
+    user.does_not_see("only rows and columns are counted");
+
+    user.paste(text);
+    user.does_not_see("only rows and columns are counted");
+}
+
+#[test]
+fn a_square_with_another_sum_than_the_last_is_one_click_from_its_answer() {
+    let mut user = User::pasting("rules: diagonals\nsum: 18\n9 _ _\n_ 6 _\n5 _ _\n");
+    user.paste("17 _ _\n_ 14 _\n13 _ _\n");
+    user.click("Use these rules");
+    assert_eq!(
+        user.copy_board(),
+        "rules: diagonals\nnumbers: any\n1\n17 _ _\n_ 14 _\n13 _ _\n"
+    );
+}
+
+#[test]
 fn a_file_with_larger_numbers_opens_as_any_numbers_and_keeps_its_empty_cells() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("homework.txt");

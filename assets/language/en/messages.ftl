@@ -16,6 +16,7 @@ message-goal-matters =
 message-mark-title = { $mark } was read as an empty cell
 message-mark-text = If { $mark } is a number here, mark the empty cells with _ and open it again.
 remedy-swap-colours = Swap colours
+remedy-diagonals = Count the diagonals
 remedy-refrigerator-question = Are these the refrigerator handles of POJ 2965?
 remedy-refrigerator = Use their rules
 remedy-goal =

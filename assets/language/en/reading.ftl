@@ -37,7 +37,7 @@ read-range-backwards = the range { $first }..{ $last } must rise from its first 
 read-range-uneven = the range { $first }..{ $last } does not divide evenly among the { $cells } cells of a { $size } board
 read-other-sum = the sum is given as { $stated }, but these numbers make it { $needed } on a { $size } board
 read-absent-black = { $symbol } is given as black, but the boards are written in other symbols
-read-second-setting = a line above says "{ $earlier }"
+read-second-setting = a line above says "{ $earlier }", and a rule holds for all boards of a file
 read-setting-below-boards = this line applies to the whole file: put it above the boards
 read-mistyped-rule = this line looks like a rule, which is written on one line like { $examples }; if it is a title, put # before it
 read-pattern-without-centre = found { $found }, but a pattern needs a centre: 1, 3, 5, 7 or 9 rows, all of one such length, as in "x.x/.x./x.x"
@@ -149,6 +149,7 @@ notice-more-titles =
     }
 notice-ending =
     { $lines ->
+        [0] Skipped line { $line }, { $text }.
         [one] Skipped line { $line }, { $text }, and all after it ({ $lines } line).
        *[other] Skipped line { $line }, { $text }, and all after it ({ $lines } lines).
     }
@@ -205,6 +206,8 @@ notice-one-symbol-black = Read { $symbol }, the only symbol, as black (lit).
 notice-one-symbol-white = Read { $symbol }, the only symbol, as white.
 notice-black-flag = To swap the colours, use --black { $symbol }.
 notice-goal-matters = No goal is given, so either colour counts as finished. The goal "{ $goal }" can give another answer.
+notice-diagonals-meant = Line { $line } speaks of a magic square or its diagonals, but only rows and columns are counted.
+notice-diagonals-flag = To count the diagonals too, use --diagonals.
 notice-goal-flag = For that goal, use --goal { $goal }.
 notice-number-as-empty-mark = The { $text } on line { $line } was read as an empty cell, but its board also marks empty cells in another way.
 notice-numbers-flag = If it is a number, give the range with --numbers, or use --numbers any.

@@ -16,6 +16,7 @@ message-goal-matters =
 message-mark-title = 已将 { $mark } 读作未填的格子
 message-mark-text = 如果这里的 { $mark } 是一个数，请用 _ 表示未填，然后重新打开。
 remedy-swap-colours = 交换颜色
+remedy-diagonals = 计算对角线
 remedy-refrigerator-question = 这是 POJ 2965 的冰箱把手吗？
 remedy-refrigerator = 使用该题规则
 remedy-goal =

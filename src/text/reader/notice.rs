@@ -11,6 +11,8 @@ pub(crate) enum Notice {
     Title(QuotedLine),
     /// The title on this line was not applied, although it resembles this rule line.
     TitleLikeRule { line: usize, rule: String },
+    /// The title on this line speaks of a magic square or of diagonals, and no rule counts them.
+    DiagonalsMeant { line: usize },
     /// This line has a misspelt name, and was read as the `rule`.
     MisspeltRule { line: QuotedLine, rule: String },
     /// There are more titles than those that are quoted.
@@ -91,6 +93,8 @@ pub(crate) enum Remedy {
     SwapColours { black: Symbol },
     /// Play to this goal, which is one colour.
     Goal(Goal),
+    /// Count the diagonals too.
+    Diagonals,
     /// Allow any whole numbers, and count the diagonals too if they decide a board.
     AnyNumbers { diagonals: bool },
 }
@@ -124,6 +128,7 @@ impl Notice {
                 colour: Colour::White,
             } => Some(Remedy::SwapColours { black: symbol }),
             Self::GoalMatters { goal } => Some(Remedy::Goal(goal)),
+            Self::DiagonalsMeant { .. } => Some(Remedy::Diagonals),
             Self::NumberAsEmptyMark { .. } => Some(Remedy::AnyNumbers { diagonals: false }),
             _ => None,
         }

@@ -169,6 +169,9 @@ fn read_cells(
         lines.prose.check_titles(source, Kind::Flip, &settings)?;
     }
     let mut notices = lines.prose.notices(source);
+    if kind == Kind::Numbers && settings.rules.is_none() {
+        notices.extend(lines.prose.title_about_diagonals(source));
+    }
     if !settings.has_any() {
         notices.extend(lines.prose.title_like_rule(source));
     }

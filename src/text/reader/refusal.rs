@@ -169,7 +169,7 @@ pub(crate) enum Cause {
     ClueOutsideRange { found: String, range: NumberRange },
     /// With any numbers, a clue is too far from 0.
     ClueBeyondLimit { found: String },
-    /// The first row and the first column only number the others.
+    /// The first column, and perhaps the first row, only names the others.
     Headings,
     /// A grid of two different empty marks is more likely a Flip board.
     TwoEmptyMarks {

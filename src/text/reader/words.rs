@@ -294,6 +294,7 @@ pub(crate) fn notice(notice: &Notice) -> String {
             say!("notice-black-flag", symbol = symbol_text(black))
         }
         Some(Remedy::Goal(goal)) => say!("notice-goal-flag", goal = goal.name()),
+        Some(Remedy::Diagonals) => say!("notice-diagonals-flag"),
         Some(Remedy::AnyNumbers { .. }) => say!("notice-numbers-flag"),
         None => return fact,
     };
@@ -319,6 +320,7 @@ pub(crate) fn notice_without_flag(notice: &Notice) -> String {
             line = line.to_string(),
             rule = rule.clone()
         ),
+        Notice::DiagonalsMeant { line } => say!("notice-diagonals-meant", line = line.to_string()),
         Notice::MoreTitles { lines } => say!("notice-more-titles", lines = *lines),
         Notice::Ending {
             heading,

@@ -67,6 +67,7 @@ fn a_title_that_changes_no_rule_is_skipped() {
         "Numbers 1..9",
         "Sum 3",
         "Corner sum = 20",
+        "The corners add up to 20",
         "# Magic sum = 12",
     ] {
         for board in [FLIP, SQUARE] {
@@ -102,6 +103,8 @@ fn a_title_gives_its_sum_after_any_label() {
         "Question 4 (magic constant 12)",
         "The magic sum is 12.",
         "sum 12",
+        "Every row, column and diagonal adds up to 12.",
+        "All lines sum to 12",
     ] {
         assert_read_alike(&format!("{title}\n{SQUARE}"), &format!("sum: 12\n{SQUARE}"));
     }
@@ -142,6 +145,41 @@ fn lights_with_blanks_for_off_are_refused_at_the_first_blank() {
         saved(",1,\n,,\n,,", &to_white()),
         saved(",1,\n,,\n,,", &Options::default())
     );
+}
+
+#[test]
+fn a_title_about_a_magic_square_names_the_option_for_diagonals() {
+    let first_notice = |text: String| read_text(text).unwrap().notices.remove(0);
+    for title in ["Complete the Magic Square", "Diagonals too", "三阶幻方"] {
+        assert!(first_notice(format!("{title}\n{SQUARE}")).contains("--diagonals"));
+        for rest in [FLIP, &format!("rules: rows and columns\n{SQUARE}")] {
+            assert!(!first_notice(format!("{title}\n{rest}")).contains("--diagonals"));
+        }
+    }
+}
+
+#[test]
+fn every_exercise_may_have_a_sentence_after_its_label() {
+    let task = "Find the missing numbers in this square.";
+    let sheet = format!("(a) {task}\n{SQUARE}\n(b) {task}\n{SQUARE}");
+    assert_read_alike(&sheet, &SQUARE.repeat(2));
+}
+
+#[test]
+fn the_names_of_rows_are_refused_even_if_the_last_column_is_empty() {
+    for text in [
+        ",A,B,C\n1,8,,\n2,,5,\n3,4,,",
+        ",A,B,C\n1,8,,6\n2,,5,\n3,4,,2",
+        "| | A | B | C |\n|---|---|---|---|\n| X | 8 | | |\n| Y | | 5 | |\n| Z | 4 | | |",
+    ] {
+        let error = read_text(text).unwrap_err();
+        assert!(error.to_string().contains("headings"), "{text}: {error}");
+    }
+    assert_read_alike(
+        "1,,,\n2,,,\n3,,,\n,,,",
+        "1 _ _ _\n2 _ _ _\n3 _ _ _\n_ _ _ _",
+    );
+    assert_read_alike("8,,,\n3,5,,\n4,,,", "8 _ _\n3 5 _\n4 _ _");
 }
 
 #[test]

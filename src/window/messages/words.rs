@@ -167,6 +167,7 @@ pub fn remedy(remedy: Remedy) -> String {
     match remedy {
         Remedy::SwapColours { .. } => say!("remedy-swap-colours"),
         Remedy::Goal(goal) => say!("remedy-goal", goal = goal.name()),
+        Remedy::Diagonals => say!("remedy-diagonals"),
         Remedy::AnyNumbers { diagonals: false } => say!("offer-any-numbers"),
         Remedy::AnyNumbers { diagonals: true } => say!("offer-school-square"),
     }

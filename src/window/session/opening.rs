@@ -3,7 +3,7 @@
 use super::state::Session;
 use crate::flip::Goal;
 use crate::judge::Problem;
-use crate::numbers::Numbering;
+use crate::numbers::{Numbering, Rules};
 use crate::puzzles::{Case, Kind};
 use crate::text::Options;
 use crate::text::reader::Notice;
@@ -139,11 +139,14 @@ impl Session {
                 *goal = in_force;
             }
         }
-        if !matches!(content.case(), Case::Flip(_, Goal::Either)) {
-            opened
-                .notices
-                .retain(|notice| !matches!(notice, Notice::GoalMatters { .. }));
-        }
+        // The tab's rules may have settled what the text left open.
+        opened.notices.retain(|notice| match notice {
+            Notice::GoalMatters { .. } => matches!(content.case(), Case::Flip(_, Goal::Either)),
+            Notice::DiagonalsMeant { .. } => {
+                matches!(content.case(), Case::Numbers(_, Rules::RowsAndColumns))
+            }
+            _ => true,
+        });
         self.change_tab(self.shown, |tab| tab.replace(content));
         self.report_notices(Name::Pasted, opened.notices);
     }

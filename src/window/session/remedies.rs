@@ -13,8 +13,9 @@ use crate::window::messages::Message;
 impl Session {
     pub(super) fn apply_remedy(&mut self, remedy: Remedy) {
         match remedy {
-            Remedy::SwapColours { .. } => self.edit_flip_boards(Edit::SwapColours),
-            Remedy::Goal(goal) => self.edit_flip_boards(Edit::Goal(goal)),
+            Remedy::SwapColours { .. } => self.edit_boards(Kind::Flip, Edit::SwapColours),
+            Remedy::Goal(goal) => self.edit_boards(Kind::Flip, Edit::Goal(goal)),
+            Remedy::Diagonals => self.edit_boards(Kind::Numbers, Edit::Rules(Rules::Diagonals)),
             Remedy::AnyNumbers { diagonals } => {
                 if let Some(input) = self.latest_input.clone() {
                     let options = Options {
@@ -43,13 +44,13 @@ impl Session {
     }
 
     pub(super) fn use_refrigerator_rules(&mut self) {
-        self.edit_flip_boards(Edit::Preset(Preset::Refrigerator));
+        self.edit_boards(Kind::Flip, Edit::Preset(Preset::Refrigerator));
         self.tabs[Kind::Flip].change_test(|test, content| test.choose_problem("poj-2965", content));
         self.update_notices(Remedy::Goal(Goal::White));
     }
 
-    fn edit_flip_boards(&mut self, edit: Edit) {
-        self.shown = Kind::Flip;
+    fn edit_boards(&mut self, tab: Kind, edit: Edit) {
+        self.shown = tab;
         self.apply_to_tab(TabCommand::Edit(edit));
     }
 
@@ -72,15 +73,21 @@ impl Session {
                     _ => {}
                 }
             }
-            if let Remedy::Goal(_) = remedy {
-                notices.retain(|notice| !matches!(notice, Notice::GoalMatters { .. }));
-            }
+            notices.retain(|notice| !is_settled_by(notice, remedy));
         }
         self.messages.list.retain(|message| match message {
             Message::ReadWithNotices(_, notices) => !notices.is_empty(),
             _ => true,
         });
     }
+}
+
+fn is_settled_by(notice: &Notice, remedy: Remedy) -> bool {
+    matches!(
+        (notice, remedy),
+        (Notice::GoalMatters { .. }, Remedy::Goal(_))
+            | (Notice::DiagonalsMeant { .. }, Remedy::Diagonals)
+    )
 }
 
 /// POJ 2965 writes a closed handle as "+" and an open one as "-".

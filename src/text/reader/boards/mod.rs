@@ -45,6 +45,9 @@ pub(super) fn read<C: Cells>(
         one_line::refuse_lone_row(&table, cells)?;
     }
     let spacing_notices = spacing::remove_spacer_rows(&mut table, cells);
+    if table.given_size.is_none() {
+        spacing::refuse_row_headings(&table, cells)?;
+    }
     if spacing::remove_trailing_separators(&mut table, cells) {
         notices.push(Notice::TrailingSeparators);
     }

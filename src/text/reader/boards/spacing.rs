@@ -3,8 +3,9 @@
 use super::layout::without_spacing;
 use super::outline::whole_boards;
 use crate::text::reader::cells::Cells;
+use crate::text::reader::source::{FIRST_UNKNOWN, LAST_UNKNOWN};
 use crate::text::reader::table::{Row, Table};
-use crate::text::reader::{Notice, Refusal, Span};
+use crate::text::reader::{Cause, Notice, Refusal, Span};
 
 /// The width of the smallest board that can have empty cells.
 const NARROWEST_BOARD: usize = 3;
@@ -118,6 +119,30 @@ pub(super) fn remove_spacer_rows<C: Cells>(table: &mut Table, cells: &C) -> Vec<
         // The text is faulty either way, so it is left to be refused as it was written.
         _ => Vec::new(),
     }
+}
+
+/// Refuses boards that are one column too wide, if their rows start with 1, 2, 3 or A, B, C. The
+/// names of their columns have been skipped as a title, and an empty last column could be dropped.
+pub(super) fn refuse_row_headings<C: Cells>(table: &Table, cells: &C) -> Result<(), Refusal> {
+    let side = table.rows.first().map_or(0, |first| first.words.len() - 1);
+    if !C::HAS_EMPTY_CELLS || side < NARROWEST_BOARD || !table.rows.len().is_multiple_of(side) {
+        return Ok(());
+    }
+    let mut names = Vec::new();
+    for row in &table.rows[..side] {
+        match *table.source.get(table.words(row)[0]) {
+            [mark @ FIRST_UNKNOWN..=LAST_UNKNOWN] => names.push(b'a' + (mark - FIRST_UNKNOWN)),
+            [name] if name.is_ascii_alphanumeric() => names.push(name),
+            _ => return Ok(()),
+        }
+    }
+    let counts_up = names.windows(2).all(|pair| pair[1] == pair[0] + 1);
+    let starts_as_names = names[0] == b'1' || names[0].is_ascii_alphabetic();
+    if counts_up && starts_as_names && whole_boards(table, &table.rows, cells).is_none() {
+        let place = table.words(&table.rows[0])[0];
+        return Err(Refusal::at(table.source, place, Cause::Headings));
+    }
+    Ok(())
 }
 
 /// Drops the last cell of every row if it is always empty, and the rows add up only without it.

@@ -1,7 +1,7 @@
 //! The lines of ordinary words: titles, the names of boards, and a heading that ends the puzzles.
 
 use super::heading::heading;
-use super::markup::{is_opening_bracket, is_separator, words};
+use super::markup::{is_opening_bracket, is_separator, label, words};
 use super::mistyped::without_remark;
 use super::settings::resembled_rule;
 use super::{MeantRule, Settings, SumTitle, is_prose_word};
@@ -36,7 +36,9 @@ const ENDINGS: [&str; 22] = [
     "说明",
     "lösung",
 ];
-/// A longer line is a sentence.
+/// A title with one of these suggests that the diagonals count.
+const DIAGONAL_WORDS: [&str; 4] = ["magic", "diagonal", "幻方", "对角线"];
+/// A longer line is a sentence, which names a board only after a label such as `(b)`.
 const MOST_WORDS: usize = 4;
 /// Titles quoted in notices; the rest are counted.
 const QUOTED_TITLES: usize = 3;
@@ -117,6 +119,18 @@ impl Prose {
         None
     }
 
+    /// A notice if one of the first titles speaks of a magic square or of diagonals.
+    pub fn title_about_diagonals(&self, source: &Source) -> Option<Notice> {
+        for &title in self.titles.iter().take(QUOTED_TITLES) {
+            let text = String::from_iter(source.original(title)).to_lowercase();
+            if DIAGONAL_WORDS.iter().any(|word| text.contains(word)) {
+                let line = source.line_number(title);
+                return Some(Notice::DiagonalsMeant { line });
+            }
+        }
+        None
+    }
+
     /// Refuses a text with no board, at what keeps its nearest line from being a row.
     pub fn refuse_as_no_board(&self, source: &Source) -> Refusal {
         // Of equally near lines the last wins, so they are compared from the bottom up.
@@ -168,8 +182,8 @@ pub(super) fn is_name(
     earlier: Span,
 ) -> bool {
     let gives_sum = |title| SumTitle::parse(source, title).is_some();
-    let is_unlike_name =
-        is_ending(text) || heading(text).is_some() || words(source.get(line)).count() > MOST_WORDS;
+    let is_sentence = words(source.get(line)).count() > MOST_WORDS && label(source, line).is_none();
+    let is_unlike_name = is_ending(text) || heading(text).is_some() || is_sentence;
     if is_unlike_name && !(gives_sum(line) && gives_sum(earlier)) {
         return false;
     }

@@ -123,7 +123,7 @@ pub(super) fn resembled_rule(source: &Source, title: Span) -> Option<String> {
         b"press" | b"pres" | b"presses" => Name::Press,
         b"rules" | b"rule" => Name::Rules,
         b"numbers" | b"number" | b"range" => Name::Numbers,
-        b"sum" | b"sums" | b"constant" => Name::Sum,
+        b"sum" | b"sums" | b"constant" | b"total" => Name::Sum,
         _ => return None,
     };
     let setting = SettingLine { name, value };

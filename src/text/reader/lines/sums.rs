@@ -21,14 +21,14 @@ impl SumTitle {
     }
 
     /// The line must end with the sum's name and its number. A label may come before them, and
-    /// so may other words if the name is more than `sum`.
+    /// so may other words if the name is more than `sum`. `Each row adds up to` is such a name.
     pub(super) fn parse(source: &Source, line: Span) -> Option<Self> {
         let content = markup::without_comment(source, markup::without_label(source, line));
         let text = source.get(content);
         let is_sign = |byte: &u8| b":=".contains(byte);
         let mut places: Vec<Span> = source
             .split(content, |byte| is_separator(byte) || is_sign(&byte))
-            .filter(|&word| !matches!(source.get(word), b"" | b"is" | b"of"))
+            .filter(|&word| !matches!(source.get(word), b"" | b"is" | b"of" | b"up"))
             .collect();
         let number = places.pop()?;
         let sum = grammar::number(source.get(number))?;
@@ -40,6 +40,11 @@ impl SumTitle {
                 b"sum" | b"constant" | b"number" | b"total",
             ]
             | [before @ .., b"target" | b"line" | b"row", b"sum" | b"total"] => before,
+            [before @ .., b"add" | b"adds" | b"sum" | b"sums", b"to"]
+                if before.iter().any(|word| is_name_of_lines(word)) =>
+            {
+                before
+            }
             // This is a rule line already.
             [b"sum"] if text.contains(&b':') => return None,
             // `Sum 3` may number an exercise.
@@ -72,4 +77,8 @@ impl SumTitle {
         source.blank(self.ending);
         source.get_mut(self.name)[..4].copy_from_slice(b"sum:");
     }
+}
+
+fn is_name_of_lines(word: &[u8]) -> bool {
+    matches!(word, b"row" | b"rows" | b"line" | b"lines")
 }
