@@ -140,6 +140,8 @@ fn the_last_piece_cannot_become_a_hole() {
     user.click("B1");
     user.sees("A board needs at least one piece");
     assert_eq!(user.contents(), ["hole", "white"]);
+    user.click("A1");
+    user.does_not_see("A board needs at least one piece");
 }
 
 #[test]
@@ -213,6 +215,18 @@ fn wires_that_a_fresh_start_drops_can_be_brought_back() {
     user.click("A ring");
     assert!(user.is_editing_game());
     user.click("Done");
+    user.choose(&["File", "Bring back", "1. Sample"]);
+    assert_eq!(user.copy_board(), game);
+}
+
+#[test]
+fn wires_that_a_well_known_game_drops_can_be_brought_back() {
+    let mut user = User::new();
+    copy_seven_switches(&mut user);
+    user.click("Done");
+    let game = user.copy_board();
+    user.choose_rule("Lights Out");
+    assert_eq!(user.contents().len(), 25);
     user.choose(&["File", "Bring back", "1. Sample"]);
     assert_eq!(user.copy_board(), game);
 }

@@ -181,6 +181,10 @@ impl Session {
         if tab.content().cases.hash() != cases_before {
             self.jobs
                 .cancel(|job| job.work == Work::Generating && job.tab == kind);
+            // "Nothing was changed" is no longer true.
+            self.messages
+                .list
+                .retain(|message| !matches!(message, Message::RulesDoNotFit(_)));
         }
         match outcome {
             Outcome::Done => {}

@@ -25,8 +25,7 @@ impl Tab {
                 let cases = &self.content().cases;
                 let cases = cases.map(|case| editing::in_game(case, game, goal));
                 let starts_afresh = matches!(edit, GameEdit::StartFrom(_));
-                if starts_afresh && !board.game().wiring().switches.is_empty() {
-                    // The wires were work, and a replaced document goes to Bring back.
+                if starts_afresh && has_wires(case) {
                     let name = Name::Other(say!("own-title"));
                     return Ok(self.replace_with_ready_made(cases, name, look));
                 }
@@ -36,10 +35,12 @@ impl Tab {
             (Edit::Preset(preset), _) if preset.kind() == case.kind() => {
                 look = preset.look();
                 let applied = preset.applied_to(case)?;
-                if applied.size() != case.size() && self.holds_one_example_board() {
-                    // Nothing is left of the example, so its name goes too.
+                // If nothing is left of an example, its name goes too.
+                let ends_example = applied.size() != case.size() && self.holds_one_example_board();
+                if ends_example || has_wires(case) {
+                    let cases = self.with_case_and_rules(applied)?;
                     let name = Name::Other(words::preset(preset));
-                    return Ok(self.replace_with_ready_made(Cases::one(applied), name, look));
+                    return Ok(self.replace_with_ready_made(cases, name, look));
                 }
                 applied
             }
@@ -77,7 +78,8 @@ impl Tab {
             // The edit is the other puzzle's.
             _ => return Ok(Outcome::Done),
         };
-        self.set_case_and_rules(edited, look)
+        let cases = self.with_case_and_rules(edited)?;
+        Ok(self.set_cases(&cases, look))
     }
 
     fn holds_one_example_board(&self) -> bool {
@@ -96,15 +98,14 @@ impl Tab {
         Ok(empty.with_clues_of(board).with(self.cursor, Some(number)))
     }
 
-    /// The selected case gets this board, and every case gets its rules.
-    fn set_case_and_rules(&mut self, case: Case, look: Look) -> Result<Outcome, UnfitRules> {
+    /// The cases, of which the selected one has this board, and every one its rules.
+    fn with_case_and_rules(&self, case: Case) -> Result<Cases, UnfitRules> {
         let selected = self.content().selected();
         let cases = self
             .content()
             .cases
             .spliced(selected..selected + 1, &[case]);
-        let cases = cases.try_map(|other| editing::with_rules_of(other, case))?;
-        Ok(self.set_cases(&cases, look))
+        cases.try_map(|other| editing::with_rules_of(other, case))
     }
 
     fn set_cases(&mut self, cases: &Cases, look: Look) -> Outcome {
@@ -115,4 +116,9 @@ impl Tab {
         }
         self.change_document(|document| document.set_all(cases, look))
     }
+}
+
+/// Wires are work. An edit that drops them all replaces the document, which goes to Bring back.
+fn has_wires(case: Case) -> bool {
+    matches!(case, Case::Flip(board, _) if !board.game().wiring().switches.is_empty())
 }
