@@ -371,10 +371,24 @@ mod judging {
 
     #[test]
     fn damage_from_a_web_page_is_named_before_the_compilers_words() {
-        let text = text_on("a.rs", "// “Flip”\nfn main() { 1 &lt; 2;\n‘b‘; }", "");
+        let text = text_on(
+            "a.rs",
+            "// “Flip”\nfn main() { 1 &lt; 2;\n‘b‘;\n\u{a0}}",
+            "",
+        );
         let lines: Vec<&str> = text.lines().collect();
         assert_says(lines[1], "Line 3 has the typographic quote ‘");
         assert_says(lines[2], "Line 2 has the HTML entity &lt;");
+        assert_says(lines[3], "Line 4 has a non-breaking");
+    }
+
+    #[test]
+    fn utf_16_is_named_instead_of_the_compilers_words() {
+        let units = "\u{feff}fn main() {}".encode_utf16();
+        let source: Vec<u8> = units.flat_map(u16::to_le_bytes).collect();
+        let output = test_files("", &[("a.rs", &source)]);
+        let text = String::from_utf8(output.stderr).unwrap();
+        assert!(text.trim_end().ends_with("Save it as UTF-8."), "{text}");
     }
 
     #[test]

@@ -46,12 +46,12 @@ fn tested(options: &str, arguments: &str) -> String {
     report
 }
 
-/// `quadrille test` with the boards of `input`, for the program that solves the problem `name`.
-fn tested_on(options: &str, input: &str, name: &str) -> Run {
+/// `quadrille test` with the boards of `input`, for the program with these arguments.
+fn tested_on(options: &str, input: &str, arguments: &str) -> Run {
     let mut command = Command::new(BINARY);
     command.arg("test").args(options.split(' '));
     command.args(["--time-limit", "30", "--input", "-", "--"]);
-    command.arg(&*PROGRAM).arg(name);
+    command.arg(&*PROGRAM).args(arguments.split(' '));
     finish(command, input)
 }
 
@@ -98,6 +98,31 @@ fn seven_boards_are_those_of_0_to_6_presses() {
             assert_says(&report, &format!("  {presses} press"));
         }
     }
+}
+
+#[test]
+fn a_program_that_never_presses_the_whole_first_row_is_wrong() {
+    for name in ["poj-1753", "poj-1222", "uva-10309", "acwing-95"] {
+        let options = format!("{name} --count 30");
+        assert_says(&tested(&options, &format!("{name} one-short")), "Wrong");
+    }
+}
+
+#[test]
+fn a_program_that_relies_on_the_names_of_boards_is_wrong() {
+    for program in ["uva-10309 own-names", "uva-10309 early-end"] {
+        assert_says(&tested("uva-10309 --count 7", program), "Wrong");
+    }
+}
+
+#[test]
+fn a_given_board_keeps_its_name_when_it_is_run_alone() {
+    let dark = "##########\n".repeat(10);
+    let input = format!("hall\n{dark}endless\n{dark}end\n");
+    let run = tested_on("uva-10309 --json", &input, "uva-10309 early-end");
+    let report: Value = serde_json::from_str(&run.stdout).unwrap();
+    assert_eq!(report["failed"], 1);
+    assert_eq!(report["simplest"]["input"], format!("endless\n{dark}end\n"));
 }
 
 #[test]

@@ -152,12 +152,13 @@ fn plan_for_file(
     } else {
         task.problem
     };
-    let cases = task.input.cases;
-    let first = cases
+    let first = task
+        .input
+        .cases
         .first()
         .ok_or(Failure::NotTested(tester::Error::NoBoards))?;
     let mut plan = Plan::for_problem(problem, *first);
-    plan.boards = Boards::Given(cases);
+    plan.boards = Boards::Given(task.input);
     Ok(plan)
 }
 

@@ -24,6 +24,8 @@ const STRAY_COST: usize = 2;
 const WRONG_LABEL_COST: usize = 2;
 const WRONG_ANSWER_COST: usize = 4;
 const UNREADABLE_COST: usize = 8;
+/// Where boards have names, a line with the right name is the answer, even if it is a wrong one.
+const WRONG_NAME_COST: usize = 8;
 
 /// One way to read the output, up to and including some case.
 #[derive(Clone, Copy, Debug)]
@@ -262,6 +264,9 @@ impl Step<'_> {
         }
         if section.has_name {
             cost += NAME_COST;
+        }
+        if self.marker.lacks_boards_name(self.index, section) {
+            cost += WRONG_NAME_COST;
         }
         cost
     }

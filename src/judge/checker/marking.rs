@@ -66,6 +66,22 @@ impl<'a> Marker<'a> {
             .section(&self.cases[index], &self.answers[index], place)
     }
 
+    /// Whether the judge asks for the board's name, and the section starts with another word.
+    pub fn lacks_boards_name(&self, index: usize, section: &Section) -> bool {
+        if self.problem.output.label != Label::Name || section.tokens.is_empty() {
+            return false;
+        }
+        let first = section.tokens.start;
+        self.output().excerpt(first..first + 1) != self.input.name(index)
+    }
+
+    /// Whether a numbered label is required, and the section has an answer without one.
+    pub fn lacks_label(&self, section: &Section) -> bool {
+        let is_numbered = matches!(self.problem.output.label, Label::Numbered(..));
+        let is_required = is_numbered && (self.problem.has_judge() || self.options.strict);
+        is_required && section.label.is_none() && !section.words.is_empty()
+    }
+
     pub fn claim(&self, index: usize, section: &Section) -> Claim {
         let case = &self.cases[index];
         let right = &self.answers[index];

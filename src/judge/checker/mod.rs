@@ -53,7 +53,11 @@ pub(crate) fn compare(
     let mut next = 0;
 
     for (index, place) in alignment::align(&marker).into_iter().enumerate() {
-        let section = marker.section(index, place);
+        let mut section = marker.section(index, place);
+        // A stray line in the place of the label is the label, misprinted.
+        if next < section.tokens.start && marker.lacks_label(&section) {
+            section.tokens.start = output.start_of_line(section.tokens.start - 1).max(next);
+        }
         if next < section.tokens.start {
             strays.push(next..section.tokens.start);
         }

@@ -196,7 +196,12 @@ impl Output {
     }
 
     pub(super) fn starts_line(&self, index: usize) -> bool {
-        self.line_starts[self.tokens[index].filled_line] == index
+        self.start_of_line(index) == index
+    }
+
+    /// The first token on the token's line.
+    pub(super) fn start_of_line(&self, index: usize) -> usize {
+        self.line_starts[self.tokens[index].filled_line]
     }
 
     /// The first token on a later line, or else the end.

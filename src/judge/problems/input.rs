@@ -57,7 +57,7 @@ pub(crate) struct Pieces {
 pub(crate) struct Input {
     pub cases: Vec<Case>,
     /// The names that a file gave its boards, if it gave any.
-    pub(super) names: Vec<String>,
+    pub names: Vec<String>,
 }
 
 impl Input {
@@ -79,12 +79,27 @@ impl Input {
     }
 
     /// For a problem whose boards have names. A board that came without one gets one.
-    pub(super) fn name(&self, index: usize) -> String {
+    pub fn name(&self, index: usize) -> String {
         match self.names.get(index) {
             Some(name) => name.clone(),
-            None => format!("lights_{}", index + 1),
+            None => made_up_name(&self.cases[index]),
         }
     }
+}
+
+/// The name depends on the board alone, so a failure that it causes comes back in any file. Some
+/// names start like the line that ends the input.
+fn made_up_name(case: &Case) -> String {
+    const WORDS: [&str; 4] = ["end", "gym", "Lab", "bar"];
+    // With so many numbers, two boards of a file seldom share one.
+    const PRIME: usize = 999_983;
+    let mut number = 0;
+    if let Case::Flip(board, _) = case {
+        for cell in board.size().cells() {
+            number = (2 * number + usize::from(board.is_black(cell))) % PRIME;
+        }
+    }
+    format!("{}_{number}", WORDS[number % WORDS.len()])
 }
 
 impl InputForm {

@@ -9,6 +9,7 @@ use std::{env, fs, io};
 
 use super::languages::Language;
 use super::process::{self, Limits, Run, RunEnd};
+use super::source::Damage;
 use super::{Build, BuildNotice, Error, STACK_BYTES, java, source};
 use crate::cancel::Cancel;
 use crate::{files, text};
@@ -107,6 +108,7 @@ pub(super) fn compile(
         name: files::shown(path.strip_prefix(folder).unwrap_or(path)),
         file,
         source: &text::decode(&bytes).text,
+        is_utf_16: matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]),
         language,
         build,
         folder,
@@ -143,6 +145,7 @@ struct Job<'a> {
     name: String,
     file: PathBuf,
     source: &'a str,
+    is_utf_16: bool,
     language: Language,
     build: &'a Build,
     folder: &'a Path,
@@ -341,6 +344,12 @@ impl Job<'_> {
         match run.end {
             RunEnd::Finished => Ok(words),
             RunEnd::TimedOut(limit) => Err(Error::CompilerTimedOut { name, limit }),
+            // The compiler's words would only list the bytes. Java is compiled from a UTF-8 copy.
+            _ if self.is_utf_16 && self.language != Language::Java => Err(Error::NotCompiled {
+                name,
+                damage: vec![Damage::Utf16],
+                words: String::new(),
+            }),
             _ => Err(Error::NotCompiled {
                 name,
                 damage: source::damage(self.source, marks),

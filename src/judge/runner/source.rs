@@ -22,12 +22,16 @@ const TYPOGRAPHIC_QUOTES: [&str; 4] = ["‘", "’", "“", "”"];
 const HTML_ENTITIES: [&str; 10] = [
     "&lt;", "&gt;", "&amp;", "&quot;", "&apos;", "&nbsp;", "&#39;", "&#039;", "&#x27;", "&#34;",
 ];
+/// The non-breaking space, and spaces of other widths.
+const UNUSUAL_SPACES: [&str; 5] = ["\u{a0}", "\u{2002}", "\u{2003}", "\u{200b}", "\u{3000}"];
 
-/// What a web page does to code that is copied from it. Lines count from 1.
+/// What a web page or an editor does to code. Lines count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Damage {
     TypographicQuote { line: usize, text: &'static str },
     HtmlEntity { line: usize, text: &'static str },
+    UnusualSpace { line: usize },
+    Utf16,
 }
 
 /// The first damage of each kind. Comments and literals may hold anything.
@@ -39,6 +43,9 @@ pub(super) fn damage(source: &str, marks: Marks) -> Vec<Damage> {
     }
     if let Some((line, text)) = first_of(&HTML_ENTITIES, &code) {
         damage.push(Damage::HtmlEntity { line, text });
+    }
+    if let Some((line, _)) = first_of(&UNUSUAL_SPACES, &code) {
+        damage.push(Damage::UnusualSpace { line });
     }
     damage
 }

@@ -30,8 +30,8 @@ pub(super) struct Choice {
 pub(super) fn check(plan: &Plan) -> Result<(), Error> {
     match &plan.boards {
         Boards::Sample(0) => Err(Error::NoBoards),
-        Boards::Given(cases) if cases.is_empty() => Err(Error::NoBoards),
-        Boards::Given(cases) if !cases.iter().all(|case| plan.problem.allows(case)) => {
+        Boards::Given(input) if input.cases.is_empty() => Err(Error::NoBoards),
+        Boards::Given(input) if !input.cases.iter().all(|case| plan.problem.allows(case)) => {
             Err(Error::OtherProblemsBoards)
         }
         Boards::All if !Plan::can_try_all(&plan.like) => Err(Error::TooManyForAll),
@@ -43,7 +43,7 @@ pub(super) fn choose(plan: &Plan, cancel: &Cancel) -> Result<Choice, Error> {
     let count = match &plan.boards {
         Boards::Sample(count) => *count,
         Boards::All => usize::MAX,
-        Boards::Given(cases) => return Ok(given(cases, cancel)?),
+        Boards::Given(input) => return Ok(given(&input.cases, cancel)?),
     };
     let mut rng = ChaCha8Rng::seed_from_u64(plan.seed);
     let choice = match plan.like {
@@ -74,8 +74,10 @@ pub(super) fn files<'a>(plan: &Plan, samples: &'a [Sample]) -> Vec<&'a [Sample]>
 
 fn given(cases: &[Case], cancel: &Cancel) -> Result<Choice, Cancelled> {
     let mut samples = Vec::with_capacity(cases.len());
-    for &case in cases {
-        samples.push(Sample::new(case, cancel)?);
+    for (place, &case) in cases.iter().enumerate() {
+        let mut sample = Sample::new(case, cancel)?;
+        sample.given_place = Some(place);
+        samples.push(sample);
     }
     Ok(Choice {
         samples,

@@ -35,15 +35,17 @@ pub(super) fn choose(
     if Plan::can_try_all(&plan.like) {
         return small_boards(like, *goal, count, rng, cancel);
     }
+    let first_few = (FEW_PRESSES + 1) * goal.boards(like.game()).len();
     let mut seen = HashSet::new();
     let mut samples = Vec::new();
     while samples.len() < count {
         let mut cases = round(like, *goal, rng);
         if plan.problem.sizes().len() > 1 {
             // The largest size has the first few, and the other sizes the rest.
-            cases.truncate((FEW_PRESSES + 1) * goal.boards(like.game()).len());
+            cases.truncate(first_few);
             cases.extend(round_of_sizes(&plan.problem, rng));
         }
+        cases.splice(first_few..first_few, edge_cases(like, *goal));
         cases.retain(|case| seen.insert(*case));
         if cases.is_empty() {
             break;
@@ -122,6 +124,12 @@ fn small_boards(
         }
         turn += 1;
     }
+    // One board of each group stays in front, so that every kind is still tried.
+    for case in edge_cases(like, goal) {
+        samples.insert(groups.len(), Sample::new(case, cancel)?);
+    }
+    let mut seen = HashSet::new();
+    samples.retain(|sample| seen.insert(sample.case));
     let samples = first_with_few_presses(samples, count);
     let coverage = if count == board_count {
         Coverage::All
@@ -131,6 +139,28 @@ fn small_boards(
         Coverage::SomeKinds
     };
     Ok(Choice { samples, coverage })
+}
+
+/// The boards that are solved by pressing the whole of one edge, or every cell. Most programs try
+/// each way to press an edge, or the board, and a loop that stops one short misses just these.
+fn edge_cases(like: &flip::Board, goal: Goal) -> Vec<Case> {
+    let size = like.size();
+    let parts: [&dyn Fn(&Cell) -> bool; 5] = [
+        &|cell| cell.row() == 0,
+        &|cell| cell.column() == 0,
+        &|cell| cell.row() + 1 == size.rows(),
+        &|cell| cell.column() + 1 == size.columns(),
+        &|_| true,
+    ];
+    let mut cases = Vec::new();
+    for is_in_part in parts {
+        let mut presses = like.game().presses();
+        presses.retain(is_in_part);
+        for finished in goal.boards(like.game()) {
+            cases.push(Case::Flip(finished.pressed_all(&presses), goal));
+        }
+    }
+    cases
 }
 
 /// From a finished board of each colour: a board for each number of presses, one with a single piece
@@ -230,6 +260,23 @@ mod tests {
             assert!(cases.iter().all(|case| case.has_rules_of(&plan.like)));
         }
         assert_eq!(chosen(&plan_with_holes(3)).coverage, Coverage::All);
+    }
+
+    #[test]
+    fn thirty_boards_of_any_problem_include_each_pressed_edge() {
+        for problem in Problem::ALL {
+            let Some(like @ Case::Flip(board, goal)) = problem.largest_case() else {
+                continue;
+            };
+            let plan = Plan::for_problem(*problem, like);
+            let rng = &mut ChaCha8Rng::seed_from_u64(1);
+            let samples = choose(&plan, 30, rng, &Cancel::default()).unwrap().samples;
+            assert_eq!(samples.len(), 30);
+            for edge in edge_cases(&board, goal) {
+                let is_tried = samples.iter().any(|sample| sample.case == edge);
+                assert!(is_tried, "{}", problem.name);
+            }
+        }
     }
 
     #[test]

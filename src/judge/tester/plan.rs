@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::thread;
 use std::time::Duration;
 
-use crate::judge::problems::{Form, InputForm};
+use crate::judge::problems::{Form, Input, InputForm};
 use crate::judge::runner::Build;
 use crate::judge::{self, Problem};
 use crate::puzzles::Case;
@@ -42,7 +42,7 @@ pub(crate) enum Boards {
     /// Every Flip board, if [`Plan::can_try_all`].
     All,
     /// These cases, which share one puzzle and its rules. The problem must allow them.
-    Given(Vec<Case>),
+    Given(Input),
 }
 
 impl Plan {

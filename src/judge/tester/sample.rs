@@ -17,6 +17,8 @@ pub(crate) struct Sample {
     pub kind: BoardKind,
     /// Flip: how many pieces have the rarer colour.
     pub rarer_pieces: usize,
+    /// Its place among the plan's given boards, where its name is kept.
+    pub given_place: Option<usize>,
 }
 
 /// The smaller is the simpler. The fields count in this order.
@@ -54,6 +56,7 @@ impl Sample {
             answer,
             kind,
             rarer_pieces,
+            given_place: None,
         })
     }
 

@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hasher};
 use std::time::Duration;
 
-use super::plan::Plan;
+use super::plan::{Boards, Plan};
 use super::report::{Error, Failure};
 use super::sample::Sample;
 use crate::cancel::Cancel;
@@ -55,7 +55,7 @@ pub(crate) struct Texts {
 
 impl Texts {
     pub(super) fn of(plan: &Plan, file: &[Sample]) -> Self {
-        let given = input_of(file);
+        let given = input_of(plan, file);
         let form = &plan.problem.output;
         let word = plan.judging.impossible.as_deref();
         let mut expected = String::new();
@@ -70,8 +70,13 @@ impl Texts {
     }
 }
 
-fn input_of(file: &[Sample]) -> Input {
-    Input::new(file.iter().map(|sample| sample.case).collect())
+fn input_of(plan: &Plan, file: &[Sample]) -> Input {
+    let mut input = Input::new(file.iter().map(|sample| sample.case).collect());
+    if let Boards::Given(given) = &plan.boards {
+        let name = |sample: &Sample| given.names.get(sample.given_place?).cloned();
+        input.names = file.iter().filter_map(name).collect();
+    }
+    input
 }
 
 pub(super) fn run(
@@ -88,7 +93,7 @@ pub(super) fn run(
     if line_end == LineEnd::CrLf {
         input = input.replace('\n', "\r\n");
     }
-    let given = input_of(file);
+    let given = input_of(plan, file);
     let answers: Vec<Answer> = file.iter().map(|sample| sample.answer).collect();
     let limits = Limits {
         time: plan.time_limit,

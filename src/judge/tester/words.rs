@@ -349,7 +349,9 @@ fn not_compiled(name: &str, damage: &[Damage], words: &str) -> String {
     } else {
         COMPILER_LINES_AFTER_CAUSE
     };
-    lines.push(first_lines(words, most));
+    if !words.is_empty() {
+        lines.push(first_lines(words, most));
+    }
     lines.join("\n")
 }
 
@@ -365,6 +367,8 @@ fn damage_sentence(damage: &Damage) -> String {
         Damage::HtmlEntity { line, text } => {
             say!("tester-html-entity", line = line.to_string(), text = text)
         }
+        Damage::UnusualSpace { line } => say!("tester-unusual-space", line = line.to_string()),
+        Damage::Utf16 => say!("tester-utf-16"),
     }
 }
 

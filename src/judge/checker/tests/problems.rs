@@ -126,3 +126,36 @@ fn a_board_may_have_any_name_and_it_must_be_printed() {
         assert_eq!(judged("other 0/0/").wrong_cases(), [0, 1]);
     }
 }
+
+#[test]
+fn the_line_with_the_boards_name_is_its_answer() {
+    let input = format!("hall/{}end", "##########/".repeat(10));
+    for (output, wrong_cases) in [("hall 0/end 0", 0), ("hall 1/end 0", 1)] {
+        let judgement = judge_as("uva-10309", &input, output, &LENIENT);
+        assert_eq!(judgement.wrong_cases().len(), wrong_cases);
+        let text = "end 0".to_owned();
+        assert_eq!(judgement.remarks, [Remark::LeftOver { line: 2, text }]);
+    }
+    let judgement = judge_as("uva-10309", &input, "depth 0/hall 0", &LENIENT);
+    assert!(matches!(
+        judgement.remarks[..],
+        [Remark::Stray { line: 1, .. }]
+    ));
+}
+
+#[test]
+fn a_label_that_cannot_be_read_is_blamed_on_its_own_line() {
+    let dark = "0 0 0 0 0 0/".repeat(5);
+    let input = format!("2/{dark}{dark}");
+    let output = format!("PUZZLE #1/{dark}PUZZLE #:/{dark}");
+    let judgement = judge_as("poj-1222", &input, &output, &LENIENT);
+    assert_one_fault(
+        &judgement,
+        "2: line 7 is \"PUZZLE #:\", but the judge expects \"PUZZLE #2\"",
+    );
+    assert_eq!(judgement.remarks, []);
+
+    let judgement = judge(NUMBERS, SOLVED.replace("Case 1", "Case :"), &STRICT);
+    assert_eq!(judgement.wrong_cases(), [0]);
+    assert_eq!(judgement.remarks, []);
+}

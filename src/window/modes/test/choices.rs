@@ -105,7 +105,8 @@ impl TestChoices {
             Amount::Every => Boards::All,
             Amount::Open => {
                 let cases = content.cases.iter();
-                Boards::Given(cases.map(|&case| with_rules_of(&problem, case)).collect())
+                let cases = cases.map(|&case| with_rules_of(&problem, case));
+                Boards::Given(judge::Input::new(cases.collect()))
             }
         };
         Plan {
