@@ -34,7 +34,7 @@ pub(super) struct Slot {
     /// What this window last wrote there.
     written: Option<String>,
     /// The system frees the lock when the process ends, however it ends.
-    _lock: File,
+    lock: File,
 }
 
 /// Claims a slot and reads what was left there and in the slots of closed windows.
@@ -106,7 +106,7 @@ impl Slot {
             Ok(()) => Ok(Some(Self {
                 path: path.to_owned(),
                 written: None,
-                _lock: lock,
+                lock,
             })),
             Err(TryLockError::WouldBlock) => Ok(None),
             Err(TryLockError::Error(error)) => Err(error.into()),
@@ -181,5 +181,31 @@ impl Slot {
         }
         fs::rename(&self.path, &aside)?;
         Ok(aside)
+    }
+}
+
+impl Drop for Slot {
+    /// A program that is just being started has a copy of every open file, and so of the lock.
+    /// Closing the file alone would leave the slot taken for that moment.
+    fn drop(&mut self) {
+        // If this fails, closing the file still frees the lock.
+        let _ = self.lock.unlock();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_closed_slot_is_free_while_a_copy_of_its_lock_is_still_open() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("state.json");
+        let slot = Slot::claim(&path).unwrap().unwrap();
+        assert!(Slot::claim(&path).unwrap().is_none());
+
+        let _copy = slot.lock.try_clone().unwrap();
+        drop(slot);
+        assert!(Slot::claim(&path).unwrap().is_some());
     }
 }
