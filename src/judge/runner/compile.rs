@@ -7,6 +7,8 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, fs, io};
 
+use encoding_rs::{Encoding, UTF_8};
+
 use super::languages::Language;
 use super::process::{self, Limits, Run, RunEnd};
 use super::source::Damage;
@@ -108,7 +110,7 @@ pub(super) fn compile(
         name: files::shown(path.strip_prefix(folder).unwrap_or(path)),
         file,
         source: &text::decode(&bytes).text,
-        is_utf_16: matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]),
+        is_utf_16: Encoding::for_bom(&bytes).is_some_and(|(marked, _)| marked != UTF_8),
         language,
         build,
         folder,

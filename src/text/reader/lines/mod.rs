@@ -88,10 +88,11 @@ pub(super) fn sort(source: &Source) -> Result<SortedLines, Refusal> {
                 cells: line,
             }
         } else {
-            if markup::label(source, line).is_some() {
+            let unlabelled = markup::without_label(source, line);
+            if unlabelled != line {
                 after_label = true;
             }
-            role(source, line, next_line, is_in_frame)
+            role(source, line, unlabelled, next_line, is_in_frame)
         };
         if !in_boards && matches!(role, Role::Prose) {
             let place = mistyped::without_remark(source, line);
@@ -162,8 +163,13 @@ pub(super) fn sort(source: &Source) -> Result<SortedLines, Refusal> {
     Ok(sorted)
 }
 
-fn role(source: &Source, line: Span, next_line: Option<Span>, is_in_frame: bool) -> Role {
-    let unlabelled = markup::without_label(source, line);
+fn role(
+    source: &Source,
+    line: Span,
+    unlabelled: Span,
+    next_line: Option<Span>,
+    is_in_frame: bool,
+) -> Role {
     let content = markup::without_comment(source, unlabelled);
     let text = source.get(content);
 
